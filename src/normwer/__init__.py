@@ -1,0 +1,1 @@
+"""Fair, fast and repeatable scoring of speech recognition."""

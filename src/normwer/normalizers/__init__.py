@@ -1,0 +1,1 @@
+"""Profile loading, the chain that runs steps, and one module for each kind of step."""

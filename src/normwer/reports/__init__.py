@@ -1,0 +1,1 @@
+"""Results as text, JSON and HTML. Nothing here computes a score."""

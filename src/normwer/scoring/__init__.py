@@ -1,0 +1,1 @@
+"""Alignment, counts, metrics and significance. Nothing here knows a language."""

@@ -1,0 +1,16 @@
+"""The scoring conventions that a profile states. The scorer reads them; normalizers do not."""
+
+from typing import Literal
+
+from normwer.yamlfiles.convert import Options
+
+
+class Conventions(Options):
+    # The unit that reports lead with, and in which reconciling never raises the count.
+    unit: Literal["words", "characters"] = "words"
+    # Whether the spaces between words count as characters.
+    spaces: bool = True
+    # Whether a hypothesis may match a reading other than the default.
+    readings: bool = True
+    metrics: list[str] | None = None
+    aligner: str = "minimum"

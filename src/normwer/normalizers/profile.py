@@ -1,0 +1,138 @@
+"""A loaded profile: a callable from raw text to normalized text."""
+
+import os
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from normwer.errors import InputError, unknown_name
+from normwer.normalizers.chain import Chain
+from normwer.normalizers.conventions import Conventions
+from normwer.normalizers.normalizer import Normalizer
+from normwer.normalizers.resolve import RULES, apply_settings, checked_file, locate, resolve
+from normwer.normalizers.step import STEPS, Step
+from normwer.yamlfiles.convert import convert
+from normwer.yamlfiles.document import Table, error_at, placed_like
+
+if TYPE_CHECKING:
+    from normwer.normalizers.trace import Trace
+
+DEFAULT_PROFILE = "basic"
+
+
+class Profile:
+    """Built from a resolved document, which is all that it needs to be stored, pickled or sent."""
+
+    def __init__(self, document: dict[str, Any], validate: bool = True) -> None:
+        own = checked_file(document)
+        self._document = document
+        self.name, self.description = str(own.name), str(own.description)
+        self.idempotent = own.idempotent is not False
+        self.examples = own.examples
+        self.conventions = convert(document["scoring"], Conventions)
+        self.steps: dict[str, Step] = {}
+        self.step_types: dict[str, str] = {}
+        self._options: dict[str, msgspec.Struct] = {}
+        for block in document["steps"]:
+            self._add_step(block, validate)
+        self.normalizer = Normalizer(Chain(list(self.steps.items())))
+
+    def _add_step(self, block: dict[str, Any], validate: bool) -> None:
+        name, kind = str(block["name"]), block["type"]
+        if kind not in STEPS:
+            raise error_at(kind, unknown_name("step type", kind, STEPS.names()))
+        own = {key: value for key, value in block.items() if key not in ("name", "type", "enabled")}
+        options = convert(placed_like(block, Table(own)), STEPS[kind].options_type)
+        if convert(block.get("enabled", True), bool):
+            self.steps[name], self.step_types[name] = STEPS[kind](options), str(kind)
+            self._options[name] = options
+            if validate and not _is_built_in(block):
+                self.steps[name].validate()
+
+    def __call__(self, text: str) -> str:
+        if not isinstance(text, str):
+            raise InputError(f"a profile takes one string, not {type(text).__name__}; see normalize_all")
+        return self.normalizer.normalize((text,))[0]
+
+    def normalize_all(self, texts: Iterable[str]) -> list[str]:
+        """As calling the profile on each text, and faster."""
+        return self.normalizer.normalize(texts)
+
+    def explain(self, text: str, readings: bool = True) -> "Trace":
+        from normwer.normalizers.trace import trace
+
+        return trace(self.normalizer, text, readings)
+
+    @cached_property
+    def document(self) -> dict[str, Any]:
+        """The resolved profile as plain data. `Profile(document)` gives the same profile."""
+        document: dict[str, Any] = _plain(self._document)
+        return document
+
+    @cached_property
+    def rules_digest(self) -> str:
+        """A hash of all that the rules say, and of nothing else: no comments, paths or examples."""
+        from hashlib import sha256
+
+        steps = [(self.step_types[n], step.version, self._options[n]) for n, step in self.steps.items()]
+        conventions = msgspec.structs.replace(self.conventions, metrics=None)
+        return sha256(msgspec.json.encode([steps, conventions], enc_hook=str)).hexdigest()
+
+    def without_steps(self, names: Iterable[str]) -> "Profile":
+        dropped = set(names)
+        steps = [step for step in self._document["steps"] if step["name"] not in dropped]
+        return Profile({**self._document, "steps": steps}, validate=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Workers that were spawned have not seen this process's `register` calls.
+        plugins = {kind: STEPS[kind] for kind in self.step_types.values() if kind in STEPS.registered}
+        return _restore, (msgspec.json.encode(self.document), tuple(plugins.items()))
+
+    def __repr__(self) -> str:
+        return f"<Profile {self.name}>"
+
+
+def load_profile(
+    profile: "str | os.PathLike[str] | Profile" = DEFAULT_PROFILE, settings: Mapping[str, object] | None = None
+) -> Profile:
+    """Load a built-in profile by name or a file by path, with settings such as `{"fillers.mode": "keep"}`."""
+    if isinstance(profile, Profile):
+        if not settings:
+            return profile
+        document = _plain(profile.document)
+    elif not settings and (built_in := _built_in(profile)):
+        return built_in
+    else:
+        document = resolve(locate(profile), profile)
+    apply_settings(document, settings or {})
+    return Profile(document)
+
+
+@cache
+def _built_in(name: "str | os.PathLike[str]") -> Profile | None:
+    path = locate(name)
+    return Profile(resolve(path)) if path.parent == RULES else None
+
+
+@lru_cache(maxsize=8)
+def _restore(document: bytes, plugins: tuple[tuple[str, type[Step]], ...]) -> Profile:
+    for kind, plugin in plugins:
+        STEPS.register(kind, plugin)
+    return Profile(msgspec.json.decode(document), validate=False)
+
+
+def _is_built_in(block: object) -> bool:
+    """The tests validate built-in rules, which saves compiling every pattern at each start."""
+    file = getattr(block, "file", None)
+    return isinstance(file, Path) and file.parent == RULES
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    return str(value) if isinstance(value, str) else value

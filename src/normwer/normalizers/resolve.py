@@ -1,0 +1,195 @@
+"""Reads a profile file and folds in what it extends, its word lists and any settings."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from normwer.errors import LimitError, unknown_name
+from normwer.normalizers.step import STEPS
+from normwer.normalizers.wordlists import inline_word_lists
+from normwer.yamlfiles.convert import Options, convert
+from normwer.yamlfiles.document import Items, Placed, Table, Text, error_at, placed_like, read_document
+
+FORMAT = 1
+MAX_EXTENDS = 20
+RULES = Path(__file__).parents[1] / "rules"
+
+
+class Example(Options):
+    """Two texts that must score as the same or as different, or a text and what it `becomes`."""
+
+    same: list[str] | None = None
+    different: list[str] | None = None
+    text: str | None = None
+    becomes: str | None = None
+
+
+class ProfileFile(Options):
+    format: int = FORMAT
+    name: str | None = None
+    description: str = ""
+    extends: str | None = None
+    # False where a profile reproduces a tool that changes its own output.
+    idempotent: bool | None = None
+    steps: list[dict[str, Any]] = []
+    scoring: dict[str, Any] = {}
+    examples: list[Example] = []
+
+
+class Placement(Options):
+    """The keys that every step has, whatever its type."""
+
+    name: str | None = None
+    type: str | None = None
+    enabled: bool = True
+    before: str | None = None
+    after: str | None = None
+    drop: bool = False
+    # Entries to take out of the inherited step's lists and mappings.
+    without: dict[str, Any] = {}
+    files: list[str] = []
+
+
+def built_in_names() -> list[str]:
+    return sorted(path.stem for path in RULES.glob("*.yaml"))
+
+
+def locate(name: str | os.PathLike[str], folder: Path | None = None) -> Path:
+    """The file of a built-in name, a language tag such as en-GB, or a path."""
+    text = os.fspath(name)
+    path = (folder or Path()) / text
+    if isinstance(name, str) and re.fullmatch(r"[\w-]+", text):
+        tag = re.fullmatch(r"([a-z]{2,3})([-_]([a-z]{4}))?([-_]([a-z]{2}|\d{3}))?", text.lower())
+        for stem in (text.lower(), *(tag.groups()[:1] if tag else ())):
+            if (RULES / f"{stem}.yaml").is_file():
+                return RULES / f"{stem}.yaml"
+        if not path.is_file():
+            raise error_at(name, unknown_name("profile", text, built_in_names()))
+    return path
+
+
+def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()) -> dict[str, Any]:
+    """One document that needs no other file."""
+    if path.resolve() in children:
+        raise error_at(named_at, f"{path.name} extends itself")
+    if len(children) > MAX_EXTENDS:
+        raise LimitError(f"profiles may extend at most {MAX_EXTENDS} deep", path)
+    document = read_document(path, named_at)
+    own = checked_file(document)
+    parent: dict[str, Any] = {"steps": [], "scoring": {}, "idempotent": True}
+    if own.extends is not None:
+        parent = resolve(locate(own.extends, path.parent), own.extends, (*children, path.resolve()))
+    steps, seen = parent["steps"], set()
+    for step in document.get("steps") or ():
+        step = inline_word_lists(step, path.parent)
+        if (name := _place(step, steps)) in seen:
+            raise error_at(step, f"two steps are named {name!r}; give each its own name")
+        seen.add(name)
+    scoring = {key: inline_word_lists(value, path.parent) for key, value in own.scoring.items()}
+    return {
+        "format": FORMAT,
+        "name": own.name or path.stem,
+        "description": own.description,
+        "idempotent": parent["idempotent"] if own.idempotent is None else own.idempotent,
+        "steps": steps,
+        "scoring": _merged(parent["scoring"], scoring, extend_lists=False),
+        "examples": document.get("examples") or [],
+    }
+
+
+def checked_file(document: Any) -> ProfileFile:
+    stated = document.get("format", FORMAT) if isinstance(document, dict) else FORMAT
+    if convert(stated, int) != FORMAT:
+        raise error_at(stated, f"this normwer reads profile format {FORMAT}, not {stated}; upgrade it")
+    if not isinstance(document, dict):
+        raise error_at(document, "a profile is a mapping with keys such as extends and steps")
+    return convert(document, ProfileFile)
+
+
+def _place(step: dict[str, Any], steps: list[dict[str, Any]]) -> str:
+    """Add, change or drop one step."""
+    shared = {key: value for key, value in step.items() if key in Placement.__struct_fields__}
+    placement = convert(placed_like(step, Table(shared)), Placement)
+    if (name := placement.name or placement.type) is None:
+        raise error_at(step, "a step needs a name or a type")
+    own = placed_like(step, Table(name=name))
+    own.update({k: v for k, v in step.items() if k not in ("before", "after", "drop", "without")})
+    position = len(steps)
+    names = [each["name"] for each in steps]
+    if name in names:
+        inherited = steps.pop(position := names.index(name))
+        if placement.type in (None, inherited["type"]):
+            own = _merged(_without(inherited, placement.without), own)
+    elif placement.drop or placement.without or not (placement.type or name in STEPS):
+        raise error_at(name, unknown_name("step", name, names) + " (a new step needs a type)")
+    own.setdefault("type", name)
+    if neighbour := placement.before or placement.after:
+        if placement.before and placement.after:
+            raise error_at(neighbour, "give before or after, not both")
+        position = _index(neighbour, steps) + bool(placement.after)
+    if not placement.drop:
+        steps.insert(position, own)
+    return name
+
+
+def _index(name: str, steps: list[dict[str, Any]]) -> int:
+    names = [step["name"] for step in steps]
+    if name not in names:
+        raise error_at(name, unknown_name("step", name, names))
+    return names.index(name)
+
+
+def _label(item: Any) -> Any:
+    return item.get("name", item) if isinstance(item, dict) else item
+
+
+def _merged(old: Any, new: Any, extend_lists: bool = True) -> Any:
+    """Mappings merge, and lists grow at the front, where rules win. A named item replaces its namesake."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        table = placed_like(new, Table(old))
+        for key, value in new.items():
+            # An entry of a word table is one value, though it may list several readings.
+            inner = extend_lists and not (key in ("words", "tables", "nouns") and isinstance(value, dict))
+            table[key] = _merged(old[key], value, inner) if key in old else value
+        return table
+    if isinstance(old, list) and extend_lists and new != "":
+        added = new if isinstance(new, list) else [new]
+        labels, added_labels = list(map(_label, old)), list(map(_label, added))
+        kept = [added[added_labels.index(_label(i))] if _label(i) in added_labels else i for i in old]
+        return placed_like(new, Items([item for item in added if _label(item) not in labels] + kept))
+    return new
+
+
+def _without(old: Any, unwanted: Any) -> Any:
+    if not isinstance(old, dict | list):
+        raise error_at(unwanted, "`without` takes entries out of a list or a mapping")
+    labels = [label for label in map(_label, old) if isinstance(label, str)]
+    names = [unwanted] if isinstance(unwanted, str) else unwanted
+    for name in names:
+        if name not in labels:
+            raise error_at(name, unknown_name("entry", str(name), labels))
+    if isinstance(old, list):
+        return placed_like(old, Items(item for item in old if _label(item) not in names))
+    if isinstance(names, dict):
+        return placed_like(old, Table({k: _without(v, names[k]) if k in names else v for k, v in old.items()}))
+    return placed_like(old, Table({key: value for key, value in old.items() if key not in names}))
+
+
+def apply_settings(document: dict[str, Any], settings: Mapping[str, object]) -> None:
+    """Set options named as `step.option` or `scoring.option`."""
+    for key, value in settings.items():
+        place = Placed()
+        place.file = f"setting {key}"
+        target, *path = (placed_like(place, Text(part)) for part in key.split("."))
+        if not path:
+            raise error_at(place, "name a step and its option, as in fillers.mode")
+        change: Any = placed_like(place, Text(value)) if isinstance(value, str | int | float) else value
+        for part in reversed(path):
+            change = placed_like(place, Table({part: change}))
+        if target == "scoring":
+            document["scoring"] = _merged(document["scoring"], change, extend_lists=False)
+        else:
+            index = _index(target, document["steps"])
+            document["steps"][index] = _merged(document["steps"][index], change)

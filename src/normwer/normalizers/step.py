@@ -1,0 +1,82 @@
+"""What a step is: a named, versioned source of edits."""
+
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from typing import Any, ClassVar
+
+import msgspec
+
+from normwer.registry import Registry
+from normwer.yamlfiles.convert import Options
+
+
+class Edit(msgspec.Struct, gc=False):
+    """Replace `text[start:end]`. With `readings`, the new text is the default of several ways to say it."""
+
+    start: int
+    end: int
+    text: str
+    rule: str = ""
+    # Iterated only where the two sides disagree, so it may be lazy.
+    readings: Iterable[str] | None = None
+    # False where the source already was spoken words, as "a hundred" is and "100" is not.
+    written: bool = True
+    # How many hypothesis words may stand here at no cost.
+    absorbs: int = 0
+
+
+class Reach(IntEnum):
+    """How much of its line a raw word needs beside it to be normalized."""
+
+    ALONE = ord("a")
+    # Joins a neighbouring trigger, directly or through other companions.
+    COMPANION = ord("c")
+    TRIGGER = ord("t")
+    LINE = ord("x")
+
+
+class Step:
+    """A normalizer. Subclasses give `edits`, and raise `version` whenever their output changes."""
+
+    version: ClassVar[int] = 1
+    options_type: ClassVar[type[msgspec.Struct]] = Options
+    # A local step says through `reach` what context it needs, so its work is done once for each distinct
+    # word or phrase. It gets many of them at once, one to a line, and never looks across a line break.
+    local: bool = False
+
+    def __init__(self, options: Any) -> None:
+        self.options = options
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        """The changes to `text`, from left to right, without overlaps."""
+        raise NotImplementedError
+
+    def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
+        """For a local step: a position in each line of `text` that needs, or gives, context."""
+        return ()
+
+    def libraries(self) -> Iterable[str]:
+        """The installed distributions whose versions can change this step's output."""
+        return ()
+
+    def validate(self) -> None:
+        """Raise the errors that lazy set-up would otherwise hold back."""
+
+    def probes(self) -> Iterator[tuple[str, str]]:
+        """Each rule's name with a text that it should change, for `profiles check`."""
+        return iter(())
+
+
+_BUILT_IN = {
+    "brackets": "brackets:Brackets",
+    "fillers": "fillers:Fillers",
+    "grammar": "grammar.step:Grammar",
+    "letters": "letters:Letters",
+    "lowercase": "lowercase:Lowercase",
+    "pattern": "pattern:Patterns",
+    "replace": "replace:Replace",
+    "unicode": "unicode:Unicode",
+}
+STEPS: Registry[type[Step]] = Registry(
+    "step", {name: f"normwer.normalizers.steps.{target}" for name, target in _BUILT_IN.items()}
+)

@@ -1,0 +1,1 @@
+"""Written forms, numbers above all, turned into words by rules in YAML."""

@@ -1,0 +1,60 @@
+"""Whole numbers as words, from num2words or CLDR."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from normwer.errors import unknown_name
+from normwer.yamlfiles.document import error_at
+
+MAX_DIGITS = 30
+NUM2WORDS_FORMS = ("cardinal", "ordinal", "year")
+CLDR_PREFIX = "spellout-"
+_ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
+
+
+def speller(language: str, form: str) -> Callable[[str], list[str]]:
+    """A function from digits to their words. It gives nothing for a number that the library cannot say."""
+    spell = _from_cldr(language, form) if form.startswith(CLDR_PREFIX) else _from_num2words(language, form)
+
+    def say(value: str) -> list[str]:
+        digits = value if value.isdecimal() else "".join(filter(str.isdecimal, value))
+        try:
+            return [spell(int(digits))] if 0 < len(digits) <= MAX_DIGITS else []
+        except (OverflowError, KeyError, IndexError, NotImplementedError):
+            return []
+
+    return say
+
+
+def _from_num2words(language: str, form: str) -> Callable[[int], str]:
+    from num2words import CONVERTER_CLASSES
+
+    # Looked up here because num2words itself would read `fil` as Finnish.
+    if language not in CONVERTER_CLASSES:
+        raise error_at(language, unknown_name("num2words language", language, CONVERTER_CLASSES))
+    spell: Callable[[int], str] = getattr(CONVERTER_CLASSES[language], f"to_{form}")
+    return spell
+
+
+def _from_cldr(language: str, ruleset: str) -> Callable[[int], str]:
+    engine = _cldr_engine(language)
+    if ruleset not in engine.rulesets:
+        known = [name for name in engine.rulesets if name.startswith(CLDR_PREFIX)]
+        raise error_at(ruleset, unknown_name(f"CLDR rule set for {language}", ruleset, known))
+    return lambda number: "".join(part.text for part in engine.iter_format_number(number, ruleset)).replace("\xad", "")
+
+
+@cache
+def _cldr_engine(language: str) -> Any:
+    from unicode_rbnf import RbnfEngine
+
+    if language not in (known := RbnfEngine.get_supported_languages()):
+        raise error_at(language, unknown_name("CLDR language", language, known))
+    return RbnfEngine.for_language(str(language))
+
+
+def roman_value(numeral: str) -> list[str]:
+    values = [_ROMAN[letter] for letter in numeral.lower() if letter in _ROMAN]
+    signed = (-value if value < following else value for value, following in zip(values, [*values[1:], 0], strict=False))
+    return [str(sum(signed))] if values else []

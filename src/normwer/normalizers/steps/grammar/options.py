@@ -1,0 +1,35 @@
+"""The settings of a grammar step."""
+
+from normwer.yamlfiles.convert import Options
+
+
+class Case(Options):
+    """One way to say a value. The first case that matches gives the default, and all give readings."""
+
+    say: list[str]
+    match: str | None = None
+    # No later case applies.
+    only: bool = False
+
+
+class Rule(Options):
+    name: str
+    match: str
+    say: list[str]
+    # The words, other than those in its tables, that the rule may need beside a waking word.
+    # A rule that does not list them sees the whole line, which is slower.
+    near: list[str] | None = None
+    written: bool = True
+
+
+class GrammarOptions(Options):
+    rules: list[Rule]
+    language: str | None = None
+    # Every match of a rule holds a match of this.
+    wake: str = r"\d"
+    parts: dict[str, str] = {}
+    forms: dict[str, list[Case]] = {}
+    tables: dict[str, dict[str, str | list[str]]] = {}
+    nouns: dict[str, dict[str, str | list[str]]] = {}
+    # Replacements in the words that a number library gives.
+    tidy: dict[str, str] = {}

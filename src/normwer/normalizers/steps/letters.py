@@ -1,0 +1,61 @@
+"""Joins spelled-out letters, so that "b b c" is the one word that "BBC" is."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import combinations, islice, pairwise
+
+import msgspec
+
+from normwer.normalizers.step import Edit, Reach, Step
+from normwer.yamlfiles.convert import Options
+
+_MAX_READINGS = 128
+
+
+class LetterOptions(Options):
+    alphabet: str = "abcdefghijklmnopqrstuvwxyz"
+    # Letters that are words too. Beside one other letter they stay apart, and joined is a reading.
+    words: list[str] = []
+    # Endings that the last letter may carry.
+    suffixes: list[str] = []
+
+
+class _Groupings(msgspec.Struct, frozen=True):
+    """Every way to group the letters into words, fewest cuts first."""
+
+    letters: tuple[str, ...]
+
+    def __iter__(self) -> Iterator[str]:
+        size = len(self.letters)
+        yield " ".join(self.letters)
+        cuts = (cut for number in range(size - 1) for cut in combinations(range(1, size), number))
+        for cut in islice(cuts, _MAX_READINGS if size < _MAX_READINGS else 1):
+            yield " ".join("".join(self.letters[start:end]) for start, end in pairwise((0, *cut, size)))
+
+
+class Letters(Step):
+    options_type = LetterOptions
+    local = True
+
+    def __init__(self, options: LetterOptions) -> None:
+        super().__init__(options)
+        letter = f"[{re.escape(options.alphabet)}\0]"
+        ending = f"(?:{'|'.join(map(re.escape, options.suffixes))}|)(?![^ \n])"
+        self._run = re.compile(f"(?<![^ \n]){letter}(?: {letter})+{ending}")
+        self._single = re.compile(f"(?<![^ \n]){letter}{ending}")
+        self._words = frozenset(options.words)
+
+    def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
+        return [(match.start(), Reach.TRIGGER) for match in self._single.finditer(text)]
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        edits = []
+        for match in self._run.finditer(text) if " " in text else ():
+            letters = tuple(match[0].split())
+            only_words = self._words.issuperset(letters)
+            if only_words and len(set(letters)) == 1:  # A stammer: "I, I think".
+                continue
+            apart = only_words or (len(letters) == 2 and not self._words.isdisjoint(letters))
+            default = match[0] if apart else "".join(letters)
+            edits.append(Edit(*match.span(), default, "letters", _Groupings(letters), written=False))
+        return edits

@@ -1,0 +1,28 @@
+"""Lower case. Unlike case folding, it keeps Maße apart from Masse."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from normwer.normalizers.step import Edit, Step
+from normwer.normalizers.words import fold
+
+# From a word's first letter that may be a capital. The ranges left out are scripts without case.
+_CASELESS = r"\u0590-\u109f\u2000-\u2125\u2e80-\ua63f\uac00-\ud7ff"
+_CAPITALIZED = re.compile(rf"[^\x00-@\[-\xbf{_CASELESS}][^\x00-@\[-`{{-\xbf{_CASELESS}]*")
+
+
+class Lowercase(Step):
+    local = True
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        lower = fold(text)
+        if lower == text:
+            return ()
+        places = map(re.Match.span, _CAPITALIZED.finditer(text))
+        edits = [Edit(start, end, new) for start, end in places if (new := lower[start:end]) != text[start:end]]
+        if not unicodedata.is_normalized("NFC", lower) and unicodedata.is_normalized("NFC", text):
+            # Some accents combine with the small letter only.
+            for edit in edits:
+                edit.text = unicodedata.normalize("NFC", edit.text)
+        return edits

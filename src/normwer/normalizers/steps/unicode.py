@@ -1,0 +1,61 @@
+"""One spelling for characters that Unicode can write in several ways."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal
+
+from normwer.normalizers.step import Edit, Step
+from normwer.yamlfiles.convert import Options
+from normwer.yamlfiles.document import error_at
+
+
+class UnicodeOptions(Options):
+    form: Literal["NFC", "NFKC", "NFD", "NFKD"] = "NFKC"
+    # Characters that the form must leave alone: NFKC would turn 2½ into 21⁄2.
+    keep: str = ""
+    # Every character of a key becomes its value.
+    characters: dict[str, str] = {}
+
+
+class Unicode(Step):
+    options_type = UnicodeOptions
+    local = True
+
+    def __init__(self, options: UnicodeOptions) -> None:
+        super().__init__(options)
+        if spaced := next((key for key in options.characters if key.split() != [key]), None):
+            raise error_at(spaced, "list the characters without spaces between them")
+        self._table = {ord(old): str(new) for key, new in options.characters.items() for old in key}
+        self._kept = re.compile(f"([{re.escape(options.keep)}\n]+)")
+        plain = re.escape("".join(chr(code) for code in range(128) if code not in self._table))
+        self._unusual = re.compile(f"[^{plain}]+")
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        edits = []
+        for match in self._unusual.finditer(text):
+            start, end = match.span()
+            # An accent may belong to the plain letter before it.
+            if start and text[start - 1].isalpha():
+                start -= 1
+            old = text[start:end]
+            if (new := self._normalize(old)) != old:
+                edits += self._narrowed(start, old, new)
+        return edits
+
+    def _normalize(self, text: str) -> str:
+        parts = self._kept.split(text.translate(self._table))
+        parts[::2] = [unicodedata.normalize(self.options.form, part) for part in parts[::2]]
+        return "".join(parts).translate(self._table)
+
+    @staticmethod
+    def _narrowed(start: int, old: str, new: str) -> list[Edit]:
+        """Unspaced text comes as one long run; a trace should blame only what changed in it."""
+        from rapidfuzz.distance import Indel
+
+        edits, old_done, new_done = [], 0, 0
+        for old_start, new_start, size in Indel.editops(old, new).as_matching_blocks():
+            if (old_start, new_start) != (old_done, new_done):
+                edits.append(Edit(start + old_done, start + old_start, new[new_done:new_start]))
+            old_done, new_done = old_start + size, new_start + size
+        return edits

@@ -1,0 +1,50 @@
+"""Word lists in files: a word on each line, or a word, a tab and its replacements."""
+
+from pathlib import Path
+from typing import Any
+
+from normwer.errors import ProfileError
+from normwer.yamlfiles.convert import convert
+from normwer.yamlfiles.document import Items, Table, error_at, placed_like, read_text
+
+
+def inline_word_lists(block: Any, folder: Path) -> Any:
+    """Move the lists that a block's `files` name into its `words`."""
+    if not isinstance(block, dict) or "files" not in block:
+        return block
+    block = placed_like(block, Table(block))
+    for name in reversed(convert(block.pop("files"), list[str])):
+        path = folder / name
+        # A profile may come from a stranger, and its words end up in locks that get published.
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise error_at(name, f"a word list must lie in or below the profile's folder, and {name} does not")
+        listed = _read(path, name)
+        words = block.get("words") or type(listed)()
+        if isinstance(listed, dict) and isinstance(words, dict):
+            block["words"] = placed_like(name, Table({**listed, **words}))
+        elif isinstance(listed, list) and isinstance(words, list):
+            block["words"] = placed_like(name, Items(listed + words))
+        elif listed:
+            raise error_at(name, f"{name} and the step's other words must be both pairs or both single words")
+    return block
+
+
+def _read(path: Path, named_at: str) -> dict[str, str | list[str]] | list[str]:
+    lines = enumerate(read_text(path, named_at).splitlines(), 1)
+    rows = [(number, line.split("\t")) for number, line in lines if line.strip() and line[0] != "#"]
+    if all(len(cells) == 1 for _, cells in rows):
+        return [cells[0].strip() for _, cells in rows]
+    pairs: dict[str, str | list[str]] = {}
+    for number, cells in rows:
+        if len(cells) == 1:
+            raise ProfileError("expected a word, a tab and its replacement", path, number)
+        value = cells[1].strip() if len(cells) == 2 else _readings(cells[1:])
+        if pairs.setdefault(cells[0].strip(), value) != value:
+            raise ProfileError(f"{cells[0]!r} is listed above with another replacement", path, number)
+    return pairs
+
+
+def _readings(cells: list[str]) -> str | list[str]:
+    # Spreadsheets pad short rows with empty cells.
+    default, *others = map(str.strip, cells)
+    return [default, *filter(None, others)] if any(others) else default

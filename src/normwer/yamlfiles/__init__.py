@@ -1,0 +1,1 @@
+"""Strict reading of the YAML that users write: profiles and protocols."""

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from normwer.normalizers.sclite_conventions import ScliteConventions
 from normwer.yamlfiles.convert import Options
 
 
@@ -14,3 +15,6 @@ class Conventions(Options):
     readings: bool = True
     metrics: list[str] | None = None
     aligner: str = "minimum"
+    sclite: ScliteConventions | None = None
+    # The words that the weighted error rate counts less by default.
+    function_words: list[str] = []

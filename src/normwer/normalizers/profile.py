@@ -81,6 +81,9 @@ class Profile:
         conventions = msgspec.structs.replace(self.conventions, metrics=None)
         return sha256(msgspec.json.encode([steps, conventions], enc_hook=str)).hexdigest()
 
+    def libraries(self) -> list[str]:
+        return sorted({library for step in self.steps.values() for library in step.libraries()})
+
     def without_steps(self, names: Iterable[str]) -> "Profile":
         dropped = set(names)
         steps = [step for step in self._document["steps"] if step["name"] not in dropped]
@@ -96,7 +99,8 @@ class Profile:
 
 
 def load_profile(
-    profile: "str | os.PathLike[str] | Profile" = DEFAULT_PROFILE, settings: Mapping[str, object] | None = None
+    profile: "str | os.PathLike[str] | Profile" = DEFAULT_PROFILE,
+    settings: Mapping[str, object] | None = None,
 ) -> Profile:
     """Load a built-in profile by name or a file by path, with settings such as `{"fillers.mode": "keep"}`."""
     if isinstance(profile, Profile):

@@ -173,7 +173,9 @@ def _without(old: Any, unwanted: Any) -> Any:
     if isinstance(old, list):
         return placed_like(old, Items(item for item in old if _label(item) not in names))
     if isinstance(names, dict):
-        return placed_like(old, Table({k: _without(v, names[k]) if k in names else v for k, v in old.items()}))
+        return placed_like(
+            old, Table({k: _without(v, names[k]) if k in names else v for k, v in old.items()})
+        )
     return placed_like(old, Table({key: value for key, value in old.items() if key not in names}))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from pathlib import Path
 from typing import Any, ClassVar
 
 import msgspec
@@ -67,16 +68,8 @@ class Step:
         return iter(())
 
 
-_BUILT_IN = {
-    "brackets": "brackets:Brackets",
-    "fillers": "fillers:Fillers",
-    "grammar": "grammar.step:Grammar",
-    "letters": "letters:Letters",
-    "lowercase": "lowercase:Lowercase",
-    "pattern": "pattern:Patterns",
-    "replace": "replace:Replace",
-    "unicode": "unicode:Unicode",
-}
+# Each module in `steps` is a type of that name, and calls its class STEP.
+_BUILT_IN = [path.stem for path in Path(__file__).with_name("steps").glob("[a-z]*")]
 STEPS: Registry[type[Step]] = Registry(
-    "step", {name: f"normwer.normalizers.steps.{target}" for name, target in _BUILT_IN.items()}
+    "step", {name: f"normwer.normalizers.steps.{name}:STEP" for name in _BUILT_IN}
 )

@@ -17,7 +17,9 @@ def inline_word_lists(block: Any, folder: Path) -> Any:
         path = folder / name
         # A profile may come from a stranger, and its words end up in locks that get published.
         if not path.resolve().is_relative_to(folder.resolve()):
-            raise error_at(name, f"a word list must lie in or below the profile's folder, and {name} does not")
+            raise error_at(
+                name, f"a word list must lie in or below the profile's folder, and {name} does not"
+            )
         listed = _read(path, name)
         words = block.get("words") or type(listed)()
         if isinstance(listed, dict) and isinstance(words, dict):

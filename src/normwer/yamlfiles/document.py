@@ -92,7 +92,9 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
         if event.tag:
-            raise ProfileError(f"YAML tags are not allowed; quote {event.tag!r} if it is text", self.path, line)
+            raise ProfileError(
+                f"YAML tags are not allowed; quote {event.tag!r} if it is text", self.path, line
+            )
         value: Text | Items | Table
         if isinstance(event, yaml.ScalarEvent):
             value = Text(event.value)

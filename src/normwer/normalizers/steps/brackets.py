@@ -53,7 +53,9 @@ class Brackets(Step):
             done = position
             if (pair := self._pairs.get(match[0])) is None:
                 waiting.setdefault(match[0], []).append(position)
-            elif waiting.get(pair[0]) and self._is_note(text, start := waiting[pair[0]].pop(), position, pair):
+            elif waiting.get(pair[0]) and self._is_note(
+                text, start := waiting[pair[0]].pop(), position, pair
+            ):
                 while notes and notes[-1][0] > start:
                     notes.pop()
                 if not notes or notes[-1][1] <= start:
@@ -86,3 +88,6 @@ class Brackets(Step):
             if text[start] not in spoken
             or fold(text[start + 1 : start + self._longest_note]).startswith(self._note_openings)
         ]
+
+
+STEP = Brackets

@@ -24,3 +24,6 @@ class Fillers(Replace):
             words |= dict.fromkeys(options.words, options.token if options.mode == "unify" else "")
             words |= {phrase: phrase.lower() for phrase in options.unless}
         super().__init__(ReplaceOptions(words=words, anywhere=options.anywhere))
+
+
+STEP = Fillers

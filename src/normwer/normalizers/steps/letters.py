@@ -59,3 +59,6 @@ class Letters(Step):
             default = match[0] if apart else "".join(letters)
             edits.append(Edit(*match.span(), default, "letters", _Groupings(letters), written=False))
         return edits
+
+
+STEP = Letters

@@ -20,9 +20,14 @@ class Lowercase(Step):
         if lower == text:
             return ()
         places = map(re.Match.span, _CAPITALIZED.finditer(text))
-        edits = [Edit(start, end, new) for start, end in places if (new := lower[start:end]) != text[start:end]]
+        edits = [
+            Edit(start, end, new) for start, end in places if (new := lower[start:end]) != text[start:end]
+        ]
         if not unicodedata.is_normalized("NFC", lower) and unicodedata.is_normalized("NFC", text):
             # Some accents combine with the small letter only.
             for edit in edits:
                 edit.text = unicodedata.normalize("NFC", edit.text)
         return edits
+
+
+STEP = Lowercase

@@ -43,6 +43,9 @@ class Patterns(Step):
                 edits = _without_overlaps(edits + found) if edits else found
         return edits
 
+    def libraries(self) -> Iterable[str]:
+        return ("regex",)
+
     def validate(self) -> None:
         for rule, pattern in self._rules:
             # The empty branch gives a match that has the pattern's groups.
@@ -72,3 +75,6 @@ def _without_overlaps(edits: list[Edit]) -> list[Edit]:
         if not kept or edit.start >= kept[-1].end:
             kept.append(edit)
     return kept
+
+
+STEP = Patterns

@@ -68,7 +68,11 @@ class Replace(Step):
         if not words and not self._loose:
             return ()
         lower = fold(text)
-        found = [(m.start(), -m.end(), m[0], "") for m in self._loose_pattern.finditer(lower)] if self._loose else []
+        found = (
+            [(m.start(), -m.end(), m[0], "") for m in self._loose_pattern.finditer(lower)]
+            if self._loose
+            else []
+        )
         for position, word in words:
             found += self._matches(lower, position, word)
         edits, done = [], 0
@@ -110,7 +114,9 @@ class Replace(Step):
 
 
 def _folded(words: Mapping[str, str | list[str]]) -> dict[str, str | list[str]]:
-    return {key if key.isalpha() and key.islower() else " ".join(fold(key).split()): v for key, v in words.items()}
+    return {
+        key if key.isalpha() and key.islower() else " ".join(fold(key).split()): v for key, v in words.items()
+    }
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:
@@ -119,3 +125,6 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
     after = end + 1 if text[end : end + 1] == "'" else end
     runs_back = before >= 0 and is_letter(text, before) and (is_letter(text, start) or text[start] == "'")
     return not runs_back and not (is_letter(text, after) and is_letter(text, end - 1))
+
+
+STEP = Replace

@@ -59,3 +59,6 @@ class Unicode(Step):
                 edits.append(Edit(start + old_done, start + old_start, new[new_done:new_start]))
             old_done, new_done = old_start + size, new_start + size
         return edits
+
+
+STEP = Unicode

@@ -42,7 +42,9 @@ class Forms:
             if name in self.options.parts:
                 return f"(?:{self.expand(self.options.parts[name], used, (*within, name))})"
             if name not in self.tables:
-                raise error_at(source, unknown_name("part or table", name, [*self.options.parts, *self.tables]))
+                raise error_at(
+                    source, unknown_name("part or table", name, [*self.options.parts, *self.tables])
+                )
             if used is not None:
                 used.add(name)
             return any_key(name, self.tables[name])
@@ -77,7 +79,9 @@ class Forms:
         values = [value]
         for name in slot.forms:
             form = self._forms.get(name) or self.form(name)
-            values = form(values[0], every) if len(values) == 1 else [s for v in values for s in form(v, every)]
+            values = (
+                form(values[0], every) if len(values) == 1 else [s for v in values for s in form(v, every)]
+            )
         return values
 
     def form(self, name: str) -> Form:
@@ -91,7 +95,9 @@ class Forms:
         if name in self.tables:
             table = self.tables[name]
             folded = {key.lower(): said for key, said in reversed(table.items())}
-            return lambda value, every: (table.get(value) or folded.get(value.lower(), []))[: None if every else 1]
+            return lambda value, every: (table.get(value) or folded.get(value.lower(), []))[
+                : None if every else 1
+            ]
         if name.startswith(_EACH) and name.removeprefix(_EACH) in self.tables:
             return partial(_by_character, self.tables[name.removeprefix(_EACH)])
         if name == "roman":

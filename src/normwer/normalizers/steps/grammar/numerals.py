@@ -42,7 +42,9 @@ def _from_cldr(language: str, ruleset: str) -> Callable[[int], str]:
     if ruleset not in engine.rulesets:
         known = [name for name in engine.rulesets if name.startswith(CLDR_PREFIX)]
         raise error_at(ruleset, unknown_name(f"CLDR rule set for {language}", ruleset, known))
-    return lambda number: "".join(part.text for part in engine.iter_format_number(number, ruleset)).replace("\xad", "")
+    return lambda number: "".join(part.text for part in engine.iter_format_number(number, ruleset)).replace(
+        "\xad", ""
+    )
 
 
 @cache
@@ -56,5 +58,8 @@ def _cldr_engine(language: str) -> Any:
 
 def roman_value(numeral: str) -> list[str]:
     values = [_ROMAN[letter] for letter in numeral.lower() if letter in _ROMAN]
-    signed = (-value if value < following else value for value, following in zip(values, [*values[1:], 0], strict=False))
+    signed = (
+        -value if value < following else value
+        for value, following in zip(values, [*values[1:], 0], strict=False)
+    )
     return [str(sum(signed))] if values else []

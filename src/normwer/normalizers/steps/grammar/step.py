@@ -49,7 +49,9 @@ class Grammar(Step):
         self._rules = {f"_{n}": (rule, list(map(parse, rule.say))) for n, rule in enumerate(options.rules)}
         tables: set[str] = set()
         sources = [self._forms.expand(rule.match, tables) for rule in options.rules]
-        branches = "|".join(f"(?P<{name}>{source})" for name, source in zip(self._rules, sources, strict=True))
+        branches = "|".join(
+            f"(?P<{name}>{source})" for name, source in zip(self._rules, sources, strict=True)
+        )
         self._pattern = Pattern(branches or "(?!)", options.rules[0].match if options.rules else None)
         near = [word for rule in options.rules for word in rule.near or ()]
         near += [key for name in tables for key in self._forms.tables[name]]
@@ -96,6 +98,7 @@ class Grammar(Step):
     def libraries(self) -> Iterable[str]:
         said = " ".join(template for _, say in self._cases for template in say)
         forms = set(re.findall(r":([\w.-]+)(?=[:}])", said)) - {*self.options.forms, *self._forms.tables}
+        yield "regex"
         if not forms.isdisjoint(numerals.NUM2WORDS_FORMS):
             yield "num2words"
         if any(form.startswith(numerals.CLDR_PREFIX) for form in forms):

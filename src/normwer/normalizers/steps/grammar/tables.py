@@ -12,7 +12,10 @@ _ENDING = re.compile(r"\((\w*)\)")
 
 
 def word_table(entries: Mapping[str, str | list[str]]) -> Words:
-    return {str(key): [str(said)] if isinstance(said, str) else list(map(str, said)) for key, said in entries.items()}
+    return {
+        str(key): [str(said)] if isinstance(said, str) else list(map(str, said))
+        for key, said in entries.items()
+    }
 
 
 def noun_tables(entries: Mapping[str, str | list[str]], language: str | None) -> tuple[Words, Words]:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from normwer.yamlfiles.document import error_at, placed_like, Text
+from normwer.yamlfiles.document import Text, error_at, placed_like
 
 _TOKEN = re.compile(r"\{[^{}]*\}|\\.|[(|)]|[^{}(|)\\]+|.")
 

@@ -1,0 +1,3 @@
+from normwer.cli.main import main
+
+main(prog_name="normwer")

@@ -1,0 +1,53 @@
+"""The `normwer` command. Each subcommand is imported only when it is used."""
+
+import gc
+from importlib import import_module
+from typing import Any
+
+import click
+
+from normwer.errors import NormwerError, unknown_name
+from normwer.reports.terminal import printable
+from normwer.version import __version__
+
+COMMANDS = ("score", "compare", "errors", "normalize", "explain", "profiles", "run", "verify", "leakage")
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            raise click.UsageError(unknown_name("command", cmd_name, COMMANDS), ctx)
+        command: click.Command = import_module(f"normwer.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        thresholds = gc.get_threshold()
+        # Scoring makes millions of small objects and almost no cycles.
+        gc.set_threshold(500_000)
+        try:
+            return super().invoke(ctx)
+        except NormwerError as error:
+            raise BadInput(printable(str(error))) from None
+        except BrokenPipeError:
+            raise  # click ends quietly.
+        except OSError as error:
+            raise BadInput(printable(f"{error.filename or 'output'}: {error.strerror or error}")) from None
+        except KeyboardInterrupt:
+            ctx.exit(130)
+        finally:
+            gc.set_threshold(*thresholds)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(__version__, prog_name="normwer")
+def main() -> None:
+    """Score speech recognition fairly, fast and repeatably."""

@@ -1,0 +1,59 @@
+format: 1
+name: basic
+description: Unicode forms, case and punctuation. No language rules; safe for every script.
+steps:
+  - name: unicode
+    # NFKC would run these into the digit before them, or split Thai and Lao vowels in two.
+    keep: "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞⁰¹²³⁴⁵⁶⁷⁸⁹™℠ºªำຳ"
+    characters:
+      "‘’‛ʼ´`′": "'"
+      "“”„″": '"'
+      "‐‑‒–−": "-"
+      "⁄": "/"
+      # Soft hyphens, byte order marks, direction marks and emoji selectors are never seen or said.
+      "\u00ad\ufeff\u2060\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufe0e\ufe0f": ""
+      "\u200b": " "
+
+  - name: lowercase
+
+  - name: punctuation
+    type: pattern
+    scope: word
+    rules:
+      - name: punctuation
+        to: " "
+        # Kept: marks inside numbers, a sign before one, an apostrophe or middle dot inside a word, and
+        # symbols that are said.
+        match: |-
+          (?x) [^\p{L}\p{M}\p{N}\s\p{Sc}\p{Co}\p{Cn}\u200c\u200d%‰٪&+=×÷±°@]
+          (?<! \d [.,:/٫٬] (?=\d)
+             | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,-]) [-.] (?=\d)
+             | (?<![\p{L}\p{N}\p{M}%.,-]) - (?=[\p{Sc}.]\d)
+             | [\p{L}\p{M}] ' (?=\p{L})
+             | l · (?=l)
+             | (?<!\S) [cf] \# )
+
+  - name: characters
+    type: pattern
+    scope: word
+    rules:
+      - name: unspaced script
+        match: '[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}]\p{M}*'
+        to: ' \g<0> '
+
+examples:
+  - {text: "Well, it's -1.5 °C… or $5!", becomes: "well it's -1.5 °c or $5"}
+  - {text: 今天OK吗？, becomes: 今 天 ok 吗}
+  - same: [ÉCOLE, école]
+  - same: ["Cafe\u0301", Café]
+  - same: [we’re, we're]
+  - same: [ＷｉＦｉ, wifi]
+  - same: [3-4, 3 4]
+  - different: [schön, schon]
+  - different: [Maße, Masse]
+  - different: [दिल, दाल]
+  - different: [2½, 21/2]
+  - different: ["1:30", "130"]
+  - different: ["-5", "5"]
+  - different: [".5", "5"]
+  - different: [we're, were]

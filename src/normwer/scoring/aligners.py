@@ -1,0 +1,33 @@
+"""Aligners turn rows of raw utterances into a batch for each system."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Protocol
+
+from normwer.errors import unknown_name
+from normwer.normalizers.profile import Profile
+from normwer.registry import Registry
+from normwer.scoring.batch import Batch
+from normwer.utterance import Row
+from normwer.yamlfiles.document import error_at
+
+
+class Aligner(Protocol):
+    def align(self, rows: Sequence[Row]) -> list[Batch]: ...
+
+
+ALIGNERS: Registry[Callable[[Profile], Aligner]] = Registry(
+    "aligner",
+    {
+        "minimum": "normwer.scoring.minimum:MinimumAligner",
+        "sclite": "normwer.scoring.nist.aligner:ScliteAligner",
+    },
+)
+
+
+@lru_cache(maxsize=8)
+def aligner_for(profile: Profile) -> Aligner:
+    """Kept between calls, so that a loop over single sentences codes each word once."""
+    if (name := profile.conventions.aligner) not in ALIGNERS:
+        raise error_at(name, unknown_name("aligner", name, ALIGNERS.names()))
+    return ALIGNERS[name](profile)

@@ -1,0 +1,1 @@
+"""The built-in metrics. They use only the interface that plug-ins have."""

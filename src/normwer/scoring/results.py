@@ -1,0 +1,113 @@
+"""What scoring gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import isfinite
+from typing import Any
+
+from normwer.errors import InputError, unknown_name
+from normwer.normalizers.profile import Profile
+from normwer.scoring.batch import Batch, Pair
+from normwer.scoring.counts import Counts
+from normwer.scoring.metric import Metric
+from normwer.scoring.totals import Totals
+from normwer.signature import Signature, sign
+from normwer.utterance import Source
+
+FORMAT = 1
+
+
+@dataclass(repr=False)
+class SystemResult:
+    name: str
+    totals: Totals
+    metrics: dict[str, float]
+    # Empty where the caller asked for totals only.
+    batches: list[Batch]
+    missing: list[str] = field(default_factory=list)
+    extra: list[str] = field(default_factory=list)
+
+    @property
+    def words(self) -> Counts:
+        return self.totals.words
+
+    @cached_property
+    def pairs(self) -> list[Pair]:
+        return [pair for batch in self.batches for pair in batch]
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {', '.join(f'{name} {value:.4f}' for name, value in self.metrics.items())}>"
+
+
+@dataclass(repr=False)
+class Result:
+    """The scores of one or more systems. With one system, its attributes are here too."""
+
+    profile: Profile
+    metric_objects: Mapping[str, Metric]
+    systems: list[SystemResult]
+    sources: list[Source] = field(default_factory=list)
+    conventions: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def signature_parts(self) -> Signature:
+        prints = {name: metric.fingerprint() for name, metric in self.metric_objects.items()}
+        return sign(self.profile, {**self.conventions, **{k: v for k, v in prints.items() if v}})
+
+    @property
+    def signature(self) -> str:
+        return str(self.signature_parts)
+
+    def __getitem__(self, name: str) -> SystemResult:
+        for system in self.systems:
+            if system.name == name:
+                return system
+        raise InputError(unknown_name("system", name, [system.name for system in self.systems]))
+
+    @property
+    def only(self) -> SystemResult:
+        if len(self.systems) != 1:
+            raise InputError(
+                f"this result has several systems; pick one, as in result[{self.systems[0].name!r}]"
+            )
+        return self.systems[0]
+
+    @property
+    def metrics(self) -> dict[str, float]:
+        return self.only.metrics
+
+    @property
+    def words(self) -> Counts:
+        return self.only.words
+
+    @property
+    def pairs(self) -> list[Pair]:
+        return self.only.pairs
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "signature": self.signature,
+            "inputs": [{"name": source.name, "format": source.format} for source in self.sources],
+            "systems": [self._system_dict(system) for system in self.systems],
+        }
+
+    def _system_dict(self, system: SystemResult) -> dict[str, Any]:
+        totals = system.totals
+        in_characters = self.profile.conventions.unit == "characters"
+        return {
+            "name": system.name,
+            "metrics": {name: value if isfinite(value) else None for name, value in system.metrics.items()},
+            "words": totals.words.to_dict(),
+            **({"characters": totals.characters.to_dict()} if in_characters else {}),
+            "utterances": {
+                "scored": totals.utterances,
+                "missing": len(system.missing),
+                "extra": len(system.extra),
+                "several_references": totals.several_references,
+            },
+        }
+
+    def __repr__(self) -> str:
+        return f"<Result {self.profile.name} {' '.join(map(repr, self.systems))}>"

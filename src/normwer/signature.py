@@ -1,0 +1,45 @@
+"""A signature names all that can change a score."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import cache
+
+import msgspec
+
+from normwer.normalizers.profile import Profile
+
+SCORER_VERSION = 1
+"""Raised whenever the engine, reconciling or counting gives other numbers for the same rules."""
+
+
+class Signature(msgspec.Struct, frozen=True):
+    scorer: int
+    profile: str
+    rules: str
+    libraries: dict[str, str]
+    conventions: dict[str, str]
+
+    def __str__(self) -> str:
+        parts = {"normwer": self.scorer, "profile": self.profile, "rules": self.rules[:12]}
+        return "|".join(
+            f"{key}:{value}" for key, value in (parts | self.libraries | self.conventions).items()
+        )
+
+
+def sign(profile: Profile, conventions: Mapping[str, str] | None = None) -> Signature:
+    libraries = {"unicode": unicodedata.unidata_version} if profile.steps else {}
+    libraries |= {name: _installed_version(name) for name in profile.libraries()}
+    return Signature(
+        SCORER_VERSION,
+        profile.name,
+        profile.rules_digest,
+        libraries,
+        dict(sorted((conventions or {}).items())),
+    )
+
+
+@cache
+def _installed_version(distribution: str) -> str:
+    from importlib.metadata import version
+
+    return version(distribution)

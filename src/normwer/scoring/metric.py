@@ -1,12 +1,33 @@
 """What a metric is: statistics for each utterance, and a function of their sum."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from inspect import signature
+from itertools import repeat
+from typing import Any
 
 from normwer.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.registry import Registry
 from normwer.scoring.batch import Batch, Pair
+
+Columns = Sequence[Sequence[float]]
+"""A column for each of a metric's statistics, with a value for each utterance."""
+
+
+class SparseColumn(Sequence[float]):
+    """A column that is zero but for `entries`, such as one bin of a histogram."""
+
+    def __init__(self, length: int, entries: dict[int, float]) -> None:
+        self._indexes, self.entries = range(length), entries
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __iter__(self) -> Iterator[float]:
+        return map(self.entries.get, self._indexes, repeat(0))
+
+    def __getitem__(self, index: Any) -> Any:
+        return list(self)[index] if isinstance(index, slice) else self.entries.get(self._indexes[index], 0)
 
 
 class Metric:
@@ -23,7 +44,7 @@ class Metric:
     def statistics(self, pair: Pair) -> Sequence[float]:
         raise NotImplementedError
 
-    def columns(self, batch: Batch) -> Sequence[Sequence[float]]:
+    def columns(self, batch: Batch) -> Columns:
         """A column for each statistic. Give this instead of `statistics` where a batch is faster."""
         return list(zip(*map(self.statistics, batch), strict=True))
 

@@ -1,6 +1,6 @@
 """Running sums for one system. They add, so batches, shards and ranks merge in any grouping."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from math import nan
 
@@ -8,7 +8,7 @@ import msgspec
 
 from normwer.scoring.batch import Batch
 from normwer.scoring.counts import Counts
-from normwer.scoring.metric import Metric
+from normwer.scoring.metric import Metric, SparseColumn
 
 
 class Totals(msgspec.Struct, frozen=True):
@@ -25,7 +25,7 @@ class Totals(msgspec.Struct, frozen=True):
             len(batch),
             batch.words.total(),
             batch.characters.total() if unit == "characters" else Counts(),
-            {name: tuple(map(sum, metric.columns(batch))) for name, metric in metrics.items()},
+            {name: tuple(map(_column_sum, metric.columns(batch))) for name, metric in metrics.items()},
             sum([1 for utterance in batch.reference.utterances if utterance.other_references]),
         )
 
@@ -46,3 +46,7 @@ class Totals(msgspec.Struct, frozen=True):
     def values(self, metrics: Mapping[str, Metric]) -> dict[str, float]:
         sums = self.statistics
         return {name: metric.value(sums[name]) if sums.get(name) else nan for name, metric in metrics.items()}
+
+
+def _column_sum(column: Sequence[float]) -> float:
+    return sum(column.entries.values() if isinstance(column, SparseColumn) else column)

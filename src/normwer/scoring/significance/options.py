@@ -1,0 +1,42 @@
+"""The settings of a comparison."""
+
+from typing import Literal, get_args
+
+from normwer.errors import InputError, unknown_name
+from normwer.yamlfiles.convert import Options
+
+TestName = Literal["mapsswe", "mcnemar", "sign", "wilcoxon", "bootstrap"]
+Unit = Literal["utterance", "speaker", "recording"]
+
+TESTS: tuple[TestName, ...] = get_args(TestName)
+UNITS: tuple[Unit, ...] = get_args(Unit)
+
+_RANGES = {"samples": (100, 1_000_000), "seed": (0, 2**32 - 1), "boundary_words": (1, 1_000_000)}
+
+
+class CompareOptions(Options):
+    # By default, the error rate in the profile's unit.
+    metric: str | None = None
+    resample: Unit = "utterance"
+    samples: int = 10_000
+    seed: int = 0
+    # How many words in a row both systems must get right to end a MAPSSWE segment.
+    boundary_words: int = 2
+    # The tests' level. Intervals cover 1 - alpha.
+    alpha: float = 0.05
+    # By default, all of them.
+    tests: list[TestName] | None = None
+
+    def __post_init__(self) -> None:
+        for name, (least, most) in _RANGES.items():
+            if not isinstance(value := getattr(self, name), int) or not least <= value <= most:
+                raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}")
+        if not 0 < self.alpha <= 0.5:
+            raise InputError(f"alpha must be above 0 and at most 0.5, as in 0.05, not {self.alpha!r}")
+        if self.resample not in UNITS:
+            raise InputError(unknown_name("unit to resample", self.resample, UNITS))
+        if isinstance(self.tests, str):
+            self.tests = [name.strip().lower() for name in self.tests.split(",")]
+        for test in self.tests or ():
+            if test not in TESTS:
+                raise InputError(unknown_name("test", test, TESTS))

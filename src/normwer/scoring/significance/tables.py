@@ -1,0 +1,95 @@
+"""A metric's statistics, summed by speaker, recording or any other grouping of the utterances."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from normwer.errors import InputError
+from normwer.scoring.metric import Columns, Metric, SparseColumn
+from normwer.scoring.results import Result, SystemResult
+
+Floats = NDArray[np.float64]
+
+_ROWS_AT_ONCE = 1024
+
+
+class Groups(NamedTuple):
+    # The number of each utterance's group.
+    numbers: NDArray[np.intp]
+    size: int
+
+
+class Table(NamedTuple):
+    """A row for each group. Of the metric's `width` statistics, those not in `used` are zero throughout."""
+
+    metric: Metric
+    sums: Floats
+    used: list[int]
+    width: int
+
+    def values(self, sums: Floats) -> Floats:
+        """The metric for each row of `sums`, which has this table's columns."""
+        if not self.width:
+            return np.full(len(sums), np.nan)
+        return np.fromiter(map(self.metric.value, self._in_full(sums)), np.float64, len(sums))
+
+    def _in_full(self, sums: Floats) -> Iterator[list[float]]:
+        for start in range(0, len(sums), _ROWS_AT_ONCE):
+            rows = sums[start : start + _ROWS_AT_ONCE]
+            full = np.zeros((len(rows), self.width))
+            full[:, self.used] = rows
+            yield from full.tolist()
+
+
+def statistics_table(system: SystemResult, metric: Metric) -> list[list[float]]:
+    """A column for each of the metric's statistics, with a value for each utterance."""
+    parts = [metric.columns(batch) for batch in system.batches]
+    return [[value for part in column for value in part] for column in zip(*parts, strict=True)]
+
+
+def groups_of(labels: Iterable[Hashable]) -> Groups:
+    known: dict[Hashable, int] = {}
+    numbers = np.fromiter((known.setdefault(label, len(known)) for label in labels), np.intp)
+    return Groups(numbers, len(known))
+
+
+def each_alone(count: int) -> Groups:
+    return Groups(np.arange(count), count)
+
+
+def groups_by(result: Result, field: str) -> Groups:
+    """Group by a field of the references or, where they lack it, of the first system's hypotheses."""
+
+    def labels() -> Iterator[str]:
+        for batch in result.systems[0].batches:
+            for said, heard in zip(batch.reference.utterances, batch.hypothesis.utterances, strict=True):
+                if (label := (said.fields or {}).get(field)) in (None, ""):
+                    label = (heard.fields or {}).get(field)
+                if label in (None, ""):
+                    raise InputError(f"the input gives no {field} for utterance {said.id}")
+                yield str(label)
+
+    return groups_of(labels())
+
+
+def summed(metric: Metric, parts: Iterable[Columns], groups: Groups) -> Table:
+    """`parts` holds the columns of one run of utterances after another."""
+    sums: dict[int, Floats] = defaultdict(lambda: np.zeros(groups.size))
+    start = width = 0
+    for columns in parts:
+        numbers = groups.numbers[start : start + len(columns[0])] if len(columns) else groups.numbers[:0]
+        start, width = start + len(numbers), max(width, len(columns))
+        for index, column in enumerate(columns):
+            if not isinstance(column, SparseColumn):
+                np.add.at(sums[index], numbers, np.asarray(column, np.float64))
+            elif column.entries:
+                np.add.at(sums[index], numbers[list(column.entries)], list(column.entries.values()))
+    used = sorted(sums)
+    return Table(metric, side_by_side([sums[index] for index in used], groups.size), used, width)
+
+
+def side_by_side(columns: Sequence[Floats], rows: int) -> Floats:
+    return np.column_stack([np.zeros((rows, 0)), *columns])

@@ -1,0 +1,52 @@
+"""Which test decides, and the sentence that says what it found."""
+
+from math import isnan
+
+from normwer.scoring.significance.options import CompareOptions
+from normwer.scoring.significance.outcomes import TEST_TITLES, Bootstrap, Comparison, Outcome
+
+ERROR_RATES = {"words": "wer", "characters": "cer"}
+"""The metric that MAPSSWE tests, for each unit that a profile can have."""
+
+_SMALLEST_SHOWN = 0.001
+
+
+def p_text(p: float) -> str:
+    return f"<{_SMALLEST_SHOWN}" if p < _SMALLEST_SHOWN else f"{p:.3f}"
+
+
+def decide(comparison: Comparison, metric: str, unit: str, options: CompareOptions, adjusted: bool) -> None:
+    a, b = comparison.a, comparison.b
+    test = comparison.test = _deciding_test(comparison, metric == ERROR_RATES[unit], options)
+    if test is None:
+        reasons = "; ".join(dict.fromkeys(comparison.declined.values()))
+        comparison.verdict = f"{a} and {b} could not be compared: {reasons}."
+        return
+    outcome: Outcome = getattr(comparison, test)
+    comparison.p, comparison.p_holm = outcome.p, outcome.p_holm
+    comparison.significant = outcome.p_holm <= options.alpha
+    subject = {"mapsswe": ERROR_RATES[unit], "mcnemar": "ser"}.get(test, metric).upper()
+    p = p_text(outcome.p_holm)
+    shown = f"< {p[1:]}" if p[0] == "<" else f"= {p}"
+    evidence = f"{TEST_TITLES[test]}, {'Holm-adjusted ' if adjusted else ''}p {shown}"
+    if comparison.significant:
+        comparison.better, worse = (a, b) if outcome.lead > 0 else (b, a)
+        comparison.verdict = (
+            f"{comparison.better} is significantly better than {worse} in {subject} ({evidence})."
+        )
+    elif isinstance(outcome, Bootstrap) and outcome.least_p > options.alpha and comparison.difference:
+        too_few = f"{a} and {b} differ in too few {options.resample}s"
+        comparison.verdict = f"{too_few} to tell which is better in {subject} ({evidence})."
+    else:
+        comparison.verdict = f"{a} and {b} do not differ significantly in {subject} ({evidence})."
+
+
+def _deciding_test(comparison: Comparison, is_error_rate: bool, options: CompareOptions) -> str | None:
+    """The choice never looks at a p. A test of something else than the metric decides only if asked for."""
+    mapsswe = comparison.mapsswe
+    if mapsswe and is_error_rate and options.resample == "utterance" and not mapsswe.few_segments:
+        return "mapsswe"
+    if not options.tests and isnan(comparison.difference):
+        return None
+    order = ("bootstrap", "wilcoxon", "sign", "mapsswe", "mcnemar")
+    return next((test for test in order if getattr(comparison, test)), None)

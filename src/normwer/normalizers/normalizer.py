@@ -20,6 +20,21 @@ _MEMO_CHARACTERS = 4_000_000
 # These read a line's reaches, a byte for each word.
 _ISLAND = re.compile(rb"(?<![ct])(?:c++t|t[ct])[ct]*")
 _WHOLE_LINE = re.compile(rb"(?m)^[act]*+x.*")
+_NEIGHBOURS = re.compile(b"v")
+
+
+def _with_neighbours(reaches: bytes) -> bytes:
+    """Make a companion of the nearest ordinary word on each side of those that ask for their neighbours."""
+    widened = bytearray(reaches.replace(b"v", b"t"))
+    for match in _NEIGHBOURS.finditer(reaches):
+        for direction in (-1, 1):
+            position = match.start() + direction
+            # Every line is closed by END, which also stops a walk off the front.
+            while reaches[position] in b"ct":
+                position += direction
+            if reaches[position] == Reach.ALONE:
+                widened[position] = Reach.COMPANION
+    return bytes(widened)
 
 
 class Normalizer:
@@ -64,6 +79,8 @@ class Normalizer:
         if new := list(dict.fromkeys(filterfalse(self._reaches.__contains__, words))):
             self._learn_words(new)
         reaches = bytes(map(self._reaches.__getitem__, words))
+        if b"v" in reaches:
+            reaches = _with_neighbours(reaches)
         found = [match.span() for match in _ISLAND.finditer(reaches)] if b"t" in reaches else []
         if b"x" in reaches:
             found += [match.span() for match in _WHOLE_LINE.finditer(reaches)]

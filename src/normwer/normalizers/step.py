@@ -33,6 +33,8 @@ class Reach(IntEnum):
     # Joins a neighbouring trigger, directly or through other companions.
     COMPANION = ord("c")
     TRIGGER = ord("t")
+    # A trigger that also takes the word on each side, whatever it is.
+    NEIGHBOURS = ord("v")
     LINE = ord("x")
 
 

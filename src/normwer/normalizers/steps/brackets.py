@@ -3,15 +3,20 @@
 import re
 from collections.abc import Iterable
 
+from normwer.normalizers.patterns import Pattern
 from normwer.normalizers.step import Edit, Reach, Step
 from normwer.normalizers.words import fold
 from normwer.yamlfiles.convert import Options
 from normwer.yamlfiles.document import error_at
 
+_LONGEST_SPEECH = 1000
+
 
 class BracketOptions(Options):
     # Whatever these enclose is a note.
     pairs: list[str] = []
+    # Except where the whole of it matches this pattern.
+    speech: str | None = None
     # These are signs too, as in "x < 3", so they must hug a word.
     tight_pairs: list[str] = []
     # These hold speech, unless they hold exactly one of `notes`.
@@ -34,6 +39,7 @@ class Brackets(Step):
                 raise error_at(pair, f"a pair is an opening and a closing character, not {pair!r}")
         self._pairs = {pair[1]: str(pair) for pair in pairs}
         self._brackets = re.compile(f"[{re.escape(''.join(pairs))}\0]")
+        self._speech = Pattern(options.speech) if options.speech else None
         self._notes = {fold(note) for note in options.notes}
         self._longest_note = max(map(len, self._notes), default=0) + 2
         self._note_openings = tuple(note.split()[0] for note in self._notes if " " in note)
@@ -64,7 +70,7 @@ class Brackets(Step):
 
     def _is_note(self, text: str, start: int, end: int, pair: str) -> bool:
         if pair in self.options.pairs:
-            return True
+            return not (self._speech and end - start < _LONGEST_SPEECH and self._speech.match_whole(text[start + 1 : end]))
         if pair in self.options.spoken_pairs:
             return end - start <= self._longest_note and fold(text[start + 1 : end]) in self._notes
         if text.find(" ", start, end) < 0:
@@ -79,6 +85,10 @@ class Brackets(Step):
             else:
                 edits.append(Edit(start, end, " ", pair))
         return edits
+
+    def validate(self) -> None:
+        if self._speech:
+            self._speech.match_whole("")
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
         spoken = [pair[0] for pair in self.options.spoken_pairs]

@@ -16,6 +16,8 @@ class LetterOptions(Options):
     alphabet: str = "abcdefghijklmnopqrstuvwxyz"
     # Letters that are words too. Beside one other letter they stay apart, and joined is a reading.
     words: list[str] = []
+    # What joined letters must not spell, because an earlier step would have changed it.
+    never: list[str] = []
     # Endings that the last letter may carry.
     suffixes: list[str] = []
 
@@ -56,7 +58,8 @@ class Letters(Step):
             if only_words and len(set(letters)) == 1:  # A stammer: "I, I think".
                 continue
             apart = only_words or (len(letters) == 2 and not self._words.isdisjoint(letters))
-            default = match[0] if apart else "".join(letters)
+            joined = "".join(letters)
+            default = match[0] if apart or joined in self.options.never else joined
             edits.append(Edit(*match.span(), default, "letters", _Groupings(letters), written=False))
         return edits
 

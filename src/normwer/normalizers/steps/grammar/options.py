@@ -1,5 +1,7 @@
 """The settings of a grammar step."""
 
+from typing import Literal
+
 from normwer.yamlfiles.convert import Options
 
 
@@ -17,7 +19,7 @@ class Rule(Options):
     match: str
     say: list[str]
     # The words, other than those in its tables, that the rule may need beside a waking word.
-    # A rule that does not list them sees the whole line, which is slower.
+    # "*" is any one word. A rule that does not list them sees the whole line, which is slower.
     near: list[str] | None = None
     written: bool = True
 
@@ -27,9 +29,12 @@ class GrammarOptions(Options):
     language: str | None = None
     # Every match of a rule holds a match of this.
     wake: str = r"\d"
+    # `word` promises that no rule looks past the white space around a word.
+    scope: Literal["line", "word"] = "line"
     parts: dict[str, str] = {}
     forms: dict[str, list[Case]] = {}
-    tables: dict[str, dict[str, str | list[str]]] = {}
+    # In a table that is a list, each word says itself.
+    tables: dict[str, dict[str, str | list[str]] | list[str]] = {}
     nouns: dict[str, dict[str, str | list[str]]] = {}
     # Replacements in the words that a number library gives.
     tidy: dict[str, str] = {}

@@ -22,7 +22,7 @@ class _Readings:
 
     def __init__(self, forms: Forms, rule: Rule, templates: list[Template], match: Match) -> None:
         match.detach_string()
-        self._forms, self._rule, self._templates, self._match = forms, rule, templates, match
+        self._forms, self.rule, self._templates, self._match = forms, rule, templates, match
         self.default = next(iter(self._say(every=False)), None)
 
     def __iter__(self) -> Iterator[str]:
@@ -32,7 +32,7 @@ class _Readings:
         try:
             said = self._forms.say(self._templates, self._match, every)
         except RecursionError:
-            raise error_at(self._rule.name, f"the forms of rule {self._rule.name!r} never end") from None
+            raise error_at(self.rule.name, f"the forms of rule {self.rule.name!r} never end") from None
         return list(dict.fromkeys([" ".join(words.split()) for words in said]))
 
 
@@ -56,13 +56,17 @@ class Grammar(Step):
         near = [word for rule in options.rules for word in rule.near or ()]
         near += [key for name in tables for key in self._forms.tables[name]]
         self._companions = set(words_in(fold(" ".join(near))))
-        self._lists_neighbours = all(rule.near is not None for rule in options.rules)
+        self._reach = Reach.NEIGHBOURS if "*" in near else Reach.TRIGGER
+        if any(rule.near is None for rule in options.rules):
+            self._reach = Reach.LINE
         self._memo: dict[tuple[object, ...], _Readings] = {}
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
-        if not self._lists_neighbours:
-            return [(match.start(), Reach.LINE) for match in self._wake.find_all(text)]
-        found = [(match.start(), Reach.TRIGGER) for match in self._wake.find_all(text)]
+        if self.options.scope == "word":
+            return ()
+        found = [(match.start(), self._reach) for match in self._wake.find_all(text)]
+        if self._reach != Reach.TRIGGER:
+            return found
         found += [(position, Reach.COMPANION) for position, _ in find_words(text, self._companions)]
         return found + [(match.start(), Reach.COMPANION) for match in _WORDLESS_LINE.finditer(text)]
 
@@ -79,15 +83,16 @@ class Grammar(Step):
         return edits
 
     def _edit(self, match: Match, offset: int) -> Edit | None:
-        rule, templates = self._rules[match.lastgroup or ""]
         start, end = match.span()
         key = (match[0], *match.groups())
         if (readings := self._memo.get(key)) is None:
             if len(self._memo) > _MEMO_SIZE:
                 self._memo.clear()
+            rule, templates = next(found for group, found in self._rules.items() if match.start(group) >= 0)
             readings = self._memo[key] = _Readings(self._forms, rule, templates, match)
         if readings.default is None:
             return None
+        rule = readings.rule
         return Edit(offset + start, offset + end, readings.default, rule.name, readings, rule.written)
 
     @cached_property

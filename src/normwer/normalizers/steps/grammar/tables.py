@@ -11,7 +11,9 @@ Words = dict[str, list[str]]
 _ENDING = re.compile(r"\((\w*)\)")
 
 
-def word_table(entries: Mapping[str, str | list[str]]) -> Words:
+def word_table(entries: Mapping[str, str | list[str]] | list[str]) -> Words:
+    if isinstance(entries, list):
+        return {str(word): [str(word)] for word in entries}
     return {
         str(key): [str(said)] if isinstance(said, str) else list(map(str, said))
         for key, said in entries.items()

@@ -1,0 +1,220 @@
+format: 1
+name: en
+description: English, with numbers, contractions, fillers, spelling and abbreviations.
+extends: en/numbers.yaml
+
+scoring:
+  function_words: [a, an, the, this, that, these, those, i, you, he, she, it, we, they, me, him, her, us, them, my,
+    your, his, its, our, their, am, is, are, was, were, be, been, being, have, has, had, do, does, did, will, would,
+    shall, should, can, could, may, might, must, of, to, in, on, at, by, for, with, from, as, into, about, and, or,
+    but, so, if, then, than, there, which, who, what]
+
+steps:
+  - name: brackets
+    after: unicode
+    pairs: ["[]"]
+    # A sentence with a number in it, such as a dated heading or a footnote, is text that was read aloud.
+    speech: '(?=.*\d).*\."?'
+    tight_pairs: ["<>", "{}"]
+    spoken_pairs: ["()"]
+    notes: [applause, background noise, breath, cough, coughing, coughs, crosstalk, inaudible, indistinct, laugh,
+      laughing, laughs, laughter, music, noise, sighs, silence, unintelligible]
+    unclear: [inaudible, unintelligible, indistinct, crosstalk, unk, foreign]
+
+  - name: addresses
+    type: grammar
+    after: brackets
+    scope: word
+    wake: '\.{domain}|://|www\.'
+    parts:
+      domain: '(?:com|org|net|edu|gov|mil|info|biz|io|ai|co|uk|de|fr|eu|ca|au|tv|html?|php|pdf|COM|ORG|NET|EDU|GOV)\b'
+    rules:
+      - name: address
+        match: '(?<=\w[:/]{0,2})(?P<m>{mark})(?=[\w/])(?:(?<=(?:\.{domain}|:/|www)\S{0,200})|(?<=\.)(?={domain})|(?=\S{0,200}\.{domain}))'
+        say: "{m:mark}"
+    tables:
+      mark: {.: [dot, ""], /: [slash, forward slash, ""], ":": [colon, ""], "@": at, "-": [dash, hyphen, ""], _: underscore}
+
+  - name: context
+    type: grammar
+    after: numbers
+    language: en
+    wake: '(?<![\w''])(?:[IVX]{2,}|(?i:ii+|vii+|st|dr|cause))\b'
+    parts:
+      numeral: '(?=[IVX]{2}|ii|vii)(?i:X{0,3}(?:IX|IV|V?I{0,3}))(?![\w''])'
+    rules:
+      - name: roman
+        match: '(?<=\b(?i:{ruler}) ){numeral}'
+        say: ["(the|) {0:roman:ordinal}", "{0:roman:cardinal}", "{0}"]
+        near: ["*"]
+      - name: roman
+        match: '(?<=\b(?i:{counted})\.? ){numeral}|(?<![\w''])(?!IV|XI|VI\b|XXX?\b){numeral}'
+        say: ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
+        near: ["*"]
+      - name: roman
+        match: '(?<![\w'']){numeral}'
+        say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
+        near: ["*"]
+      - name: st
+        match: '(?<![\w''])(?<!\p{Lu}\p{Ll}+ )(?i:st)\b(?=\.? \p{Lu})'
+        say: (saint|street|st)
+        near: ["*"]
+      - name: st
+        match: '(?<![\w''])(?i:st)\b(?![-''])'
+        say: (street|saint|st)
+        near: ["*"]
+      - name: dr
+        match: '(?<=\p{Lu}\p{Ll}+ )(?i:dr)\b(?!\.? \p{L}|[-''])'
+        say: (drive|doctor|dr)
+        near: ["*"]
+      - name: dr
+        match: '(?<![\w''])(?i:dr)\b(?![-''])'
+        say: (doctor|drive|dr)
+        near: ["*"]
+      - name: cause
+        match: '(?<![\w''])(?<!\b(?i:{before_cause}) )(?i:cause)\b(?!'')'
+        say: (cause|because)
+        near: ["*"]
+    tables:
+      ruler: [alexander, benedict, charles, clement, constantine, edward, elizabeth,
+        ferdinand, francis, frederick, george, gregory, henry, innocent, james, john,
+        leo, louis, mary, napoleon, nicholas, paul, peter, philip, pius,
+        ramses, richard, urban, wilhelm, william]
+      counted: [act, appendix, article, book, bowl, canto, chapter, class, division,
+        episode, fund, grade, level, mark, part, phase, psalm, scene, schedule,
+        section, series, stage, table, tier, title, type, vol, volume, war]
+      # After these, "cause" is the noun or the verb.
+      before_cause: [a, the, this, any, no, good, root, main, common, probable,
+        leading, major, its, their, our, his, her, my, your, for, without,
+        to, can, could, may, might, will, would, not]
+
+  - name: marks
+    type: replace
+    after: context
+    words:
+      "%": " percent "
+      "&": " and "
+      "+": [" plus ", ""]
+      "=": [" equals ", equal, is equal to]
+      "@": " at "
+      "°": [" degrees ", degree]
+      "×": [" times ", by]
+      "÷": " divided by "
+      "±": " plus or minus "
+      "'cause": because
+      "'em": them
+      "'til": until
+      "w/o": without
+      "and/or": and or
+
+  - name: acronyms
+    type: pattern
+    before: punctuation
+    scope: word
+    rules:
+      - name: dots
+        match: '\.(?<=(?<![\p{L}''])\p{L}\.)(?=\p{L}(?!\p{L})|''s\b)'
+        to: ""
+      - name: dropped g
+        match: '''(?<=\p{L}{2}in'')(?<!''\w+'')(?!\w)'
+        to: g
+
+  - name: hyphens
+    type: grammar
+    before: punctuation
+    scope: word
+    wake: '-(?<=\p{L}-)\p{L}'
+    rules:
+      - name: hyphen
+        match: '(?<![\p{L}''-])(?P<a>\p{L}+)-(?P<b>\p{L}+)(?![\p{L}''-])'
+        say: ["{a} {b}", "{a}{b}"]
+        written: false
+
+  - name: fillers
+    before: characters
+    words: [uh, uhh, uhhh, um, umm, ummm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mm, mmm, mhm, mhmm]
+    unless: [uh huh, uh oh, to err, err on, may err, not err, er visit, er visits, er doctor, er doctors, er nurse,
+      er nurses]
+
+  - name: contractions
+    type: replace
+    before: characters
+    files: en/contractions.tsv
+
+  - name: clitics
+    type: pattern
+    before: characters
+    scope: word
+    rules:
+      - {name: not, match: 'n''t\b(?<=\p{L}n''t)(?<!\bain''t)', to: " not"}
+      - {name: will, match: '''ll\b', to: " will", readings: [shall]}
+      - {name: are, match: '''re\b', to: " are"}
+      - {name: have, match: '''ve\b', to: " have"}
+      - {name: am, match: '''m\b(?<=\bi''m)', to: " am"}
+      - {name: would or had, match: '''d\b(?<=\b(?:i|you|he|she|it|we|they|that|there|who)''d)', to: " would", readings: [had]}
+      - {name: did, match: '''d\b(?<=\b(?:how|what|where|when|why)''d)', to: " did", readings: [would, had]}
+      - name: is or has
+        match: '''s\b(?<=\b(?:he|she|it|that|there|here|who|what|where|when|why|how)''s)'
+        to: " is"
+        readings: [has, does]
+      - {name: possessive or verb, match: '\b(?!(?:he|she|it|that|there|here|who|what|where|when|why|how)'')(\w+)''s\b', to: '\g<0>', readings: ['\1 is', '\1 has']}
+
+  - name: letters
+    before: characters
+    words: [a, i, o]
+    suffixes: ["'s"]
+    never: [uh, um, er, err, erm, ah, eh, hm, mm, st, dr, ii, iii, im, ive]
+
+  - name: words
+    type: replace
+    before: characters
+    suffixes: ["'s"]
+    files: [en/abbreviations.tsv, en/variants.tsv]
+
+  - name: spelling
+    type: replace
+    before: characters
+    suffixes: ["'s"]
+    files: en/spelling.tsv
+
+  - name: compounds
+    type: replace
+    before: characters
+    suffixes: ["'s"]
+    files: en/compounds.tsv
+
+  - name: spoken numbers
+    type: grammar
+    before: characters
+    wake: '\b(?:{scale}|o)\b(?!'')'
+    parts:
+      small: '{count}(?: {count})?\b|a(?= {scale}\b)'
+    rules:
+      - name: a hundred
+        match: '\b(?<!(?:half|quarter|quarter of|third of|'') ?)a(?= {scale}\b)'
+        say: (one|a)
+        near: [a, half, quarter, third, of]
+        written: false
+      - name: hundred and
+        # Not in "between one hundred and two hundred".
+        match: '(?:(?<=\bhundred )and(?= (?>{small})(?! hundred))|(?<=\bthousand )and(?= (?>{small})(?! (?:hundred )?(?:thousand|[mb]illion))))'
+        say: (|and)
+        near: [and]
+        written: false
+      - name: oh
+        match: '(?<=\b(?:{count}|point|oh?) )o(?= (?:{count}|oh?)\b)|(?<=\bpoint (?:{count} )?)o(?![\w''])'
+        say: (oh|o)
+        near: [o, oh, point]
+        written: false
+    tables:
+      scale: [hundred, thousand, million, billion, trillion]
+      count: [one, two, three, four, five, six, seven, eight, nine, ten,
+        eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen,
+        nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
+        first, second, third, fourth, fifth, sixth, seventh, eighth, ninth,
+        tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth,
+        seventeenth, eighteenth, nineteenth, twentieth, thirtieth, fortieth, fiftieth,
+        sixtieth, seventieth, eightieth, ninetieth]
+
+examples:
+  - {text: "It's $5.", becomes: it is five dollars}

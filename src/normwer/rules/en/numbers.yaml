@@ -1,0 +1,378 @@
+# The written forms of English that hold digits. en.yaml extends this and places its other steps around it.
+format: 1
+extends: basic
+steps:
+  - name: numbers
+    type: grammar
+    before: lowercase
+    language: en
+    wake: '[\d¼-¾⅐-⅞]'
+    tidy: {" and ": " ", ",": "", "-": " "}
+
+    parts:
+      whole: '[1-9]\d{0,2}(?:,\d{3})+(?!\d)|[1-9]\d?(?:,\d\d)+,\d{3}(?!\d)|\d+'
+      number: '{whole}(?:\.\d+)?|(?<![\w.])\.\d+'
+      day: '(?:3[01]|[12]\d|0?[1-9])(?!\d)'
+      nth: '(?i:st|nd|rd|th)'
+      end: '(?![\p{L}\d])'
+      size: '(?:[ -]?(?i:{scale})| ?(?i:{short_scale})){end}'
+      up_to: '(?: ?- ?| (?:to|and|or) (?={currency}|[\d.]+ [mb]illion))(?:{currency} ?)?(?>{number})(?!%){size}?'
+
+    rules:
+      - name: money
+        match: '{currency} ?{number}{size}?{up_to}?(?: (?i:{currency_word}){end})?'
+        say: "{0:money}"
+        near: [to, and, or]
+      - name: money
+        match: '(?P<c>{code}) ?(?P<a>{number})(?P<as>{size})?'
+        say: ["{c} {a:number} {as:size}", "{a:number} {as:size} {c:code}"]
+        near: []
+      - name: date
+        match: '(?<!\p{L})(?P<m>(?i:{month}))\.? (?P<d>{day}){nth}?{end}(?![.,:]\d| ?%)'
+        say:
+          - "{m:month} (|the) {d:ordinal}"
+          - "{m:month} {d:cardinal}"
+          - "(the|) {d:ordinal} of {m:month}"
+        near: []
+      - name: date
+        match: '(?<![\d.,:])(?:(?<!\p{L})(?i:the) )?(?P<d>{day})[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
+        say: ["(the|) {d:ordinal} (of|) {m:month}", "(|the) {d:cardinal} (|of) {m:month}", "{m:month} (|the) {d:ordinal}"]
+        near: [the]
+      - name: date
+        match: '(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
+        say: "{0:numeric_date}"
+        near: []
+      - name: time
+        match: '(?:2[0-4]|[01]?\d)(?::[0-5]\d(?::[0-5]\d)?|\.[0-5]\d(?= ?(?i:[ap]\.?m){end}))(?![.,:]?\d)'
+        say: "{0:time}"
+        near: [am, pm, a, p, m]
+      - name: digits
+        match: '(?:\(\d{3}\) ?\d{3}[- ]\d{4}|\d{3}-(?!\d\d00)\d{4}|\d{3}\.\d{3}\.\d{4}|\d++(?:-\d++){2,8})(?:-\d++){0,8}(?![.,]?\d)'
+        say: "{0:digit_groups}"
+        near: []
+      - name: version
+        match: '\d++(?:\.\d++){2,8}'
+        say: "{0:dotted}"
+        near: []
+      - name: fraction
+        match: '(?:(?P<w>\d+)[ -](?=[1-9]/(?:[2-9]|16|32)(?!\d))|(?P<w>\d+) ?(?=\D))?(?P<f>(?<![\d/])\d{1,3}/\d{1,4}(?![/\d]|[.,]\d)(?:{nth}s?{end})?|{vulgar})'
+        say: "{0:mixed_number}"
+        near: []
+      - name: ordinal
+        match: '(?P<n>{whole})(?:{nth}|(?<=[23])(?<!1\d)d(?= ))(?P<s>s)?{end}'
+        say: "{n:nth}{s}"
+        near: []
+      - name: decade
+        match: "(?P<n>{whole})'?(?i:s){end}"
+        say: ["{n:plural}", "{n:whole}('s| s| seconds)"]
+        near: []
+      - name: number
+        match: '{number}'
+        say: "{0:bare}"
+        near: []
+      - name: range
+        # Equal ends make no range: 50-50.
+        match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))'
+        say: (|to)
+        near: []
+      - name: range
+        match: "(?<=\\d(?:%|'?s|{nth})? ?)-(?= ?[\\p{Sc}.']?\\d)"
+        say: (to||through|dash|minus|and)
+        near: []
+      - name: sign
+        match: '(?<![\w%)-])-(?=\p{Sc}?\.?\d)'
+        say: (minus|negative)
+        near: []
+      - name: percent
+        # In a range, the first sign may go unsaid.
+        match: '(?<=\d)%(?=(?: ?- ?| (?:to|and|or) )-?[\d.]+%)'
+        say: (percent|)
+        near: [to, and, or]
+      - name: between
+        match: '(?<=\d ?)(?P<s>{between})(?= ?\d)'
+        say: "{s:between}"
+        near: []
+      - name: label
+        match: '(?<!\p{L})(?P<l>(?i:{label}))(?: ?\.)?(?= ?\d)'
+        say: "{l:label}"
+        near: []
+      - name: unit
+        match: '(?<=(?<![\d.,/])1[ -]?|\d-)(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
+        say: "{u:singular_unit}"
+        near: []
+      - name: unit
+        match: '(?<=(?:[\d¼-¾]|\d [mb]illion) ?)(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
+        say: "{u:plural_unit}"
+        near: []
+      - name: letter
+        match: '(?<=\d ?)(?P<u>{letter}){end}(?![.&'']\p{L})'
+        say: "{u:letter}"
+        near: []
+
+    forms:
+      # A number with nothing around it to say what it is. From 1100 to 2099 it is most often a year.
+      bare:
+        - {match: '1[1-9]\d\d|20[1-9]\d', say: "{0:calendar_year}"}
+        - {match: '[1-9]\d{6,}(?<!000)', say: "{0:each.digit}"}
+        - say: "{0:number}"
+      calendar_year:
+        - {match: '20(0\d)', say: "{0:cardinal}"}
+        - {match: '(?P<a>[1-9][1-9])00', say: "{a:cardinal} hundred"}
+        - {match: '(?P<a>[1-9]\d)(?P<b>\d\d)(?<!00)', say: "{a:cardinal} {b:pair}"}
+        - {match: '\d\d', say: "{0:pair}"}
+        - say: "{0:cardinal}"
+      number:
+        - {match: '[\d,]+', say: "{0:whole}", only: true}
+        - {match: '(?P<f>\.\d+)', say: "(|zero|oh) point {f:decimals}"}
+        - {match: '0\.(?P<f>\d+)', say: "(zero||oh|nought) point {f:decimals}"}
+        - {match: '0?\.50?', say: "(a|one|) half"}
+        - {match: '(?P<w>(?!0\.)[\d,]+)(?P<f>\.\d+)', say: "{w:whole} (point|dot) {f:decimals}"}
+        - {match: '(?P<w>[1-9][\d,]*)\.50?', say: "{w:cardinal} and (a|one) half"}
+        - {match: '(?P<w>[\d,]+)\.0+', say: "{w:whole}"}
+      decimals:
+        - say: "{0:each.digit}"
+        - {match: '\.?(?P<f>\d+?)0+', say: "{f:decimals}"}
+        - {match: '\.?(?P<f>[1-9]\d)', say: "{f:cardinal}"}
+        - {match: '\.?(?P<a>\d)(?P<f>[1-9]\d)', say: "{a:digit} {f:cardinal}"}
+      whole:
+        - {match: '0', say: "(zero|oh|nought|nil)", only: true}
+        - {match: '[1-9]', say: "{0:digit}", only: true}
+        - {match: '0\d+', say: "{0:digits}", only: true}
+        - say: "{0:cardinal}"
+        - {match: '1(?P<b>\d\d)', say: "hundred {b:rest}"}
+        - {match: '1,?(?P<b>\d{3})', say: "thousand {b:rest}"}
+        - {match: '(?P<a>[1-9]|[1-9],?\d)(?P<b>\d\d)(?<!00)', say: "{a:cardinal} {b:pair}"}
+        - {match: '(?P<a>[1-9],?[1-9])(?P<b>\d\d)', say: "{a:cardinal} hundred {b:rest}"}
+        - {match: '(?P<a>\d{1,3}),?(?P<b>\d{3})', say: "{a:group} thousand {b:rest}"}
+        - {match: '(?P<a>\d{1,3}),?(?P<b>\d{3},?\d{3})', say: "{a:group} million {b:rest}"}
+        - {match: '(?P<a>\d{1,3}),?(?P<b>(?!000)\d{3}),?000', say: "{a:cardinal} point {b:decimals} million"}
+        - {match: '(?P<a>\d{1,3}),?500,?000', say: "{a:cardinal} and a half million"}
+        - {match: '500,?000', say: half a million}
+        - {match: '1,?000,?000', say: million}
+        - {match: '\d+', say: "{0:digits}"}
+        - {match: '[\d,]{30,}', say: "{0:each.digit}"}
+      group:
+        - say: "{0:cardinal}"
+        - {match: '(?P<a>[1-9])(?P<b>\d\d)(?<!00)', say: "{a:digit} {b:pair}"}
+        - {match: '1(?P<b>\d\d)', say: "hundred {b:rest}"}
+      rest:
+        - {match: '[0,]+', say: "", only: true}
+        - {match: '0*(?P<n>\d{1,3})', say: "{n:group}", only: true}
+        - say: "{0:cardinal}"
+      pair:
+        - {match: '0(?P<d>\d)', say: "(oh|zero) {d:digit}", only: true}
+        - say: "{0:cardinal}"
+      digits:
+        - say: "{0:each.digit}"
+        - {match: '(?P<a>\d{0,6}?)(?P<d>\d)(?P=d)(?P<b>\d{0,6})', say: "{a:each.digit} double {d:digit} {b:each.digit}"}
+        - {match: '(?P<a>\d{0,6}?)(?P<d>\d)(?P=d){2}(?P<b>\d{0,6})', say: "{a:each.digit} triple {d:digit} {b:each.digit}"}
+        - {match: '0(?P<d>[1-9])', say: "{d:digit}"}
+        - {match: '0(?P<n>[1-9]\d\d?)', say: "(oh|zero) {n:group}"}
+        - {match: '(?P<a>\d\d)(?P<b>\d\d)(?P<c>\d\d)', say: "{a:pair} {b:pair} {c:pair}"}
+      digit_groups:
+        - say: "{0:each.digit}"
+        - {match: '(?P<a>\d+)-(?P<b>\d+)', say: "{a:whole} (to|through) {b:whole}"}
+        - say: "{0:groups}"
+      groups:
+        - {match: '\D*(?P<a>\d+)\D+(?P<rest>\d.*)', say: "{a:whole} (|dash) {rest:groups}", only: true}
+        - say: "{0:whole}"
+      dotted:
+        - {match: '(?P<a>\d+)\.(?P<rest>.+)', say: "{a:whole} (point|dot) {rest:dotted}", only: true}
+        - say: "{0:whole}"
+      nth:
+        - say: "{0:ordinal}"
+        - {match: '100', say: hundredth}
+        - {match: '1,?000', say: thousandth}
+        - {match: '(?P<a>[1-9])(?P<b>[1-9]\d)', say: "{a:digit} {b:ordinal}"}
+        - {match: '(?P<a>[1-9])0(?P<b>[1-9])', say: "{a:digit} oh {b:ordinal}"}
+        - {match: '[\d,]{30,}', say: "{0:each.digit}"}
+      plural:
+        - {match: '(?P<c>[1-9]\d?)?(?P<d>[1-9]0)', say: ["{c:cardinal} {d:decade}"]}
+        - {match: '(?P<c>[1-9])(?P<d>[1-9]0)', say: "{c:cardinal} hundred {d:decade}"}
+        - {match: '1(00|,?000)', say: "{0:power}", only: true}
+        - {match: '[\d,]*[1-9]0', say: "{0:whole} s", only: true}
+        - {match: '\d*(?<!1)6', say: "{0:bare}es", only: true}
+        - say: "{0:bare}s"
+
+      mixed_number:
+        - {match: '(?P<w>\d+)(?:[ -]| ?(?=\D))(?P<f>\d+/\d+\w*|{vulgar})', say: "{w:whole} (and|) {f:added}", only: true}
+        - say: "{0:fraction}"
+      added:
+        - {match: '1/2|½', say: "(a|one) half"}
+        - {match: '1/4|¼', say: "(a|one) quarter"}
+        - say: "{0:fraction}"
+      fraction:
+        - {match: '{vulgar}', say: "{0:vulgar:fraction}", only: true}
+        - {match: '1/2', say: "(one|a|) half"}
+        - {match: '1/(?P<d>[3-9]|1[026]|20|32|64|1000?|\d+(?=\D))\D*', say: "(one|a|an) {d:denominator}"}
+        - {match: '(?P<n>[2-9])/(?P<d>[3-9]|1[026]|20|32|64|1000?|\d+(?=\D))\D*', say: "{n:cardinal} {d:denominator}s"}
+        - {match: '(?P<n>\d+)/(?P<d>\d+)\D*', say: "{n:bare} (|over|slash|out of|to) {d:bare}"}
+        - {match: '(?P<n>\d+)/(?P<d>[1-9]\d*)\D*', say: "{n:cardinal} {d:denominator}(s|)"}
+        - {match: '(?P<m>1[0-2]|0?[1-9])/(?P<d>{day})', say: "{m:month_number} (|the) {d:ordinal}"}
+      denominator:
+        - {match: '4', say: quarter}
+        - {match: '2', say: "(halve|half)", only: true}
+        - say: "{0:nth}"
+
+      numeric_date:
+        - {match: '(?P<y>\d{4})\D(?P<m>1[0-2]|0?[1-9])\D(?P<d>{day})', say: &date [
+            "{m:month_number} (|the) {d:ordinal} {y:calendar_year}", "(the|) {d:ordinal} (of|) {m:month_number} {y:calendar_year}"]}
+        - {match: '(?P<m>1[0-2]|0?[1-9])\D(?P<d>{day})\D(?P<y>\d+)', say: *date}
+        - {match: '(?P<d>{day})\D(?P<m>1[0-2]|0?[1-9])\D(?P<y>\d+)', say: *date}
+        - {match: '(?P<a>\d+)\D(?P<b>\d+)\D(?P<c>\d+)', say: ["{a:bare} {b:bare} {c:bare}", "{a:calendar_year} slash {b:calendar_year} slash {c:calendar_year}"]}
+      time:
+        - {match: '(?P<h>\d+)\D00', say: "{h:hour} (|o'clock|hundred|oh oh|zero zero)", only: true}
+        - {match: '(?P<h>\d+)\D(?P<m>\d\d)', say: ["{h:hour} {m:pair}", "{m:past} (past|after) {h:hour}", "{h:hour} (to|verse) {m:cardinal}"]}
+        - {match: '(?P<h>\d+)\D(?P<m>[345]\d)', say: "{m:until} (to|till|of) {h:next_hour}"}
+        - {match: '(?P<h>\d+):(?P<m>\d\d)', say: "{h:cardinal} minute(s|) (and|) {m:cardinal} second(s|)"}
+        - match: '(?P<h>\d+):(?P<m>\d\d):(?P<s>\d\d)'
+          say: ["{h:hour} {m:pair} {s:pair}", "{h:cardinal} hour(s|) {m:cardinal} minute(s|) (and|) {s:cardinal} second(s|)"]
+      hour:
+        - say: ["{0:cardinal}", "{0:afternoon}"]
+        - {match: '0\d', say: "{0:pair}"}
+      past:
+        - {match: '15', say: "(|a) quarter"}
+        - {match: '30', say: half}
+        - say: "{0:cardinal} (|minutes)"
+
+      money:
+        - match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<as>{size})?(?P<to> ?- ?| (?:to|and|or) )\D*?(?P<b>[\d.,]+)(?P<bs>{size})?\D*'
+          only: true
+          say:
+            - "{a:number} {as:size} {to:joiner} {b:number} {bs:size} {c:currency}"
+            - "{a:number} {as:size} {c:currency} {to:joiner} {b:number} {bs:size} (|{c:currency})"
+            - "{a:number} {to:joiner} {b:number} {bs:size} {c:currency}"
+            - "{0:low_price} {to:joiner} {0:high_price}"
+        - {match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<z>{size})\D*', say: "{a:number} {z:size} {c:currency}"}
+        - {match: '(?P<c>\D+?) ?1(?P<z>{size})\D*', say: "{z:size} {c:currency}"}
+        - {match: '(?P<c>\D+?) ?(?P<a>[\d,]+)\.5(?P<z>{size})\D*', say: "{a:number} {z:size} and a half {c:currency}"}
+        - {match: '(?P<p>\D+? ?[\d.,]+)(?!{size})(?: \D*)?', say: "{p:price}"}
+      low_price:
+        - {match: '(?P<p>\D+? ?[\d,]*\.\d\d)[- ].*', say: "{p:price}"}
+        - {match: '\D+0?\.(?P<n>\d\d)[- ].*', say: "{n:cardinal}"}
+      high_price:
+        - {match: '.*(?P<p>{currency} ?[\d,]*\.\d\d)', say: "{p:price}"}
+      price:
+        - {match: '(?P<c>\D+?) ?0?\.01', say: "(one|a) {c:cent.one}"}
+        - {match: '(?P<c>\D+?) ?0?\.(?P<f>\d\d)(?<!00)', say: "{f:cardinal} {c:cent}"}
+        - {match: '(?P<c>\D+?) ?1(?:\.00)?', say: "(one|a) {c:currency.one}"}
+        - {match: '(?P<c>\D+?) ?(?P<w>[\d,]+)\.00', say: "{w:whole} {c:currency}"}
+        - {match: '(?P<c>\D+?) ?1\.(?P<f>\d\d)(?<!00)', say: "(one|a|) {c:currency.one} (and|) {f:cardinal} ({c:cent}|)"}
+        - match: '(?P<c>\D+?) ?(?P<w>[\d,]+)\.(?P<f>\d\d)(?<!00)'
+          say: ["{w:whole} {c:currency} (and|) {f:cardinal} ({c:cent}|)", "{w:whole} {c:currency} {f:pair}"]
+        - {match: '(?P<c>\D+?) ?(?P<w>[1-9]\d*)\.(?P<f>\d\d)(?<!00)', say: "{w:cardinal} {f:pair} (|{c:currency})"}
+        - {match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)', say: "{a:number} {c:currency}"}
+      size:
+        - {match: '[ -]?(?P<z>.+)', say: ["{z:scale}", "{z:short_scale}"]}
+      joiner:
+        - {match: ' ?- ?', say: "(to|and|)", only: true}
+        - say: "{0}"
+      singular_unit:
+        - say: ["{0:unit.one}", "{0:long_unit.one}", "{0}"]
+      plural_unit:
+        - say: ["{0:unit}", "{0:long_unit}", "{0}"]
+
+    tables:
+      digit: {0: [zero, oh, o], 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
+      decade: {10: tens, 20: twenties, 30: thirties, 40: forties, 50: fifties, 60: sixties, 70: seventies,
+        80: eighties, 90: nineties}
+      power: {100: [hundreds, one hundreds], 1000: [thousands, one thousands], "1,000": [thousands, one thousands]}
+      vulgar: {¼: 1/4, ½: 1/2, ¾: 3/4, ⅐: 1/7, ⅑: 1/9, ⅒: 1/10, ⅓: 1/3, ⅔: 2/3, ⅕: 1/5, ⅖: 2/5, ⅗: 3/5, ⅘: 4/5,
+        ⅙: 1/6, ⅚: 5/6, ⅛: 1/8, ⅜: 3/8, ⅝: 5/8, ⅞: 7/8}
+      scale: [hundred, thousand, million, billion, trillion, lakh, crore]
+      short_scale: {k: [thousand, k, grand], m: [million, m], mm: million, mn: million, mil: [million, mil],
+        mln: million, b: [billion, b], bn: billion, bln: billion, tn: trillion}
+      month: {january: january, february: february, march: march, april: april, may: may, june: june, july: july,
+        august: august, september: september, october: october, november: november, december: december,
+        jan: [january, jan], feb: [february, feb], mar: march, apr: april, jun: june, jul: july, aug: [august, aug],
+        sep: september, sept: [september, sept], oct: [october, oct], nov: [november, nov], dec: [december, dec]}
+      month_number: {1: january, 2: february, 3: march, 4: april, 5: may, 6: june, 7: july, 8: august, 9: september,
+        01: january, 02: february, 03: march, 04: april, 05: may, 06: june, 07: july, 08: august, 09: september,
+        10: october, 11: november, 12: december}
+      until: {35: twenty five, 40: twenty, 45: [quarter, a quarter], 50: ten, 55: five}
+      next_hour: {1: two, 2: three, 3: four, 4: five, 5: six, 6: seven, 7: eight, 8: nine, 9: ten, 10: eleven,
+        11: twelve, 12: one}
+      afternoon: {13: one, 14: two, 15: three, 16: four, 17: five, 18: six, 19: seven, 20: eight, 21: nine, 22: ten,
+        23: eleven, 24: twelve, 0: twelve, 00: twelve}
+      currency_word: [dollars, dollar, euros, euro, pounds, yen, rupees]
+      between: {x: [by, times, x], ×: [times, by], "*": times, ":": [to, "", colon], /: ["", slash, over, out of],
+        "<": less than, ">": [greater than, more than], ^: to the power of}
+      label: {"#": [number, "", hash, pound], no: [no, number], nos: numbers, №: number, §: section,
+        p: [p, page], pp: [pp, pages], vol: [volume, vol], fig: [figure, fig], ch: [chapter, ch], chap: chapter,
+        sec: [section, sec], art: [art, article], ca: [ca, circa], c: [c, circa], v: [v, version, verse],
+        "~": [about, approximately, around, ""]}
+      # After a number, one letter may be a unit, a scale or part of a name, so it stays a letter by default.
+      letter:
+        m: [m, meters, meter, million, minutes]
+        M: [m, million, meters]
+        k: &thousand [k, thousand, kilometers]
+        K: *thousand
+        b: &billion [b, billion]
+        B: *billion
+        x: &times [x, times]
+        X: *times
+        g: [g, grams, gram]
+        l: &liters [l, liters, liter]
+        L: *liters
+        h: [h, hours, hour]
+        s: [s, seconds, second]
+        t: [t, tons, ton, tonnes]
+        p: [p, pence]
+        c: [c, cents]
+        V: [v, volts, volt]
+        W: [w, watts, watt]
+        A: [a, amps, amperes, amp]
+        F: [f, fahrenheit]
+        C: [c, celsius]
+        in: [in, inches, inch]
+        '"': ["", inches, inch]
+        "'": ["", feet, foot, minutes]
+
+    nouns:
+      currency:
+        $: [dollar(s), us dollar(s), buck(s)]
+        US$: [us dollar(s), dollar(s)]
+        C$: [canadian dollar(s), dollar(s)]
+        A$: [australian dollar(s), dollar(s)]
+        HK$: [hong kong dollar(s), dollar(s)]
+        R$: [real/reais, brazilian real/brazilian reais]
+        £: [pound(s), pound(s) sterling, quid/quid]
+        €: euro(s)
+        ¥: [yen/yen, yuan/yuan]
+        ₹: rupee(s)
+        ₩: won/won
+        ₽: ruble(s)
+      cent: {$: &cent cent(s), US$: *cent, C$: *cent, A$: *cent, HK$: *cent, €: *cent, £: [penny/pence, p/p],
+        R$: centavo(s), ₹: paisa/paise, ₽: kopeck(s)}
+      code: {USD: [us dollar(s), dollar(s)], EUR: euro(s), GBP: pound(s), CHF: [swiss franc(s), franc(s)],
+        JPY: yen/yen, CNY: yuan/yuan, RMB: [rmb/rmb, yuan/yuan, renminbi/renminbi], CAD: canadian dollar(s),
+        AUD: australian dollar(s), INR: rupee(s), Rs: rupee(s), Rs.: rupee(s), MXN: [mexican peso(s), peso(s)],
+        BRL: real/reais, NOK: norwegian krone(r), SEK: swedish krona/swedish kronor, DKK: danish krone(r)}
+      # Units whose case matters: mW is not MW.
+      unit: {$: dollar(s), €: euro(s), £: pound(s), ¢: cent(s), °: degree(s), ‰: per mille/per mille,
+        °C: [degree(s) celsius, degree(s) c, degree(s) centigrade], °F: [degree(s) fahrenheit, degree(s) f],
+        ° C: degree(s) celsius, ° F: degree(s) fahrenheit,
+        mm: millimeter(s), nm: nanometer(s), μm: [micrometer(s), micron(s)], ms: millisecond(s), ns: nanosecond(s),
+        m²: square meter(s), m2: square meter(s), m³: cubic meter(s), m3: cubic meter(s), m/s: meter(s) per second,
+        mi: mile(s), ha: hectare(s), mW: milliwatt(s), MW: megawatt(s), mV: millivolt(s), mA: milliamp(s),
+        Mb: megabit(s), Gb: gigabit(s), kb: [kilobit(s), kilobyte(s)], MB: [megabyte(s), meg(s)], GB: [gigabyte(s), gig(s)],
+        KB: kilobyte(s), kB: kilobyte(s), TB: terabyte(s), gb: gigabyte(s), mb: megabyte(s), min: minute(s),
+        sec: second(s), gal: gallon(s), pt: [point(s), pint(s)], qt: quart(s), hr: hour(s), yr: year(s), cal: calorie(s),
+        cc: [cc/cc, cubic centimeter(s)], Pa: pascal(s), Ω: ohm(s), bp: basis point(s), IU: international unit(s)}
+      long_unit: {km: kilometer(s), cm: centimeter(s), kg: [kilogram(s), kilo(s)], mg: milligram(s), mcg: microgram(s),
+        μg: microgram(s), ml: milliliter(s), dl: deciliter(s), lb: pound(s), lbs: pound(s), oz: ounce(s),
+        fl oz: fluid ounce(s), ft: foot/feet, yd: yard(s), yds: yard(s), tsp: teaspoon(s), tbsp: tablespoon(s),
+        km²: &square square kilometer(s), km2: *square, sq km: *square, sq mi: square mile(s), mi²: square mile(s),
+        sq ft: &feet square foot/square feet, sq. ft: *feet, ft²: *feet, sq m: square meter(s),
+        cm²: square centimeter(s), cm³: cubic centimeter(s), cu ft: cubic foot/cubic feet,
+        /km²: &density per square kilometer/per square kilometers, /km2: *density, /sq mi: per square mile/per square miles,
+        mph: [mile(s) per hour, mile(s) an hour], km/h: &speed [kilometer(s) per hour, kilometer(s) an hour], kph: *speed,
+        kmh: *speed, mpg: mile(s) per gallon, rpm: [rpm/rpm, revolution(s) per minute], bpm: beat(s) per minute,
+        hz: hertz/hertz, khz: kilohertz/kilohertz, mhz: megahertz/megahertz, ghz: gigahertz/gigahertz,
+        kw: kilowatt(s), gw: gigawatt(s), kwh: kilowatt hour(s), mwh: megawatt hour(s), gwh: gigawatt hour(s),
+        kv: [kv/kv, kilovolt(s)], mah: milliamp hour(s), hp: horsepower/horsepower, db: decibel(s), kcal: kilocalorie(s),
+        kj: kilojoule(s), kpa: kilopascal(s), psi: [psi/psi, pound(s) per square inch], mmhg: millimeter(s) of mercury,
+        mg/dl: milligram(s) per deciliter, mg/kg: milligram(s) per kilogram, mmol: millimole(s), ppm: part(s) per million,
+        kbps: kilobit(s) per second, mbps: megabit(s) per second, gbps: gigabit(s) per second, fps: frame(s) per second,
+        bps: [basis point(s), bip(s), bit(s) per second], mins: minute(s), secs: second(s), hrs: hour(s), yrs: year(s),
+        bn: billion/billion, mn: million/million, pct: percent/percent}

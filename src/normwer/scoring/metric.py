@@ -1,6 +1,6 @@
 """What a metric is: statistics for each utterance, and a function of their sum."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from inspect import signature
 from itertools import repeat
 from typing import Any
@@ -12,6 +12,13 @@ from normwer.scoring.batch import Batch, Pair
 
 Columns = Sequence[Sequence[float]]
 """A column for each of a metric's statistics, with a value for each utterance."""
+
+MILLION = 1_000_000
+
+
+def millionths(value: float) -> int:
+    """Whole numbers add up the same in any order, so a score does not depend on how the work was split."""
+    return round(value * MILLION)
 
 
 class SparseColumn(Sequence[float]):
@@ -63,37 +70,58 @@ _BUILT_IN = {
     "mer": "rates:MatchErrorRate",
     "wil": "rates:WordInformationLost",
     "wip": "rates:WordInformationPreserved",
+    "wwer": "weighted:WeightedErrorRate",
+    "wwer_nist": "weighted:NistWeightedErrorRate",
+    "keywords": "keywords:keyword_metrics",
+    "oov": "vocabulary:UnknownWordErrorRate",
+    "intent": "understanding:IntentErrorRate",
+    "slots": "understanding:SlotErrorRate",
+    "nce": "confidence:NormalizedCrossEntropy",
+    "rtf": "speed:RealTimeFactor",
+    "latency": "speed:latency_metrics",
     "mixed": "chinese:MixedErrorRate",
     "homophones": "chinese:HomophoneShare",
 }
-METRICS: Registry[Callable[..., Metric]] = Registry(
+# A factory gives one metric, or several by the endings of their names.
+METRICS: Registry[Callable[..., Metric | Mapping[str, Metric]]] = Registry(
     "metric", {name: f"normwer.scoring.metrics.{target}" for name, target in _BUILT_IN.items()}
 )
 
-MetricChoice = str | Iterable[str | Metric] | None
+MetricChoice = str | Metric | Iterable[str | Metric] | None
 
 
 def choose_metrics(choice: MetricChoice, profile: Profile) -> dict[str, Metric]:
-    """Metrics by name, as `name=argument`, or as objects. A string may list several, with commas."""
+    """Metrics as objects, or as `[label:]name[=argument]`. A string may list several, with commas."""
     if choice is None:
         choice = profile.conventions.metrics or ("wer", "cer", "ser")
-    metrics = {}
-    for item in choice.split(",") if isinstance(choice, str) else choice:
-        metric = _named(item) if isinstance(item, str) else item
-        metric.prepare(profile)
-        metrics[metric.name or type(metric).__name__.lower()] = metric
+    if isinstance(choice, str):
+        choice = [text for text in choice.split(",") if text.strip()]
+    metrics: dict[str, Metric] = {}
+    for item in [choice] if isinstance(choice, Metric) else choice:
+        for metric in _named(item) if isinstance(item, str) else [item]:
+            if not isinstance(metric, Metric):
+                raise InputError(f"a metric is a name or an instance of normwer.Metric, not {metric!r}")
+            metric.prepare(profile)
+            name = metric.name or type(metric).__name__.lower()
+            first = metrics.setdefault(name, metric)
+            if (type(first), first.fingerprint()) != (type(metric), metric.fingerprint()):
+                raise InputError(f"two metrics are called {name!r}; label one, as in other:{name}=...")
     return metrics
 
 
-def _named(text: str) -> Metric:
-    name, *arguments = (part.strip() for part in text.split("=", 1))
+def _named(text: str) -> list[Metric]:
+    head, *arguments = (part.strip() for part in text.split("=", 1))
+    label, _, name = (part.strip() for part in head.rpartition(":"))
     name = name if name in METRICS else name.lower()
+    factory, arguments = METRICS[name], list(filter(None, arguments))
     try:
-        metric = METRICS[name](*arguments)
+        made = factory(*arguments)
     except TypeError:
-        if bool(signature(METRICS[name]).parameters) == bool(arguments):
+        if bool(signature(factory).parameters) == bool(arguments):
             raise
         problem = "takes no argument" if arguments else f"needs an argument, as in {name}=FILE"
         raise InputError(f"metric {name!r} {problem}") from None
-    metric.name = str(name)
-    return metric
+    family = made if isinstance(made, Mapping) else {"": made}
+    for ending, metric in family.items():
+        metric.name = "_".join(filter(None, [label or name, ending]))
+    return list(family.values())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from normwer.normalizers.profile import Profile
 from normwer.scoring.batch import Batch
 from normwer.scoring.counts import counts_of, ratio
-from normwer.scoring.metric import Metric
+from normwer.scoring.metric import Columns, Metric
 
 
 class Rate(Metric):
@@ -16,12 +16,12 @@ class Rate(Metric):
 
 
 class WordErrorRate(Rate):
-    def columns(self, batch: Batch) -> Sequence[Sequence[float]]:
+    def columns(self, batch: Batch) -> Columns:
         return batch.words.errors, batch.words.reference
 
 
 class CharacterErrorRate(Rate):
-    def columns(self, batch: Batch) -> Sequence[Sequence[float]]:
+    def columns(self, batch: Batch) -> Columns:
         return batch.character_errors()
 
 
@@ -29,12 +29,12 @@ class SentenceErrorRate(Rate):
     def prepare(self, profile: Profile) -> None:
         self._unit = profile.conventions.unit
 
-    def columns(self, batch: Batch) -> Sequence[Sequence[float]]:
+    def columns(self, batch: Batch) -> Columns:
         return list(map(bool, getattr(batch, self._unit).errors)), [1] * len(batch)
 
 
 class _FromWordCounts(Metric):
-    def columns(self, batch: Batch) -> Sequence[Sequence[float]]:
+    def columns(self, batch: Batch) -> Columns:
         words = batch.words
         return words.reference, words.hypothesis, words.errors, words.substitutions
 

@@ -7,10 +7,10 @@ from math import copysign, inf, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from normwer.scoring import alignment
 from normwer.scoring.batch import Batch
 from normwer.scoring.significance.distributions import binomial_p, normal_p
 from normwer.scoring.significance.outcomes import FEW_SEGMENTS, Mapsswe
+from normwer.scoring.units import operations_of
 
 Integers = NDArray[np.int64]
 
@@ -24,7 +24,7 @@ def mapsswe(systems: Sequence[Sequence[Batch]], unit: str, boundary: int) -> lis
     pairs = list(combinations(range(len(systems)), 2))
     moments = np.zeros((len(pairs), 3), np.int64)
     for batches in zip(*systems, strict=True):
-        places = [error_places(_operations(batch, unit)) for batch in batches]
+        places = [error_places([operations_of(b, index, unit) for index in range(len(b))]) for b in batches]
         for row, (a, b) in enumerate(pairs):
             unlike = _unlike_references(batches[a], batches[b])
             z = segment_differences(_unsplit(places[a], unlike), _unsplit(places[b], unlike), boundary)
@@ -55,14 +55,6 @@ def segment_differences(a: Integers, b: Integers, boundary: int) -> Integers:
     right_between = places[1:] // 2 - (places[:-1] + 1) // 2
     starts = np.concatenate([[0], np.flatnonzero(right_between >= boundary) + 1])
     return np.add.reduceat(np.where(order < len(a), 1, -1), starts, dtype=np.int64)
-
-
-def _operations(batch: Batch, unit: str) -> list[str]:
-    if unit == "words":
-        return list(map(batch.operations, range(len(batch))))
-    said, heard = (list(map(batch.characters_of, side.coded)) for side in (batch.reference, batch.hypothesis))
-    cuts = alignment.cuts_of_long_pairs(said, heard)
-    return list(map(alignment.operations, said, heard, map(cuts.get, range(len(batch)))))
 
 
 def _unlike_references(a: Batch, b: Batch) -> list[int]:

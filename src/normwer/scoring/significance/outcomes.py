@@ -14,7 +14,7 @@ Intervals = dict[str, dict[str, Interval]]
 """By system, then by metric. Both ends are NaN where there is too little to resample."""
 
 FEW_SEGMENTS = 50
-TEST_TITLES = dict(
+TEST_TITLES: dict[str, str] = dict(
     zip(TESTS, ("MAPSSWE", "McNemar", "sign test", "Wilcoxon", "paired bootstrap"), strict=True)
 )
 

@@ -37,6 +37,12 @@ def decide(comparison: Comparison, metric: str, unit: str, options: CompareOptio
     elif isinstance(outcome, Bootstrap) and outcome.least_p > options.alpha and comparison.difference:
         too_few = f"{a} and {b} differ in too few {options.resample}s"
         comparison.verdict = f"{too_few} to tell which is better in {subject} ({evidence})."
+    elif isinstance(outcome, Bootstrap) and outcome.a_better in (0, 1):
+        favoured = (
+            f"Every resample favours {a if outcome.lead > 0 else b} over {b if outcome.lead > 0 else a}"
+        )
+        too_few = f"there are too few resamples or {options.resample}s to call that significant"
+        comparison.verdict = f"{favoured} in {subject}, but {too_few} ({evidence})."
     else:
         comparison.verdict = f"{a} and {b} do not differ significantly in {subject} ({evidence})."
 

@@ -1,0 +1,57 @@
+"""normwer compare"""
+
+from typing import Any
+
+import click
+
+from normwer.cli.inputs import read_options
+from normwer.cli.options import json_option, profile_options
+from normwer.cli.running import Running, run_options, score_files
+from normwer.formats import ReadOptions
+from normwer.normalizers.profile import Profile
+from normwer.reports.comparisons import comparison_report
+from normwer.reports.json_text import to_json
+from normwer.scoring.significance import CompareOptions, compare_result
+from normwer.scoring.significance.options import TESTS, UNITS
+from normwer.scoring.significance.verdicts import ERROR_RATES
+
+_DEFAULTS = CompareOptions()
+
+
+@click.command("compare", context_settings={"show_default": True})
+@click.argument("reference")
+@click.argument("hypotheses", nargs=-1)
+@profile_options
+@click.option("--metric", metavar="NAME", help="The metric to test.  [default: wer, or cer for characters]")
+@click.option("--metrics", metavar="NAME,...", help="The metrics to show.  [default: the one tested]")
+@click.option("--tests", metavar="NAME,...", help=f"Some of {', '.join(TESTS)}.  [default: all]")
+@click.option("--resample", type=click.Choice(UNITS), default=_DEFAULTS.resample, help="What to resample.")
+@click.option("--samples", default=_DEFAULTS.samples, help="How many resamples to draw.")
+@click.option("--seed", default=_DEFAULTS.seed, help="The same seed gives the same output.")
+@click.option("--alpha", default=_DEFAULTS.alpha, help="The tests' level. Intervals cover 1 - alpha.")
+@click.option(
+    "--boundary-words",
+    default=_DEFAULTS.boundary_words,
+    help="How many words in a row both systems must get right to end a MAPSSWE segment.",
+)
+@json_option
+@read_options
+@run_options
+def command(
+    reference: str,
+    hypotheses: tuple[str, ...],
+    profile: Profile,
+    metric: str | None,
+    metrics: str | None,
+    as_json: bool,
+    reading: ReadOptions,
+    running: Running,
+    **settings: Any,
+) -> None:
+    """Test whether the differences between systems' HYPOTHESES are more than chance."""
+    # Without a list to show, the metric to test is the only one scored, and so the default.
+    options = CompareOptions(metric=metric if metrics else None, **settings)
+    shown = metrics or [metric or ERROR_RATES[profile.conventions.unit]]
+    result = score_files(reference, hypotheses, profile, shown, reading, running, keep_pairs=True)
+    found = compare_result(result, options)
+    click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))

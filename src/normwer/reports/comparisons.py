@@ -1,0 +1,114 @@
+"""The text report of a comparison."""
+
+from collections.abc import Iterator
+from math import isnan
+
+from normwer.reports.scores import figure, footnotes, heading
+from normwer.reports.terminal import printable, table
+from normwer.scoring.metric import Metric
+from normwer.scoring.significance.options import TESTS
+from normwer.scoring.significance.outcomes import (
+    FEW_SEGMENTS,
+    TEST_TITLES,
+    Comparison,
+    Comparisons,
+    Interval,
+)
+from normwer.scoring.significance.verdicts import p_text
+
+
+def comparison_report(found: Comparisons) -> str:
+    tests = [_one_pair(found)] if len(found.comparisons) == 1 else [_matrix(found), _all_pairs(found)]
+    verdicts = "\n".join(printable(comparison.verdict) for comparison in found.comparisons)
+    notes = "\n".join([*map(printable, dict.fromkeys(_notes(found))), *footnotes(found.result)])
+    return "\n\n".join([_systems(found), *tests, verdicts, notes])
+
+
+def _span(interval: Interval, metric: Metric) -> str:
+    return "n/a" if isnan(interval[0]) else " to ".join(figure(end, metric) for end in interval)
+
+
+def _level(found: Comparisons) -> str:
+    return f"{100 * (1 - found.options.alpha):g}% interval"
+
+
+def _systems(found: Comparisons) -> str:
+    metrics = found.result.metric_objects
+    rows = [["System"], *([system.name] for system in found.result.systems)]
+    for name, metric in metrics.items():
+        rows[0] += [heading(name, metric), _level(found)] if found.intervals else [heading(name, metric)]
+        for row, system in zip(rows[1:], found.result.systems, strict=True):
+            row.append(figure(system.metrics[name], metric))
+            if found.intervals:
+                row.append(_span(found.intervals[system.name][name], metric))
+    return table(rows)
+
+
+def _one_pair(found: Comparisons) -> str:
+    pair = found.comparisons[0]
+    details = dict(_details(pair, found))
+    rows = [[_title(test), p_text(getattr(pair, test).p), text] for test, text in details.items()]
+    return table([["Test", "p", f"{pair.a} against {pair.b}"], *rows], left=(0, 2))
+
+
+def _details(pair: Comparison, found: Comparisons) -> Iterator[tuple[str, str]]:
+    if m := pair.mapsswe:
+        moments = f"mean {m.mean:.3f}, std {m.std:.3f}, W {m.statistic:.3f}"
+        yield "mapsswe", f"{m.segments} segments, {moments}, one-tailed p {p_text(m.p_one_tailed)}"
+    if only := pair.mcnemar:
+        yield "mcnemar", f"utterances that only it got right: {only.only_a_right} against {only.only_b_right}"
+    if sign := pair.sign:
+        yield (
+            "sign",
+            f"speakers on whom it did better: {sign.a_better} against {sign.b_better}, {sign.ties} tied",
+        )
+    if ranks := pair.wilcoxon:
+        yield "wilcoxon", f"their rank sums: {ranks.a_ranks:.1f} against {ranks.b_ranks:.1f}"
+    if b := pair.bootstrap:
+        metric = found.result.metric_objects[found.metric]
+        difference = f"difference in {heading(found.metric, metric)}: {figure(b.difference, metric)}"
+        yield "bootstrap", f"{difference}, {_level(found)} {_span((b.low, b.high), metric)}"
+
+
+def _title(test: str) -> str:
+    title = TEST_TITLES[test].removesuffix(" test").removeprefix("paired ")
+    return title[0].upper() + title[1:]
+
+
+def _matrix(found: Comparisons) -> str:
+    names = [system.name for system in found.result.systems]
+    cells = {}
+    for pair in found.comparisons:
+        for row, column in ((pair.a, pair.b), (pair.b, pair.a)):
+            outcome = "better" if pair.better == row else "worse" if pair.better else "~"
+            cells[row, column] = outcome if pair.test else "n/a"
+    rows = [
+        [f"{number} {name}", *(cells.get((name, other), "") for other in names)]
+        for number, name in enumerate(names, 1)
+    ]
+    key = "Each row against each column; ~ is no significant difference."
+    return f"{table([['System', *range(1, len(names) + 1)], *rows])}\n{key}"
+
+
+def _all_pairs(found: Comparisons) -> str:
+    metric = found.result.metric_objects[found.metric]
+    tests = [test for test in TESTS if any(getattr(pair, test) for pair in found.comparisons)]
+    rows = [["A", "B", f"{heading(found.metric, metric)}, A - B", *map(_title, tests)]]
+    for pair in found.comparisons:
+        ps = [p_text(outcome.p_holm) if (outcome := getattr(pair, test)) else "n/a" for test in tests]
+        rows.append([pair.a, pair.b, figure(pair.difference, metric), *ps])
+    key = f"Each p is two-tailed, and adjusted by Holm's method for {len(found.comparisons)} pairs."
+    return f"{table(rows, left=(0, 1))}\n{key}"
+
+
+def _notes(found: Comparisons) -> Iterator[str]:
+    options = found.options
+    for pair in found.comparisons:
+        for reason in dict.fromkeys(pair.declined.values()):
+            tests = [_title(test) for test, why in pair.declined.items() if why == reason]
+            yield f"Not run: {', '.join(tests)} ({reason})."
+    for pair in found.comparisons:
+        if pair.mapsswe and pair.mapsswe.few_segments:
+            yield f"MAPSSWE has {FEW_SEGMENTS} segments or fewer for {pair.a} and {pair.b}, so p is rough."
+    if found.intervals:
+        yield f"Bootstrap: {options.samples} resamples of {options.resample}s, seed {options.seed}."

@@ -1,0 +1,80 @@
+"""Normalized cross entropy: how much a system's word confidences say about which words are right."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import log2, nan
+from typing import Any
+
+from rapidfuzz.distance import Levenshtein
+
+from normwer.errors import InputError
+from normwer.normalizers.profile import Profile
+from normwer.scoring.batch import Pair
+from normwer.scoring.metric import MILLION, Metric, millionths
+from normwer.scoring.units import operations_of, units_of
+
+# A confidence of 0 or 1 that proves false would otherwise cost without limit.
+_LEAST_CHANCE = 1e-7
+
+
+class NormalizedCrossEntropy(Metric):
+    """1 is perfect, and 0 is no better than giving every word the share of words that are right."""
+
+    name = "nce"
+    higher_is_better = True
+    is_rate = False
+
+    def prepare(self, profile: Profile) -> None:
+        self._profile = profile
+
+    def statistics(self, pair: Pair) -> Sequence[float]:
+        raw = pair.hypothesis.text.split()
+        if not raw:
+            return 0, 0, 0
+        confidences = _confidences(pair, len(raw))
+        # A raw word is right only if all its units are: False sorts last, and the last entry wins.
+        judged = dict(sorted(self._judge(pair, raw), reverse=True))
+        chances = [confidences[word] if right else 1 - confidences[word] for word, right in judged.items()]
+        bits = -sum([log2(max(chance, _LEAST_CHANCE)) for chance in chances])
+        return len(judged), sum(judged.values()), millionths(bits)
+
+    def _judge(self, pair: Pair, raw: list[str]) -> Iterator[tuple[int, bool]]:
+        """For each scored unit, the index of the raw word that it came from, and whether it is right."""
+        batch, unit = pair.batch, self._profile.conventions.unit
+        scored = units_of(batch, batch.hypothesis.coded[pair.index], unit)
+        right = [letter == "C" for letter in operations_of(batch, pair.index, unit) if letter != "D"]
+        # A word alone may normalize otherwise than among its neighbours, so the two forms are lined up.
+        texts = self._profile.normalize_all(raw)
+        parts = [text.split() if unit == "words" else text.replace(" ", "") for text in texts]
+        owners = [word for word, part in enumerate(parts) for _ in part]
+        codes = {text: code for code, text in enumerate({*scored}.union(*parts))}
+        blocks = Levenshtein.editops(
+            [codes[text] for part in parts for text in part], [codes[text] for text in scored], score_hint=64
+        ).as_matching_blocks()
+        for (i, j, size), (next_i, next_j, _) in pairwise([(0, 0, 0), *map(tuple, blocks)]):
+            yield from zip(owners[i : i + size], right[j : j + size], strict=True)
+            if rewritten := right[j + size : next_j]:
+                yield from zip(owners[i + size : next_i], [all(rewritten)] * (next_i - i - size), strict=True)
+
+    def value(self, totals: Sequence[float]) -> float:
+        words, right, bits = totals
+        if not 0 < right < words:
+            return nan
+        most = -right * log2(right / words) - (words - right) * log2(1 - right / words)
+        return 1 - bits / MILLION / most
+
+
+def _confidences(pair: Pair, words: int) -> list[float]:
+    given: Any = (pair.hypothesis.fields or {}).get("confidences")
+    try:
+        confidences = list(map(float, given.split() if isinstance(given, str) else given))
+    except (TypeError, ValueError):
+        confidences = []
+    if len(confidences) != words:
+        raise InputError(
+            f"nce needs a confidence for each word of hypothesis {pair.id}, as in a CTM file's sixth column"
+        )
+    for confidence in confidences:
+        if not 0 <= confidence <= 1:
+            raise InputError(f"nce needs confidences from 0 to 1, and hypothesis {pair.id} has {confidence}")
+    return confidences

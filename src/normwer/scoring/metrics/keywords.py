@@ -1,0 +1,123 @@
+"""How well chosen words and phrases come through: drug names, hotwords, people."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from normwer.errors import InputError
+from normwer.normalizers.profile import Profile
+from normwer.scoring.batch import Batch
+from normwer.scoring.counts import ratio
+from normwer.scoring.metric import Columns, Metric
+from normwer.scoring.metrics.lists import File, digest, entries_of, spoken_forms
+from normwer.scoring.units import operations_of, units_of
+
+Stretch = tuple[int, int]
+
+
+class Terms:
+    """Finds terms from left to right. Of those that start at one place, the longest counts."""
+
+    def __init__(self, source: File | Iterable[str]) -> None:
+        self._entries = entries_of(source)
+        self.fingerprint = digest(sorted({" ".join(entry.split()) for entry in self._entries}))
+        self._rules = ""
+
+    def prepare(self, profile: Profile) -> None:
+        if self._rules == profile.rules_digest:
+            return
+        self._rules, self.unit = profile.rules_digest, profile.conventions.unit
+        space = " " if profile.conventions.spaces else ""
+        texts = {text for forms in spoken_forms(self._entries, profile) if forms[0] for text in forms if text}
+        self._terms = {tuple(t.split() if self.unit == "words" else t.replace(" ", space)) for t in texts}
+        if not self._terms:
+            raise InputError(f"profile {profile.name} leaves nothing of any keyword")
+        self._lengths: dict[str, list[int]] = {}
+        for first, length in sorted({(term[0], len(term)) for term in self._terms}, reverse=True):
+            self._lengths.setdefault(first, []).append(length)
+
+    def find(self, batch: Batch, coded: str) -> Iterator[Stretch]:
+        units, done = units_of(batch, coded, self.unit), 0
+        starts = [index for index, unit in enumerate(units) if unit in self._lengths]
+        inside = _inside_spelled_words(batch, coded) if starts and self.unit == "characters" else ()
+        for start in starts:
+            if start >= done and start not in inside:
+                for end in (start + length for length in self._lengths[units[start]]):
+                    if end <= len(units) and end not in inside and tuple(units[start:end]) in self._terms:
+                        yield start, (done := end)
+                        break
+
+
+def _inside_spelled_words(batch: Batch, coded: str) -> set[int]:
+    """The places between two Latin letters or digits, so that "ai" is not found in "rain"."""
+    inside, start = set(), 0
+    for word in batch.text(coded).split():
+        spelled = [letter.isascii() and letter.isalnum() for letter in word]
+        inside |= {start + at for at in range(1, len(word)) if spelled[at - 1] and spelled[at]}
+        start += len(word) + batch.spaces
+    return inside
+
+
+def _right(stretches: list[Stretch], operations: str, absent: str) -> int:
+    """How many stretches of one side have no error in them. `absent` is the letter that this side lacks."""
+    if not stretches:
+        return 0
+    places = [place for place, letter in enumerate(operations) if letter != absent]
+    errors = list(accumulate(map("C".__ne__, operations), initial=0))
+    return sum(errors[places[start]] == errors[places[end - 1] + 1] for start, end in stretches)
+
+
+# The three measures ask about the same batch, one after another.
+@lru_cache(maxsize=1)
+def _count(terms: Terms, batch: Batch) -> Columns:
+    rows = []
+    for index, (reference, hypothesis) in enumerate(
+        zip(batch.reference.coded, batch.hypothesis.coded, strict=True)
+    ):
+        said, heard = list(terms.find(batch, reference)), list(terms.find(batch, hypothesis))
+        operations = operations_of(batch, index, terms.unit) if said or heard else ""
+        rows.append((len(said), _right(said, operations, "I"), len(heard), _right(heard, operations, "D")))
+    return list(zip(*rows, strict=True))
+
+
+class KeywordErrorRate(Metric):
+    """Misses and false alarms, over the terms in the reference."""
+
+    name = "keywords"
+
+    def __init__(self, terms: File | Iterable[str] | Terms) -> None:
+        self._terms = terms if isinstance(terms, Terms) else Terms(terms)
+
+    def prepare(self, profile: Profile) -> None:
+        self._terms.prepare(profile)
+
+    def columns(self, batch: Batch) -> Columns:
+        return _count(self._terms, batch)
+
+    def value(self, totals: Sequence[float]) -> float:
+        said, found, heard, true = totals
+        return ratio(said - found + heard - true, said)
+
+    def fingerprint(self) -> str:
+        return self._terms.fingerprint
+
+
+class KeywordPrecision(KeywordErrorRate):
+    name = "keywords_precision"
+    higher_is_better = True
+
+    def value(self, totals: Sequence[float]) -> float:
+        return ratio(totals[3], totals[2])
+
+
+class KeywordRecall(KeywordErrorRate):
+    name = "keywords_recall"
+    higher_is_better = True
+
+    def value(self, totals: Sequence[float]) -> float:
+        return ratio(totals[1], totals[0])
+
+
+def keyword_metrics(source: File | Iterable[str]) -> dict[str, Metric]:
+    terms = Terms(source)
+    return {"": KeywordErrorRate(terms), "precision": KeywordPrecision(terms), "recall": KeywordRecall(terms)}

@@ -1,0 +1,51 @@
+"""Word lists that belong to a metric."""
+
+import os
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from itertools import islice, product
+from pathlib import Path
+
+import msgspec
+
+from normwer.errors import InputError
+from normwer.normalizers.profile import Profile
+from normwer.yamlfiles.document import read_text
+
+File = str | os.PathLike[str]
+
+_MOST_FORMS = 64
+
+
+def lines_of(file: File) -> list[tuple[int, str]]:
+    """The lines that hold something, with their numbers. Those that start with `# ` are comments."""
+    lines = enumerate(read_text(Path(file).expanduser()).splitlines(), 1)
+    return [(number, line.strip()) for number, line in lines if line.strip() and line.split()[0] != "#"]
+
+
+def entries_of(source: File | Iterable[str]) -> list[str]:
+    """The entries of a file, one on each line and before any tab, or those of a collection."""
+    if not isinstance(source, str | os.PathLike):
+        return list(source)
+    if not (entries := [line.partition("\t")[0] for _, line in lines_of(source)]):
+        raise InputError("this list is empty", source)
+    return entries
+
+
+def spoken_forms(texts: Sequence[str], profile: Profile) -> list[list[str]]:
+    """Each text normalized, and then in its other readings, which a reference may have spelled out."""
+    forms = [[text] for text in profile.normalize_all(texts)]
+    if not profile.steps or not profile.conventions.readings:
+        return forms
+    normalizer = profile.normalizer
+    for text, found in zip(texts, forms, strict=True):
+        with normalizer.lock:
+            units = normalizer.cut([text])[:-1]
+            pieces = [p for unit in units for p in normalizer.pieces.get(unit) or [normalizer.texts[unit]]]
+        choices = [[p] if isinstance(p, str) else [p.text, *p.readings] for p in pieces]
+        found += [" ".join(filter(None, words)) for words in islice(product(*choices), 1, _MOST_FORMS)]
+    return forms
+
+
+def digest(content: object) -> str:
+    return sha256(msgspec.json.encode(content, order="sorted")).hexdigest()[:12]

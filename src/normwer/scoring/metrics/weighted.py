@@ -1,0 +1,106 @@
+"""Word error rates in which some words count for more than others."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+from rapidfuzz.distance import Prefix
+
+from normwer.errors import InputError
+from normwer.normalizers.profile import Profile
+from normwer.scoring import alignment
+from normwer.scoring.batch import Pair
+from normwer.scoring.metric import millionths
+from normwer.scoring.metrics.lists import File, digest
+from normwer.scoring.metrics.rates import Rate
+from normwer.scoring.metrics.weights import checked_weight, read_weights
+
+FUNCTION_WORD_WEIGHT = 0.5
+
+
+class WeightedErrorRate(Rate):
+    """The weight of the errors over that of the reference. A substitution weighs as its heavier word."""
+
+    name = "wwer"
+
+    def __init__(self, weights: File | Mapping[str, float] | float = FUNCTION_WORD_WEIGHT) -> None:
+        """A number is the weight of the profile's function words."""
+        self._listed: dict[str, float] = {}
+        self._function_words: float | None = None
+        default = 1.0
+        if isinstance(weights, Mapping):
+            self._listed = {word: checked_weight(weight) for word, weight in weights.items()}
+        elif isinstance(weights, os.PathLike) or (isinstance(weights, str) and not _is_number(weights)):
+            self._listed, default = read_weights(weights)
+        else:
+            self._function_words = checked_weight(weights)
+        self._default = millionths(default)
+
+    def prepare(self, profile: Profile) -> None:
+        listed = self._listed
+        if self._function_words is not None:
+            listed = dict.fromkeys(map(str, profile.conventions.function_words), self._function_words)
+            if not listed:
+                raise InputError(
+                    f"profile {profile.name} lists no function words; give weights, as in wwer=FILE"
+                )
+        # Where entries meet in one word, one that is that word wins, then the shortest, then the heaviest.
+        ranked = sorted(
+            (text == entry, -len(text.split()), weight, text)
+            for (entry, weight), text in zip(listed.items(), profile.normalize_all(listed), strict=True)
+        )
+        self._weights = {word: millionths(weight) for *_, weight, text in ranked for word in text.split()}
+
+    def statistics(self, pair: Pair) -> Sequence[float]:
+        said, heard = self._weigh(pair.reference_words), self._weigh(pair.hypothesis_words)
+        return self._errors(pair, said, heard), sum(said)
+
+    def _weigh(self, words: list[str]) -> list[int]:
+        weight, default = self._weights.get, self._default
+        return [weight(word, default) for word in words]
+
+    def _errors(self, pair: Pair, said: list[int], heard: list[int]) -> int:
+        operations, total, deleted, inserted = pair.operations, 0, 0, 0
+        for error in re.finditer("[^C]", operations):
+            kind, at = error[0], error.start()
+            total += max(0 if kind == "I" else said[at - inserted], 0 if kind == "D" else heard[at - deleted])
+            deleted += kind == "D"
+            inserted += kind == "I"
+        return total
+
+    def fingerprint(self) -> str:
+        return digest([self._listed, self._function_words, self._default])
+
+
+class NistWeightedErrorRate(WeightedErrorRate):
+    """As `sclite -w`: a substitution weighs as both its words, and the weights choose the alignment."""
+
+    name = "wwer_nist"
+
+    def _errors(self, pair: Pair, said: list[int], heard: list[int]) -> int:
+        reference, hypothesis = (
+            side.coded[pair.index] for side in (pair.batch.reference, pair.batch.hypothesis)
+        )
+        weights = dict(zip(reference, said, strict=True))
+        cuts = alignment.cuts_of_long_pairs([reference], [hypothesis]).get(0)
+        stretches = alignment.stretches(reference, hypothesis, cuts) if cuts else [(reference, hypothesis)]
+        return sum(said) + sum(heard) - 2 * sum([_heaviest_in_common(a, b, weights) for a, b in stretches])
+
+
+def _heaviest_in_common(reference: str, hypothesis: str, weights: Mapping[str, int]) -> int:
+    """The weight of the heaviest subsequence that two coded texts share."""
+    start = Prefix.similarity(reference, hypothesis)
+    hypothesis = hypothesis[start:]
+    best = [0] * (len(hypothesis) + 1)
+    for word in filter(hypothesis.__contains__, reference[start:]):
+        gain = weights[word]
+        with_word = [
+            best[at] + gain if other == word else best[at + 1] for at, other in enumerate(hypothesis)
+        ]
+        best = list(accumulate(with_word, max, initial=0))
+    return sum(map(weights.__getitem__, reference[:start])) + best[-1]
+
+
+def _is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", text))

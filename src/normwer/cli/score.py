@@ -1,14 +1,22 @@
 """normwer score"""
 
+from collections.abc import Iterator
+from contextlib import ExitStack
+from os.path import realpath
+from typing import IO
+
 import click
 
 from normwer.cli.inputs import read_options
 from normwer.cli.options import json_option, profile_options
+from normwer.cli.progress import progress
 from normwer.cli.running import Running, run_options, score_files
+from normwer.errors import InputError
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.reports.json_text import to_json
 from normwer.reports.scores import score_report
+from normwer.scoring.results import Result
 
 
 @click.command("score")
@@ -16,6 +24,14 @@ from normwer.reports.scores import score_report
 @click.argument("hypotheses", nargs=-1)
 @profile_options
 @click.option("--metrics", metavar="NAME,...", help="The metrics to compute.  [default: wer,cer,ser]")
+@click.option(
+    "--by", multiple=True, metavar="FIELD", help="Score by speaker or another field. May be repeated."
+)
+@click.option("--utterances", metavar="FILE", help="Write each utterance's counts to a .csv or .jsonl file.")
+@click.option("--html", metavar="FILE", help="Write a report that opens in a browser.")
+@click.option(
+    "--no-effects", is_flag=True, help="Leave each step's effect, the slow part, out of the report."
+)
 @json_option
 @read_options
 @run_options
@@ -24,10 +40,69 @@ def command(
     hypotheses: tuple[str, ...],
     profile: Profile,
     metrics: str | None,
+    by: tuple[str, ...],
+    utterances: str | None,
+    html: str | None,
+    no_effects: bool,
     as_json: bool,
     reading: ReadOptions,
     running: Running,
 ) -> None:
     """Score each system's HYPOTHESES against the REFERENCE."""
-    result = score_files(reference, hypotheses, profile, metrics, reading, running, keep_pairs=False)
-    click.echo(to_json(result.to_dict()) if as_json else score_report(result))
+    if html and utterances and realpath(html) == realpath(utterances):
+        raise InputError("--html and --utterances name the same file", html)
+    with ExitStack() as outputs:
+        # Opened first, so that a path that cannot be written is refused before the work is done.
+        if utterances is not None:
+            from normwer.reports.utterances import writer_for
+
+            write_records, table = writer_for(utterances), _opened(utterances, outputs)
+        if html is not None:
+            page = _opened(html, outputs)
+        keep_pairs = bool(by or utterances or html)
+        result = score_files(reference, hypotheses, profile, metrics, reading, running, keep_pairs=keep_pairs)
+        summary = _summary(result, by, as_json)
+        if utterances:
+            from normwer.analysis.utterances import utterance_records
+
+            write_records(table, utterance_records(result))
+        if html:
+            page.write(_page(result, by, not no_effects))
+    click.echo(summary)
+
+
+def _summary(result: Result, by: tuple[str, ...], as_json: bool) -> str:
+    if not by:
+        return to_json(result.to_dict()) if as_json else score_report(result)
+    from normwer.reports.groups import group_report
+
+    groupings = list(map(result.groups, by))
+    if as_json:
+        return to_json({**result.to_dict(), "by": [grouping.to_dict() for grouping in groupings]})
+    return score_report(result, [group_report(result, grouping) for grouping in groupings])
+
+
+def _page(result: Result, by: tuple[str, ...], effects: bool) -> str:
+    from normwer.analysis.effects import rescorings
+    from normwer.reports.html import html_report
+
+    with progress("Writing the report", rescorings(result.profile)) as advance:
+        return html_report(result, by=by or None, effects=effects, on_progress=advance)
+
+
+def _opened(path: str, outputs: ExitStack) -> IO[str]:
+    from normwer.atomic import write_atomically
+
+    return outputs.enter_context(write_atomically(path, list(_inputs())))
+
+
+def _inputs() -> Iterator[str]:
+    """Whatever the command line gives that could name a file to read: transcripts, a profile, a word list."""
+    given = click.get_current_context().params
+    for name, values in given.items():
+        for value in values if isinstance(values, tuple) else [values]:
+            if isinstance(value, str) and name not in ("html", "utterances"):
+                yield value
+    yield from (
+        metric.partition("=")[2].strip() for metric in (given["metrics"] or "").split(",") if "=" in metric
+    )

@@ -1,8 +1,11 @@
 """The table of scores."""
 
+from collections.abc import Iterable, Mapping
 from math import isnan
+from os.path import basename
 
 from normwer.reports.terminal import printable, table
+from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Result
 
@@ -14,29 +17,39 @@ def heading(name: str, metric: Metric) -> str:
 
 
 def figure(value: float, metric: Metric) -> str:
-    return "n/a" if isnan(value) else f"{100 * value:.2f}" if metric.is_rate else f"{value:.3f}"
+    return percent(value) if metric.is_rate or isnan(value) else f"{value:.3f}"
 
 
-def score_report(result: Result) -> str:
-    metrics, unit = result.metric_objects, result.profile.conventions.unit
-    rows: list[list[object]] = [["System", *map(heading, metrics, metrics.values()), "S", "D", "I", "N"]]
-    for system in result.systems:
-        counts = getattr(system.totals, unit)
-        figures = [figure(system.metrics[name], metric) for name, metric in metrics.items()]
-        rows.append(
-            [
-                system.name,
-                *figures,
-                counts.substitutions,
-                counts.deletions,
-                counts.insertions,
-                counts.reference,
-            ]
-        )
-    return "\n".join([table(rows), "", *footnotes(result)])
+def percent(rate: float, sign: str = "") -> str:
+    return "n/a" if isnan(rate) else f"{100 * rate:{sign if rate else ''}.2f}"
 
 
-def footnotes(result: Result) -> list[str]:
+def rate_name(unit: str) -> str:
+    return "CER" if unit == "characters" else "WER"
+
+
+def score_headings(result: Result) -> list[str]:
+    return [*map(heading, result.metric_objects, result.metric_objects.values()), "S", "D", "I", "N"]
+
+
+def score_cells(result: Result, values: Mapping[str, float], counts: Counts) -> list[object]:
+    figures = [figure(values[name], metric) for name, metric in result.metric_objects.items()]
+    return [*figures, counts.substitutions, counts.deletions, counts.insertions, counts.reference]
+
+
+def score_rows(result: Result) -> list[list[object]]:
+    return [
+        ["System", *score_headings(result)],
+        *([s.name, *score_cells(result, s.metrics, getattr(s.totals, result.unit))] for s in result.systems),
+    ]
+
+
+def score_report(result: Result, sections: Iterable[str] = ()) -> str:
+    """`sections` stand between the table and the footnotes."""
+    return "\n\n".join([table(score_rows(result)), *sections, "\n".join(footnotes(result))])
+
+
+def footnotes(result: Result, folders: bool = True) -> list[str]:
     """How the inputs were read and joined, and the signature. Every report ends with these."""
     totals = result.systems[0].totals
     missing, extra = (sum(len(getattr(s, kind)) for s in result.systems) for kind in ("missing", "extra"))
@@ -52,6 +65,6 @@ def footnotes(result: Result) -> list[str]:
         lines.append(f"{several} have several references. The closest counts, so N depends on the system.")
     by_format: dict[str, list[str]] = {}
     for source in result.sources:
-        by_format.setdefault(source.format, []).append(source.name)
+        by_format.setdefault(source.format, []).append(source.name if folders else basename(source.name))
     lines += [f"Read as {name}: {', '.join(files)}" for name, files in by_format.items()]
     return [printable(line) for line in (*lines, f"Signature: {result.signature}")]

@@ -1,19 +1,30 @@
 """What scoring gives back."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import isfinite
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from normwer.errors import InputError, unknown_name
-from normwer.normalizers.profile import Profile
+from normwer.normalizers.profile import Profile, load_profile
 from normwer.scoring.batch import Batch, Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.totals import Totals
 from normwer.signature import Signature, sign
 from normwer.utterance import Source
+
+if TYPE_CHECKING:
+    import pandas
+
+    from normwer.analysis.alignments import Alignment
+    from normwer.analysis.confusions import Confusions
+    from normwer.analysis.effects import StepEffect
+    from normwer.analysis.groups import Grouping
+    from normwer.analysis.ranking import ProfileRanking
+    from normwer.analysis.runs import Run
 
 FORMAT = 1
 
@@ -85,6 +96,82 @@ class Result:
     def pairs(self) -> list[Pair]:
         return self.only.pairs
 
+    @property
+    def unit(self) -> Literal["words", "characters"]:
+        return self.profile.conventions.unit
+
+    def require_pairs(self) -> None:
+        if any(system.totals.utterances and not system.batches for system in self.systems):
+            raise InputError("this result holds only totals; score with keep_pairs=True to analyse it")
+
+    # Each analysis is imported when it is first used, which keeps start-up short.
+
+    @cached_property
+    def _alignments(self) -> "dict[str, list[Alignment]]":
+        from normwer.analysis.alignments import align_systems
+
+        return align_systems(self)
+
+    def _name(self, system: str | None) -> str:
+        return (self.only if system is None else self[system]).name
+
+    def alignments(
+        self,
+        system: str | None = None,
+        *,
+        wrong: bool = False,
+        worst: int | None = None,
+        ids: str | Sequence[str] = (),
+    ) -> "list[Alignment]":
+        """All of a system's utterances, the wrong ones, the few with most errors, or some by id."""
+        from normwer.analysis.alignments import select
+
+        return select(self._alignments[self._name(system)], wrong, worst, ids)
+
+    def confusions(self, system: str | None = None, *, top: int | None = None) -> "Confusions":
+        """What was substituted, deleted and inserted, the most frequent first."""
+        from normwer.analysis.confusions import count_confusions
+
+        return count_confusions(self._name(system), self.alignments(system), top)
+
+    def runs(self, system: str | None = None, *, shortest: int | None = None) -> "list[Run]":
+        """Hallucinated and skipped passages, the longest first."""
+        from normwer.analysis.runs import SHORTEST_RUN, find_runs
+
+        return find_runs(self.alignments(system), shortest or SHORTEST_RUN[self.unit])
+
+    def groups(self, by: str = "speaker") -> "Grouping":
+        """Every metric for each value of a field."""
+        from normwer.analysis.groups import rates_by_group
+
+        return rates_by_group(self, by)
+
+    def effects(self, *, top: int | None = 10) -> "list[StepEffect]":
+        """How each step of the profile changes each score, and the matches that it created."""
+        from normwer.analysis.effects import step_effects
+
+        return step_effects(self, top)
+
+    def rankings(self, *profiles: str | os.PathLike[str] | Profile) -> "list[ProfileRanking]":
+        """The order of the systems under this result's profile, then under each of these."""
+        from normwer.analysis.ranking import rank_under
+
+        return rank_under(self, list(map(load_profile, profiles)))
+
+    def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
+        """A row for each system; with `by`, for each system and "utterance" or value of a field."""
+        from normwer.reports.frames import data_frame
+
+        return data_frame(self, by)
+
+    def _repr_html_(self) -> str:
+        from normwer.reports.notebook import notebook_table
+
+        return notebook_table(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_alignments"}
+
     def to_dict(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
@@ -95,12 +182,11 @@ class Result:
 
     def _system_dict(self, system: SystemResult) -> dict[str, Any]:
         totals = system.totals
-        in_characters = self.profile.conventions.unit == "characters"
         return {
             "name": system.name,
             "metrics": {name: value if isfinite(value) else None for name, value in system.metrics.items()},
             "words": totals.words.to_dict(),
-            **({"characters": totals.characters.to_dict()} if in_characters else {}),
+            **({"characters": totals.characters.to_dict()} if self.unit == "characters" else {}),
             "utterances": {
                 "scored": totals.utterances,
                 "missing": len(system.missing),

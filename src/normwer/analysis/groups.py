@@ -1,0 +1,119 @@
+"""Rates by speaker, or by any other field of the utterances."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from math import isnan, nan
+from statistics import fmean, median, stdev
+from typing import Any
+
+from normwer.analysis.records import Record
+from normwer.errors import InputError, unknown_name
+from normwer.scoring.counts import Counts
+from normwer.scoring.results import Result, SystemResult
+from normwer.scoring.significance.tables import Groups, groups_of, summed
+from normwer.utterance import Utterance
+
+_MOST_GROUPS_UNASKED = 1000
+_MEASUREMENTS = ("start", "end", "duration")
+
+
+class GroupScore(Record):
+    name: str
+    metrics: dict[str, float]
+    # In the profile's unit.
+    counts: Counts
+
+
+class Group(Record):
+    """`value` is None for the utterances that lack the field."""
+
+    value: str | None
+    utterances: int
+    systems: list[GroupScore]
+
+
+class Spread(Record):
+    """One system's error rate over the groups, each counting once."""
+
+    name: str
+    mean: float
+    std: float
+    median: float
+
+
+class Grouping(Record):
+    field: str
+    unit: str
+    groups: list[Group]
+    spread: list[Spread]
+
+
+def rates_by_group(result: Result, field: str) -> Grouping:
+    """Every metric of the result for each value of the field. `to_dict()` gives plain data."""
+    result.require_pairs()
+    found = (fields.get(field) for fields in utterance_fields(result))
+    labels = [None if value in (None, "") else str(value) for value in found]
+    sizes = Counter(labels)
+    if list(sizes) == [None]:
+        if known := {name for fields in utterance_fields(result) for name in fields} - {field}:
+            raise InputError(unknown_name("field", field, known))
+        raise InputError(
+            f"cannot group by {field!r}: no utterance has that field; a metadata file can give it"
+        )
+    members = groups_of(labels)
+    scores = [_scores(result, system, members) for system in result.systems]
+    groups = [Group(value, sizes[value], row) for value, *row in zip(sizes, *scores, strict=True)]
+    groups.sort(key=lambda group: _natural_order(group.value))
+    spread = [_spread(system.name, own) for system, own in zip(result.systems, scores, strict=True)]
+    return Grouping(field, result.unit, groups, spread)
+
+
+def utterance_fields(result: Result) -> Iterator[Mapping[str, Any]]:
+    """The reference's fields, with those that the first system's input adds."""
+    for batch in result.systems[0].batches:
+        yield from map(fields_of, batch.reference.utterances, batch.hypothesis.utterances)
+
+
+def fields_of(reference: Utterance, hypothesis: Utterance) -> Mapping[str, Any]:
+    return {**(hypothesis.fields or {}), **(reference.fields or {})}
+
+
+def grouping_fields(result: Result) -> list[str]:
+    """The reference's fields that look like categories: they have several values, and these repeat."""
+    values: dict[str, set[object]] = {}
+    for pair in result.systems[0].pairs:
+        for name, value in (pair.reference.fields or {}).items():
+            if isinstance(value, str | int) and name not in _MEASUREMENTS:
+                values.setdefault(name, set()).add(value)
+    most = min(_MOST_GROUPS_UNASKED, result.systems[0].totals.utterances // 2)
+    return [name for name, seen in values.items() if 1 < len(seen) <= most]
+
+
+def metrics_by_group(result: Result, system: SystemResult, groups: Groups) -> list[dict[str, float]]:
+    values: list[dict[str, float]] = [{} for _ in range(groups.size)]
+    for name, metric in result.metric_objects.items():
+        table = summed(metric, map(metric.columns, system.batches), groups)
+        for own, value in zip(values, table.values(table.sums).tolist(), strict=True):
+            own[name] = value
+    return values
+
+
+def _scores(result: Result, system: SystemResult, groups: Groups) -> list[GroupScore]:
+    counts = [Counts()] * groups.size
+    for number, pair in zip(groups.numbers.tolist(), system.pairs, strict=True):
+        counts[number] += getattr(pair, result.unit)
+    metrics = metrics_by_group(result, system, groups)
+    return [GroupScore(system.name, *score) for score in zip(metrics, counts, strict=True)]
+
+
+def _spread(system: str, scores: list[GroupScore]) -> Spread:
+    rates = [score.counts.rate for score in scores if not isnan(score.counts.rate)]
+    if not rates:
+        return Spread(system, nan, nan, nan)
+    return Spread(system, fmean(rates), stdev(rates) if len(rates) > 1 else nan, median(rates))
+
+
+def _natural_order(value: str | None) -> tuple[bool, str, str]:
+    """Speaker 2 before speaker 10, and the utterances without a value last."""
+    return value is None, re.sub("[0-9]+", lambda digits: digits[0].zfill(20), value or ""), value or ""

@@ -1,0 +1,91 @@
+"""Confusions, runs, step effects and rankings as text."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from normwer.analysis.confusions import Confusions
+from normwer.analysis.effects import StepEffect
+from normwer.analysis.ranking import ProfileRanking
+from normwer.analysis.runs import Run
+from normwer.reports.alignments import shown
+from normwer.reports.scores import percent, rate_name
+from normwer.reports.terminal import printable, table
+
+_EXCERPT = 60
+
+
+def confusion_report(found: Confusions) -> str:
+    having = found.utterances
+    title = (
+        f"Confusions of {found.system}. Utterances with errors: {having['errors']}"
+        f" (S {having['substitutions']}, D {having['deletions']}, I {having['insertions']})"
+    )
+    pairs = [(f"{shown(c.reference)} -> {shown(c.hypothesis)}", c.count) for c in found.substitutions]
+    deleted, inserted, missed, false = (
+        [(shown(each.token), each.count) for each in tally]
+        for tally in (found.deletions, found.insertions, found.misrecognized, found.falsely_recognized)
+    )
+    tables = [
+        _side_by_side({"Substituted": pairs, "Deleted": deleted, "Inserted": inserted}),
+        _side_by_side({"Misrecognized": missed, "Falsely recognized": false}),
+    ]
+    return "\n\n".join([printable(title), *filter(None, tables)])
+
+
+def _side_by_side(tallies: dict[str, list[tuple[str, int]]]) -> str:
+    columns = [[(name, "Count"), *tally] for name, tally in tallies.items() if tally]
+    rows = [[cell for pair in row for cell in pair] for row in zip_longest(*columns, fillvalue=("", ""))]
+    return table(rows, left=range(0, 2 * len(columns), 2))
+
+
+def excerpt(run: Run, most: int = _EXCERPT) -> str:
+    text = run.hypothesis if run.kind == "hallucinated" else run.reference
+    return text if len(text) <= most else f"{text[: most - 3]}..."
+
+
+def run_report(system: str, runs: Sequence[Run], top: int | None) -> str:
+    skipped = sum(run.kind == "skipped" for run in runs)
+    title = printable(f"Runs of {system}: {len(runs) - skipped} hallucinated, {skipped} skipped")
+    if not runs:
+        return title
+    rows = [[run.id, run.kind, run.length, excerpt(run)] for run in runs[:top]]
+    return f"{title}\n\n{table([['Utterance', 'Kind', 'Length', 'Text'], *rows], left=(0, 1, 3))}"
+
+
+def effect_report(effects: Sequence[StepEffect], unit: str) -> str:
+    if not effects:
+        return "The profile has no steps, so normalization has no effect."
+    rows: list[list[object]] = [["Step", *(system.name for system in effects[0].systems), "Matches"]]
+    rows += [[e.step, *(percent(s.change, "+") for s in e.systems), e.matches_created] for e in effects]
+    blocks = [f"Effect of each step, in points of {rate_name(unit)}: with it, less without it", table(rows)]
+    if lines := [f"Without {e.step}, {swap_text(e.swaps)}." for e in effects if e.swaps]:
+        blocks.append("\n".join(map(printable, lines)))
+    if matches := list(_match_rows(effects)):
+        blocks.append(
+            table([["Matches created by", "Reference", "Hypothesis", "Count"], *matches], left=range(3))
+        )
+    return "\n\n".join(blocks)
+
+
+def _match_rows(effects: Sequence[StepEffect]) -> Iterator[list[object]]:
+    for effect in effects:
+        for number, match in enumerate(effect.matches):
+            sides = (match.reference or "(nothing)", match.hypothesis or "(nothing)")
+            yield ["" if number else effect.step, *sides, match.count]
+
+
+def swap_text(swaps: Sequence[tuple[str, str]]) -> str:
+    return "; ".join(f"{behind} passes {ahead}" for ahead, behind in swaps)
+
+
+def ranking_report(rankings: Sequence[ProfileRanking]) -> str:
+    others = rankings[1:]
+    rows = [["System", *(f"{each.profile}: {rate_name(each.unit)} % (rank)" for each in rankings)]]
+    for row in sorted(zip(*(each.systems for each in rankings), strict=True), key=lambda row: row[0].rank):
+        rows.append([row[0].name, *(f"{percent(each.rate)} ({each.rank})" for each in row)])
+    lines = [
+        f"Under {each.profile}, {swap_text(each.swaps) or 'no two systems change places'}."
+        for each in others
+    ]
+    lines += [f"Signature of {each.profile}: {each.signature}" for each in others]
+    return "\n".join([table(rows), "", *map(printable, lines)])

@@ -1,0 +1,50 @@
+"""Writes a file whole or not at all, and never over an input."""
+
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from normwer.errors import InputError
+
+
+@contextmanager
+def write_atomically(
+    path: str | os.PathLike[str], inputs: Iterable[str | os.PathLike[str]] = ()
+) -> Iterator[TextIO]:
+    """Gives a UTF-8 text file that takes `path`'s place if the block ends well. Its `buffer` takes bytes."""
+    given = Path(path)
+    if given.is_dir():
+        raise InputError("is a folder; name a file to write", path)
+    if given.exists() and not given.is_file():  # A device or a pipe cannot be replaced.
+        with _open(given, "w") as file:
+            yield file
+        return
+    target = given.resolve()
+    if target.exists():
+        for source in filter(os.path.exists, inputs):
+            if target.samefile(source) or Path(source).resolve() in target.parents:
+                raise InputError("is an input; name another file to write", path)
+    draft = target.with_name(f".normwer-{os.urandom(6).hex()}.part")
+    try:
+        file = _open(draft, "x")
+    except OSError as error:
+        raise InputError(f"cannot be written: {error.strerror}", path) from None
+    try:
+        with file:
+            if target.exists():
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _open(path: Path, mode: str) -> TextIO:
+    # JSON can hold half a surrogate pair, which UTF-8 cannot.
+    file: TextIO = path.open(mode, encoding="utf-8", errors="backslashreplace", newline="")  # type: ignore[assignment]
+    return file

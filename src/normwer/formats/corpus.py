@@ -1,0 +1,116 @@
+"""The ways in: files or Python values to a corpus, and one file to its utterances."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from normwer.errors import InputError
+from normwer.formats.inputfile import InputFile, Role
+from normwer.formats.join import join
+from normwer.formats.loading import load_all, utterances_in
+from normwer.formats.options import DEFAULTS, ReadOptions, listed
+from normwer.formats.values import side_of
+from normwer.utterance import Corpus, Source, Utterance
+
+FilePath = str | os.PathLike[str]
+
+
+def read(path: FilePath, options: ReadOptions | None = None) -> Iterator[Utterance]:
+    """Stream the utterances of a file, a folder, or `-` for standard input."""
+    return utterances_in(InputFile(path, options or DEFAULTS))
+
+
+def open_corpus(
+    reference: FilePath,
+    hypotheses: Sequence[FilePath] = (),
+    options: ReadOptions | None = None,
+    names: Sequence[str] | None = None,
+) -> Corpus:
+    """Without `hypotheses`, `reference` is a manifest that holds both sides, and its rows are a stream."""
+    options = options or DEFAULTS
+    if hypotheses:
+        files = [InputFile(path, options, "hypothesis") for path in hypotheses]
+        systems = _checked(names, len(files)) if names else _system_names(files)
+        return _joined(InputFile(reference, options, "reference"), systems, files, options)
+    from normwer.formats.manifest import open_manifest
+
+    file = InputFile(reference, options)
+    corpus = open_manifest(file, lambda found: _checked(names, len(found)) if names else found)
+    return _described(corpus, [file], options)
+
+
+def corpus_of(references: Any, systems: Mapping[str, Any], options: ReadOptions | None = None) -> Corpus:
+    """Each side is a string, strings in order, a mapping from id to text, utterances, or a path."""
+    options = options or DEFAULTS
+    if type(references) is str and len(systems) == 1 and options == DEFAULTS:
+        # One sentence against another, often in a loop: there is nothing to join.
+        [(name, text)] = systems.items()
+        if type(text) is str:
+            row = Utterance("1", references), Utterance("1", text)
+            return Corpus([name], [row], 1, [], {name: []}, {name: []}, options.conventions())
+    if not systems:
+        raise InputError("there is no hypothesis to score")
+
+    def opened(side: Any, role: Role) -> Any:
+        return InputFile(side, options, role) if isinstance(side, os.PathLike) else side
+
+    hypotheses = [opened(side, "hypothesis") for side in systems.values()]
+    return _joined(opened(references, "reference"), list(map(str, systems)), hypotheses, options)
+
+
+def _joined(reference: Any, names: list[str], hypotheses: Sequence[Any], options: ReadOptions) -> Corpus:
+    others = [InputFile(path, options, "reference") for path in listed(options.other_references)]
+    given = [reference, *hypotheses, *others]
+    files = [side for side in given if isinstance(side, InputFile)]
+    loaded = iter(load_all(files))
+    sides = [
+        next(loaded)
+        if isinstance(side, InputFile)
+        else side_of(names[place - 1] if place else "the reference", side, is_reference=not place)
+        for place, side in enumerate(given)
+    ]
+    return _described(join(names, sides, options), files, options)
+
+
+def _described(corpus: Corpus, files: list[InputFile], options: ReadOptions) -> Corpus:
+    corpus.sources = [Source(file.path, str(file.format)) for file in files]
+    speakers = options.utt2spk or (files and _utt2spk_beside(files[0]))
+    if speakers or options.metadata:
+        from normwer.formats.metadata import add_metadata
+
+        add_metadata(corpus, speakers or None, options)
+    return corpus
+
+
+def _utt2spk_beside(file: InputFile) -> str | None:
+    """A Kaldi data folder keeps `utt2spk` beside `text`."""
+    text = Path(file.path, "text") if file.is_folder else Path(file.path)
+    if file.role == "reference" and text.name == "text" and text.with_name("utt2spk").is_file():
+        return str(text.with_name("utt2spk"))
+    return None
+
+
+def _checked(names: Sequence[str], count: int) -> list[str]:
+    if len(set(names)) != len(names) or len(names) != count:
+        raise InputError(f"{count} systems need as many different names, not {', '.join(names)}")
+    return list(names)
+
+
+def _system_names(files: list[InputFile]) -> list[str]:
+    """File stems. Those that clash take the first of these that differs: folder, file name, path."""
+    names = [file.stem for file in files]
+    for stem in [stem for stem, count in Counter(names).items() if count > 1]:
+        places = [place for place, name in enumerate(names) if name == stem]
+        paths = [Path(os.path.abspath(files[place].path)) for place in places]
+        choices = (
+            [f"{path.parent.name}/{stem}" for path in paths],
+            [path.name for path in paths],
+            [files[place].path for place in places],
+            [f"{stem}#{number}" for number in range(1, len(places) + 1)],
+        )
+        distinct = next(c for c in choices if len({*c, *names}) == len(places) + len(set(names)))
+        for place, name in zip(places, distinct, strict=True):
+            names[place] = name
+    return names

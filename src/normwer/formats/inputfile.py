@@ -1,0 +1,128 @@
+"""A file, a gzip file or standard input, as lines of text."""
+
+import codecs
+import io
+import os
+import sys
+import zlib
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
+from typing import Any, Literal
+
+from normwer.errors import InputError
+from normwer.formats.format import format_by_extension, without_gzip
+from normwer.formats.options import ReadOptions
+from normwer.formats.side import Layout
+
+STDIN = "-"
+_BLOCK_BYTES = 1 << 17
+
+Role = Literal["reference", "hypothesis", "any"]
+
+# Bytes that do not decode become NUL, which no text holds, so one search finds both faults and their line.
+codecs.register_error("normwer.nul", lambda error: ("\0", error.end))  # type: ignore[attr-defined]
+
+
+class InputFile:
+    """It is read once, so a pipe will do. Readers keep `line` at the record that they last gave."""
+
+    def __init__(self, path: str | os.PathLike[str], options: ReadOptions, role: Role = "any") -> None:
+        self.path, self.options, self.role = os.fspath(path), options, role
+        self.name = "standard input" if self.path == STDIN else self.path
+        self.is_folder = self.path != STDIN and os.path.isdir(self.path)
+        side = "hypothesis" if role == "hypothesis" else "reference"
+        self.encoding: str = getattr(options, f"{side}_encoding") or options.encoding
+        self.format: str | None = getattr(options, f"{side}_format") or options.format
+        if not (self.format or self.is_folder):
+            self.format = format_by_extension(self.path)
+        self.format_is_guessed = False
+        self.layout = Layout()
+        self.line: int | None = None
+        # Called before each read, which on a pipe may wait.
+        self.before_read: Callable[[], object] | None = None
+        self._ahead: deque[list[str]] = deque()
+        self._blocks = self._read_blocks()
+
+    @property
+    def stem(self) -> str:
+        if self.path == STDIN:
+            return "stdin"
+        path = without_gzip(os.path.abspath(self.path))
+        return path.name if self.is_folder else path.stem
+
+    @property
+    def is_pipe(self) -> bool:
+        return self.path == STDIN or not os.path.isfile(self.path)
+
+    def error(self, message: str, line: int | None = None) -> InputError:
+        return InputError(message, self.name, line or self.line)
+
+    def lines(self) -> Iterator[str]:
+        """Without their ends. Only LF, CRLF and CR end a line."""
+        return chain.from_iterable(self._remaining_blocks())
+
+    def head(self, count: int) -> list[str]:
+        """The first lines, which `lines` will still give."""
+        while sum(map(len, self._ahead)) < count and (block := next(self._blocks, None)):
+            self._ahead.append(block)
+        return list(chain.from_iterable(self._ahead))[:count]
+
+    def open_bytes(self) -> AbstractContextManager[Any]:
+        if self.path == STDIN:
+            return nullcontext(sys.stdin.buffer)
+        try:
+            if self.path.lower().endswith(".gz"):
+                import gzip
+
+                return gzip.open(self.path)
+            return open(self.path, "rb")
+        except OSError as error:
+            raise InputError(f"cannot be read: {error.strerror}", self.name) from None
+
+    def _remaining_blocks(self) -> Iterator[list[str]]:
+        while self._ahead:
+            yield self._ahead.popleft()
+        yield from self._blocks
+
+    def _read_blocks(self) -> Iterator[list[str]]:
+        """As many whole lines as have arrived."""
+        decoder, count = self._decoder(), 0
+        unfinished: list[str] = []
+        with self.open_bytes() as stream:
+            while True:
+                if self.before_read:
+                    self.before_read()
+                try:
+                    data = stream.read1(_BLOCK_BYTES)
+                    text = decoder.decode(data, final=not data)
+                except (OSError, EOFError, zlib.error) as error:
+                    raise self.error(f"is damaged or cut short: {error}", count + 1) from None
+                except UnicodeError:  # UTF-16 without its byte order mark.
+                    text = "\0"
+                if "\0" in text:
+                    raise self.error(
+                        f"is not {self.encoding} text; if it is text, name its encoding with --encoding",
+                        count + 1 + text.count("\n", 0, text.index("\0")),
+                    )
+                lines = text.split("\n")
+                unfinished.append(lines[0])
+                if len(lines) > 1 or not data:
+                    lines[0] = "".join(unfinished)
+                    # Files that were joined with `cat` have byte order marks further on, too.
+                    if "\ufeff" in text or "\ufeff" in lines[0]:
+                        lines = [line.lstrip("\ufeff") for line in lines]
+                    unfinished = [lines.pop()] if data or not lines[-1] else []
+                    count += len(lines)
+                    if lines:
+                        yield lines
+                if not data:
+                    return
+
+    def _decoder(self) -> io.IncrementalNewlineDecoder:
+        try:
+            "a".encode(self.encoding)  # Refuses codecs that are not for text, such as base64.
+        except (LookupError, ValueError):
+            raise InputError(f"unknown encoding {self.encoding!r}") from None
+        return io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(self.encoding)("normwer.nul"), True)

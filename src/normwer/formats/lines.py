@@ -1,0 +1,25 @@
+"""Plain text: an utterance a line, paired by order."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from normwer.formats.format import Format
+from normwer.formats.inputfile import InputFile
+from normwer.utterance import Utterance
+
+if TYPE_CHECKING:
+    from normwer.formats.rewriting import Rewriter
+
+
+def read(file: InputFile) -> Iterator[Utterance]:
+    file.layout.key, file.layout.padded = "position", True
+    for file.line, line in enumerate(file.lines(), 1):
+        yield Utterance(str(file.line), line)
+
+
+def rewrite(file: InputFile, output: "Rewriter") -> None:
+    for line in file.lines():
+        output.put_line("", line)
+
+
+LINES = Format(read, rewrite)

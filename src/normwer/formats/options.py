@@ -1,0 +1,52 @@
+"""The choices about how inputs are read and joined."""
+
+from typing import Literal, get_args
+
+import msgspec
+
+from normwer.errors import InputError, unknown_name
+
+Missing = Literal["delete", "skip", "error"]
+Extra = Literal["error", "ignore", "insert"]
+Join = Literal["auto", "position", "recording"]
+CHOICES = {"missing": get_args(Missing), "extra": get_args(Extra), "join": get_args(Join)}
+
+
+class ReadOptions(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """docs/formats.md describes each field. `utt2spk`, `metadata` and `other_references` name files."""
+
+    format: str | None = None
+    reference_format: str | None = None
+    hypothesis_format: str | None = None
+    encoding: str = "utf-8"
+    reference_encoding: str | None = None
+    hypothesis_encoding: str | None = None
+    id_column: str | None = None
+    reference_column: str | list[str] | None = None
+    hypothesis_column: str | list[str] | None = None
+    missing: Missing = "delete"
+    extra: Extra = "error"
+    join: Join = "auto"
+    utt2spk: str | None = None
+    metadata: str | None = None
+    other_references: str | list[str] | None = None
+
+    def __post_init__(self) -> None:
+        for name, choices in CHOICES.items():
+            if (value := getattr(self, name)) not in choices:
+                raise InputError(unknown_name(f"choice for {name}", str(value), choices))
+
+    def files(self) -> list[str]:
+        """The files that these options name."""
+        return [*listed(self.other_references), *listed(self.utt2spk), *listed(self.metadata)]
+
+    def conventions(self) -> dict[str, str]:
+        chosen: dict[str, str] = {"missing": self.missing, "extra": self.extra}
+        return chosen if self.join == "auto" else chosen | {"join": self.join}
+
+
+DEFAULTS = ReadOptions()
+
+
+def listed(names: str | list[str] | None) -> list[str]:
+    return list(names) if isinstance(names, list | tuple) else [names] if names else []

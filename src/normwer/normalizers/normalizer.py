@@ -139,7 +139,7 @@ class Normalizer:
     def span(self, text: str, mark: Mark) -> Span:
         """Equal spans are one object, so that their readings are worked out once."""
         words = text[mark.start : mark.end].strip()
-        key: list[Hashable] = [words]
+        key: list[object] = [words]
         for origin in mark.origins:
             edit = origin.edit
             readings = tuple(edit.readings) if isinstance(edit.readings, list) else edit.readings

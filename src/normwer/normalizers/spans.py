@@ -27,7 +27,10 @@ class Span:
         found = {self.text: None}
         for origin in self._origins:
             texts = [f"{origin.before} {said} {origin.after}" for said in origin.edit.readings or ()]
-            found.update(dict.fromkeys(self._finish(origin.step, texts)))
+            for text, finished in zip(texts, self._finish(origin.step, texts), strict=True):
+                # "mm" is a filler to later steps, but that must not make the unit optional.
+                if finished or text.isspace():
+                    found[finished] = None
         return list(found)[1:]
 
 

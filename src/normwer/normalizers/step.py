@@ -1,6 +1,6 @@
 """What a step is: a named, versioned source of edits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, ClassVar
@@ -65,9 +65,9 @@ class Step:
     def validate(self) -> None:
         """Raise the errors that lazy set-up would otherwise hold back."""
 
-    def probes(self) -> Iterator[tuple[str, str]]:
-        """Each rule's name with a text that it should change, for `profiles check`."""
-        return iter(())
+    def probes(self) -> Iterable[str]:
+        """For `profiles check`: texts that this step is there to change."""
+        return ()
 
 
 # Each module in `steps` is a type of that name, and calls its class STEP.

@@ -6,7 +6,10 @@ from functools import lru_cache
 from itertools import accumulate, compress, count
 
 # Anything but the blocks of spaces, punctuation and symbols. `\w` would cut words at vowel signs.
-_LETTER = r"[^\x00-/:-@\[-`{-\xbf\xd7\xf7\u060c\u061f\u0964\u0965\u2000-\u200b\u200e-\u2bff\u3000-\u3004\u3008-\u303f]"
+_LETTER = (
+    r"[^\x00-/:-@\[-`{-\xbf\xd7\xf7\u060c\u061f\u0964\u0965"
+    r"\u2000-\u200b\u200e-\u2bff\u3000-\u3004\u3008-\u303f]"
+)
 _WORD = re.compile(f"({_LETTER}+(?:'{_LETTER}+)*)")
 is_letter = re.compile(_LETTER).match
 words_in = _WORD.findall

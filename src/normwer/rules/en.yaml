@@ -39,7 +39,7 @@ steps:
     type: grammar
     after: numbers
     language: en
-    wake: '(?<![\w''])(?:[IVX]{2,}|(?i:ii+|vii+|st|dr|cause))\b'
+    wake: '(?<![\w''])(?:[IVX]{2,}|[VX]|(?i:ii+|vii+|st|dr|cause|war|chapter|phase|volume|division))\b'
     parts:
       numeral: '(?=[IVX]{2}|ii|vii)(?i:X{0,3}(?:IX|IV|V?I{0,3}))(?![\w''])'
     rules:
@@ -53,6 +53,10 @@ steps:
         near: ["*"]
       - name: roman
         match: '(?<![\w'']){numeral}'
+        say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
+        near: ["*"]
+      - name: roman
+        match: '(?<=\b(?i:{ruler}) )[VX](?![\w''-])|(?<=\b(?i:{counted}) )[IVX](?![\w''])'
         say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
         near: ["*"]
       - name: st
@@ -159,6 +163,61 @@ steps:
         readings: [has, does]
       - {name: possessive or verb, match: '\b(?!(?:he|she|it|that|there|here|who|what|where|when|why|how)'')(\w+)''s\b', to: '\g<0>', readings: ['\1 is', '\1 has']}
 
+  - name: spoken numbers
+    type: grammar
+    before: characters
+    wake: '\b(?:{scale}|o|point|basis)\b(?!'')'
+    parts:
+      small: '{count}(?: {count})?\b|a(?= {scale}\b)'
+    rules:
+      - name: a hundred
+        match: '\b(?<!(?:half|quarter|quarter of|third of|'') ?)a(?= {scale}\b)'
+        say: (one|a)
+        near: [a, half, quarter, third, of]
+        written: false
+      - name: hundred and
+        # Not in "between one hundred and two hundred".
+        match: '(?:(?<=\bhundred )and(?= (?>{small})(?! hundred))|(?<=\bthousand )and(?= (?>{small})(?! (?:hundred )?(?:thousand|[mb]illion))))'
+        say: (|and)
+        near: [and]
+        written: false
+      - name: year
+        match: '\b(?<!\b(?:\w+ty|{scale}) )two thousand (?:and )?(?=(?:ten|eleven|twelve|\w+teen|twenty)\b(?! (?:{count} )?(?:{scale}|point|dollars|euros|pounds)\b))'
+        say: "(twenty|two thousand|two thousand and) "
+        near: [and, point, dollars, euros, pounds]
+        written: false
+      - name: zero point
+        match: '\b(?:(?:oh?|nought) |(?<!\b(?:{count}|{scale}|oh?|nought|this|that|the) )(?=point {count} (?:{count}|{scale}|percent)\b))point(?= (?:{count}|oh?)\b)'
+        say: [zero point, "{0}"]
+        near: [oh, nought, this, that, the, percent]
+        written: false
+      - name: trailing zero
+        match: '(?<=\bpoint (?:{digit} ){1,3})(?:zero|oh?)(?= percent\b)'
+        say: ["", "{0}"]
+        near: [oh, percent]
+        written: false
+      - name: hundred unsaid
+        # "two fifty million"
+        match: '\b(?<!\b(?:{count}|{scale}|[b-z]|point|oh) )(?P<h>{digit})(?= (?:\w+teen|\w+ty(?: {digit})?)(?<=\b{count}) (?:thousand|[mb]illion|basis)\b)'
+        say: ["{h} hundred", "{h}"]
+        near: [basis, oh]
+        written: false
+      - name: oh
+        match: '(?<![\w''])(?<!\b[b-hj-np-z] )o(?![\w'']| clock)(?:(?<=\b(?:{count}|point)(?: oh?){1,12})|(?=(?: oh?){0,12} {count}\b))'
+        say: (oh|o)
+        near: [o, oh, point, clock]
+        written: false
+    tables:
+      scale: [hundred, thousand, million, billion, trillion]
+      digit: [one, two, three, four, five, six, seven, eight, nine]
+      count: [zero, one, two, three, four, five, six, seven, eight, nine, ten,
+        eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen,
+        nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
+        first, second, third, fourth, fifth, sixth, seventh, eighth, ninth,
+        tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth,
+        seventeenth, eighteenth, nineteenth, twentieth, thirtieth, fortieth, fiftieth,
+        sixtieth, seventieth, eightieth, ninetieth]
+
   - name: letters
     before: characters
     words: [a, i, o]
@@ -182,39 +241,6 @@ steps:
     before: characters
     suffixes: ["'s"]
     files: en/compounds.tsv
-
-  - name: spoken numbers
-    type: grammar
-    before: characters
-    wake: '\b(?:{scale}|o)\b(?!'')'
-    parts:
-      small: '{count}(?: {count})?\b|a(?= {scale}\b)'
-    rules:
-      - name: a hundred
-        match: '\b(?<!(?:half|quarter|quarter of|third of|'') ?)a(?= {scale}\b)'
-        say: (one|a)
-        near: [a, half, quarter, third, of]
-        written: false
-      - name: hundred and
-        # Not in "between one hundred and two hundred".
-        match: '(?:(?<=\bhundred )and(?= (?>{small})(?! hundred))|(?<=\bthousand )and(?= (?>{small})(?! (?:hundred )?(?:thousand|[mb]illion))))'
-        say: (|and)
-        near: [and]
-        written: false
-      - name: oh
-        match: '(?<=\b(?:{count}|point|oh?) )o(?= (?:{count}|oh?)\b)|(?<=\bpoint (?:{count} )?)o(?![\w''])'
-        say: (oh|o)
-        near: [o, oh, point]
-        written: false
-    tables:
-      scale: [hundred, thousand, million, billion, trillion]
-      count: [one, two, three, four, five, six, seven, eight, nine, ten,
-        eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen,
-        nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
-        first, second, third, fourth, fifth, sixth, seventh, eighth, ninth,
-        tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth,
-        seventeenth, eighteenth, nineteenth, twentieth, thirtieth, fortieth, fiftieth,
-        sixtieth, seventieth, eightieth, ninetieth]
 
 examples:
   - {text: "It's $5.", becomes: it is five dollars}

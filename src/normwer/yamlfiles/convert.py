@@ -6,13 +6,13 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 import msgspec
 
-from normwer.errors import unknown_name
+from normwer.errors import NormwerError, unknown_name
 from normwer.yamlfiles.document import error_at
 
 T = TypeVar("T")
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_SHAPES = {str: "a single value", list: "a list", dict: "a mapping"}
+_SHAPES: dict[type, str] = {str: "a single value", list: "a list", dict: "a mapping"}
 
 
 class Options(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
@@ -35,7 +35,7 @@ def _convert(value: Any, kind: Any) -> Any:
         if shape is str and list in choices:
             return _convert([value], kind)
         hint = "; put quotes around text that starts with { or [" if str in choices else ""
-        raise error_at(value, f"expected {' or '.join(map(_SHAPES.__getitem__, choices))}{hint}")
+        raise error_at(value, f"expected {' or '.join(_SHAPES[each] for each in choices)}{hint}")
     kind, arguments = choices[shape]
     if shape is str:
         return _scalar(value, kind, arguments)
@@ -95,6 +95,8 @@ def _struct(table: dict[str, Any], kind: type[msgspec.Struct]) -> Any:
         values[name] = _convert(value, hint)
     try:
         return kind(**values)
+    except ValueError as error:  # From the struct's own checks.
+        raise error if isinstance(error, NormwerError) else error_at(table, str(error)) from None
     except TypeError:
         fields_needed = (field.encode_name for field in msgspec.structs.fields(kind) if field.required)
         raise error_at(table, f"missing key {next(k for k in fields_needed if k not in table)!r}") from None

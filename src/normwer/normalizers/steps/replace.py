@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from itertools import filterfalse
+from typing import ClassVar
 
 from normwer.normalizers.step import Edit, Reach, Step
 from normwer.normalizers.words import find_words, fold, is_letter, words_in
@@ -23,7 +24,7 @@ class ReplaceOptions(Options):
 class Replace(Step):
     """Case never matters. The leftmost match wins, and then the longest."""
 
-    options_type: type[Options] = ReplaceOptions  # type: ignore[misc]
+    options_type: ClassVar[type[Options]] = ReplaceOptions
     local = True
 
     def __init__(self, options: ReplaceOptions) -> None:
@@ -109,8 +110,8 @@ class Replace(Step):
             if self.options.words[first] != value and getattr(first, "file", 0) == getattr(key, "file", 0):
                 raise error_at(key, f"{key!r} conflicts with {first!r}; case and spacing never matter")
 
-    def probes(self) -> Iterator[tuple[str, str]]:
-        return ((key, key) for key, value in self._table.items() if value != key)
+    def probes(self) -> Iterable[str]:
+        return [key for key, value in self.options.words.items() if value != key.lower()]
 
 
 def _folded(words: Mapping[str, str | list[str]]) -> dict[str, str | list[str]]:

@@ -28,14 +28,14 @@ steps:
         say: ["{c} {a:number} {as:size}", "{a:number} {as:size} {c:code}"]
         near: []
       - name: date
-        match: '(?<!\p{L})(?P<m>(?i:{month}))\.? (?P<d>{day}){nth}?{end}(?![.,:]\d| ?%)'
+        match: '(?<!\p{L})(?P<m>(?i:{month}))\.? (?P<d>{day}){nth}?{end}(?![.:]\d|,\d{3}(?!\d)| ?%)'
         say:
           - "{m:month} (|the) {d:ordinal}"
           - "{m:month} {d:cardinal}"
           - "(the|) {d:ordinal} of {m:month}"
         near: []
       - name: date
-        match: '(?<![\d.,:])(?:(?<!\p{L})(?i:the) )?(?P<d>{day})[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
+        match: '(?<![\d.,:])(?:(?<!\p{L})(?i:the) )?(?P<d>{day}){nth}?[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
         say: ["(the|) {d:ordinal} (of|) {m:month}", "(|the) {d:cardinal} (|of) {m:month}", "{m:month} (|the) {d:ordinal}"]
         near: [the]
       - name: date
@@ -43,7 +43,7 @@ steps:
         say: "{0:numeric_date}"
         near: []
       - name: time
-        match: '(?:2[0-4]|[01]?\d)(?::[0-5]\d(?::[0-5]\d)?|\.[0-5]\d(?= ?(?i:[ap]\.?m){end}))(?![.,:]?\d)'
+        match: '(?:2[0-4]|[01]?\d)(?::[0-5]\d(?::[0-5]\d)?|\.[0-5]\d(?= ?(?i:[ap](?:\. ?)?m){end}))(?![.,:]?\d)'
         say: "{0:time}"
         near: [am, pm, a, p, m]
       - name: digits
@@ -156,7 +156,7 @@ steps:
         - {match: '(?P<a>[1-9])(?P<b>\d\d)(?<!00)', say: "{a:digit} {b:pair}"}
         - {match: '1(?P<b>\d\d)', say: "hundred {b:rest}"}
       rest:
-        - {match: '[0,]+', say: "", only: true}
+        - {match: '[0,]+', say: [""], only: true}
         - {match: '0*(?P<n>\d{1,3})', say: "{n:group}", only: true}
         - say: "{0:cardinal}"
       pair:
@@ -222,7 +222,7 @@ steps:
         - {match: '(?P<a>\d+)\D(?P<b>\d+)\D(?P<c>\d+)', say: ["{a:bare} {b:bare} {c:bare}", "{a:calendar_year} slash {b:calendar_year} slash {c:calendar_year}"]}
       time:
         - {match: '(?P<h>\d+)\D00', say: "{h:hour} (|o'clock|hundred|oh oh|zero zero)", only: true}
-        - {match: '(?P<h>\d+)\D(?P<m>\d\d)', say: ["{h:hour} {m:pair}", "{m:past} (past|after) {h:hour}", "{h:hour} (to|verse) {m:cardinal}"]}
+        - {match: '(?P<h>\d+)\D(?P<m>\d\d)', say: ["{h:hour} {m:pair}", "{m:past} (past|after) {h:hour}", "(|chapter) {h:cardinal} (to|verse|verses) {m:cardinal}"]}
         - {match: '(?P<h>\d+)\D(?P<m>[345]\d)', say: "{m:until} (to|till|of) {h:next_hour}"}
         - {match: '(?P<h>\d+):(?P<m>\d\d)', say: "{h:cardinal} minute(s|) (and|) {m:cardinal} second(s|)"}
         - match: '(?P<h>\d+):(?P<m>\d\d):(?P<s>\d\d)'
@@ -236,22 +236,21 @@ steps:
         - say: "{0:cardinal} (|minutes)"
 
       money:
+        - {match: '(?=.*\.\d\d(?!\d))\D+[\d.,]+[^\d]+[\d.,]+(?: cents)?', say: "{0:price_range}"}
         - match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<as>{size})?(?P<to> ?- ?| (?:to|and|or) )\D*?(?P<b>[\d.,]+)(?P<bs>{size})?\D*'
           only: true
           say:
             - "{a:number} {as:size} {to:joiner} {b:number} {bs:size} {c:currency}"
             - "{a:number} {as:size} {c:currency} {to:joiner} {b:number} {bs:size} (|{c:currency})"
             - "{a:number} {to:joiner} {b:number} {bs:size} {c:currency}"
-            - "{0:low_price} {to:joiner} {0:high_price}"
+            - "{0:price_range}"
         - {match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<z>{size})\D*', say: "{a:number} {z:size} {c:currency}"}
         - {match: '(?P<c>\D+?) ?1(?P<z>{size})\D*', say: "{z:size} {c:currency}"}
         - {match: '(?P<c>\D+?) ?(?P<a>[\d,]+)\.5(?P<z>{size})\D*', say: "{a:number} {z:size} and a half {c:currency}"}
         - {match: '(?P<p>\D+? ?[\d.,]+)(?!{size})(?: \D*)?', say: "{p:price}"}
-      low_price:
-        - {match: '(?P<p>\D+? ?[\d,]*\.\d\d)[- ].*', say: "{p:price}"}
-        - {match: '\D+0?\.(?P<n>\d\d)[- ].*', say: "{n:cardinal}"}
-      high_price:
-        - {match: '.*(?P<p>{currency} ?[\d,]*\.\d\d)', say: "{p:price}"}
+      price_range:
+        - {match: '(?P<a>\D+?[\d.,]+)(?P<to> ?- ?| (?:to|and|or) )(?P<b>\D+[\d.,]+)\D*', say: "{a:price} {to:joiner} {b:price}"}
+        - {match: '\D+0?\.(?P<a>\d\d)(?P<to> ?- ?| (?:to|and|or) )(?P<b>\D+0?\.\d\d)', say: "{a:cardinal} {to:joiner} {b:price}"}
       price:
         - {match: '(?P<c>\D+?) ?0?\.01', say: "(one|a) {c:cent.one}"}
         - {match: '(?P<c>\D+?) ?0?\.(?P<f>\d\d)(?<!00)', say: "{f:cardinal} {c:cent}"}
@@ -273,7 +272,7 @@ steps:
         - say: ["{0:unit}", "{0:long_unit}", "{0}"]
 
     tables:
-      digit: {0: [zero, oh, o], 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
+      digit: {0: [zero, oh], 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine}
       decade: {10: tens, 20: twenties, 30: thirties, 40: forties, 50: fifties, 60: sixties, 70: seventies,
         80: eighties, 90: nineties}
       power: {100: [hundreds, one hundreds], 1000: [thousands, one thousands], "1,000": [thousands, one thousands]}
@@ -294,7 +293,7 @@ steps:
         11: twelve, 12: one}
       afternoon: {13: one, 14: two, 15: three, 16: four, 17: five, 18: six, 19: seven, 20: eight, 21: nine, 22: ten,
         23: eleven, 24: twelve, 0: twelve, 00: twelve}
-      currency_word: [dollars, dollar, euros, euro, pounds, yen, rupees]
+      currency_word: [dollars, dollar, euros, euro, pounds, yen, rupees, cents]
       between: {x: [by, times, x], ×: [times, by], "*": times, ":": [to, "", colon], /: ["", slash, over, out of],
         "<": less than, ">": [greater than, more than], ^: to the power of}
       label: {"#": [number, "", hash, pound], no: [no, number], nos: numbers, №: number, §: section,
@@ -361,11 +360,11 @@ steps:
         cc: [cc/cc, cubic centimeter(s)], Pa: pascal(s), Ω: ohm(s), bp: basis point(s), IU: international unit(s)}
       long_unit: {km: kilometer(s), cm: centimeter(s), kg: [kilogram(s), kilo(s)], mg: milligram(s), mcg: microgram(s),
         μg: microgram(s), ml: milliliter(s), dl: deciliter(s), lb: pound(s), lbs: pound(s), oz: ounce(s),
-        fl oz: fluid ounce(s), ft: foot/feet, yd: yard(s), yds: yard(s), tsp: teaspoon(s), tbsp: tablespoon(s),
+        fl oz: fluid ounce(s), ft: foot/feet, yd: yard(s), yds: yard(s), cwt: hundredweight/hundredweight, tsp: teaspoon(s), tbsp: tablespoon(s),
         km²: &square square kilometer(s), km2: *square, sq km: *square, sq mi: square mile(s), mi²: square mile(s),
         sq ft: &feet square foot/square feet, sq. ft: *feet, ft²: *feet, sq m: square meter(s),
         cm²: square centimeter(s), cm³: cubic centimeter(s), cu ft: cubic foot/cubic feet,
-        /km²: &density per square kilometer/per square kilometers, /km2: *density, /sq mi: per square mile/per square miles,
+        /mi²: &sparse per square mile/per square miles, /km²: &density per square kilometer/per square kilometers, /km2: *density, /sq mi: *sparse,
         mph: [mile(s) per hour, mile(s) an hour], km/h: &speed [kilometer(s) per hour, kilometer(s) an hour], kph: *speed,
         kmh: *speed, mpg: mile(s) per gallon, rpm: [rpm/rpm, revolution(s) per minute], bpm: beat(s) per minute,
         hz: hertz/hertz, khz: kilohertz/kilohertz, mhz: megahertz/megahertz, ghz: gigahertz/gigahertz,

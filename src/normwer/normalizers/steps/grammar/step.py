@@ -54,9 +54,9 @@ class Grammar(Step):
         )
         self._pattern = Pattern(branches or "(?!)", options.rules[0].match if options.rules else None)
         near = [word for rule in options.rules for word in rule.near or ()]
+        self._reach = Reach.NEIGHBOURS if "*" in near else Reach.TRIGGER
         near += [key for name in tables for key in self._forms.tables[name]]
         self._companions = set(words_in(fold(" ".join(near))))
-        self._reach = Reach.NEIGHBOURS if "*" in near else Reach.TRIGGER
         if any(rule.near is None for rule in options.rules):
             self._reach = Reach.LINE
         self._memo: dict[tuple[object, ...], _Readings] = {}

@@ -1,0 +1,63 @@
+"""normwer profiles"""
+
+import click
+import yaml
+
+from normwer.checking import check_profile
+from normwer.cli.options import parse_settings, settings_option
+from normwer.normalizers.profile import load_profile
+from normwer.normalizers.resolve import RULES, built_in_names
+from normwer.normalizers.schema import profile_schema
+from normwer.reports.json_text import to_json
+from normwer.reports.terminal import printable, table
+from normwer.signature import sign
+from normwer.yamlfiles.document import read_document
+
+
+@click.group("profiles")
+def command() -> None:
+    """List, show and check profiles."""
+
+
+@command.command("list")
+def list_profiles() -> None:
+    """List the built-in profiles."""
+    rows = [[name, read_document(RULES / f"{name}.yaml")["description"]] for name in built_in_names()]
+    click.echo(table(rows, left=(0, 1)))
+
+
+@command.command("show")
+@click.argument("profile")
+@settings_option
+def show(profile: str, settings: tuple[str, ...]) -> None:
+    """Print PROFILE as one file, with all that it extends and its word lists."""
+    loaded = load_profile(profile, parse_settings(settings))
+    click.echo(printable(f"# {sign(loaded)}"))
+    text = yaml.safe_dump(
+        loaded.document, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
+    )
+    click.echo(text, nl=False)
+
+
+@command.command("check")
+@click.argument("profiles", nargs=-1)
+@settings_option
+def check(profiles: tuple[str, ...], settings: tuple[str, ...]) -> None:
+    """Run the examples of PROFILES, and find unreachable, conflicting and non-idempotent rules.
+
+    Without PROFILES, check the built-in ones. Exit with 1 if there is a fault.
+    """
+    failed = False
+    for name in profiles or built_in_names():
+        profile = load_profile(name, parse_settings(settings))
+        faults = check_profile(profile)
+        failed = failed or bool(faults)
+        for line in (*faults, f"{name}: examples {len(profile.examples)}, faults {len(faults)}"):
+            click.echo(printable(line))
+    raise click.exceptions.Exit(int(failed))
+
+
+@command.command("schema")
+def schema() -> None:
+    """Print a JSON Schema of profile files, for editors."""
+    click.echo(to_json(profile_schema()))

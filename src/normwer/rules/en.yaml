@@ -119,19 +119,24 @@ steps:
       - name: dots
         match: '\.(?<=(?<![\p{L}''])\p{L}\.)(?=\p{L}(?!\p{L})|''s\b)'
         to: ""
-      - name: dropped g
-        match: '''(?<=\p{L}{2}in'')(?<!''\w+'')(?!\w)'
-        to: g
 
-  - name: hyphens
+  - name: joins
     type: grammar
-    before: punctuation
+    before: lowercase
     scope: word
-    wake: '-(?<=\p{L}-)\p{L}'
+    wake: '-(?<=\p{L}-)\p{L}|\p{Lu}(?<=\p{Ll}.)|''(?<=(?i:in)'')(?!\w)'
     rules:
       - name: hyphen
         match: '(?<![\p{L}''-])(?P<a>\p{L}+)-(?P<b>\p{L}+)(?![\p{L}''-])'
         say: ["{a} {b}", "{a}{b}"]
+        written: false
+      - name: inner capital
+        match: '(?<![\p{L}''])(?P<a>\p{L}*?\p{Ll})(?P<b>\p{Lu}\p{L}+)(?![\p{L}''])'
+        say: ["{0}", "{a} {b}"]
+        written: false
+      - name: dropped g
+        match: '(?<![\p{L}''])(?P<a>\p{L}{2,}(?i:in))''(?!\w)'
+        say: ["{a}g", "{a}"]
         written: false
 
   - name: fillers
@@ -161,6 +166,7 @@ steps:
         match: '''s\b(?<=\b(?:he|she|it|that|there|here|who|what|where|when|why|how)''s)'
         to: " is"
         readings: [has, does]
+      - {name: elided e, match: '\b(?!(?:i|you|he|she|it|we|they|that|there|who|how|what|where|when|why)'')(\w+)''d\b', to: '\g<0>', readings: ['\1ed', '\1 would', '\1 had']}
       - {name: possessive or verb, match: '\b(?!(?:he|she|it|that|there|here|who|what|where|when|why|how)'')(\w+)''s\b', to: '\g<0>', readings: ['\1 is', '\1 has']}
 
   - name: spoken numbers
@@ -241,6 +247,21 @@ steps:
     before: characters
     suffixes: ["'s"]
     files: en/compounds.tsv
+
+  - name: prefixes
+    type: grammar
+    before: characters
+    wake: '\b{prefix}\b(?!'')'
+    rules:
+      - name: prefix
+        match: '(?<![\w''])(?P<a>{prefix}) (?P<b>\p{L}{3,})(?![\w''])'
+        say: ["{0}", "{a}{b}"]
+        near: ["*"]
+        written: false
+    tables:
+      prefix: [aero, anti, auto, bio, co, cyber, de, dis, eco, electro, geo, hydro, hyper, immuno, inter, intra, macro,
+        mega, micro, mid, mini, mis, mono, multi, nano, neo, neuro, non, poly, pre, pro, pseudo, re, semi, sub, tele,
+        trans, tri, ultra, un]
 
 examples:
   - {text: "It's $5.", becomes: it is five dollars}

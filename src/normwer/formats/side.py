@@ -19,6 +19,8 @@ class Layout(msgspec.Struct):
     recording: str | None = None
     # NIST's formats compare ids without regard to case.
     any_case: bool = False
+    # Set for STM, whose segments each take the hypothesis's words of their time.
+    takes_words: bool = False
     # Blank lines at the end may be utterances or padding; the other side decides.
     padded: bool = False
     # Ids whose text is null.

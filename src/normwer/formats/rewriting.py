@@ -1,0 +1,74 @@
+"""Writes a file again in its own format, with its text normalized."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import TextIO
+
+from normwer.errors import InputError
+from normwer.formats.format import FORMATS
+from normwer.formats.inputfile import InputFile
+from normwer.formats.loading import format_of
+from normwer.normalizers.profile import Profile
+
+Fill = Callable[[list[str]], str]
+
+_MOST_WAITING = 5_000
+# A longer run of timed words is normalized in parts, to stay under the limit on one utterance.
+_WORDS_AT_ONCE = 50_000
+
+
+class Rewriter:
+    """Takes a file's parts in order. They wait to be normalized together, but never for more input."""
+
+    def __init__(self, profile: Profile, output: TextIO, on_progress: Callable[[int], object]) -> None:
+        self.profile, self.output, self.on_progress = profile, output, on_progress
+        self._texts: list[str] = []
+        self._waiting: list[tuple[int, Fill]] = []
+
+    def put(self, texts: Sequence[str], fill: Fill) -> None:
+        """`fill` gets the normalized texts, and gives what to write."""
+        self._texts += texts
+        self._waiting.append((len(texts), fill))
+        if len(self._waiting) >= _MOST_WAITING:
+            self.flush()
+
+    def put_line(self, id: str, text: str) -> None:
+        self.put((text,), lambda made: f"{id} {made[0]}\n" if id and made[0] else f"{id}{made[0]}\n")
+
+    def write(self, text: str) -> None:
+        self.put((), lambda _: text)
+
+    def words_by_source(self, words: Sequence[str]) -> list[list[str]]:
+        """Normalize words as running text, and give each one the output words that began in it."""
+        made: list[list[str]] = [[] for _ in words]
+        for first in range(0, len(words), _WORDS_AT_ONCE):
+            part = words[first : first + _WORDS_AT_ONCE]
+            starts = list(accumulate(len(word) + 1 for word in part[:-1]))
+            place = 0
+            for token in self.profile.explain(" ".join(part), readings=False).tokens:
+                place = max(place, bisect_right(starts, token.start))
+                made[first + place].append(token.text)
+        return made
+
+    def flush(self) -> None:
+        texts, waiting, self._texts, self._waiting = self._texts, self._waiting, [], []
+        normalized, done, parts = self.profile.normalize_all(texts) if texts else [], 0, []
+        for count, fill in waiting:
+            parts.append(fill(normalized[done : done + count]))
+            done += count
+        self.output.write("".join(parts))
+        self.output.flush()
+        self.on_progress(len(waiting))
+
+
+def rewrite(
+    file: InputFile, profile: Profile, output: TextIO, on_progress: Callable[[int], object] = int
+) -> None:
+    write = FORMATS[format_of(file)].rewrite
+    if write is None:
+        raise InputError(f"the format {file.format} can be read but not written", file.name)
+    rewriter = Rewriter(profile, output, on_progress)
+    file.before_read = rewriter.flush
+    write(file, rewriter)
+    rewriter.flush()

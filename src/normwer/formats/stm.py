@@ -1,0 +1,59 @@
+"""NIST STM: recording, channel, speaker, start, end, <labels> and words."""
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from normwer.formats.format import Format
+from normwer.formats.inputfile import InputFile
+from normwer.formats.nist_text import put_transcript, records, transcript
+from normwer.formats.timing import Segments, seconds
+from normwer.utterance import Utterance
+
+if TYPE_CHECKING:
+    from normwer.formats.rewriting import Rewriter
+
+_HEAD = re.compile(r"(\S++)\s++(\S++)\s++(\S++)\s++(\S++)\s++(\S++)(?:\s++<(\S*)>(?!\S))?")
+_IGNORE = re.compile("ignore_?time_?segment_?in_?scoring", re.IGNORECASE)
+
+
+def _parse(record: str, file: InputFile) -> tuple[str, dict[str, Any], str]:
+    """What stands before the words, its meaning, and the words."""
+    if not (head := _HEAD.match(record)):
+        raise file.error("an STM line has a recording, channel, speaker, start and end before its words")
+    recording, channel, speaker, start, end, labels = head.groups()
+    fields: dict[str, Any] = {
+        "recording": recording,
+        "channel": channel,
+        "speaker": speaker,
+        "start": seconds(start, "start", file),
+        "end": seconds(end, "end", file),
+    }
+    if labels:
+        fields["labels"] = labels.split(",")
+    return head[0], fields, transcript(record[head.end() :].lstrip(), file)
+
+
+def read(file: InputFile) -> Iterator[Utterance]:
+    segments = Segments(file, named=True)
+    file.layout.takes_words = True
+    for record in records(file):
+        _, fields, text = _parse(record, file)
+        segment = segments.make(text, fields)
+        if _IGNORE.search(text):
+            file.layout.ignored.append(segment)
+        else:
+            segment.alternations = True
+            yield segment
+
+
+def rewrite(file: InputFile, output: "Rewriter") -> None:
+    for record in records(file, output):
+        head, _, text = _parse(record, file)
+        if _IGNORE.search(text):
+            output.write(record + "\n")
+        else:
+            put_transcript(output, head, text, "")
+
+
+STM = Format(read, rewrite)

@@ -1,0 +1,48 @@
+"""Replaces characters by their Unicode general category."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from normwer.errors import unknown_name
+from normwer.normalizers.step import Edit, Step
+from normwer.yamlfiles.convert import Options
+from normwer.yamlfiles.document import error_at
+
+# White space is left out: it only ever separates words.
+_MINOR = {"L": "ultmo", "M": "nce", "N": "dlo", "P": "cdseifo", "S": "mcko", "C": "cfson"}
+_NAMES = [major + minor for major, minors in _MINOR.items() for minor in ("", *minors)]
+
+
+class CategoryOptions(Options):
+    # A category such as Mn wins over its class, M.
+    categories: dict[str, str]
+    keep: str = ""
+
+
+class Categories(Step):
+    """Goes by Python's own Unicode tables, as other Python tools do. Patterns go by newer ones."""
+
+    options_type = CategoryOptions
+    local = True
+
+    def __init__(self, options: CategoryOptions) -> None:
+        super().__init__(options)
+        for name in options.categories:
+            if name not in _NAMES:
+                raise error_at(name, unknown_name("category", name, _NAMES))
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        listed = self.options.categories
+        changes: dict[str, tuple[str, str]] = {}
+        for character in set(text).difference(self.options.keep, " \n"):
+            category = unicodedata.category(character)
+            if (name := category if category in listed else category[0]) in listed:
+                changes[character] = listed[name], name
+        if not changes:
+            return ()
+        found = re.finditer(f"[{re.escape(''.join(sorted(changes)))}]", text)
+        return [Edit(*match.span(), *changes[match[0]]) for match in found]
+
+
+STEP = Categories

@@ -1,0 +1,106 @@
+"""Writes a run of number words as digits."""
+
+from normwer.normalizers.steps.digits.figure import Figure, whole_number
+from normwer.normalizers.steps.digits.vocabulary import Role, Word
+
+_EDGE = Word("", Role.PART)
+_BELOW_HUNDRED = (Role.ZERO, Role.SMALL, Role.TENS)
+_NUMBERS = (*_BELOW_HUNDRED, Role.SCALE, Role.NUMERAL)
+
+
+class Writer:
+    def __init__(self, words: dict[str, Word], faults: bool) -> None:
+        self._words, self._faults = words, faults
+        self._written: list[str] = []
+        self._figure = Figure()
+        self._front = ""
+
+    def write(self, run: list[Word]) -> str:
+        taken = False
+        for before, word, after in zip([_EDGE, *run], run, [*run[1:], _EDGE], strict=False):
+            if taken:
+                taken = False
+            elif self._take_pair(word, after):
+                taken = True
+            elif word.role is Role.NUMERAL:
+                self._take_numeral(word, after)
+            elif word.role in _NUMBERS:
+                self._take_number(before, word)
+            elif not self._take_other(before, word, after):
+                self._close()
+                self._put(word.text)
+        self._close()
+        return " ".join(self._written)
+
+    def _put(self, text: str) -> None:
+        self._written.append(self._front + text)
+        self._figure, self._front = Figure(), ""
+
+    def _close(self, ending: str = "") -> None:
+        if self._figure:
+            self._put(f"{self._figure}{ending}")
+
+    def _append(self, digits: str) -> None:
+        if self._faults and self._figure.amount == 0:
+            self._figure = Figure()
+        self._figure.append(digits)
+
+    def _take_pair(self, word: Word, after: Word) -> bool:
+        if word.role is Role.REPEAT and after.is_plain(Role.ZERO, Role.SMALL):
+            self._append(str(after.value) * word.value)
+        elif self._figure and (phrase := self._words.get(f"{word.text} {after.text}")):
+            self._close(phrase.mark)
+        else:
+            return False
+        return True
+
+    def _take_numeral(self, word: Word, after: Word) -> None:
+        if self._figure.row.endswith("."):
+            self._figure.append(word.text)
+            return
+        self._close()
+        self._front += word.mark
+        digits = word.text.removeprefix(word.mark)
+        amount = whole_number(digits)
+        if amount is not None and (self._faults or (str(amount) == digits and after.role is not Role.SCALE)):
+            self._figure.amount = amount
+        else:
+            self._figure.row = digits
+
+    def _take_number(self, before: Word, word: Word) -> None:
+        if word.role is Role.ZERO:
+            self._append("0")
+        elif word.role is Role.SCALE:
+            if not self._figure.scale(word.value):
+                self._close()
+                self._figure.scale(word.value)
+        elif word.value < 10 and before.is_plain(Role.TENS):
+            self._figure.fill_last_place(word.value)
+        elif word.role is Role.SMALL and before.is_plain(Role.SMALL) and self._figure:
+            self._append(str(word.value))
+        else:
+            self._figure.add(word.value)
+        if word.mark:
+            self._close(word.mark)
+
+    def _take_other(self, before: Word, word: Word, after: Word) -> bool:
+        """Whether the word belongs to a number, rather than being an ordinary word here."""
+        if self._faults:
+            leads_on = after is not _EDGE and not (after.role is Role.NUMERAL and after.mark)
+        else:
+            leads_on = after.role in _NUMBERS
+        if word.role is Role.SIGN and leads_on:
+            self._close()
+            self._front = word.mark
+        elif word.role is Role.CURRENCY and self._figure:
+            self._front = word.mark if self._faults else self._front + word.mark
+            self._close()
+        elif word.role is Role.SUFFIX and self._figure:
+            self._close(word.mark)
+        elif word.role is Role.POINT and after.is_plain(*_BELOW_HUNDRED, Role.NUMERAL):
+            self._append(".")
+        elif word.role is Role.POINT:
+            return self._faults and leads_on
+        else:
+            return word.role is Role.JOINER and leads_on and before.is_plain(Role.SCALE)
+        return True

@@ -1,0 +1,40 @@
+"""Replaces single tokens that are written exactly as listed."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from normwer.normalizers.step import Edit, Step
+from normwer.normalizers.tokens import ALPHANUMERIC, SPACED, find_tokens
+from normwer.yamlfiles.convert import Options
+from normwer.yamlfiles.document import error_at
+
+
+class LookupOptions(Options):
+    words: dict[str, str] = {}
+    # A token is all that lies between spaces, or a run of letters, digits and underscores.
+    tokens: Literal["spaced", "alphanumeric"] = "spaced"
+
+
+class Lookup(Step):
+    options_type = LookupOptions
+    local = True
+
+    def __init__(self, options: LookupOptions) -> None:
+        super().__init__(options)
+        self._token = SPACED if options.tokens == "spaced" else ALPHANUMERIC
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        words = self.options.words
+        found = find_tokens(text, words, self._token)
+        return [Edit(start, start + len(token), words[token], token) for start, token in found]
+
+    def validate(self) -> None:
+        for key in self.options.words:
+            if not self._token.fullmatch(key):
+                raise error_at(key, f"{key!r} is not one token; a replace step takes phrases")
+
+    def probes(self) -> Iterable[str]:
+        return (key for key, value in self.options.words.items() if value != key)
+
+
+STEP = Lookup

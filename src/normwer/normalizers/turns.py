@@ -1,0 +1,53 @@
+"""Folds edits that were made one after another into edits of the first text."""
+
+from collections.abc import Iterator
+
+from normwer.normalizers.marks import splice
+from normwer.normalizers.step import Edit
+
+# Where an edit lies in the text between the two turns, and whether it belongs to the later one.
+_Placed = tuple[int, int, bool, Edit]
+
+
+def applied(text: str, edits: list[Edit]) -> str:
+    return splice(text, edits, [], 0)[0]
+
+
+def compose(earlier: list[Edit], between: str, later: list[Edit]) -> list[Edit]:
+    """`earlier` made the text `between`, which `later` edits. Edits that overlap become one."""
+    placed: list[_Placed] = [(edit.start, edit.end, True, edit) for edit in later]
+    shift = 0
+    for edit in earlier:
+        placed.append((edit.start + shift, edit.start + shift + len(edit.text), False, edit))
+        shift += _growth(edit)
+    placed.sort(key=lambda place: place[:2])
+
+    edits, shift = [], 0
+    for start, end, group in _overlapping(placed):
+        source_start, parts, done = start - shift, [], start
+        for _, _, is_later, edit in group:
+            if is_later:
+                parts += between[done : edit.start], edit.text
+                done = edit.end
+            else:
+                shift += _growth(edit)
+        rules = dict.fromkeys(edit.rule for *_, edit in sorted(group, key=lambda place: place[2]))
+        edits.append(Edit(source_start, end - shift, "".join(parts) + between[done:end], ", ".join(rules)))
+    return edits
+
+
+def _growth(edit: Edit) -> int:
+    return len(edit.text) - (edit.end - edit.start)
+
+
+def _overlapping(placed: list[_Placed]) -> Iterator[tuple[int, int, list[_Placed]]]:
+    group: list[_Placed] = []
+    end = 0
+    for place in placed:
+        if group and place[0] >= end:
+            yield group[0][0], end, group
+            group = []
+        group.append(place)
+        end = max(end, place[1])
+    if group:
+        yield group[0][0], end, group

@@ -1,0 +1,56 @@
+# Frozen: every fault here is one that published scores contain. See docs/whisper.md.
+format: 1
+name: whisper-basic
+description: Exactly OpenAI's BasicTextNormalizer (openai-whisper 20250625), faults included.
+idempotent: false
+scoring: {readings: false}
+steps:
+  # Python's lower() leaves the dot behind as a mark, and the lowercase step would not.
+  - name: dotted-i
+    type: pattern
+    scope: word
+    rules:
+      - {name: dotted i, match: İ, to: "i\u0307"}
+
+  - name: lowercase
+
+  - name: brackets
+    type: pattern
+    scope: word
+    in_turn: true
+    rules:
+      # (*SKIP) keeps a line of unclosed brackets from taking quadratic time.
+      - name: note
+        match: '[<\[][^>\]\n]*+(*SKIP)[>\]]'
+        to: ""
+        reach: {line: '[<\[][^<>\[\]\n]*+$'}
+      - name: aside
+        match: '\([^)\n]++(*SKIP)\)'
+        to: ""
+        reach: {line: '\([^()\n]*+$'}
+
+  - name: unicode
+    form: NFKC
+
+  - name: symbols
+    type: categories
+    categories: {M: " ", P: " ", S: " "}
+
+  # NFKC makes new capitals, as in ™.
+  - name: new-dotted-i
+    type: pattern
+    scope: word
+    rules:
+      - {name: dotted i, match: İ, to: "i\u0307"}
+
+  - name: new-capitals
+    type: lowercase
+
+examples:
+  - {text: "Well, it's [noise] $1.50 (I think)!", becomes: well it s 1 50}
+  - {text: Ｃａｆé™, becomes: cafétm}
+  - {text: 今天，OK吗？, becomes: 今天 ok吗}
+  - {text: İzmir, becomes: i zmir}
+  - same: [दिल, दाल]
+  - same: ["-5", "5"]
+  - different: [schön, schon]

@@ -1,0 +1,267 @@
+# Frozen: every fault here is one that published scores contain. See docs/whisper.md.
+format: 1
+name: whisper-en
+description: Exactly OpenAI's EnglishTextNormalizer (openai-whisper 20250625), faults included.
+idempotent: false
+scoring: {readings: false}
+steps:
+  # These rules make the next step Python's plain lower(), which keeps this dot and composes no accents.
+  - name: capitals
+    type: pattern
+    scope: word
+    rules:
+      - {name: dotted i, match: İ, to: "i\u0307"}
+      - {name: accent kept apart, match: '\p{Mn}(?<=[\p{Lu}\p{Lt}].)', to: "\u034f\\g<0>"}
+
+  - name: lowercase
+
+  # One step, because the gap that a removal leaves decides between "he has been" and "he is been".
+  - name: phrases
+    type: pattern
+    scope: word
+    in_turn: true
+    parts:
+      # Unlike \b, these take a combining accent for the edge of a word.
+      start: (?<![\p{L}\p{N}_])
+      end: (?![\p{L}\p{N}_])
+    rules:
+      # (*SKIP) keeps a line of unclosed brackets from taking quadratic time.
+      - name: note
+        match: '[<\[][^>\]\n]*+(*SKIP)[>\]]'
+        to: ""
+        reach: {line: '[<\[][^<>\[\]\n]*+$'}
+      - name: aside
+        match: '\([^)\n]++(*SKIP)\)'
+        to: ""
+        reach: {line: '\([^()\n]*+$'}
+      - {name: filler, match: '(?&start)(?:uh|um|mmm?|hmm|mhm)(?&end)', to: ""}
+      - name: space before apostrophe
+        match: "(?<! ) ++'"
+        to: "'"
+        reach: {neighbours: "^'(?:s|t|all|am|ma)(?&end)"}
+      - {name: won't, match: (?&start)won't(?&end), to: will not}
+      - {name: can't, match: (?&start)can't(?&end), to: can not}
+      - {name: let's, match: (?&start)let's(?&end), to: let us}
+      - {name: ain't, match: (?&start)ain't(?&end), to: aint}
+      - {name: y'all, match: (?&start)y'all(?&end), to: you all}
+      - {name: wanna, match: (?&start)wanna(?&end), to: want to}
+      - {name: gotta, match: (?&start)gotta(?&end), to: got to}
+      - {name: gonna, match: (?&start)gonna(?&end), to: going to}
+      - {name: i'ma, match: "(?&start)i['m]ma(?&end)", to: i am going to}
+      - {name: woulda, match: (?&start)(w|c|sh)oulda(?&end), to: \1ould have}
+      - {name: ma'am, match: (?&start)ma'am(?&end), to: madam}
+      - name: had
+        match: "'d (been|gone|done)(?&end)"
+        to: ' had \1'
+        reach: {companion: "'d$", trigger: "^(?:been|gone|done)(?&end)"}
+      - name: has
+        match: "'s (been|gone|got)(?&end)"
+        to: ' has \1'
+        reach: {companion: "'s$", trigger: "^(?:been|gone|got)(?&end)"}
+
+  - name: titles
+    type: lookup
+    tokens: alphanumeric
+    # The space parts a title from what follows it.
+    words:
+      ald: "alderman "
+      assoc: "associate "
+      asst: "assistant "
+      capt: "captain "
+      col: "colonel "
+      dr: "doctor "
+      esq: "esquire "
+      gen: "general "
+      gov: "governor "
+      hon: "honorable "
+      jr: "junior "
+      lt: "lieutenant "
+      mr: "mister "
+      mrs: "missus "
+      pres: "president "
+      prof: "professor "
+      rep: "representative "
+      rev: "reverend "
+      sen: "senator "
+      sr: "senior "
+      st: "saint "
+
+  - name: contractions
+    type: pattern
+    scope: word
+    in_turn: true
+    parts:
+      end: (?![\p{L}\p{N}_])
+    rules:
+      - {name: n't, match: n't(?&end), to: " not"}
+      - {name: "'re", match: "'re(?&end)", to: " are"}
+      - {name: "'s", match: "'s(?&end)", to: " is"}
+      - {name: "'d", match: "'d(?&end)", to: " would"}
+      - {name: "'ll", match: "'ll(?&end)", to: " will"}
+      - {name: "'t", match: "'t(?&end)", to: " not"}
+      - {name: "'ve", match: "'ve(?&end)", to: " have"}
+      - {name: "'m", match: "'m(?&end)", to: " am"}
+
+  # A match uses up the character after it, so "1,2,3" keeps its second comma and "..." its second dot.
+  - name: separators
+    type: pattern
+    scope: word
+    rules:
+      - {name: comma in a number, match: '(\d),(\d)', to: '\1\2'}
+      - {name: full stop, match: '\.(?![0-9])(\.?)', to: ' \1'}
+
+  - name: unicode
+    form: NFKD
+    characters: {æ: ae, Æ: AE, œ: oe, ø: o, ß: ss, đð: d, þ: th, ł: l}
+
+  - name: symbols
+    type: categories
+    categories: {Mn: "", M: " ", P: " ", S: " "}
+    keep: .%$¢€£
+
+  - name: halves
+    type: pattern
+    scope: word
+    parts:
+      half: (?<![\p{L}\p{N}_])and a half(?![\p{L}\p{N}_])
+      number: "o|oh|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve\
+        |(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty\
+        |hundred|thousand|(?:m|b|tr|quadr|quint|sext|sept|oct|non|dec)illion"
+    rules:
+      - name: half of nothing
+        match: (?&half)(?<=(?:^|(?&half)) ?and a half)
+        to: " "
+        reach:
+          companion: (?<![\p{L}\p{N}_])a(?:nd)? ?$
+          neighbours: half(?<=^ ?(?:a |and a )?half)
+      - name: half of a number
+        match: (?&half)(?<=(?<!\S)(?&number) and a half)
+        to: " point five "
+      - name: other half
+        match: (?&half)
+        to: " and a half "
+
+  - name: numerals
+    type: pattern
+    scope: word
+    in_turn: true
+    parts:
+      ending: (?:st|nd|rd|th|s)(?![\p{L}\p{N}_])
+    rules:
+      - {name: letter before digit, match: '([a-z])([0-9])', to: '\1 \2'}
+      - {name: digit before letter, match: '([0-9])(?!(?&ending))([a-z])', to: '\1 \2'}
+      - name: digit before ending
+        match: '([0-9]) (?=(?&ending))'
+        to: '\1'
+        reach: {trigger: '[0-9] ?$', companion: '^ ?(?&ending)'}
+
+  - name: numbers
+    type: digits
+    whisper_faults: true
+    numbers: {
+      zero: 0, oh: 0, o: 0, zeroth: 0th,
+      one: 1, ones: 1s, first: 1st,
+      two: 2, twos: 2s, second: 2nd,
+      three: 3, threes: 3s, third: 3rd,
+      four: 4, fours: 4s, fourth: 4th,
+      five: 5, fives: 5s, fifth: 5th,
+      six: 6, sixes: 6s, sixth: 6th,
+      seven: 7, sevens: 7s, seventh: 7th,
+      eight: 8, eights: 8s, eighth: 8th,
+      nine: 9, nines: 9s, nineth: 9th,
+      ten: 10, tens: 10s, tenth: 10th,
+      eleven: 11, elevens: 11s, eleventh: 11th,
+      twelve: 12, twelves: 12s, twelfth: 12th,
+      thirteen: 13, thirteens: 13s, thirteenth: 13th,
+      fourteen: 14, fourteens: 14s, fourteenth: 14th,
+      fifteen: 15, fifteens: 15s, fifteenth: 15th,
+      sixteen: 16, sixteens: 16s, sixteenth: 16th,
+      seventeen: 17, seventeens: 17s, seventeenth: 17th,
+      eighteen: 18, eighteens: 18s, eighteenth: 18th,
+      nineteen: 19, nineteens: 19s, nineteenth: 19th,
+      twenty: 20, twenties: 20s, twentieth: 20th,
+      thirty: 30, thirties: 30s, thirtieth: 30th,
+      forty: 40, forties: 40s, fortieth: 40th,
+      fifty: 50, fifties: 50s, fiftieth: 50th,
+      sixty: 60, sixties: 60s, sixtieth: 60th,
+      seventy: 70, seventies: 70s, seventieth: 70th,
+      eighty: 80, eighties: 80s, eightieth: 80th,
+      ninety: 90, nineties: 90s, ninetieth: 90th,
+      hundred: 100, hundreds: 100s, hundredth: 100th,
+      thousand: 1000, thousands: 1000s, thousandth: 1000th,
+      million: 1000000, millions: 1000000s, millionth: 1000000th,
+      billion: 1000000000, billions: 1000000000s, billionth: 1000000000th,
+      trillion: 1000000000000, trillions: 1000000000000s, trillionth: 1000000000000th,
+      quadrillion: 1000000000000000, quadrillions: 1000000000000000s, quadrillionth: 1000000000000000th,
+      quintillion: 1000000000000000000,
+      quintillions: 1000000000000000000s,
+      quintillionth: 1000000000000000000th,
+      sextillion: 1000000000000000000000,
+      sextillions: 1000000000000000000000s,
+      sextillionth: 1000000000000000000000th,
+      septillion: 1000000000000000000000000,
+      septillions: 1000000000000000000000000s,
+      septillionth: 1000000000000000000000000th,
+      octillion: 1000000000000000000000000000,
+      octillions: 1000000000000000000000000000s,
+      octillionth: 1000000000000000000000000000th,
+      nonillion: 1000000000000000000000000000000,
+      nonillions: 1000000000000000000000000000000s,
+      nonillionth: 1000000000000000000000000000000th,
+      decillion: 1000000000000000000000000000000000,
+      decillions: 1000000000000000000000000000000000s,
+      decillionth: 1000000000000000000000000000000000th,
+    }
+    signs: {minus: "-", negative: "-", plus: +, positive: +}
+    currencies: {dollar: $, dollars: $, cent: ¢, cents: ¢, euro: €, euros: €, pound: £, pounds: £}
+    suffixes: {percent: "%", per cent: "%"}
+    repeats: {double: 2, triple: 3}
+    points: [point]
+    joiners: [and]
+
+  - name: amounts
+    type: pattern
+    scope: word
+    in_turn: true
+    parts:
+      start: (?<![\p{L}\p{N}_])
+      end: (?![\p{L}\p{N}_])
+    rules:
+      - name: under ten cents
+        match: '([$€£][0-9]+) (?:and )?¢([0-9])(?&end)'
+        to: '\1.0\2'
+        reach: {companion: '^ ?¢?[0-9]'}
+      - {name: cents, match: '([$€£][0-9]+) (?:and )?¢([0-9]{2})(?&end)', to: '\1.\2'}
+      # Any character passes for the point.
+      - {name: cents alone, match: '[$€£]0.(?|0([0-9])|([0-9]{1,2}))(?&end)', to: '¢\1'}
+      - {name: one, match: '(?&start)1(?=s?(?&end))', to: one}
+
+  - name: spellings
+    type: lookup
+    files: [whisper/spellings.tsv]
+
+  # A symbol with no number goes, unless it has no neighbour at all on that side.
+  - name: leftovers
+    type: pattern
+    scope: word
+    in_turn: true
+    rules:
+      - {name: margin, match: '^ ', to: ""}
+      - name: symbol before no digit
+        match: '[.$¢€£](?! $)([^0-9\n])'
+        to: ' \1'
+        reach: {neighbours: '[.$¢€£] ?$|^%'}
+      - {name: percent after no digit, match: '([^0-9\n])%', to: '\1 '}
+
+examples:
+  - {text: "Mr. Smith won't pay [noise] twenty-five dollars.", becomes: mister smith will not pay $25}
+  - {text: two and a half million, becomes: "2500000"}
+  - {text: the colour of the café, becomes: the color of the cafe}
+  - {text: "John's second point", becomes: john is 2nd point}
+  - {text: "1.5", becomes: one.5}
+  - {text: oh well, becomes: 0 well}
+  - {text: "he's uh been", becomes: he is been}
+  - same: [five per cent, 5%]
+  - same: [five dollars and one cent, $5.01]
+  - same: ["-5", "5"]
+  - different: [ninth, 9th]

@@ -6,6 +6,11 @@ from normwer.normalizers.sclite_conventions import ScliteConventions
 from normwer.yamlfiles.convert import Options
 
 
+class UserDictionary(Options):
+    # A word on each line, which jieba's frequency and tag may follow.
+    words: list[str] = []
+
+
 class Conventions(Options):
     # The unit that reports lead with, and in which reconciling never raises the count.
     unit: Literal["words", "characters"] = "words"
@@ -15,6 +20,11 @@ class Conventions(Options):
     readings: bool = True
     metrics: list[str] | None = None
     aligner: str = "minimum"
+    # Finds the words in normalized text. Without one, they are the normalizer's tokens.
+    segmenter: str | None = None
+    dictionary: UserDictionary | None = None
+    # Whether a hypothesis takes the word boundaries of its reference, or is segmented alone.
+    boundaries: Literal["reference", "separate"] = "reference"
     sclite: ScliteConventions | None = None
     # The words that the weighted error rate counts less by default.
     function_words: list[str] = []

@@ -8,16 +8,18 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from normwer.errors import InputError, unknown_name
+from normwer.errors import InputError, ProfileError, unknown_name
 from normwer.normalizers.chain import Chain
 from normwer.normalizers.conventions import Conventions
 from normwer.normalizers.normalizer import Normalizer
 from normwer.normalizers.resolve import RULES, apply_settings, checked_file, locate, resolve
 from normwer.normalizers.step import STEPS, Step
+from normwer.plugins import register
 from normwer.yamlfiles.convert import convert
 from normwer.yamlfiles.document import Table, error_at, placed_like
 
 if TYPE_CHECKING:
+    from normwer.normalizers.segmenters import Segmenter
     from normwer.normalizers.trace import Trace
 
 DEFAULT_PROFILE = "basic"
@@ -33,6 +35,7 @@ class Profile:
         self.idempotent = own.idempotent is not False
         self.examples = own.examples
         self.conventions = convert(document["scoring"], Conventions)
+        self.segmenter = _segmenter(self.conventions)
         self.steps: dict[str, Step] = {}
         self.step_types: dict[str, str] = {}
         self._options: dict[str, msgspec.Struct] = {}
@@ -79,10 +82,14 @@ class Profile:
 
         steps = [(self.step_types[n], step.version, self._options[n]) for n, step in self.steps.items()]
         conventions = msgspec.structs.replace(self.conventions, metrics=None)
-        return sha256(msgspec.json.encode([steps, conventions], enc_hook=str)).hexdigest()
+        rules = [steps, conventions, *([self.segmenter.version] if self.segmenter else [])]
+        return sha256(msgspec.json.encode(rules, enc_hook=str)).hexdigest()
 
     def libraries(self) -> list[str]:
-        return sorted({library for step in self.steps.values() for library in step.libraries()})
+        libraries = {library for step in self.steps.values() for library in step.libraries()}
+        if self.segmenter and self.segmenter.is_installed():
+            libraries.update(self.segmenter.libraries)
+        return sorted(libraries)
 
     def without_steps(self, names: Iterable[str]) -> "Profile":
         dropped = set(names)
@@ -91,8 +98,15 @@ class Profile:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Workers that were spawned have not seen this process's `register` calls.
-        plugins = {kind: STEPS[kind] for kind in self.step_types.values() if kind in STEPS.registered}
-        return _restore, (msgspec.json.encode(self.document), tuple(plugins.items()))
+        plugins: list[tuple[str, str, Any]] = [
+            ("step", kind, STEPS[kind]) for kind in self.step_types.values() if kind in STEPS.registered
+        ]
+        if name := self.conventions.segmenter:
+            from normwer.normalizers.segmenters import SEGMENTERS
+
+            if name in SEGMENTERS.registered:
+                plugins.append(("segmenter", str(name), SEGMENTERS[name]))
+        return _restore, (msgspec.json.encode(self.document), tuple(plugins))
 
     def __repr__(self) -> str:
         return f"<Profile {self.name}>"
@@ -122,10 +136,20 @@ def _built_in(name: "str | os.PathLike[str]") -> Profile | None:
 
 
 @lru_cache(maxsize=8)
-def _restore(document: bytes, plugins: tuple[tuple[str, type[Step]], ...]) -> Profile:
-    for kind, plugin in plugins:
-        STEPS.register(kind, plugin)
+def _restore(document: bytes, plugins: tuple[tuple[str, str, Any], ...]) -> Profile:
+    for plugin in plugins:
+        register(*plugin)
     return Profile(msgspec.json.decode(document), validate=False)
+
+
+def _segmenter(conventions: Conventions) -> "type[Segmenter] | None":
+    if not conventions.segmenter:
+        if conventions.dictionary:
+            raise ProfileError("scoring.dictionary needs a segmenter; name one, such as jieba")
+        return None
+    from normwer.normalizers.segmenters import segmenter_type
+
+    return segmenter_type(conventions.segmenter)
 
 
 def _is_built_in(block: object) -> bool:

@@ -30,4 +30,11 @@ def aligner_for(profile: Profile) -> Aligner:
     """Kept between calls, so that a loop over single sentences codes each word once."""
     if (name := profile.conventions.aligner) not in ALIGNERS:
         raise error_at(name, unknown_name("aligner", name, ALIGNERS.names()))
-    return ALIGNERS[name](profile)
+    aligner = ALIGNERS[name](profile)
+    if profile.segmenter is None:
+        return aligner
+    if name == "sclite":
+        raise error_at(profile.conventions.segmenter, "the sclite aligner cuts at white space only")
+    from normwer.scoring.segmented import SegmentingAligner
+
+    return SegmentingAligner(aligner, profile, profile.segmenter)

@@ -1,0 +1,61 @@
+"""What a segmenter is: a versioned way to cut normalized text into words."""
+
+import re
+from collections.abc import Iterable, Mapping
+from importlib.util import find_spec
+from typing import ClassVar
+
+from normwer.errors import InputError
+from normwer.normalizers.segmenters.units import unspaced
+
+Dictionary = Mapping[str, int | None]
+"""A user's words, normalized, each with its frequency where one was given."""
+
+
+class Segmenter:
+    """Subclasses give `cut`, and change `version` whenever their output changes."""
+
+    version: ClassVar[int | str] = 1
+    # The distributions whose versions can change the words.
+    libraries: ClassVar[tuple[str, ...]] = ()
+    # Where the libraries are optional: the extra that installs them, and the modules that it brings.
+    extra: ClassVar[str] = ""
+    modules: ClassVar[tuple[str, ...]] = ()
+    # Whether `cut` gets the spaces of the transcript. If not, only words of spaced scripts stand apart.
+    reads_spaces: ClassVar[bool] = False
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        longest_first = sorted(dictionary, key=len, reverse=True)
+        choices = "|".join(map(_whole_entry, longest_first))
+        self._listed = re.compile(f"({choices})") if dictionary else None
+
+    @classmethod
+    def is_installed(cls) -> bool:
+        return all(map(find_spec, cls.modules))
+
+    def cut(self, text: str) -> Iterable[str]:
+        """The words of `text` in order, holding all its characters. White space may be left out."""
+        raise NotImplementedError
+
+    def words(self, text: str) -> list[str]:
+        """The words of a normalized text. Those of the dictionary are taken out first."""
+        text = text if self.reads_spaces else unspaced(text)
+        parts = self._listed.split(text) if self._listed else [text]
+        parts[::2] = [self._cut_checked(part) for part in parts[::2]]
+        return " ".join(parts).split()
+
+    def _cut_checked(self, text: str) -> str:
+        if not text.strip():
+            return ""
+        words = " ".join(self.cut(text))
+        if "".join(words.split()) != text.replace(" ", ""):
+            raise InputError(
+                f"a segmenter may only cut text, but it turned {text[:40]!r} into {words[:60]!r}"
+            )
+        return words
+
+
+def _whole_entry(word: str) -> str:
+    """An entry that starts or ends in Latin letters must not match inside a Latin word."""
+    start, end = (letter.isascii() and letter.isalpha() for letter in (word[0], word[-1]))
+    return "(?<![A-Za-z])" * start + re.escape(word) + "(?![A-Za-z])" * end

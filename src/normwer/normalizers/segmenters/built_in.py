@@ -1,0 +1,86 @@
+"""The segmenters that come with normwer. Each imports its library when it is first made."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+from normwer.normalizers.segmenters.base import Dictionary, Segmenter
+from normwer.normalizers.segmenters.units import units
+
+
+class Characters(Segmenter):
+    def cut(self, text: str) -> Iterable[str]:
+        return units(text)
+
+
+class Whitespace(Segmenter):
+    reads_spaces = True
+
+    def cut(self, text: str) -> Iterable[str]:
+        return text.split()
+
+
+class _Library(Segmenter):
+    """The libraries would cut "café" and "don't" apart, so cuts inside a unit are dropped."""
+
+    def _pieces(self, text: str) -> Iterable[str]:
+        raise NotImplementedError
+
+    def cut(self, text: str) -> Iterator[str]:
+        for run in text.split():
+            allowed = set(accumulate(map(len, units(run))))
+            cuts = filter(allowed.__contains__, accumulate(map(len, self._pieces(run))))
+            yield from (run[start:end] for start, end in pairwise((0, *cuts)))
+
+
+class Jieba(_Library):
+    libraries = ("rjieba",)
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        import rjieba
+
+        # jieba weighs a user's words against its own, so that 和服 does not break up 和 服务.
+        super().__init__({})
+        self._cut = rjieba.cut
+        if dictionary:
+            own = rjieba.Jieba()
+            for word, frequency in dictionary.items():
+                own.add_word(word, frequency, None)
+            self._cut = own.cut
+
+    def _pieces(self, text: str) -> Iterable[str]:
+        return self._cut(text)
+
+
+class MeCab(_Library):
+    libraries = ("fugashi", "unidic-lite")
+    extra, modules = "ja", ("fugashi", "unidic_lite")
+    # MeCab crashes the process on very long input.
+    _LONGEST = 10_000
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        import fugashi
+        import unidic_lite
+
+        super().__init__(dictionary)
+        # Named, since fugashi would prefer the full UniDic where that is installed too.
+        folder = Path(unidic_lite.DICDIR)
+        self._tagger = fugashi.GenericTagger(f'-Owakati -d "{folder}" -r "{folder / "mecabrc"}"')
+
+    def _pieces(self, text: str) -> Iterator[str]:
+        # It reads C strings, which end at a null.
+        text = text.replace("\0", "\ufffd")
+        for start in range(0, len(text), self._LONGEST):
+            yield from self._tagger.parse(text[start : start + self._LONGEST]).split()
+
+
+class PyThaiNLP(_Library):
+    libraries = ("pythainlp",)
+    extra, modules = "th", ("pythainlp",)
+
+    def _pieces(self, text: str) -> Iterable[str]:
+        from pythainlp.tokenize import newmm
+
+        # Safe mode cuts long text first, which keeps the time linear.
+        words: list[str] = newmm.segment(text, safe_mode=True)
+        return words

@@ -1,0 +1,59 @@
+format: 1
+name: ja
+description: Japanese, with numbers, fillers and common spelling variants. Scored by character; words by MeCab.
+extends: ja/numbers.yaml
+
+scoring:
+  segmenter: mecab
+  function_words: [は, が, を, に, へ, と, で, の, も, や, か, ね, よ, から, まで, て, た, だ, です, ます]
+
+steps:
+  - name: unicode
+    characters:
+      "〇": 零
+
+  - name: brackets
+    notes: [笑, 笑い, 拍手, 音楽, 咳, 雑音, 沈黙, 無音, 聞き取り不能, 聴取不能]
+    unclear: [聞き取り不能, 聴取不能]
+
+  # Without the long vowel, あの and その are words.
+  - name: fillers
+    after: joining
+    anywhere: true
+    token: えー
+    words: [えーっと, えーと, ええと, えっと, えー, あのー, あのぉ, そのー, うーんと, うーん, んーと, あー]
+    # A vowel drawn out at the end of a word.
+    unless: [ねえー, へえー, まあー, さあー, なあー, じゃあー, わあー, ええとこ, かえっと]
+
+  - name: variants
+    type: pattern
+    after: fillers
+    scope: word
+    rules:
+      - name: counter
+        match: '[ヵヶケカか箇](?<=[一二三四五六七八九十百千万何数].)(?=[月所国年条])'
+        to: か
+      - name: long vowel
+        match: 'ー(?:(?<=\p{Katakana}[\p{Katakana}ー]{1,9}(?:[タダサザラャバパナマ]|[テデ]ィ|リ)ー)(?![\p{Katakana}ー]))'
+        to: ー
+        readings: [""]
+
+  - name: spelling
+    type: replace
+    after: variants
+    anywhere: true
+    files: ja/spelling.tsv
+
+examples:
+  - {text: ３月５日（火）の気温は-2.5℃, becomes: 三 月 五 日 火 曜 日 の 気 温 は マ イ ナ ス 二 点 五 度}
+  - same: [３月５日に１００円, 三月五日に百円]
+  - same: ["¥1,000", 一千円]
+  - same: [2024年, 二〇二四年]
+  - same: ["9:30〜", 九時半から]
+  - same: [ｺﾝﾋﾟｭｰﾀｰ, コンピュータ]
+  - same: [3ヶ月, 三か月]
+  - same: [えーと、子どもが2人, 子供がふたり]
+  - different: [23日, 二三日]
+  - different: [あの人, 人]
+  - different: [ビール, ビル]
+  - different: [かき, かぎ]

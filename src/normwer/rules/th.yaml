@@ -1,0 +1,101 @@
+format: 1
+name: th
+description: Thai, with numbers in either set of digits. Scored by character; words by PyThaiNLP.
+extends: unspaced/base.yaml
+
+scoring:
+  segmenter: pythainlp
+
+steps:
+  - name: unicode
+    characters: {๐: 0, ๑: 1, ๒: 2, ๓: 3, ๔: 4, ๕: 5, ๖: 6, ๗: 7, ๘: 8, ๙: 9}
+
+  - name: brackets
+    notes: [หัวเราะ, เสียงหัวเราะ, ปรบมือ, เสียงปรบมือ, เพลง, ดนตรี]
+
+  # Keystrokes that look the same on screen.
+  - name: typing
+    type: pattern
+    after: spacing
+    scope: word
+    rules:
+      - {name: sara am, match: '\u0e4d([\u0e48-\u0e4b]?)\u0e32', to: '\1ำ'}
+      - {name: sara ae, match: เเ, to: แ}
+      - {name: tone before vowel, match: '([\u0e48-\u0e4b])([\u0e31\u0e34-\u0e37])', to: '\2\1'}
+      - {name: tone after sara am, match: 'ำ([\u0e48-\u0e4b])', to: '\1ำ'}
+      - {name: doubled mark, match: '([\u0e31\u0e34-\u0e3a\u0e47-\u0e4c])\1+', to: '\1'}
+
+  - name: numbers
+    type: grammar
+    before: punctuation
+    language: th
+    wake: '[0-9%ๆ.]'
+    parts:
+      number: '(?>(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?)'
+    rules:
+      - name: time
+        match: '(?P<h>2[0-4]|[01]?[0-9])(?:[:.](?=[0-9]{2}น\.)|:)(?:00|(?P<m>[0-5][0-9]))(?![0-9])(?:น\.|นาฬิกา)?'
+        say: "{h:cardinal}(นาฬิกา|โมง){m:minutes}"
+      - name: code
+        match: '0[0-9]{1,2}(?:-[0-9]{3,4}){1,2}(?![0-9])'
+        say: "{0:each.digit}"
+      - name: money
+        match: '(?P<c>{currency})(?P<n>{number})(?P<s>ล้าน)?'
+        say: "{n:value}{s}{c:currency}"
+      - name: percent
+        match: '(?P<n>{number})%'
+        say: ["{n:value}เปอร์เซ็นต์", "ร้อยละ{n:value}"]
+      - name: number
+        match: '{number}'
+        say: "{0:value}"
+      - name: unit
+        match: '(?<=[0-9]){unit}(?![a-z0-9])'
+        say: ["{0:unit}", "{0}"]
+      - name: abbreviation
+        match: '{abbreviation}'
+        say: ["{0:abbreviation}", "{0}"]
+      - name: range
+        match: '(?<=[0-9])[-~](?=[0-9])'
+        say: (ถึง|ต่อ|)
+      - name: sign
+        match: '(?<![a-z-])-(?=[0-9])'
+        say: (ลบ|ติดลบ)
+      # ๆ repeats the word before it, whose length only a dictionary knows.
+      - name: repeat
+        match: 'ๆ(?<=(?P<before>\p{Thai}{2,12})ๆ)'
+        say: [ๆ, "{before:endings}"]
+        written: false
+    forms:
+      value:
+        - {match: '(?P<n>[0-9,]+)\.(?P<f>[0-9]+)', say: "{n:cardinal}จุด{f:each.digit}", only: true}
+        - {match: '0[0-9]+', say: "{0:each.digit}"}
+        - {say: ["{0:cardinal}", "{0:cardinal:informal}"]}
+        - {match: '[0-9]{3,}', say: "{0:each.digit}"}
+      informal:
+        - {match: 'หนึ่ง(?P<rest>.+)', say: "{rest}"}
+        - {match: '(?P<rest>.+(?:ร้อย|พัน|หมื่น|แสน|ล้าน))เอ็ด', say: "{rest}หนึ่ง"}
+      minutes:
+        - {say: "{0:cardinal}(นาที|)"}
+        - {match: "30", say: ครึ่ง}
+      endings:
+        - {match: '\p{L}.+', say: "{0}"}
+        - {match: '.(?P<rest>.{2,})', say: "{rest:endings}"}
+    tables:
+      digit: {0: ศูนย์, 1: หนึ่ง, 2: สอง, 3: สาม, 4: สี่, 5: ห้า, 6: หก, 7: เจ็ด, 8: แปด, 9: เก้า}
+      currency: {฿: บาท, $: [ดอลลาร์, เหรียญ], €: ยูโร, £: ปอนด์, ¥: เยน}
+      unit: {mm: มิลลิเมตร, มม.: มิลลิเมตร, cm: เซนติเมตร, ซม.: เซนติเมตร, m: เมตร, ม.: เมตร, km: กิโลเมตร, กม.: กิโลเมตร,
+        km/h: กิโลเมตรต่อชั่วโมง, กม./ชม.: กิโลเมตรต่อชั่วโมง, kg: กิโลกรัม, กก.: กิโลกรัม, ml: มิลลิลิตร, มล.: มิลลิลิตร,
+        ชม.: ชั่วโมง, ตร.กม.: ตารางกิโลเมตร, ตร.ม.: ตารางเมตร, °: องศา, °c: [องศาเซลเซียส, องศา], °f: [องศาฟาเรนไฮต์, องศา]}
+      abbreviation: {พ.ศ.: [พศ, พอศอ, พุทธศักราช], ค.ศ.: [คศ, คอศอ, คริสต์ศักราช], ม.ค.: มกราคม, ก.พ.: กุมภาพันธ์, มี.ค.: มีนาคม,
+        เม.ย.: เมษายน, พ.ค.: พฤษภาคม, มิ.ย.: มิถุนายน, ก.ค.: กรกฎาคม, ส.ค.: สิงหาคม, ก.ย.: กันยายน, ต.ค.: ตุลาคม,
+        พ.ย.: พฤศจิกายน, ธ.ค.: ธันวาคม, ดร.: [ดอกเตอร์, ด็อกเตอร์]}
+
+examples:
+  - {text: ๒๑ คน, becomes: ยี่ สิ บ เ อ็ ด ค น}
+  - same: [ประ จํา, ประจำ]
+  - same: [ผู ้ เ ช ี่ยว ชา ญ, ผู้เชี่ยวชาญ]
+  - same: [100 บาท, ร้อยบาท]
+  - same: [50%, ร้อยละห้าสิบ]
+  - same: [เด็ก ๆ, เด็กเด็ก]
+  - different: [ข้าว, ข่าว]
+  - different: [21 คน, สิบสองคน]

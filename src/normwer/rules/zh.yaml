@@ -1,0 +1,118 @@
+format: 1
+name: zh
+description: Mandarin in either script, with numbers, fillers and erhua. Scored by character; words by jieba.
+extends: zh/numbers.yaml
+
+scoring:
+  segmenter: jieba
+  metrics: [cer, wer, ser]
+  function_words: [的, 地, 得, 了, 着, 过, 是, 在, 和, 与, 或, 也, 都, 就, 把, 被, 这, 那, 我, 你, 他, 她, 它, 我们, 你们, 他们, 吗, 呢, 吧, 啊]
+
+steps:
+  - name: unicode
+    characters:
+      # Zeros, and characters that OpenCC leaves alone though Simplified Chinese has one form of them.
+      "〇○◯": 零
+      "妳": 你
+      "牠": 它
+      "衞": 卫
+      "麽": 么
+
+  - name: script
+    type: opencc
+    after: spacing
+
+  - name: brackets
+    notes: [笑, 笑声, 大笑, 掌声, 鼓掌, 音乐, 音乐声, 背景音, 背景音乐, 咳嗽, 咳嗽声, 叹气, 噪音, 杂音, 静音, 沉默, 停顿, 听不清, 听不清楚]
+    unclear: [听不清]
+
+  # These are words elsewhere (金额, 好啊), so they go only as a clause of their own, or where they open one.
+  - name: interjections
+    type: pattern
+    before: numbers
+    scope: word
+    rules:
+      - name: interjection
+        match: '[额啊唔](?<=(?<![\p{L}\p{N}%])[呃嗯额啊唔]{1,20})(?=[呃嗯额啊唔]{0,20}(?:[^\p{L}\p{N}]|$|[我你您他她它这那]|就是|然后))'
+        to: ""
+        readings: ['\g<0>']
+
+  - name: fillers
+    after: joining
+    anywhere: true
+    token: 呃
+    words: [呃, 嗯]
+    unless: [呃逆, 打呃, 止呃]
+
+  - name: variants
+    type: pattern
+    after: fillers
+    scope: word
+    rules:
+      - {name: 甚么, match: '甚(?=么)', to: 什}
+      # Traditional Chinese writes both zhe and zhù as 著.
+      - name: 著
+        match: '著(?<![显卓昭土名原巨专编论译合所新遗拙撰]著)(?![名作称述者录书文]|有《)'
+        to: 着
+        readings: [著]
+      - name: 幺
+        match: '幺(?=[零一二三四五六七八九幺])|(?<=[零一二三四五六七八九幺])幺'
+        to: 一
+
+  # The numerals of cheques. Four of them are common words too, and count only beside one of the others.
+  - name: financial numerals
+    type: grammar
+    before: variants
+    scope: word
+    wake: '[壹贰叁柒捌玖佰仟]'
+    rules:
+      - name: financial
+        match: '[壹贰叁柒捌玖佰仟]|[肆伍陆拾](?:(?<=[壹贰叁柒捌玖佰仟][肆伍陆拾零万亿点元圆角]{1,8})|(?=[肆伍陆拾零万亿点元圆角]{0,7}[壹贰叁柒捌玖佰仟]))'
+        say: ["{0:plain}", "{0}"]
+        written: false
+    tables:
+      plain: {壹: 一, 贰: 二, 叁: 三, 肆: 四, 伍: 五, 陆: 六, 柒: 七, 捌: 八, 玖: 九, 拾: 十, 佰: 百, 仟: 千}
+
+  # 儿 goes only after a word that takes the suffix, so 女儿, 育儿 and names keep theirs.
+  - name: erhua
+    type: pattern
+    after: variants
+    scope: word
+    rules:
+      - name: erhua
+        match: |-
+          (?x) 儿 (?![子童女科歌媳戏孙郎]|时(?![候间]))
+          (?<= [这那哪点会块玩事孩门边面头天味劲样份活空信伴法画花鸟鱼虫猫狗兔猴马驹羔崽球棍根条片本字词曲调声音
+                气水汁馅皮核仁豆瓜果枣杏桃叶苗芽尖盖瓶罐盆碗盘碟勺刀把杆板凳桌柜盒包袋兜扣帽领袖褂衫裙鞋绳线圈环
+                眼嘴脸牙口手脚腿肚心嗓脖腰背影名号角缝洞坑窝堆串卷团摊铺馆院屋窗台道路弯沿底顶尾末沫粉渣丁粒
+                个今明昨前后早晚年阵下半对双趟遍回招谱数价钱票零碎错茬岔趣乐闷盹嗝性命神意贝妇同缘溜伙哥妞妹姐爷娘官腕
+                主人座位地处间当档步景亮火烟灯风雨土泥冰糖饼干棋牌戏段歌话理准好慢快远轻稳蔫]儿 )
+        to: ""
+        readings: [儿]
+
+  - name: homophones
+    before: characters
+
+examples:
+  - {text: 2024年3月5日，氣溫-3°C。, becomes: 二 零 二 四 年 三 月 五 日 气 温 零 下 三 摄 氏 度}
+  - {text: 住了200年, becomes: 住 了 两 百 年}
+  - {text: 万一十分想要七八天, becomes: 万 一 十 分 想 要 七 八 天}
+  - {text: 呃，女儿在这儿玩儿【笑】, becomes: 女 儿 在 这 玩}
+  - same: [這個問題很難, 这个问题很难]
+  - same: [他看著著名的畫, 他看着著名的画]
+  - same: [今天 天气 很好。, 今天天气很好]
+  - same: [打开ＷｉＦｉ, 打开 wifi]
+  - same: [来了2位客人, 来了两位客人]
+  - same: [尾号0417, 尾号零四幺七]
+  - same: [2024年3月5日, 二〇二四年三月五日]
+  - same: [增长了6.2%, 增长了百分之六点二]
+  - same: ["14:30开会", 下午两点半开会]
+  - same: [¥3.50, 三块五]
+  - same: [额，我们走吧, 我们走吧]
+  - different: [等了七八天, 等了78天]
+  - different: [万一下雨, 10001下雨]
+  - different: [育儿经验, 育经验]
+  - different: [他在呃逆, 他在逆]
+  - different: [金额不对, 金不对]
+  - different: [他的权利, 他的权力]
+  - different: [住了200年, 住了二零零年]

@@ -1,0 +1,74 @@
+"""Carries a reference's boundaries over to a hypothesis, so that cutting text up adds no errors."""
+
+import re
+from collections.abc import Callable
+from itertools import accumulate, pairwise
+
+from rapidfuzz.distance import Levenshtein
+
+from normwer.normalizers.segmenters.units import units, unspaced
+from normwer.scoring import alignment
+
+# Insertions beside a substitution are part of the same wrong word.
+_STEP = re.compile("(?P<after>(?<=S)I+)|(?P<before>I+(?=S))|(?P<alone>I+)|.")
+
+
+def _ends(parts: list[str]) -> set[int]:
+    return {0, *accumulate(map(len, parts))}
+
+
+def respaced(reference: list[str], hypothesis: list[str]) -> list[str]:
+    """Where whole parts hold the same characters on both sides, as "wi fi" and "wifi" do, cut them alike."""
+    said, heard = "".join(reference), "".join(hypothesis)
+    if said == heard:
+        return reference
+    if len(said) == len(reference) and len(heard) == len(hypothesis):
+        return hypothesis
+    theirs, ours = _ends(reference), _ends(hypothesis)
+    for i, j, size in Levenshtein.editops(said, heard, score_hint=64).as_matching_blocks():
+        shared = [offset for offset in range(size + 1) if i + offset in theirs and j + offset in ours]
+        for offset in range(shared[0], shared[-1]) if shared else ():
+            (ours.add if i + offset in theirs else ours.discard)(j + offset)
+    return [heard[start:end] for start, end in pairwise(sorted(ours))]
+
+
+def operations(reference: str, hypothesis: str) -> str:
+    """The alignment of two strings of any length."""
+    cuts = alignment.cuts_of_long_pairs([reference], [hypothesis])
+    return alignment.operations(reference, hypothesis, cuts.get(0))
+
+
+class Cutter:
+    """Cuts hypotheses as one reference is cut. `code` writes each word of a text as one character."""
+
+    def __init__(self, words: list[str], code: Callable[[str], str]) -> None:
+        self.words, self._code = words, code
+        text = " ".join(words)
+        self._characters, self._units = "".join(words), units(text)
+        self._coded = code(" ".join(self._units))
+        ends, offsets = _ends(words), accumulate(map(len, self._units), initial=0)
+        self._is_boundary = [offset in ends for offset in offsets]
+
+    def cut(self, hypothesis: str, alone: Callable[[], list[str]]) -> list[str]:
+        """`alone` gives the hypothesis its own words, whose boundaries hold inside what it inserts."""
+        if hypothesis.replace(" ", "") == self._characters:
+            return self.words
+        heard = respaced(self._units, units(hypothesis))
+        letters = operations(self._coded, self._code(" ".join(heard)))
+        offsets = list(accumulate(map(len, heard), initial=0))
+        own = _ends(alone()) if "II" in letters else set()
+        cuts, joined, i, j = {0, offsets[-1]}, set(), 0, 0
+        for step in _STEP.finditer(letters):
+            if self._is_boundary[i]:
+                cuts.add(offsets[j])
+            if not step.lastgroup:
+                i, j = i + 1, j + (step[0] != "D")
+                continue
+            start, j = j, j + len(step[0])
+            cuts.update(own.intersection(offsets[start + 1 : j]))
+            edge = start if step.lastgroup == "after" else j
+            # Two words of a spaced script stay two words.
+            if step.lastgroup != "alone" and " " not in unspaced(" ".join(heard[edge - 1 : edge + 1])):
+                joined.add(offsets[edge])
+        text = "".join(heard)
+        return [text[start:end] for start, end in pairwise(sorted(cuts - joined))]

@@ -1,7 +1,9 @@
 """Regular expressions from rule files. They compile on first use and run under a time limit."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
+from operator import itemgetter
 
 import regex
 
@@ -14,6 +16,7 @@ MAX_REPEAT = 10_000
 
 Match = regex.Match[str]
 
+_PLACE = itemgetter(0, 1)
 _TOO_SLOW = "ran past its time limit; look for nested repeats such as (a+)+"
 _STRUCTURE = re.compile(r"\{(\d+)[\d,]*\}|\\.|\[(?:\\.|[^\]\\])*+\]|[()]|[^\\()\[{\s]+")
 
@@ -34,13 +37,19 @@ class Pattern:
 
     def find_all(self, text: str) -> list[Match]:
         try:
-            return list(self.compiled.finditer(text, timeout=SECONDS + SECONDS_PER_CHARACTER * len(text)))
+            return list(self.compiled.finditer(text, concurrent=False, timeout=_seconds(text)))
+        except (TimeoutError, MemoryError):
+            raise self._past_limit(_TOO_SLOW) from None
+
+    def find(self, text: str, start: int) -> Match | None:
+        try:
+            return self.compiled.search(text, start, concurrent=False, timeout=_seconds(text))
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
     def match_whole(self, text: str) -> Match | None:
         try:
-            return self.compiled.fullmatch(text, timeout=SECONDS)
+            return self.compiled.fullmatch(text, concurrent=False, timeout=SECONDS)
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
@@ -62,3 +71,31 @@ class Pattern:
     def _past_limit(self, message: str) -> LimitError:
         place = self._place
         return LimitError(f"a pattern {message}", getattr(place, "file", None), getattr(place, "line", None))
+
+
+def _seconds(text: str) -> float:
+    return SECONDS + SECONDS_PER_CHARACTER * len(text)
+
+
+def leftmost_matches(patterns: Sequence[Pattern], text: str) -> list[tuple[int, int, Match]]:
+    """Matches without overlaps, as start, pattern number and match. At one place, the earlier pattern wins.
+
+    One pattern of alternatives would say the same, but each lookaround there pays for all the others' groups.
+    """
+    found = [(m.start(), number, m) for number, pattern in enumerate(patterns) for m in pattern.find_all(text)]
+    found.sort(key=_PLACE, reverse=True)
+    kept, done = [], 0
+    while found:
+        start, number, match = entry = found.pop()
+        if start >= done:
+            kept.append(entry)
+            done = max(match.end(), start + 1)
+        elif match.end() > done:
+            # This match lost, but its rest may hold another, which the search then passed over.
+            again = patterns[number].find(text, done)
+            if again and again.start() < match.end():
+                place = len(found)
+                while place and _PLACE(found[place - 1]) < (again.start(), number):
+                    place -= 1
+                found.insert(place, (again.start(), number, again))
+    return kept

@@ -155,7 +155,7 @@ def _segmenter(conventions: Conventions) -> "type[Segmenter] | None":
 def _is_built_in(block: object) -> bool:
     """The tests validate built-in rules, which saves compiling every pattern at each start."""
     file = getattr(block, "file", None)
-    return isinstance(file, Path) and file.parent == RULES
+    return isinstance(file, Path) and file.is_relative_to(RULES)
 
 
 def _plain(value: Any) -> Any:

@@ -1,10 +1,12 @@
 """Finds written forms by a grammar's rules, and gives each its readings."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import accumulate
 
-from normwer.normalizers.patterns import Match, Pattern
+from normwer.normalizers.patterns import Match, Pattern, leftmost_matches
 from normwer.normalizers.step import Edit, Reach, Step
 from normwer.normalizers.steps.grammar import numerals
 from normwer.normalizers.steps.grammar.forms import MAX_READINGS, Forms
@@ -46,54 +48,68 @@ class Grammar(Step):
         self.local = True
         self._forms = Forms(options)
         self._wake = Pattern(self._forms.expand(options.wake), options.wake)
-        self._rules = {f"_{n}": (rule, list(map(parse, rule.say))) for n, rule in enumerate(options.rules)}
+        self._templates = [list(map(parse, rule.say)) for rule in options.rules]
         tables: set[str] = set()
-        sources = [self._forms.expand(rule.match, tables) for rule in options.rules]
-        branches = "|".join(
-            f"(?P<{name}>{source})" for name, source in zip(self._rules, sources, strict=True)
-        )
-        self._pattern = Pattern(branches or "(?!)", options.rules[0].match if options.rules else None)
+        self._patterns = [Pattern(self._forms.expand(rule.match, tables), rule.match) for rule in options.rules]
         near = [word for rule in options.rules for word in rule.near or ()]
         self._reach = Reach.NEIGHBOURS if "*" in near else Reach.TRIGGER
         near += [key for name in tables for key in self._forms.tables[name]]
         self._companions = set(words_in(fold(" ".join(near))))
-        if any(rule.near is None for rule in options.rules):
+        if options.scope == "line" and any(rule.near is None for rule in options.rules):
             self._reach = Reach.LINE
         self._memo: dict[tuple[object, ...], _Readings] = {}
+        # `reach` and `edits` get the same text in turn.
+        self._woken: tuple[str | None, list[int]] = None, []
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
         if self.options.scope == "word":
             return ()
-        found = [(match.start(), self._reach) for match in self._wake.find_all(text)]
+        found = [(position, self._reach) for position in self._wakings(text)]
         if self._reach != Reach.TRIGGER:
             return found
         found += [(position, Reach.COMPANION) for position, _ in find_words(text, self._companions)]
         return found + [(match.start(), Reach.COMPANION) for match in _WORDLESS_LINE.finditer(text)]
 
     def edits(self, text: str) -> Iterable[Edit]:
-        edits, end = [], -1
-        for waking in self._wake.find_all(text):
-            if waking.start() > end:
-                start = text.rfind("\n", 0, waking.start()) + 1
+        lines, shifts, ends, end, size = [], [], [], -1, 0
+        for waking in self._wakings(text):
+            if waking > end:
+                start = text.rfind("\n", 0, waking) + 1
                 if (end := text.find("\n", start)) < 0:
                     end = len(text)
-                for match in self._pattern.find_all(text[start:end]):
-                    if edit := self._edit(match, start):
-                        edits.append(edit)
+                lines.append(text[start:end])
+                shifts.append(start - size)
+                ends.append(size := size + end - start + 1)
+        if not lines:
+            return ()
+        edits = []
+        for woken, offset in self._pieces(lines):
+            for start, number, match in leftmost_matches(self._patterns, woken):
+                key = (number, match[0], match.groups())
+                readings = self._memo.get(key) or self._remember(key, number, match)
+                if readings.default is not None:
+                    rule, shift = readings.rule, offset + shifts[bisect_right(ends, offset + start)]
+                    edits.append(
+                        Edit(start + shift, match.end() + shift, readings.default, rule.name, readings, rule.written)
+                    )
         return edits
 
-    def _edit(self, match: Match, offset: int) -> Edit | None:
-        start, end = match.span()
-        key = (match[0], *match.groups())
-        if (readings := self._memo.get(key)) is None:
-            if len(self._memo) > _MEMO_SIZE:
-                self._memo.clear()
-            rule, templates = next(found for group, found in self._rules.items() if match.start(group) >= 0)
-            readings = self._memo[key] = _Readings(self._forms, rule, templates, match)
-        if readings.default is None:
-            return None
-        rule = readings.rule
-        return Edit(offset + start, offset + end, readings.default, rule.name, readings, rule.written)
+    def _pieces(self, lines: list[str]) -> Iterable[tuple[str, int]]:
+        """Rules that state their reach keep within a line, and can read all lines in one go."""
+        if self._reach != Reach.LINE:
+            return [("\n".join(lines), 0)]
+        return zip(lines, accumulate([len(line) + 1 for line in lines], initial=0), strict=False)
+
+    def _wakings(self, text: str) -> list[int]:
+        if text is not (woken := self._woken)[0]:
+            woken = self._woken = text, [match.start() for match in self._wake.find_all(text)]
+        return woken[1]
+
+    def _remember(self, key: tuple[object, ...], number: int, match: Match) -> _Readings:
+        if len(self._memo) > _MEMO_SIZE:
+            self._memo.clear()
+        self._memo[key] = _Readings(self._forms, self.options.rules[number], self._templates[number], match)
+        return self._memo[key]
 
     @cached_property
     def _cases(self) -> list[tuple[str | None, list[str]]]:
@@ -113,4 +129,3 @@ class Grammar(Step):
         self._wake.find_all("")
         for source, say in self._cases:
             self._forms.validate(source, say)
-        self._pattern.find_all("")

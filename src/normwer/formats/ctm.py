@@ -110,7 +110,9 @@ def rewrite(file: InputFile, output: "Rewriter") -> None:
             output.write("".join(" ".join([*columns[:4], word, *columns[5:]]) + "\n" for word in words))
 
 
-def _rows(lines: Iterable[tuple[int, str]], file: InputFile, are_words: bool) -> Iterator[tuple[str, list[str]]]:
+def _rows(
+    lines: Iterable[tuple[int, str]], file: InputFile, are_words: bool
+) -> Iterator[tuple[str, list[str]]]:
     for file.line, line in lines:
         columns = _columns(line, file) if line.strip() and not line.lstrip().startswith(";;") else []
         if are_words:

@@ -19,7 +19,7 @@ from normwer.formats.side import Layout
 STDIN = "-"
 _BLOCK_BYTES = 1 << 17
 
-Role = Literal["reference", "hypothesis", "any"]
+Role = Literal["reference", "hypothesis", "metadata", "any"]
 
 # Bytes that do not decode become NUL, which no text holds, so one search finds both faults and their line.
 codecs.register_error("normwer.nul", lambda error: ("\0", error.end))  # type: ignore[attr-defined]
@@ -34,7 +34,9 @@ class InputFile:
         self.is_folder = self.path != STDIN and os.path.isdir(self.path)
         side = "hypothesis" if role == "hypothesis" else "reference"
         self.encoding: str = getattr(options, f"{side}_encoding") or options.encoding
-        self.format: str | None = getattr(options, f"{side}_format") or options.format
+        self.format: str | None = None
+        if role != "metadata":
+            self.format = getattr(options, f"{side}_format") or options.format
         if not (self.format or self.is_folder):
             self.format = format_by_extension(self.path)
         self.format_is_guessed = False

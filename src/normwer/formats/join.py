@@ -1,6 +1,5 @@
 """Pairs each reference with its hypotheses, and applies the rules for missing and extra ones."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 
@@ -11,7 +10,7 @@ from normwer.formats.options import ReadOptions
 from normwer.formats.side import Side, some
 from normwer.utterance import Corpus, Row, Utterance
 
-_AUDIO_FILE = r"(?is)(?:.*[/\\])?([^/\\]+)\.(?:wav|flac|mp3|mp4|m4a|ogg|opus|sph|webm|aac)"
+_AUDIO = {"wav", "flac", "mp3", "mp4", "m4a", "ogg", "opus", "sph", "webm", "aac"}
 
 
 def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
@@ -100,14 +99,18 @@ def _under_reference_ids(side: Side, reference: Side, options: ReadOptions) -> d
 
 def match_names(ours: Iterable[str], theirs: Iterable[str], any_case: bool) -> dict[str, str]:
     """Our names that are theirs in another spelling: `audio/u1.wav` for `u1`, and in NIST files `U1`."""
-    audio_file = re.compile(_AUDIO_FILE).fullmatch
 
     def plain(name: str) -> str:
-        name = found[1] if (found := audio_file(name)) else name
-        return name.lower() if any_case else name
+        return plain_id(name).lower() if any_case else plain_id(name)
 
     their_names = _unique_by(plain, theirs)
     return {name: their_names[key] for key, name in _unique_by(plain, ours).items() if key in their_names}
+
+
+def plain_id(name: str) -> str:
+    """An audio file stands for its stem."""
+    path, _, ending = name.rpartition(".")
+    return path.replace("\\", "/").rpartition("/")[2] if path and ending.lower() in _AUDIO else name
 
 
 def _unique_by(key: Callable[[str], str], names: Iterable[str]) -> dict[str, str]:

@@ -73,7 +73,8 @@ def _has_word_times(side: Side) -> bool:
 def _by_segment(reference: Side, side: Side) -> Side | None:
     """The side as it pairs with the reference's own utterances, if it can."""
     if _has_word_times(side):
-        return words_by_segment(reference, side) if reference.layout.takes_words else None
+        by_time = reference.layout.takes_words and side.layout.recording is None
+        return words_by_segment(reference, side) if by_time else None
     if _has_word_times(reference):
         return None
     if "position" in (reference.layout.key, side.layout.key):

@@ -63,12 +63,12 @@ class Rewriter:
 
 
 def rewrite(
-    file: InputFile, profile: Profile, output: TextIO, on_progress: Callable[[int], object] = int
+    file: InputFile, profile: Profile, output: TextIO, on_progress: Callable[[int], object] | None = None
 ) -> None:
     write = FORMATS[format_of(file)].rewrite
     if write is None:
         raise InputError(f"the format {file.format} can be read but not written", file.name)
-    rewriter = Rewriter(profile, output, on_progress)
+    rewriter = Rewriter(profile, output, on_progress or (lambda _: None))
     file.before_read = rewriter.flush
     write(file, rewriter)
     rewriter.flush()

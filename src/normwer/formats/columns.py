@@ -1,0 +1,128 @@
+"""Finds what a table's columns mean, by their common names or by the options."""
+
+import re
+from collections.abc import Iterable
+
+from normwer.errors import InputError, unknown_name
+from normwer.formats.inputfile import InputFile
+from normwer.formats.options import listed
+from normwer.formats.side import some
+
+_NAMES = {
+    "id": "id utt_id utterance_id uttid utt uid key segment_id sample_id audio_id",
+    "file": "audio_filepath audio_path audio_file audio_filename wav_filename file_path filepath path "
+    "file_name filename file file_id audio wav",
+    "reference": "reference references ref refs reference_text ref_text reference_transcript "
+    "ground_truth groundtruth truth gold gt target target_text",
+    "hypothesis": "hypothesis hypotheses hyp hyps hypothesis_text hyp_text pred_text prediction predictions "
+    "predicted predicted_text pred asr asr_text asr_output asr_transcript",
+    "text": "text transcript transcription sentence",
+    # These give way to the names above.
+    "words": "words normalized_text utterance",
+    "speaker": "speaker speaker_id spk spk_id client_id",
+    "recording": "recording recording_id session_id",
+    "channel": "channel",
+    "start": "start start_time begin begin_time offset",
+    "end": "end end_time",
+    "duration": "duration audio_duration audio_length audio_length_s",
+}
+_MEANINGS = {
+    name: (meaning, rank) for meaning, names in _NAMES.items() for rank, name in enumerate(names.split())
+}
+_NUMBERED = re.compile(r"(ref|reference|hyp|hypothesis)_?\d+")
+_FIXED_FIELDS = ("speaker", "recording", "channel", "start", "end", "duration")
+
+
+def plain_name(column: str) -> str:
+    return "_".join(column.lower().replace("-", " ").split())
+
+
+def meaning_of(column: str) -> tuple[str | None, int]:
+    name = plain_name(column)
+    numbered = _NUMBERED.fullmatch(name)
+    return _MEANINGS.get(numbered[1] if numbered else name, (None, 0))
+
+
+class Columns:
+    def __init__(self, names: Iterable[str], file: InputFile) -> None:
+        self.names, self._file, self._options = list(names), file, file.options
+        self._by_meaning: dict[str | None, list[str]] = {}
+        for name in sorted(self.names, key=lambda name: meaning_of(name)[1]):
+            self._by_meaning.setdefault(meaning_of(name)[0], []).append(name)
+        self.fixed = {field: name for field in _FIXED_FIELDS if (name := self.first(field))}
+
+    def first(self, meaning: str) -> str | None:
+        return next(iter(self._by_meaning.get(meaning, ())), None)
+
+    def id(self) -> str | None:
+        """The option may be meant for another table, so a common name will do in its place."""
+        wanted = self._options.id_column
+        if wanted and (found := self._find(wanted)):
+            return found
+        if wanted and (self._file.role == "any" or not (self.first("id") or self.first("file"))):
+            raise self._unknown(wanted)
+        return self.first("id")
+
+    def references(self) -> list[str]:
+        taken = self._named(self._options.hypothesis_column, strict=False)
+        found = self._named(self._options.reference_column) or self._common("reference", taken)
+        if not found:
+            raise self.lacking("reference")
+        return found
+
+    def hypotheses(self, taken: Iterable[str] = ()) -> list[str]:
+        found = self._named(self._options.hypothesis_column) or self._common("hypothesis", list(taken))
+        if not found:
+            raise self.lacking("hypothesis")
+        return found
+
+    def one_side(self) -> list[str]:
+        """The column to read for the file's role. A reference may have several."""
+        role, options = self._file.role, self._options
+        if role == "any" and not options.hypothesis_column:
+            role = "reference" if options.reference_column or self._common("reference", []) else role
+        if role == "reference":
+            return self.references()
+        found = self.hypotheses()
+        if len(found) > 1:
+            raise self._ambiguous("hypothesis", found)
+        return found
+
+    def texts(self, strict: bool = True) -> list[str]:
+        """Every column that holds a transcript, or those that the options name."""
+        if wanted := listed(self._options.reference_column) + listed(self._options.hypothesis_column):
+            return self._named(wanted, strict)
+        common = [n for kind in ("reference", "hypothesis", "text") for n in self._by_meaning.get(kind, ())]
+        return common or self._by_meaning.get("words", [])[:1]
+
+    def lacking(self, side: str) -> InputError:
+        return self._file.error(
+            f"has no {side} column among {some(self.names)}; name it with --{side}-column"
+        )
+
+    def _common(self, side: str, taken: list[str]) -> list[str]:
+        for meaning in (side, "text"):
+            found = [name for name in self._by_meaning.get(meaning, ()) if name not in taken]
+            if len(found) > 1 and sum(not _NUMBERED.fullmatch(plain_name(name)) for name in found) > 1:
+                raise self._ambiguous(side, found)
+            if found:
+                return sorted(found, key=self.names.index)
+        # Beside a reference, these would be another form of it.
+        return [] if taken and side == "hypothesis" else self._by_meaning.get("words", [])[:1]
+
+    def _find(self, wanted: str) -> str | None:
+        alike = (name for name in self.names if plain_name(name) == plain_name(wanted))
+        return wanted if wanted in self.names else next(alike, None)
+
+    def _named(self, wanted: str | list[str] | None, strict: bool = True) -> list[str]:
+        found = {name: self._find(name) for name in listed(wanted)}
+        for name, column in found.items():
+            if strict and column is None:
+                raise self._unknown(name)
+        return list(dict.fromkeys(filter(None, found.values())))
+
+    def _unknown(self, name: str) -> InputError:
+        return self._file.error(unknown_name("column", name, self.names))
+
+    def _ambiguous(self, side: str, found: list[str]) -> InputError:
+        return self._file.error(f"the {side} could be any of {some(found)}; choose with --{side}-column")

@@ -1,0 +1,74 @@
+"""Adds the columns of utt2spk and of a metadata table to each reference's fields."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from normwer.errors import InputError
+from normwer.formats.format import FORMATS
+from normwer.formats.inputfile import InputFile
+from normwer.formats.join import plain_id
+from normwer.formats.kaldi import KALDI
+from normwer.formats.loading import empty_error
+from normwer.formats.options import ReadOptions
+from normwer.formats.side import quoted
+from normwer.utterance import Corpus, Row, Source, Utterance
+
+Known = dict[str, Mapping[str, Any]]
+
+
+def add_metadata(corpus: Corpus, utt2spk: str | None, options: ReadOptions) -> None:
+    for path, format, read in ((utt2spk, "utt2spk", _speakers), (options.metadata, "metadata", _columns)):
+        if path:
+            file = InputFile(path, options, "metadata")
+            rows = _with_fields(corpus.rows, _by_id(read(file), file), file)
+            corpus.rows = list(rows) if isinstance(corpus.rows, list) else rows
+            corpus.sources.append(Source(file.path, format))
+
+
+def _speakers(file: InputFile) -> Iterator[Utterance]:
+    for entry in KALDI.read(file):
+        if len(entry.text.split()) != 1:
+            raise file.error("each line of utt2spk holds an utterance's id and one speaker")
+        yield Utterance(entry.id, "", {"speaker": entry.text.strip()})
+
+
+def _columns(file: InputFile) -> Iterator[Utterance]:
+    from normwer.formats.table import Table
+
+    if not (records := file.format and FORMATS[file.format].records):
+        raise file.error("metadata should be a .csv, .tsv, .json, .jsonl or .parquet file")
+    table = Table(file, records(file))
+    return (table.utterance("", record) for record in table.rows)
+
+
+def _by_id(entries: Iterable[Utterance], file: InputFile) -> Known:
+    known: Known = {}
+    for entry in entries:
+        if entry.id in known:
+            raise file.error(f"duplicate id {quoted(entry.id)}")
+        known[entry.id] = entry.fields or {}
+    if not known:
+        raise empty_error(file)
+    return known
+
+
+def _with_fields(rows: Iterable[Row], known: Known, file: InputFile) -> Iterator[Row]:
+    """A row is found by its id, or else by its recording or its speaker."""
+    example = next(iter(known))
+    known = {plain_id(id): fields for id, fields in known.items()} | known
+    unmatched, matched = None, False
+    for said, *heard in rows:
+        own = said.fields or {}
+        keys = (said.id, own.get("recording"), own.get("speaker"))
+        found = (known[name] for key in keys if key for name in (key, plain_id(key)) if name in known)
+        if (fields := next(found, None)) is None:
+            unmatched = said.id
+        else:
+            matched, said = True, replace(said, fields={**own, **fields})
+        yield said, *heard
+    if unmatched and not matched:
+        raise InputError(
+            f"shares no ids with the reference ({quoted(example)} against {quoted(unmatched)})", file.name
+        )

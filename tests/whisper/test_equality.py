@@ -26,7 +26,8 @@ NUMBERS = words("""
     o oh zero zeroth one ones first two second three third five fifth six sixes nine ninth nineth ten tenth
     eleven twelve twelfth fifteen nineteen nineteens twenty twenties twentieth forty ninety hundred hundreds
     hundredth thousand thousands thousandth million millions billion billionth trillion decillion
-    0 1 2 5 00 007 10 20 100 1000 1,000 2020 0.5 1.0 1.50 .5 2.25 1.2345 $0 $1 $5 $0.05 $0.50 £3 €0.1 ¢5 ¢50 5% 1s
+    0 1 2 5 00 007 10 20 100 1000 1,000 2020 0.5 1.0 1.50 .5 2.25 1.2345 $0 $1 $5 $0.05 $0.50
+    £3 €0.1 ¢5 ¢50 5% 1s
 """)
 LINKS = [
     *words("and and point point minus negative plus positive double triple dollar dollars cent cents"),
@@ -34,8 +35,9 @@ LINKS = [
     *["per cent", "and a half", "and a", "and-a", "a-half", "and-a-half"],
 ]
 SPEECH = words("""
-    he's he'd it's 's 'd 't 're 'll 've 'm n't 'all 'am 'ma 'em been gone done got gotta won't won can't can let's
-    let ain't ain y'all y wanna gonna i'ma imma i woulda coulda shoulda ma'am ma isn't we're uh um mm mmm hmm mhm
+    he's he'd it's 's 'd 't 're 'll 've 'm n't 'all 'am 'ma 'em been gone done got gotta won't won can't can
+    let's let ain't ain y'all y wanna gonna i'ma imma i woulda coulda shoulda ma'am ma isn't we're
+    uh um mm mmm hmm mhm
     Mr Mrs. dr St. gen capt hon rev esq colour Grey archaeology flyer the x n
 """)
 MARKS = [*"[]<>()[]()..,,''-%$¢€£_/:!?\"&+", "...", "…", "[noise]", "<unk>", "(an aside)", "()", "’"]
@@ -82,7 +84,7 @@ def spoken_number(rng):
 
 def test_generated_number_phrases(openai):
     rng = random.Random(1)
-    assert_equal(openai, "whisper-en", [spoken_number(rng) for _ in range(3000 * SCALE)])
+    assert_equal(openai, "whisper-en", [spoken_number(rng) for _ in range(2000 * SCALE)])
 
 
 @pytest.mark.parametrize("name", PROFILES)

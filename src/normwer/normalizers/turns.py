@@ -1,12 +1,14 @@
 """Folds edits that were made one after another into edits of the first text."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from normwer.normalizers.marks import splice
 from normwer.normalizers.step import Edit
 
 # Where an edit lies in the text between the two turns, and whether it belongs to the later one.
 _Placed = tuple[int, int, bool, Edit]
+_span, _is_later = itemgetter(0, 1), itemgetter(2)
 
 
 def applied(text: str, edits: list[Edit]) -> str:
@@ -20,18 +22,19 @@ def compose(earlier: list[Edit], between: str, later: list[Edit]) -> list[Edit]:
     for edit in earlier:
         placed.append((edit.start + shift, edit.start + shift + len(edit.text), False, edit))
         shift += _growth(edit)
-    placed.sort(key=lambda place: place[:2])
+    placed.sort(key=_span)
 
     edits, shift = [], 0
     for start, end, group in _overlapping(placed):
-        source_start, parts, done = start - shift, [], start
+        source_start, done = start - shift, start
+        parts: list[str] = []
         for _, _, is_later, edit in group:
             if is_later:
                 parts += between[done : edit.start], edit.text
                 done = edit.end
             else:
                 shift += _growth(edit)
-        rules = dict.fromkeys(edit.rule for *_, edit in sorted(group, key=lambda place: place[2]))
+        rules = {place[3].rule: None for place in sorted(group, key=_is_later)}
         edits.append(Edit(source_start, end - shift, "".join(parts) + between[done:end], ", ".join(rules)))
     return edits
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from normwer.normalizers.step import Edit, Step
-from normwer.normalizers.tokens import ALPHANUMERIC, SPACED, find_tokens
+from normwer.normalizers.tokens import alphanumeric, find_tokens, spaced
 from normwer.yamlfiles.convert import Options
 from normwer.yamlfiles.document import error_at
 
@@ -21,16 +21,16 @@ class Lookup(Step):
 
     def __init__(self, options: LookupOptions) -> None:
         super().__init__(options)
-        self._token = SPACED if options.tokens == "spaced" else ALPHANUMERIC
+        self._split = spaced if options.tokens == "spaced" else alphanumeric
 
     def edits(self, text: str) -> Iterable[Edit]:
         words = self.options.words
-        found = find_tokens(text, words, self._token)
+        found = find_tokens(text, words, self._split)
         return [Edit(start, start + len(token), words[token], token) for start, token in found]
 
     def validate(self) -> None:
         for key in self.options.words:
-            if not self._token.fullmatch(key):
+            if not key or self._split(key) != [key]:
                 raise error_at(key, f"{key!r} is not one token; a replace step takes phrases")
 
     def probes(self) -> Iterable[str]:

@@ -1,8 +1,9 @@
 """Replaces what regular expressions match."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import accumulate, chain, repeat
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import accumulate
 from typing import Literal
 
 import regex
@@ -48,7 +49,13 @@ class Patterns(Step):
         super().__init__(options)
         self.local = options.scope == "word"
         self._rules = [(rule, self._pattern(rule.match)) for rule in options.rules]
-        self._reaches = [self._reaches_of(rule) for rule in options.rules]
+        self._reaches = [
+            (turn, self._reach_named(kind), self._pattern(source))
+            for turn, rule in enumerate(options.rules)
+            for kind, source in rule.reach.items()
+        ]
+        # `reach` and `edits` get the same text. The chain moves a line's edits: keep none of those.
+        self._turns = lru_cache(maxsize=int(self.local))(self._take_turns)
         if options.in_turn and (rule := next((r for r in options.rules if r.readings is not None), None)):
             raise error_at(rule.match, "a rule with readings needs a step without in_turn")
 
@@ -57,52 +64,49 @@ class Patterns(Step):
         whole = _PART.sub(lambda call: f"(?:{parts[call[1]]})" if call[1] in parts else call[0], source)
         return Pattern(whole, source, self.options.ignore_case)
 
-    def _reaches_of(self, rule: PatternRule) -> list[tuple[Reach, Pattern]]:
-        for kind in rule.reach:
-            if kind not in _REACHES:
-                raise error_at(kind, unknown_name("reach", kind, _REACHES))
-            if not self.local:
-                raise error_at(kind, "reach needs `scope: word`; without it a rule sees its whole line")
-        return [(_REACHES[kind], self._pattern(source)) for kind, source in rule.reach.items()]
+    def _reach_named(self, kind: str) -> Reach:
+        if kind not in _REACHES:
+            raise error_at(kind, unknown_name("reach", kind, _REACHES))
+        if not self.local:
+            raise error_at(kind, "reach needs `scope: word`; without it a rule sees its whole line")
+        return _REACHES[kind]
 
-    def _turns(self, text: str) -> Iterator[tuple[str, list[Edit]]]:
+    def _take_turns(self, text: str) -> list[tuple[str, list[Edit]]]:
         """For each rule, the text that it reads and its edits to that text."""
+        turns = []
         for rule, pattern in self._rules:
-            edits = _edits(rule, pattern.find_all(text))
-            yield text, edits
-            if edits and self.options.in_turn:
-                text = applied(text, edits)
+            turns.append((text, edits := _edits(rule, pattern.find_all(text))))
+            text = applied(text, edits)
+        return turns
 
     def edits(self, text: str) -> Iterable[Edit]:
         edits: list[Edit] = []
-        for read, found in self._turns(text):
-            if edits and found:
-                in_turn = self.options.in_turn
-                edits = compose(edits, read, found) if in_turn else _without_overlaps(edits + found)
-            else:
-                edits = edits or found
+        if self.options.in_turn:
+            for read, found in self._turns(text):
+                edits = compose(edits, read, found) if edits and found else edits or found
+            return edits
+        for rule, pattern in self._rules:
+            if matches := pattern.find_all(text):
+                found = _edits(rule, matches)
+                edits = _without_overlaps(edits + found) if edits else found
         return edits
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
-        if not any(self._reaches):
-            return ()
-        found = []
-        starts = _line_starts(text)
-        texts = (read for read, _ in self._turns(text)) if self.options.in_turn else repeat(text)
-        last = max(index for index, reaches in enumerate(self._reaches) if reaches)
-        for reaches, read in zip(self._reaches[: last + 1], texts, strict=False):
-            for reach, pattern in reaches:
-                line = done = 0
-                for match in pattern.find_all(read):
-                    line += read.count("\n", done, done := match.start())
-                    found.append((starts[line], reach))
-        return found
+        lines = []
+        for turn, reach, pattern in self._reaches:
+            read = self._turns(text)[turn][0] if self.options.in_turn else text
+            line = done = 0
+            for match in pattern.find_all(read):
+                line += read.count("\n", done, done := match.start())
+                lines.append((line, reach))
+        lengths = list(accumulate(map(len, text.split("\n")), initial=0)) if lines else []
+        return [(lengths[line] + line, reach) for line, reach in lines]
 
     def libraries(self) -> Iterable[str]:
         return ("regex",)
 
     def validate(self) -> None:
-        for _, pattern in chain.from_iterable(self._reaches):
+        for *_, pattern in self._reaches:
             pattern.find_all("")
         for rule, pattern in self._rules:
             # The empty branch gives a match that has the pattern's groups.
@@ -113,10 +117,6 @@ class Patterns(Step):
                     sample.expand(str(template))
                 except (regex.error, IndexError) as error:
                     raise error_at(template, f"bad replacement: {error}") from None
-
-
-def _line_starts(text: str) -> list[int]:
-    return [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
 
 
 def _edits(rule: PatternRule, matches: list[Match]) -> list[Edit]:

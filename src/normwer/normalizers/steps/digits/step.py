@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from normwer.normalizers.step import Edit, Reach, Step
-from normwer.normalizers.steps.digits.vocabulary import DigitOptions, Role, Word, vocabulary
+from normwer.normalizers.steps.digits.vocabulary import DigitOptions, Word, vocabulary
 from normwer.normalizers.steps.digits.writer import Writer
 from normwer.normalizers.tokens import find_tokens
 
 # These change nothing unless a number is near.
-_COMPANIONS = (Role.CURRENCY, Role.SUFFIX, Role.REPEAT, Role.JOINER, Role.PART)
+_COMPANIONS = ("currency", "suffix", "repeat", "joiner", "part")
 
 
 class Digits(Step):
@@ -21,10 +22,12 @@ class Digits(Step):
         self._words = vocabulary(options)
         marks = "|".join(map(re.escape, [*options.signs.values(), *options.currencies.values()]))
         self._numeral = re.compile(rf"(?<!\S)(({marks}|)\d+(?:\.\d+)?)(?!\S)")
+        # `reach` and `edits` get the same text.
+        self._find = lru_cache(maxsize=1)(self._words_in)
 
-    def _find(self, text: str) -> list[tuple[int, Word]]:
+    def _words_in(self, text: str) -> list[tuple[int, Word]]:
         numerals = set(self._numeral.findall(text))
-        words = self._words | {token: Word(token, Role.NUMERAL, mark=mark) for token, mark in numerals}
+        words = self._words | {token: Word(token, "numeral", mark=mark) for token, mark in numerals}
         return [(start, words[token]) for start, token in find_tokens(text, words)]
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:

@@ -1,6 +1,6 @@
 """The words that make up numbers, and the part that each plays."""
 
-from enum import Enum, auto
+from typing import Literal
 
 import msgspec
 
@@ -29,20 +29,21 @@ class DigitOptions(Options):
     whisper_faults: bool = False
 
 
-class Role(Enum):
-    NUMERAL = auto()
-    ZERO = auto()
-    SMALL = auto()
-    TENS = auto()
-    SCALE = auto()
-    SIGN = auto()
-    CURRENCY = auto()
-    SUFFIX = auto()
-    REPEAT = auto()
-    POINT = auto()
-    JOINER = auto()
+Role = Literal[
+    "numeral",
+    "zero",
+    "small",
+    "tens",
+    "scale",
+    "sign",
+    "currency",
+    "suffix",
+    "repeat",
+    "point",
+    "joiner",
     # A word of a phrase in `suffixes`.
-    PART = auto()
+    "part",
+]
 
 
 class Word(msgspec.Struct, frozen=True):
@@ -59,27 +60,27 @@ class Word(msgspec.Struct, frozen=True):
 
 def vocabulary(options: DigitOptions) -> dict[str, Word]:
     listed = [_number(text, digits) for text, digits in options.numbers.items()]
-    listed += [Word(text, Role.SIGN, mark=mark) for text, mark in options.signs.items()]
-    listed += [Word(text, Role.CURRENCY, mark=mark) for text, mark in options.currencies.items()]
-    listed += [Word(text, Role.SUFFIX, mark=mark) for text, mark in options.suffixes.items()]
-    listed += [Word(text, Role.REPEAT, times) for text, times in options.repeats.items()]
-    listed += [Word(text, Role.POINT) for text in options.points]
-    listed += [Word(text, Role.JOINER) for text in options.joiners]
+    listed += [Word(text, "sign", mark=mark) for text, mark in options.signs.items()]
+    listed += [Word(text, "currency", mark=mark) for text, mark in options.currencies.items()]
+    listed += [Word(text, "suffix", mark=mark) for text, mark in options.suffixes.items()]
+    listed += [Word(text, "repeat", times) for text, times in options.repeats.items()]
+    listed += [Word(text, "point") for text in options.points]
+    listed += [Word(text, "joiner") for text in options.joiners]
     words: dict[str, Word] = {}
     for word in listed:
         _check(word)
         if words.setdefault(word.text, word) != word:
             raise error_at(word.text, f"{word.text!r} is listed twice, with two meanings")
     for part in " ".join(options.suffixes).split():
-        words.setdefault(part, Word(part, Role.PART))
+        words.setdefault(part, Word(part, "part"))
     return words
 
 
 def _check(word: Word) -> None:
-    most = 2 if word.role is Role.SUFFIX else 1
+    most = 2 if word.role == "suffix" else 1
     if not 0 < len(parts := word.text.split()) <= most or " ".join(parts) != word.text:
         raise error_at(word.text, f"expected one word, or two as a suffix, not {word.text!r}")
-    if word.role is Role.REPEAT and not 0 < word.value <= _MAX_REPEAT:
+    if word.role == "repeat" and not 0 < word.value <= _MAX_REPEAT:
         raise error_at(word.text, f"a digit may be repeated 1 to {_MAX_REPEAT} times")
 
 
@@ -90,9 +91,9 @@ def _number(text: str, written: str) -> Word:
         raise error_at(written, f"expected a whole number and perhaps an ending, not {written!r}")
     value = int(digits)
     if value == 0 and not ending:
-        return Word(text, Role.ZERO)
+        return Word(text, "zero")
     if value >= 100:
         if digits.rstrip("0") != "1":
             raise error_at(written, f"from 100 up, a word must be a power of ten, not {written}")
-        return Word(text, Role.SCALE, value, ending)
-    return Word(text, Role.TENS if value >= 20 and value % 10 == 0 else Role.SMALL, value, ending)
+        return Word(text, "scale", value, ending)
+    return Word(text, "tens" if value >= 20 and value % 10 == 0 else "small", value, ending)

@@ -3,9 +3,9 @@
 from normwer.normalizers.steps.digits.figure import Figure, whole_number
 from normwer.normalizers.steps.digits.vocabulary import Role, Word
 
-_EDGE = Word("", Role.PART)
-_BELOW_HUNDRED = (Role.ZERO, Role.SMALL, Role.TENS)
-_NUMBERS = (*_BELOW_HUNDRED, Role.SCALE, Role.NUMERAL)
+_EDGE = Word("", "part")
+_BELOW_HUNDRED: tuple[Role, ...] = ("zero", "small", "tens")
+_NUMBERS = (*_BELOW_HUNDRED, "scale", "numeral")
 
 
 class Writer:
@@ -22,7 +22,7 @@ class Writer:
                 taken = False
             elif self._take_pair(word, after):
                 taken = True
-            elif word.role is Role.NUMERAL:
+            elif word.role == "numeral":
                 self._take_numeral(word, after)
             elif word.role in _NUMBERS:
                 self._take_number(before, word)
@@ -46,7 +46,7 @@ class Writer:
         self._figure.append(digits)
 
     def _take_pair(self, word: Word, after: Word) -> bool:
-        if word.role is Role.REPEAT and after.is_plain(Role.ZERO, Role.SMALL):
+        if word.role == "repeat" and after.is_plain("zero", "small"):
             self._append(str(after.value) * word.value)
         elif self._figure and (phrase := self._words.get(f"{word.text} {after.text}")):
             self._close(phrase.mark)
@@ -62,45 +62,50 @@ class Writer:
         self._front += word.mark
         digits = word.text.removeprefix(word.mark)
         amount = whole_number(digits)
-        if amount is not None and (self._faults or (str(amount) == digits and after.role is not Role.SCALE)):
+        if amount is not None and (self._faults or (str(amount) == digits and after.role != "scale")):
             self._figure.amount = amount
         else:
             self._figure.row = digits
 
     def _take_number(self, before: Word, word: Word) -> None:
-        if word.role is Role.ZERO:
+        if word.role == "zero":
             self._append("0")
-        elif word.role is Role.SCALE:
-            if not self._figure.scale(word.value):
-                self._close()
-                self._figure.scale(word.value)
-        elif word.value < 10 and before.is_plain(Role.TENS):
+        elif word.role == "scale":
+            self._scale(word.value)
+        elif word.value < 10 and before.is_plain("tens"):
             self._figure.fill_last_place(word.value)
-        elif word.role is Role.SMALL and before.is_plain(Role.SMALL) and self._figure:
+        elif word.role == "small" and before.is_plain("small") and self._figure:
             self._append(str(word.value))
         else:
             self._figure.add(word.value)
         if word.mark:
             self._close(word.mark)
 
+    def _scale(self, factor: int) -> None:
+        if not self._faults and (amount := self._figure.amount) and amount < factor:
+            self._figure.amount = amount * factor  # All of it: "two thousand million".
+        elif not self._figure.scale(factor):
+            self._close()
+            self._figure.scale(factor)
+
     def _take_other(self, before: Word, word: Word, after: Word) -> bool:
         """Whether the word belongs to a number, rather than being an ordinary word here."""
         if self._faults:
-            leads_on = after is not _EDGE and not (after.role is Role.NUMERAL and after.mark)
+            leads_on = after is not _EDGE and not (after.role == "numeral" and after.mark)
         else:
             leads_on = after.role in _NUMBERS
-        if word.role is Role.SIGN and leads_on:
+        if word.role == "sign" and leads_on:
             self._close()
             self._front = word.mark
-        elif word.role is Role.CURRENCY and self._figure:
-            self._front = word.mark if self._faults else self._front + word.mark
+        elif word.role == "currency" and self._figure:
+            self._front = word.mark if self._faults else self._front.removesuffix(word.mark) + word.mark
             self._close()
-        elif word.role is Role.SUFFIX and self._figure:
+        elif word.role == "suffix" and self._figure:
             self._close(word.mark)
-        elif word.role is Role.POINT and after.is_plain(*_BELOW_HUNDRED, Role.NUMERAL):
+        elif word.role == "point" and after.is_plain(*_BELOW_HUNDRED, "numeral"):
             self._append(".")
-        elif word.role is Role.POINT:
+        elif word.role == "point":
             return self._faults and leads_on
         else:
-            return word.role is Role.JOINER and leads_on and before.is_plain(Role.SCALE)
+            return word.role == "joiner" and leads_on and before.is_plain("scale")
         return True

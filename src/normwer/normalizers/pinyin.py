@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cache
 from string import digits
+from typing import Any
 
 
 def syllables(text: str, tones: bool) -> list[str]:
@@ -10,7 +11,12 @@ def syllables(text: str, tones: bool) -> list[str]:
     from pypinyin import Style, lazy_pinyin
 
     style = Style.TONE3 if tones else Style.NORMAL
-    return lazy_pinyin(text, style, errors=lambda other: [""] * len(other))
+    return lazy_pinyin(text, style, errors=_blanks)
+
+
+def _blanks(other: str) -> Any:
+    """pypinyin takes a list here, though its type hints say otherwise."""
+    return [""] * len(other)
 
 
 def homophones(syllable: str, tones: bool) -> tuple[str, ...]:

@@ -87,8 +87,10 @@ class Profile:
 
     def libraries(self) -> list[str]:
         libraries = {library for step in self.steps.values() for library in step.libraries()}
-        if self.segmenter and self.segmenter.is_installed():
-            libraries.update(self.segmenter.libraries)
+        if self.conventions.segmenter:
+            from normwer.normalizers.segmenters import segmenter_libraries
+
+            libraries.update(segmenter_libraries(self.conventions.segmenter))
         return sorted(libraries)
 
     def without_steps(self, names: Iterable[str]) -> "Profile":

@@ -13,13 +13,14 @@ steps:
   - name: brackets
     notes: [หัวเราะ, เสียงหัวเราะ, ปรบมือ, เสียงปรบมือ, เพลง, ดนตรี]
 
-  # Keystrokes that look the same on screen.
+  # Keystrokes that look the same on screen, and the silent mark of a shortened name.
   - name: typing
     type: pattern
-    after: spacing
+    after: joining
     scope: word
     rules:
       - {name: sara am, match: '\u0e4d([\u0e48-\u0e4b]?)\u0e32', to: '\1ำ'}
+      - {name: paiyannoi, match: 'ฯ(?!ลฯ)(?<!ฯลฯ)', to: ""}
       - {name: sara ae, match: เเ, to: แ}
       - {name: tone before vowel, match: '([\u0e48-\u0e4b])([\u0e31\u0e34-\u0e37])', to: '\2\1'}
       - {name: tone after sara am, match: 'ำ([\u0e48-\u0e4b])', to: '\1ำ'}
@@ -48,12 +49,12 @@ steps:
       - name: number
         match: '{number}'
         say: "{0:value}"
-      - name: unit
-        match: '(?<=[0-9]){unit}(?![a-z0-9])'
-        say: ["{0:unit}", "{0}"]
       - name: abbreviation
         match: '{abbreviation}'
         say: ["{0:abbreviation}", "{0}"]
+      - name: unit
+        match: '(?<=[0-9]){unit}(?![a-z0-9])'
+        say: ["{0:unit}", "{0}"]
       - name: range
         match: '(?<=[0-9])[-~](?=[0-9])'
         say: (ถึง|ต่อ|)

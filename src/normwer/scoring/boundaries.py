@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 
 from rapidfuzz.distance import Levenshtein
 
@@ -10,7 +10,7 @@ from normwer.normalizers.segmenters.units import units, unspaced
 from normwer.scoring import alignment
 
 # Insertions beside a substitution are part of the same wrong word.
-_STEP = re.compile("(?P<after>(?<=S)I+)|(?P<before>I+(?=S))|(?P<alone>I+)|.")
+_STEP = re.compile("(?P<after>(?<=S)I+)|(?P<before>I+(?=S))|(?P<alone>I+)|[CS]+|D+")
 
 
 def _ends(parts: list[str]) -> set[int]:
@@ -42,29 +42,34 @@ class Cutter:
     """Cuts hypotheses as one reference is cut. `code` writes each word of a text as one character."""
 
     def __init__(self, words: list[str], code: Callable[[str], str]) -> None:
-        self.words, self._code = words, code
+        self._code = code
         text = " ".join(words)
-        self._characters, self._units = "".join(words), units(text)
-        self._coded = code(" ".join(self._units))
+        self._units = units(text)
+        self.coded_words, self._coded_units = code(text), code(" ".join(self._units))
         ends, offsets = _ends(words), accumulate(map(len, self._units), initial=0)
         self._is_boundary = [offset in ends for offset in offsets]
 
     def cut(self, hypothesis: str, alone: Callable[[], list[str]]) -> list[str]:
         """`alone` gives the hypothesis its own words, whose boundaries hold inside what it inserts."""
-        if hypothesis.replace(" ", "") == self._characters:
-            return self.words
         heard = respaced(self._units, units(hypothesis))
-        letters = operations(self._coded, self._code(" ".join(heard)))
+        letters = operations(self._coded_units, self._code(" ".join(heard)))
         offsets = list(accumulate(map(len, heard), initial=0))
         own = _ends(alone()) if "II" in letters else set()
         cuts, joined, i, j = {0, offsets[-1]}, set(), 0, 0
         for step in _STEP.finditer(letters):
-            if self._is_boundary[i]:
-                cuts.add(offsets[j])
-            if not step.lastgroup:
-                i, j = i + 1, j + (step[0] != "D")
+            size = len(step[0])
+            if step[0][0] == "D":
+                if any(self._is_boundary[i : i + size + 1]):
+                    cuts.add(offsets[j])
+                i += size
                 continue
-            start, j = j, j + len(step[0])
+            start, j = j, j + size
+            if not step.lastgroup:
+                cuts.update(compress(offsets[start : j + 1], self._is_boundary[i : i + size + 1]))
+                i += size
+                continue
+            if self._is_boundary[i]:
+                cuts.update((offsets[start], offsets[j]))
             cuts.update(own.intersection(offsets[start + 1 : j]))
             edge = start if step.lastgroup == "after" else j
             # Two words of a spaced script stay two words.

@@ -85,9 +85,12 @@ class SegmentingAligner:
             if (cutter := cutters.get(reference.text)) is None:
                 words = self._words(segmenter, reference.text, batch.text(said))
                 cutter = cutters[reference.text] = Cutter(words, code)
+            references.append(cutter.coded_words)
+            if heard == said and not separate:
+                hypotheses.append(cutter.coded_words)
+                continue
             text = batch.text(heard)
             alone = partial(self._words, segmenter, hypothesis.text, text)
-            references.append(code(" ".join(cutter.words)))
             hypotheses.append(code(" ".join(alone() if separate else cutter.cut(text, alone))))
         return SegmentedBatch(batch, references, hypotheses, self._codec.words)
 

@@ -8,7 +8,7 @@ from normwer.normalizers.segmenters.base import Segmenter
 from normwer.registry import Registry
 from normwer.yamlfiles.document import error_at
 
-__all__ = ["SEGMENTERS", "Segmenter", "segmenter_type"]
+__all__ = ["SEGMENTERS", "Segmenter", "segmenter_libraries", "segmenter_type"]
 
 _BUILT_IN = {
     "characters": "Characters",
@@ -20,6 +20,18 @@ _BUILT_IN = {
 SEGMENTERS: Registry[type[Segmenter] | Callable[[str], Iterable[str]]] = Registry(
     "segmenter", {name: f"{__name__}.built_in:{target}" for name, target in _BUILT_IN.items()}
 )
+
+
+def segmenter_libraries(name: str) -> list[str]:
+    """The installed distributions whose versions can change a segmenter's words."""
+    kind = segmenter_type(name)
+    libraries = list(kind.libraries) if kind.is_installed() else []
+    if name in _BUILT_IN or name in SEGMENTERS.registered:
+        return libraries
+    from importlib.metadata import entry_points
+
+    points = entry_points(group="normwer.segmenters", name=name)
+    return libraries + [point.dist.name for point in points if point.dist]
 
 
 def segmenter_type(name: str) -> type[Segmenter]:

@@ -47,7 +47,11 @@ class Segmenter:
     def _cut_checked(self, text: str) -> str:
         if not text.strip():
             return ""
-        words = " ".join(self.cut(text))
+        found = self.cut(text)
+        pieces = list(found) if isinstance(found, Iterable) else [found]
+        if not all(isinstance(piece, str) for piece in pieces):
+            raise InputError(f"a segmenter must give its words as strings, not as {pieces[0]!r}")
+        words = " ".join(pieces)
         if "".join(words.split()) != text.replace(" ", ""):
             raise InputError(
                 f"a segmenter may only cut text, but it turned {text[:40]!r} into {words[:60]!r}"

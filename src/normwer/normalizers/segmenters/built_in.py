@@ -30,7 +30,7 @@ class _Library(Segmenter):
         for run in text.split():
             allowed = set(accumulate(map(len, units(run))))
             cuts = filter(allowed.__contains__, accumulate(map(len, self._pieces(run))))
-            yield from (run[start:end] for start, end in pairwise((0, *cuts)))
+            yield from [run[start:end] for start, end in pairwise((0, *cuts))]
 
 
 class Jieba(_Library):

@@ -16,7 +16,7 @@ steps:
       day: '3[01]|[12][0-9]|0?[1-9]'
       end: '(?![0-9]|[-/.][0-9])'
       unit_end: '(?![a-z0-9²³])'
-      period: '[年月日時分秒歳才代円人個回度%]|世紀|[前後]半|[初中後末]期|[上中下]旬|頃'
+      period: '[年月日時分秒歳才代円人個回度%]|世紀|[前後]半|[初中後末]期|[初上中下]旬|頃'
 
     rules:
       - name: date
@@ -34,6 +34,9 @@ steps:
       - name: era
         match: '(?<![a-z])(?P<era>{era})\.?(?P<y>[0-9]{1,2})(?=年)'
         say: ["{era:era}{y:era_year}", "{era}{y:cardinal}"]
+      - name: weekday
+        match: '(?<=[0-9日])\((?P<a>[月火水木金土日])[-~〜](?P<b>[月火水木金土日])\)'
+        say: "{a}(曜日|曜|)から{b}(曜日|曜|)"
       - name: weekday
         match: '(?<=[0-9日])\((?P<day>[月火水木金土日])(?:曜日?)?(?:[・、,](?P<holiday>祝)日?)?\)'
         say: "{day}(曜日|曜|){holiday:holiday}"
@@ -63,7 +66,7 @@ steps:
 
       - name: money
         match: '{currency}(?={number}{scale}?(?:円|ドル|ユーロ|ポンド))'
-        say: ""
+        say: [""]
       - name: money
         match: '(?<![a-z])(?P<c>{currency})(?P<n>{number})(?P<s>{scale})?'
         say: "{n:value}{s}{c:currency}"
@@ -75,7 +78,7 @@ steps:
         say: ["(|{u:degrees}){minus:below}{n:value}度", "{minus:below}{n:value}度{u:scale_letter}"]
       # Here the letters are said as letters: 5G, 4K.
       - name: unit
-        match: '(?<=(?<![0-9.])[3-6])g{unit_end}|(?<=[a-z][0-9]{1,9}|{numeral}){unit}{unit_end}|(?<=[0-9])[avw]{unit_end}'
+        match: '(?<=(?<![0-9.])[3-6])g{unit_end}|(?<=[a-z][0-9]{1,9}|{numeral}){unit}(?<![0-9]){unit_end}|(?<=[0-9])[avw]{unit_end}'
         say: ["{0}", "{0:unit}"]
       - name: unit
         match: '(?<=[0-9][万億]?)(?:{unit}|{currency}(?![0-9])){unit_end}'

@@ -32,6 +32,16 @@ steps:
     # What opens with an amount is no tag: 3<5且7>2.
     speech: '=?-?[\d.]+[\p{L}%,、;].*'
 
+  # A name's spelling in Latin letters, as in 吉萨 (Giza), is for the eye. A reader may or may not say it.
+  - name: glosses
+    type: pattern
+    before: punctuation
+    rules:
+      - name: gloss
+        match: '\((?<=[\p{Lo}ー]\p{M}*["」』》]?\()(\p{Ll}(?:\p{Latin}|[ .''-]){1,60})\)'
+        to: '\1'
+        readings: [""]
+
   # The steps after this one see the same text wherever the punctuation was.
   - name: joining
     type: pattern
@@ -42,9 +52,15 @@ steps:
         match: |-
           (?x) [ ] (?<! [\p{Ll}\#][ ] (?=\p{Ll}) )
           | [ ] (?<=(?<![\p{Ll}'])\p{Ll}[ ]) (?=\p{Ll}(?![\p{Ll}']))
+      - name: quotation mark
+        match: "'(?<!\\p{Ll}'(?=\\p{Ll}))"
+        to: ""
 
+  # As in basic, with Hangul and symbols too. It writes only the spaces that are missing, which is faster.
   - name: characters
+    parts:
+      alone: '[一-鿿\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}\p{Sc}\p{No}%‰&+=×÷±°@]'
     rules:
-      - name: syllable or symbol
-        match: '[\p{Hangul}\p{Sc}%‰&+=×÷±°@]'
-        to: ' \g<0> '
+      - name: unspaced script
+        match: '(?<=[^ \n])(?:(?=(?&alone))(?!\p{M})|(?=[^\s\p{M}])(?<=(?&alone)\p{M}*))'
+        to: " "

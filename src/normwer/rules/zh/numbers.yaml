@@ -28,7 +28,7 @@ steps:
 
     rules:
       - name: date
-        match: '(?P<y>{year})(?P<mark>[-/.])(?P<m>{month})(?P=mark)(?P<d>{day}){end}[日号]?'
+        match: '(?P<y>{year})(?P<mark>[-/.·])(?P<m>{month})(?P=mark)(?P<d>{day}){end}[日号]?'
         say: "{y:year}年{m:place}月{d:place}(日|号|)"
       - name: date
         match: '(?P<pair>(?:{month})[-/.](?:{day})|(?:{day})[-/.](?:{month}))[-/.](?P<y>(?:19|20)[0-9]{2}){end}'
@@ -46,6 +46,10 @@ steps:
         match: '0[1-9][-/.](?:3[01]|[12][0-9]|0[1-9]){end}(?!{counter})'
         say: ["{0:month_and_day}", "{0:code}"]
 
+      - name: day
+        match: '[日号](?<=[0-9]月[0-9]{1,2}.)'
+        say: ["{0}", 日, 号]
+        written: false
       - name: era
         match: '(?P<y>[0-9]{1,4})(?:年(?:(?P<m>{month})月(?:(?P<d>{day})[日号])?)?)?(?P<era>{era})(?![a-z])'
         say: ["{era:era}{y:year}年{m:named_month}{d:named_day}", "{y:year}{era}"]
@@ -82,7 +86,7 @@ steps:
 
       - name: money
         match: '(?<![a-z]){currency}(?={number}{scale}?多?(?:[美欧日港韩加澳]?元|块|美金|[港台]币|人民币|英镑))'
-        say: ""
+        say: [""]
       - name: money
         match: '(?<![a-z])(?P<c>{currency})(?P<a>{number})(?P<s>{scale})?{dash}{currency}?(?P<b>{number})(?P<t>{scale})?'
         say: "{a:amount}{s}(|{c:currency})(到|至){b:amount}{t}{c:currency}"
@@ -91,7 +95,7 @@ steps:
         say: ["{n:amount}{more}{c:currency}", "{c:currency}{n:amount}{more}", "{0:change}"]
       - name: money
         match: '(?P<n>(?>{whole})\.[0-9]{1,2})(?P<c>元|块钱?)'
-        say: ["{n:price}{c}", "{n:yuan}"]
+        say: ["{n:value}{c}", "{n:yuan}"]
 
       - name: measure
         match: '(?P<a>{number})(?:{dash}(?P<b>{number}))?(?P<u>{unit}|公里|千米|英里|米|元|转|次)/(?P<per>{per}){unit_end}'
@@ -104,7 +108,7 @@ steps:
         say: ["{minus:below}{n:amount}({u:degrees}|)度", "{u:degrees}{minus:below}{n:amount}度"]
       # Here the letters are said as letters: 5G, 4K, 3M.
       - name: unit
-        match: '(?<=(?<![0-9.])[2-6])g{unit_end}|(?<=[a-z][0-9]{1,9}|{numeral}){unit}{unit_end}|(?<=[0-9])[abkvw]{unit_end}'
+        match: '(?<=(?<![0-9.])[2-6])g{unit_end}|(?<=[a-z][0-9]{1,9}|{numeral}){unit}(?<![0-9]){unit_end}|(?<=[0-9])[abkvw]{unit_end}'
         say: ["{0}", "{0:unit}"]
       - name: unit
         match: '(?<=[0-9][万亿]?)(?:{unit}|{currency}(?![0-9])){unit_end}'
@@ -129,7 +133,7 @@ steps:
         match: '(?<=[a-z]|{model})-(?=[0-9])'
         say: (|杠)
       - name: sign
-        match: '(?<!-)-(?=[0-9]|{currency}[0-9]|√)'
+        match: '(?<!-)-(?=[0-9]|{currency}[0-9]|√|[百千]分之)'
         say: (负|零下|减)
       - name: symbol
         match: '(?<=[0-9)])[x*](?=[0-9(])'
@@ -182,6 +186,7 @@ steps:
       value:
         - {match: '(?P<n>[0-9,]+)\.(?P<f>[0-9]+)', say: "{n:cardinal}点{f:each.digit}"}
         - {match: '2\.(?P<f>[0-9]+)', say: "两点{f:each.digit}"}
+        - {match: '(?P<n>[0-9,]+\.[0-9]*[1-9])0+|(?P<n>[0-9,]+)\.0+', say: "{n:value}"}
         - {match: '[0-9,]+', say: "{0:cardinal}"}
       amount:
         - {match: '(?P<n>[0-9,.]+)(?P<s>{scale})', say: "{n:amount}{s}"}
@@ -266,10 +271,6 @@ steps:
         - {match: '0(?P<n>[0-9])', say: "(零|){n:digit}", only: true}
         - {say: "{0:cardinal}"}
 
-      price:
-        - {say: "{0:value}"}
-        - {match: '(?P<n>[0-9,]+)\.00?', say: "{n:amount}"}
-        - {match: '(?P<n>[0-9,]+\.[1-9])0', say: "{n:value}"}
       yuan:
         - {match: '0\.(?P<j>[1-9])0?', say: "{j:multiple}(毛|毛钱|角)", only: true}
         - {match: '0\.0(?P<f>[1-9])', say: "{f:multiple}(分|分钱)", only: true}
@@ -278,7 +279,6 @@ steps:
         - {match: '(?P<n>[0-9,]+)\.0(?P<f>[1-9])', say: "{n:multiple}(块|元)零{f:digit}(分|)"}
         - {match: '(?P<n>[0-9,]+)\.(?P<j>[1-9])(?P<f>[1-9])', say: "{n:multiple}(块|元){j:multiple}(毛|角){f:digit}(分|)"}
       change:
-        - {match: '(?P<c>{currency})(?P<n>[0-9,]+\.[0-9]{1,2})', say: "{n:price}{c:currency}"}
         - {match: '(?:¥|cny|rmb)+(?P<n>[0-9,]+\.[0-9]{1,2})', say: "{n:yuan}"}
         - {match: '(?:us)?\$(?P<n>[0-9,]+)\.(?P<f>[0-9]{2})', say: "{n:multiple}美元{f:cardinal}美分"}
       unit_name:
@@ -303,7 +303,7 @@ steps:
         ⅝: 5/8, ⅞: 7/8}
       symbol: {+: [加, 正, 加上, plus, ""], "=": [等于, 是], ×: [乘, 乘以], ÷: [除以, 除], ±: [正负, 加减], "&": [和, 与, and, ""],
         "@": [at, 艾特], √: 根号, π: [派, π], "<": 小于, ">": 大于, "<=": 小于等于, ">=": 大于等于, ≤: 小于等于, ≥: 大于等于,
-        ≠: 不等于, ≈: 约等于, ²: [的平方, 平方], ³: [的立方, 立方]}
+        ≠: 不等于, ≈: 约等于, ²: [², 的平方, 平方], ³: [³, 的立方, 立方]}
       currency:
         {¥: [元, 块, 块钱, 人民币, 元人民币, 日元], cny: [人民币, 元, 元人民币, 块], rmb: [人民币, 元, 元人民币, 块, rmb],
         cny¥: [人民币, 元, 元人民币], $: [美元, 美金, 元, 块, 刀], us$: [美元, 美金], usd: [美元, 美金], €: 欧元, eur: 欧元,

@@ -49,7 +49,7 @@ class Columns:
         self._by_meaning: dict[str | None, list[str]] = {}
         for name in sorted(self.names, key=lambda name: meaning_of(name)[1]):
             self._by_meaning.setdefault(meaning_of(name)[0], []).append(name)
-        self.fixed = {field: name for field in _FIXED_FIELDS if (name := self.first(field))}
+        self.fixed = {field: found for field in _FIXED_FIELDS if (found := self.first(field))}
 
     def first(self, meaning: str) -> str | None:
         return next(iter(self._by_meaning.get(meaning, ())), None)

@@ -22,7 +22,7 @@ _BLOCK_BYTES = 1 << 17
 Role = Literal["reference", "hypothesis", "metadata", "any"]
 
 # Bytes that do not decode become NUL, which no text holds, so one search finds both faults and their line.
-codecs.register_error("normwer.nul", lambda error: ("\0", error.end))  # type: ignore[attr-defined]
+codecs.register_error("normwer.nul", lambda error: ("\0", error.end))
 
 
 class InputFile:

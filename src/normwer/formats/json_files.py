@@ -47,7 +47,8 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Record:
 
 
 def _line_records(file: InputFile) -> Iterator[Record]:
-    for file.line, line in enumerate(file.lines(), 1):
+    for number, line in enumerate(file.lines(), 1):
+        file.line = number
         if line and not line.isspace():
             if not isinstance(record := _parse(line, file), dict):
                 raise file.error(f"each line should hold a JSON object, but this one has {quoted(record)}")

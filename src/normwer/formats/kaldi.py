@@ -15,10 +15,11 @@ if TYPE_CHECKING:
 def read(file: InputFile) -> Iterator[Utterance]:
     # The guess saw only the first lines. A hypothesis's ids are checked against the reference's instead.
     check_ids = file.format_is_guessed and file.role != "hypothesis"
-    for file.line, line in enumerate(file.lines(), 1):
+    for number, line in enumerate(file.lines(), 1):
+        file.line = number
         if parts := line.split(None, 1):
             if check_ids and not MAYBE_ID.match(parts[0]):
-                raise no_id_error(file, parts[0], file.line)
+                raise no_id_error(file, parts[0], number)
             yield Utterance(parts[0], parts[1] if len(parts) == 2 else "")
 
 

@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 
 def read(file: InputFile) -> Iterator[Utterance]:
     file.layout.key, file.layout.padded = "position", True
-    for file.line, line in enumerate(file.lines(), 1):
-        yield Utterance(str(file.line), line)
+    for number, line in enumerate(file.lines(), 1):
+        file.line = number
+        yield Utterance(str(number), line)
 
 
 def rewrite(file: InputFile, output: "Rewriter") -> None:

@@ -18,7 +18,8 @@ _OPTIONAL_WORD = re.compile(r"(?<!\S)(\([^\s()]++\))(?!\S)")
 def records(file: InputFile, output: "Rewriter | None" = None) -> Iterator[str]:
     """The lines that are neither blank nor comments. Those go to `output` as they are."""
     file.layout.any_case = True
-    for file.line, line in enumerate(file.lines(), 1):
+    for number, line in enumerate(file.lines(), 1):
+        file.line = number
         if (record := line.strip()) and not record.startswith(";;"):
             yield record
         elif output:

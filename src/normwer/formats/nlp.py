@@ -17,7 +17,8 @@ _PARTS = ("prepunctuation", "token", "punctuation")
 def _rows(file: InputFile) -> Iterator[dict[str, str]]:
     """Keyed by the header in lower case. The first row is the header itself."""
     header: list[str] = []
-    for file.line, line in enumerate(file.lines(), 1):
+    for number, line in enumerate(file.lines(), 1):
+        file.line = number
         if not line.strip():
             continue
         cells = line.split("|")

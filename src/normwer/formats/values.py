@@ -10,7 +10,7 @@ from normwer.utterance import Utterance
 _SHAPES = "a string, strings in order, a mapping from id to text, or a pathlib.Path"
 _HINTS = {
     bytes: "; decode it first",
-    list: "; join words with spaces, and give several references as Utterance(id, text, other_references=...)",
+    list: "; join words with spaces, or give several references in Utterance.other_references",
     int: "; with pandas, read the table with dtype=str",
 }
 

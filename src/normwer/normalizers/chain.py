@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from normwer.errors import ProfileError
+from normwer.normalizers.islands import Needs
 from normwer.normalizers.marks import Mark, splice
 from normwer.normalizers.step import Edit, Reach, Step
 
@@ -27,14 +28,14 @@ class Chain:
         self._reaching = [type(step).reach is not Step.reach for _, step in self.steps]
 
     def run(
-        self, units: list[str], reaches: list[int] | None = None, log: list[Pass] | None = None
+        self, units: list[str], needs: dict[int, Needs] | None = None, log: list[Pass] | None = None
     ) -> tuple[str, list[Mark]]:
-        """Normalize the units, one to a line. Fill `reaches` and `log` where they are given."""
+        """Normalize the units, one to a line. Fill `needs`, by line, and `log` where they are given."""
         text = "\n".join(units)
         marks: list[Mark] = []
         for index, (name, step) in enumerate(self.steps):
-            if reaches is not None and self._reaching[index] and (found := step.reach(text)):
-                _note_reaches(text, found, reaches)
+            if needs is not None and self._reaching[index] and (found := step.reach(text)):
+                _note_needs(text, found, index, needs)
             edits = list(step.edits(text) if step.local else _edits_by_line(step, text))
             while edits:
                 if log is not None:
@@ -62,10 +63,12 @@ def _close_up(text: str) -> list[Edit]:
     return [Edit(position, position + 1, "") for run in runs for position in run]
 
 
-def _note_reaches(text: str, found: Iterable[tuple[int, Reach]], reaches: list[int]) -> None:
+def _note_needs(text: str, found: Iterable[tuple[int, Reach]], step: int, needs: dict[int, Needs]) -> None:
     line = done = 0
+    widest: dict[int, Reach] = {}
     for position, reach in sorted(found):
         line += text.count("\n", done, position)
         done = position
-        if reach > reaches[line]:
-            reaches[line] = reach
+        widest[line] = max(reach, widest.get(line, reach))
+    for line, reach in widest.items():
+        needs[line] = (*needs.get(line, ()), (step, reach))

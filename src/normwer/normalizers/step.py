@@ -30,7 +30,7 @@ class Reach(IntEnum):
     """How much of its line a raw word needs beside it to be normalized."""
 
     ALONE = ord("a")
-    # Joins a neighbouring trigger, directly or through other companions.
+    # Joins a neighbouring trigger of the same step, directly or through other companions.
     COMPANION = ord("c")
     TRIGGER = ord("t")
     # A trigger that also takes the word on each side, whatever it is.

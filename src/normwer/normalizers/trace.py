@@ -95,6 +95,7 @@ def trace(normalizer: Normalizer, raw: str, readings: bool = True) -> Trace:
             met: list[Change] = []
             tokens.append(Token(word[0], *to_raw(*word.span(), met), met))
     spans = [(mark, normalizer.span(text, mark)) for mark in marks] if readings else []
+    normalizer.read(span for _, span in spans)
     return Trace(
         raw,
         " ".join(token.text for token in tokens),

@@ -1,18 +1,14 @@
 """Finds listed words in a text, whatever their case and the punctuation around them."""
 
 import re
-from collections.abc import Container
+from collections.abc import Set
 from functools import lru_cache
 from itertools import accumulate, compress, count
 
-# Anything but the blocks of spaces, punctuation and symbols. `\w` would cut words at vowel signs.
-_LETTER = (
-    r"[^\x00-/:-@\[-`{-\xbf\xd7\xf7\u060c\u061f\u0964\u0965"
-    r"\u2000-\u200b\u200e-\u2bff\u3000-\u3004\u3008-\u303f]"
-)
-_WORD = re.compile(f"({_LETTER}+(?:'{_LETTER}+)*)")
-is_letter = re.compile(_LETTER).match
-words_in = _WORD.findall
+# The blocks of spaces, punctuation and symbols. All else is a letter: `\w` would cut words at vowel signs.
+_MARKS = r"!-&(-/:-@\[-`{-\xbf\xd7\xf7\u060c\u061f\u0964\u0965\u2000-\u200b\u200e-\u2bff\u3000-\u3004\u3008-\u303f"
+_MARK = re.compile(rf"[\x00-\x09\x0b-\x1f{_MARKS}]")
+_OUTER_APOSTROPHE = re.compile("'(?:(?<![^ ']')|(?![^ ']))")
 
 
 def fold(text: str) -> str:
@@ -20,17 +16,34 @@ def fold(text: str) -> str:
     return text.replace("İ", "i").lower()
 
 
-@lru_cache(maxsize=1)
-def _parts(text: str) -> tuple[list[str], list[str]]:
-    parts = _WORD.split(fold(text))
-    return parts, parts[1::2]
+def is_letter(text: str, position: int) -> bool:
+    return text[position : position + 1] not in "' \n" and not _MARK.match(text, position)
 
 
-def find_words(text: str, vocabulary: Container[str]) -> list[tuple[int, str]]:
+def _between_spaces(text: str) -> list[str]:
+    """The text's words and empty strings, which joined by spaces are as long as the text."""
+    return _OUTER_APOSTROPHE.sub(" ", _MARK.sub(" ", text).replace("\n", " ")).split(" ")
+
+
+def words_in(text: str) -> list[str]:
+    return list(filter(None, _between_spaces(text)))
+
+
+class _Words:
+    def __init__(self, text: str) -> None:
+        self.words = _between_spaces(fold(text))
+        self.letters_before: list[int] = []
+
+
+# Steps that change nothing pass on the same text.
+_words_of = lru_cache(maxsize=1)(_Words)
+
+
+def find_words(text: str, vocabulary: Set[str]) -> list[tuple[int, str]]:
     """The position and lower-case form of each word that the vocabulary holds."""
-    parts, words = _parts(text)
-    found = list(compress(count(), map(vocabulary.__contains__, words)))
-    if not found:
+    found = _words_of(text)
+    words = found.words
+    if vocabulary.isdisjoint(words):
         return []
-    ends = list(accumulate(map(len, parts)))
-    return [(ends[2 * index], words[index]) for index in found]
+    before = found.letters_before = found.letters_before or list(accumulate(map(len, words), initial=0))
+    return [(before[n] + n, words[n]) for n in compress(count(), map(vocabulary.__contains__, words))]

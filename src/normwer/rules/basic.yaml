@@ -38,7 +38,7 @@ steps:
     scope: word
     rules:
       - name: unspaced script
-        match: '[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}]\p{M}*'
+        match: '[^\x00-\u0dff](?<=[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}])\p{M}*'
         to: ' \g<0> '
 
 examples:

@@ -39,7 +39,8 @@ steps:
     type: grammar
     after: numbers
     language: en
-    wake: '(?<![\w''])(?:[IVX]{2,}|[VX]|(?i:ii+|vii+|st|dr|cause|war|chapter|phase|volume|division))\b'
+    wake: [st, dr, cause, war, chapter, phase, volume, division, ii, iii, iv, v, vi, vii, viii, ix, x, xi, xii, xiii, xiv,
+      xv, xvi, xvii, xviii, xix, xx, xxi, xxii, xxiii, xxiv, xxv, xxvi, xxvii, xxviii, xxix, xxx]
     parts:
       numeral: '(?=[IVX]{2}|ii|vii)(?i:X{0,3}(?:IX|IV|V?I{0,3}))(?![\w''])'
     rules:
@@ -91,6 +92,16 @@ steps:
       before_cause: [a, the, this, any, no, good, root, main, common, probable,
         leading, major, its, their, our, his, her, my, your, for, without,
         to, can, could, may, might, will, would, not]
+
+  - name: loose endings
+    type: pattern
+    after: context
+    scope: word
+    rules:
+      - name: loose ending
+        match: ' (?=(?:''(?:s|d|re|ve|ll|m)|n''t)\b(?!''))(?<=\p{L} )'
+        to: ""
+        reach: {neighbours: '''(?:(?<=^'')(?:s|d|re|ve|ll|m)|(?<=^n'')t)\b'}
 
   - name: marks
     type: replace
@@ -166,13 +177,20 @@ steps:
         match: '''s\b(?<=\b(?:he|she|it|that|there|here|who|what|where|when|why|how)''s)'
         to: " is"
         readings: [has, does]
-      - {name: elided e, match: '\b(?!(?:i|you|he|she|it|we|they|that|there|who|how|what|where|when|why)'')(\w+)''d\b', to: '\g<0>', readings: ['\1ed', '\1 would', '\1 had']}
-      - {name: possessive or verb, match: '\b(?!(?:he|she|it|that|there|here|who|what|where|when|why|how)'')(\w+)''s\b', to: '\g<0>', readings: ['\1 is', '\1 has']}
+
+  - name: possessives
+    type: grammar
+    before: characters
+    scope: word
+    wake: "'[sd]"
+    rules:
+      - {name: possessive or verb, match: '\b(?P<noun>\w+)''s\b', say: ["{0}", "{noun} (is|has)"]}
+      - {name: elided e or verb, match: '\b(?P<word>\w+)''d\b', say: ["{0}", "{word}(ed| would| had)"]}
 
   - name: spoken numbers
     type: grammar
     before: characters
-    wake: '\b(?:{scale}|o|point|basis)\b(?!'')'
+    wake: ["{scale}", o, point, basis]
     parts:
       small: '{count}(?: {count})?\b|a(?= {scale}\b)'
     rules:
@@ -204,7 +222,7 @@ steps:
         written: false
       - name: hundred unsaid
         # "two fifty million"
-        match: '\b(?<!\b(?:{count}|{scale}|[b-z]|point|oh) )(?P<h>{digit})(?= (?:\w+teen|\w+ty(?: {digit})?)(?<=\b{count}) (?:thousand|[mb]illion|basis)\b)'
+        match: '\b(?P<h>{digit})(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!\b(?:{count}|{scale}|[b-z]|point|oh) \w+)'
         say: ["{h} hundred", "{h}"]
         near: [basis, oh]
         written: false
@@ -215,6 +233,7 @@ steps:
         written: false
     tables:
       scale: [hundred, thousand, million, billion, trillion]
+      tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
       digit: [one, two, three, four, five, six, seven, eight, nine]
       count: [zero, one, two, three, four, five, six, seven, eight, nine, ten,
         eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen,
@@ -251,7 +270,7 @@ steps:
   - name: prefixes
     type: grammar
     before: characters
-    wake: '\b{prefix}\b(?!'')'
+    wake: ["{prefix}"]
     rules:
       - name: prefix
         match: '(?<![\w''])(?P<a>{prefix}) (?P<b>\p{L}{3,})(?![\w''])'

@@ -1,12 +1,12 @@
 """Writes each word as one character, so that an utterance is a short string that rapidfuzz aligns fast."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from normwer.errors import LimitError
-from normwer.normalizers.normalizer import END, Normalizer
+from normwer.normalizers.islands import END
+from normwer.normalizers.normalizer import Normalizer, looked_up
 from normwer.normalizers.spans import Span
 
 K = TypeVar("K")
@@ -31,15 +31,13 @@ class _Memo(dict[K, str]):
 
 
 class CodedSpan:
-    def __init__(self, span: Span, code: Callable[[str], str]) -> None:
-        self._span, self._code = span, code
-        self.default = code(span.text)
-        self.size = len(self.default)
-        self.kind, self.written, self.absorbs = span.kind, span.written, span.absorbs
+    __slots__ = ("absorbs", "default", "is_read", "kind", "readings", "size", "source", "written")
 
-    @cached_property
-    def readings(self) -> list[str]:
-        return list(map(self._code, self._span.readings))
+    def __init__(self, span: Span, default: str) -> None:
+        self.source, self.default, self.size = span, default, len(default)
+        self.kind, self.written, self.absorbs = span.kind, span.written, span.absorbs
+        self.readings: list[str] = []
+        self.is_read = False
 
 
 Spans = list[tuple[int, CodedSpan]]
@@ -65,13 +63,20 @@ class Codec:
 
     def encode(self, texts: Sequence[str]) -> tuple[list[str], list[str]]:
         """Each text as coded words, and again with its spans marked. Call with the normalizer's lock."""
-        marked = "".join(map(self._unit_codes.__getitem__, self._normalizer.cut(texts)))
+        marked = "".join(looked_up(self._normalizer.cut(texts), self._unit_codes))
         plain, markers = _MARKER.subn("", marked) if self._spans else (marked, 0)
         lines = plain.split(EDGE)[:-1]
         return lines, marked.split(EDGE)[:-1] if markers else lines
 
     def spans(self, marked: str) -> Spans:
         return [(m.start() - n, self._spans[m[0]]) for n, m in enumerate(_MARKER.finditer(marked))]
+
+    def read(self, spans: Iterable[CodedSpan]) -> None:
+        """Give the spans their other readings. Many at once cost far less than one at a time."""
+        if unread := dict.fromkeys([span for span in spans if not span.is_read]):
+            self._normalizer.read([span.source for span in unread])
+            for span in unread:
+                span.readings, span.is_read = list(map(self.code, span.source.readings or ())), True
 
     def code(self, text: str) -> str:
         return "".join(map(self._word_codes.__getitem__, text.split()))
@@ -89,11 +94,12 @@ class Codec:
         if _FIRST_MARKER + len(self._spans) > 0x10FFFF:
             raise LimitError(f"one utterance and its hypotheses may hold {_MEMO_UNITS:,} distinct numbers")
         marker = chr(_FIRST_MARKER + len(self._spans))
-        coded = self._spans[marker] = CodedSpan(span, self.code)
+        coded = self._spans[marker] = CodedSpan(span, self.code(span.text))
         return marker + coded.default
 
     def _new_unit(self, unit: str) -> str:
         self._characters += len(unit)
         if (pieces := self._normalizer.pieces.get(unit)) is None:
-            return self.code(self._normalizer.texts[unit])
+            text = self._normalizer.texts[unit]
+            return self._word_codes[text] if text and " " not in text else self.code(text)
         return "".join([self.code(p) if isinstance(p, str) else self._span_codes[p] for p in pieces])

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import msgspec
 
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment import STRETCH, Cuts, cuts_of_long_pairs, error_total
+from normwer.scoring.alignment import STRETCH, cuts_of_long_pairs, error_total
 from normwer.scoring.batch import Batch, Side
-from normwer.scoring.coding import Codec, Spans
-from normwer.scoring.reconcile import reconcile, reconcile_long
+from normwer.scoring.coding import Codec
+from normwer.scoring.longform import LongDispute
+from normwer.scoring.reconcile import Dispute, dispute, settle
 from normwer.utterance import Row, Utterance
 
 
@@ -31,44 +32,53 @@ class MinimumAligner:
         columns: list[Sequence[Utterance]] = list(zip(*rows, strict=True))
         size = len(rows)
         coded, marked = self._codec.encode([utterance.text for column in columns for utterance in column])
-        references, batches = coded[:size], []
-        reference_spans: dict[int, Spans] = {}
-        for start in range(size, len(coded), size):
-            hypotheses = coded[start : start + size]
-            sides = Side(columns[0], references), Side(columns[start // size], hypotheses)
-            batch = Batch(*sides, self._codec.words, {}, self._conventions.spaces)
-            if marked is not coded and self._conventions.readings:
-                self._reconcile(batch, marked[:size], marked[start : start + size], reference_spans)
-            batch.cuts.update(cuts_of_long_pairs(references, hypotheses, batch.cuts))
-            batches.append(batch)
+        references = Side(columns[0], coded[:size])
+        batches = [
+            Batch(references, Side(column, coded[n * size : (n + 1) * size]), self._codec.words, {}, self._conventions.spaces)
+            for n, column in enumerate(columns[1:], 1)
+        ]
+        if marked is not coded and self._conventions.readings:
+            self._reconcile(batches, coded, marked)
+        for batch in batches:
+            batch.cuts.update(cuts_of_long_pairs(references.coded, batch.hypothesis.coded, batch.cuts))
         return batches
 
-    def _reconcile(
-        self, batch: Batch, references: list[str], hypotheses: list[str], known: dict[int, Spans]
-    ) -> None:
-        spans, coded = self._codec.spans, batch.hypothesis.coded
-        in_characters = self._conventions.unit == "characters"
-        cuts: Cuts | None
-        for index, (reference, hypothesis) in enumerate(zip(batch.reference.coded, coded, strict=True)):
-            if reference == hypothesis:
-                continue
-            theirs = known.get(index)
-            if theirs is None:
-                theirs = known[index] = spans(references[index]) if references[index] != reference else []
-            ours = spans(hypotheses[index]) if hypotheses[index] != hypothesis else []
-            if not (theirs or ours):
-                continue
-            if len(reference) > STRETCH or len(hypothesis) > STRETCH:
-                reconciled, cuts = reconcile_long(reference, theirs, hypothesis, ours)
-            else:
-                reconciled, cuts = reconcile(reference, theirs, hypothesis, ours), None
-            if in_characters and reconciled != hypothesis:
-                said, before, after = map(batch.characters_of, (reference, hypothesis, reconciled))
-                if error_total(said, after) > error_total(said, before):
+    def _reconcile(self, batches: list[Batch], coded: list[str], marked: list[str]) -> None:
+        size, spans_in = len(batches[0]), self._codec.spans
+        short: list[tuple[Batch, int, Dispute]] = []
+        long: list[tuple[Batch, int, LongDispute]] = []
+        for index, reference in enumerate(coded[:size]):
+            theirs = spans_in(marked[index]) if len(marked[index]) > len(reference) else []
+            place = index
+            for batch in batches:
+                hypothesis = coded[place := place + size]
+                has_spans = len(marked[place]) > len(hypothesis)
+                if not (theirs or has_spans) or hypothesis == reference:
                     continue
-            coded[index] = reconciled
-            if cuts:
+                ours = spans_in(marked[place]) if has_spans else []
+                if len(reference) > STRETCH or len(hypothesis) > STRETCH:
+                    long.append((batch, index, LongDispute(reference, theirs, hypothesis, ours)))
+                elif case := dispute(reference, theirs, hypothesis, ours):
+                    short.append((batch, index, case))
+        cases = [case for _, _, case in short] + [c for _, _, whole in long for c in whole.disputes.values()]
+        self._codec.read([span for c in cases for _, span in c.open_reference_spans + c.open_hypothesis_spans])
+        for batch, index, case in short:
+            if (reconciled := settle(case)) != case.hypothesis:
+                self._accept(batch, index, reconciled)
+        for batch, index, whole in long:
+            reconciled, cuts = whole.settle()
+            if self._accept(batch, index, reconciled):
                 batch.cuts[index] = cuts
+
+    def _accept(self, batch: Batch, index: int, reconciled: str) -> bool:
+        """Readings are chosen by word. Where characters are the unit, they must not cost more of those."""
+        if self._conventions.unit == "characters":
+            texts = batch.reference.coded[index], batch.hypothesis.coded[index], reconciled
+            said, before, after = map(batch.characters_of, texts)
+            if error_total(said, after) > error_total(said, before):
+                return False
+        batch.hypothesis.coded[index] = reconciled
+        return True
 
     def _take_closest_reference(self, batches: list[Batch], index: int, row: Row) -> None:
         texts = (row[0].text, *row[0].other_references)

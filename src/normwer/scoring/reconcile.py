@@ -3,18 +3,17 @@
 The reference never changes, and no rewrite raises the edit distance.
 """
 
-from bisect import bisect_left
-from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
+import msgspec
 from rapidfuzz.distance import Levenshtein
 
-from normwer.scoring.alignment import Cuts, cut, distance, stretches
+from normwer.scoring.alignment import distance
 from normwer.scoring.coding import EDGE, CodedSpan, Spans
 
 _PLACES_TRIED = 4
-_position = itemgetter(0)
+_cost, _span = itemgetter(0), itemgetter(1)
 
 
 class _Offer(NamedTuple):
@@ -29,63 +28,49 @@ class _Offer(NamedTuple):
     must_gain: bool
 
 
-def reconcile(reference: str, reference_spans: Spans, hypothesis: str, hypothesis_spans: Spans) -> str:
-    if reference_spans and (open_spans := _disputed(reference_spans, reference, hypothesis)):
-        offers = _offers(open_spans, len(reference), hypothesis, hypothesis_spans)
-        if offers and (
-            taken := _best_offers(reference, hypothesis, offers, 0, len(reference), 0, len(hypothesis))
-        ):
-            hypothesis, hypothesis_spans = _rewritten(reference, hypothesis, hypothesis_spans, taken)
-    if hypothesis_spans and hypothesis != reference:
-        for start, span in reversed(_disputed(hypothesis_spans, hypothesis, reference)):
-            hypothesis = _closest(reference, reference_spans, hypothesis, start, span)
-    return hypothesis
+class Dispute(msgspec.Struct, gc=False):
+    """Two texts, and the spans in each that another reading might bring closer to the other."""
+
+    reference: str
+    reference_spans: Spans
+    open_reference_spans: Spans
+    hypothesis: str
+    hypothesis_spans: Spans
+    open_hypothesis_spans: Spans
 
 
-def reconcile_long(
-    reference: str, reference_spans: Spans, hypothesis: str, hypothesis_spans: Spans
-) -> tuple[str, Cuts]:
-    """Reconcile stretch by stretch. The cuts that come back lie on a best alignment of the new pair."""
-    cuts = cut(reference, hypothesis, (_covered(reference_spans), _covered(hypothesis_spans)))
-    parts, new_cuts, length = [], [(0, 0)], 0
-    theirs, ours = _by_stretch(reference_spans, cuts, 0), _by_stretch(hypothesis_spans, cuts, 1)
-    for number, ((i, j), (next_i, next_j)) in enumerate(pairwise(cuts)):
-        part = hypothesis[j:next_j]
-        if (number in theirs or number in ours) and part != (said := reference[i:next_i]):
-            part = reconcile(said, theirs.get(number, []), part, ours.get(number, []))
-        parts.append(part)
-        new_cuts.append((next_i, length := length + len(part)))
-    if (reconciled := "".join(parts)) == hypothesis:
-        return hypothesis, cuts
-    errors = sum([distance(*pair) for pair in stretches(reference, reconciled, new_cuts)])
-    if errors and distance(reference, reconciled, score_cutoff=errors - 1) < errors:
-        return reconciled, cut(reference, reconciled)
-    return reconciled, new_cuts
+def dispute(reference: str, reference_spans: Spans, hypothesis: str, hypothesis_spans: Spans) -> Dispute | None:
+    said, heard = f"{EDGE}{reference}{EDGE}", f"{EDGE}{hypothesis}{EDGE}"
+    theirs = reference_spans and _open(reference_spans, said, heard, hypothesis_spans)
+    ours = hypothesis_spans and _open(hypothesis_spans, heard, said, reference_spans)
+    return Dispute(reference, reference_spans, theirs, hypothesis, hypothesis_spans, ours) if theirs or ours else None
 
 
-def _covered(spans: Spans) -> set[int]:
-    return {position for start, span in spans for position in range(start, start + span.size + 1)}
-
-
-def _by_stretch(spans: Spans, cuts: Cuts, side: int) -> dict[int, Spans]:
-    edges = [point[side] for point in cuts]
-    found: dict[int, Spans] = {}
-    for start, span in spans:
-        number = max(bisect_left(edges, start + span.size) - 1, 0)
-        if edges[number] <= start:
-            found.setdefault(number, []).append((start - edges[number], span))
+def _open(spans: Spans, own: str, other: str, other_spans: Spans) -> Spans:
+    """The spans whose default, with the word on each side, the other text lacks."""
+    found = []
+    for entry in spans:
+        start, span = entry
+        context = own[start : start + span.size + 2]
+        if other.count(context) < own.count(context) and (span.readings or span.absorbs or not span.is_read):
+            found.append(entry)
+    if found and other_spans:
+        # Where both sides wrote a thing alike, they agree on it.
+        theirs, ours = list(map(_span, other_spans)), list(map(_span, spans))
+        return [(at, span) for at, span in found if not span.size or theirs.count(span) != ours.count(span)]
     return found
 
 
-def _disputed(spans: Spans, own: str, other: str) -> Spans:
-    """The spans with other readings whose default, with the word on each side, the other text lacks."""
-    own, other = f"{EDGE}{own}{EDGE}", f"{EDGE}{other}{EDGE}"
-    return [
-        (start, span)
-        for start, span in spans
-        if other.count(context := own[start : start + span.size + 2]) < own.count(context)
-        and (span.readings or span.absorbs)
-    ]
+def settle(case: Dispute) -> str:
+    """The reconciled hypothesis. The open spans must have their readings."""
+    reference, hypothesis, spans = case.reference, case.hypothesis, case.open_hypothesis_spans
+    offers = _offers(case.open_reference_spans, len(reference), hypothesis, case.hypothesis_spans)
+    if offers and (taken := _best_offers(reference, hypothesis, offers, 0, len(reference), 0, len(hypothesis))):
+        hypothesis, spans = _rewritten(reference, hypothesis, spans, taken)
+    for start, span in reversed(spans):
+        if span.readings and hypothesis != reference:
+            hypothesis = _closest(reference, case.reference_spans, hypothesis, start, span)
+    return hypothesis
 
 
 def _offers(spans: Spans, reference_size: int, hypothesis: str, hypothesis_spans: Spans) -> list[_Offer]:
@@ -170,7 +155,7 @@ def _closest(reference: str, reference_spans: Spans, hypothesis: str, start: int
     before, after = hypothesis[:start], hypothesis[start + span.size :]
     now = distance(reference, hypothesis)
     costs = [(distance(reference, before + reading + after), reading) for reading in span.readings]
-    for cost, reading in sorted([each for each in costs if each[0] <= now], key=_position):
+    for cost, reading in sorted([each for each in costs if each[0] <= now], key=_cost):
         # A tie may hide a gain that shows only once a neighbouring span has its reading too.
         if cost == now and not (len(reading) > 1 and reading in reference and span.default not in reference):
             continue

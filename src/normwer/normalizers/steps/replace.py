@@ -62,7 +62,7 @@ class Replace(Step):
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
         if not self._reaches:
             return ()
-        return [(position, self._reaches[word]) for position, word in find_words(text, self._reaches)]
+        return [(position, self._reaches[word]) for position, word in find_words(text, self._reaches.keys())]
 
     def edits(self, text: str) -> Iterable[Edit]:
         words = [] if self.options.anywhere else find_words(text, self._awaited)

@@ -27,8 +27,8 @@ class Rule(Options):
 class GrammarOptions(Options):
     rules: list[Rule]
     language: str | None = None
-    # Every match of a rule holds a match of this.
-    wake: str = r"\d"
+    # Rules read only the lines that hold this pattern, or one of these words. `{table}` lists a table's.
+    wake: str | list[str] = r"\d"
     # `word` promises that no rule looks past the white space around a word.
     scope: Literal["line", "word"] = "line"
     parts: dict[str, str] = {}

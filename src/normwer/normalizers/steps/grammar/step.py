@@ -47,7 +47,12 @@ class Grammar(Step):
         super().__init__(options)
         self.local = True
         self._forms = Forms(options)
-        self._wake = Pattern(self._forms.expand(options.wake), options.wake)
+        self._wake: Pattern | set[str]
+        if isinstance(options.wake, str):
+            self._wake = Pattern(self._forms.expand(options.wake), options.wake)
+        else:
+            listed = (self._forms.tables.get(word.strip("{}")) if word[:1] == "{" else [word] for word in options.wake)
+            self._wake = {fold(word) for words in listed for word in words or ()}
         self._templates = [list(map(parse, rule.say)) for rule in options.rules]
         tables: set[str] = set()
         self._patterns = [Pattern(self._forms.expand(rule.match, tables), rule.match) for rule in options.rules]
@@ -101,6 +106,8 @@ class Grammar(Step):
         return zip(lines, accumulate([len(line) + 1 for line in lines], initial=0), strict=False)
 
     def _wakings(self, text: str) -> list[int]:
+        if isinstance(self._wake, set):
+            return [position for position, _ in find_words(text, self._wake)]
         if text is not (woken := self._woken)[0]:
             woken = self._woken = text, [match.start() for match in self._wake.find_all(text)]
         return woken[1]
@@ -126,6 +133,8 @@ class Grammar(Step):
             yield "unicode-rbnf"
 
     def validate(self) -> None:
-        self._wake.find_all("")
+        self._wakings("")
+        for word in self.options.wake if isinstance(self.options.wake, list) else ():
+            self._forms.expand(word)
         for source, say in self._cases:
             self._forms.validate(source, say)

@@ -1,0 +1,105 @@
+format: 1
+name: it
+description: Italian, lightly. Numbers in both genders, common money and measures, elision and fillers.
+extends: shared/numbers.yaml
+steps:
+  - name: brackets
+    notes: [risate, risata, ride, applausi, musica, tosse, rumore, silenzio, incomprensibile]
+
+  - name: numbers
+    language: it
+    rules:
+      - name: ordinal
+        match: '(?P<n>[1-9]\d{0,2})(?:º(?! ?[CF]\b)|(?P<feminine>ª))'
+        say: ["{feminine:absent}{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
+        near: [c, f]
+    forms:
+      spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
+      whole: [{say: ["{0:spell:apart}"]}]
+      apart:
+        - {say: ["{0}"]}
+        - {match: '(?P<a>.*?(?:mille|mila|cento))(?P<b>[^ t].*|t[^ta].*)', say: ["{a}(| | e ){b:apart}"]}
+        - {match: '(?P<a>.*)cent(?P<b>ott.*)', say: ["{a}cento(| ){b}"]}
+        - {match: '(?P<a>.*?) e (?P<b>.*)', say: ["{a} (e|) {b:apart}"]}
+        - {match: '(?P<a>\w+)mila', say: ["{a} mila"]}
+      masculine: [{match: 'uno', say: [un], only: true}, {match: '(?P<a>.+un)o', say: ["{0}", "{a}"], only: true}]
+      feminine: [{match: '(?P<a>.*un)o', say: ["{a}a"], only: true}]
+      feminine_ordinal: [{match: '(?P<a>.+)o', say: ["{a}a"]}]
+      feminine_noun: [{match: '(?i)t|£', say: [""]}]
+      decimals: [{match: '[1-9]\d', say: ["{0:spell}"]}]
+      number: [{match: "1", say: [uno, primo]}]
+      fraction:
+        - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:amount:inflected} e {f:fraction}"]}
+        - {match: "1/2", say: [mezzo, mezza, un mezzo]}
+        - {match: '1/(?P<b>\d\d?)', say: ["un {b:ordinal}"]}
+        - {match: '(?P<a>\d+)/(?P<b>[3-9]|\d\d)', say: ["{a:plain} {b:ordinal:plural}"]}
+      plural: [{match: '(?P<a>.+)o', say: ["{a}i"]}]
+      clock:
+        - {match: '(?P<h>\d+)\D00', say: ["{h:plain:feminine}"]}
+        - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)', say: ["{h:plain:feminine} (e|) {m:plain}"]}
+        - {match: '(?P<h>\d+)\D15', say: ["({h:plain:feminine}|{h:hour_of_12:spell:feminine}) e un quarto"]}
+        - {match: '(?P<h>\d+)\D30', say: ["({h:plain:feminine}|{h:hour_of_12:spell:feminine}) e (mezza|mezzo)"]}
+      and_cents: [{match: '\d+', say: ["e {0:count}"]}]
+      cent: [{say: [centesimi, centesimo]}]
+      and: [{say: [e, ""]}]
+      of: [{say: [di, ""]}]
+      per: [{say: [per, al, "all'", ""]}]
+      between: [{match: "[-:]", say: [a]}, {match: "[x×]", say: [per, x]}]
+      measure: [{match: '(?P<n>[1-9]\d{0,2})°', say: ["{n:ordinal}", "{n:ordinal:feminine_ordinal}"]}]
+    tables:
+      link: [di]
+      digit: {0: zero, 1: uno, 2: due, 3: tre, 4: quattro, 5: cinque, 6: sei, 7: sette, 8: otto, 9: nove}
+      sign: {",": [virgola, punto], ".": [punto, virgola], "-": meno, /: barra}
+    nouns:
+      scale:
+        {milione: milione/milioni, milioni: milione/milioni, mln: milione/milioni, miliardo: miliardo/miliardi,
+         miliardi: miliardo/miliardi, mld: miliardo/miliardi}
+      currency: {€: euro, euro: euro, $: dollaro/dollari, £: sterlina/sterline, chf: franco/franchi}
+      unit:
+        {"%": per cento, °: grado/gradi, °C: [grado celsius/gradi celsius, grado centigrado/gradi centigradi, grado/gradi],
+         mm: millimetro/millimetri, cm: centimetro/centimetri, m: metro/metri, km: chilometro/chilometri,
+         m²: [metro quadrato/metri quadrati, metro quadro/metri quadri], km²: chilometro quadrato/chilometri quadrati,
+         ml: millilitro/millilitri, l: litro/litri, mg: milligrammo/milligrammi, g: grammo/grammi,
+         kg: [chilogrammo/chilogrammi, chilo/chili], t: tonnellata/tonnellate, s: secondo/secondi,
+         min: minuto/minuti, h: ora/ore}
+
+  # An elided word is a word of its own.
+  - name: elision
+    type: pattern
+    scope: word
+    after: punctuation
+    rules:
+      - {name: elision, match: "'", to: " "}
+
+  - name: fillers
+    after: elision
+    words: [ehm, eh, ehh, uhm, mh, mmh, mmm, hm, hmm]
+
+  - name: abbreviations
+    after: fillers
+    words:
+      {"%": [per cento], "&": [e], +: [più], km: [chilometri, chilometro], sig: [signor, signore],
+       dott: [dottor, dottore], prof: [professor, professore], ecc: [eccetera]}
+
+  - name: spellings
+    type: replace
+    after: abbreviations
+    words:
+      {percento: per cento, perchè: perché, poichè: poiché, finchè: finché, affinchè: affinché, nè: né, sè: sé}
+
+  - name: final tre
+    type: pattern
+    scope: word
+    after: spellings
+    rules:
+      - {name: final tre, match: 'tre\b(?<=(?:venti|[ae]nta|cento|mille|mila)tre)', to: tré}
+
+examples:
+  - {text: "Ehm, l’anno 1984 costò 3,50 €.", becomes: l anno millenovecentottantaquattro costò tre euro e cinquanta}
+  - same: [1 casa, una casa]
+  - same: ["2023", duemilaventitré, duemila ventitre]
+  - same: [il 3° piano, il terzo piano]
+  - same: [2 milioni di €, due milioni di euro]
+  - different: [è, e]
+  - different: [l'una, luna]
+  - different: ["1,5", "15"]

@@ -1,0 +1,97 @@
+format: 1
+name: pt
+description: Portuguese, lightly. Numbers in both genders, Brazilian and European, common money and measures, and fillers.
+extends: shared/numbers.yaml
+steps:
+  - name: brackets
+    notes: [risos, risadas, aplausos, música, tosse, ruído, silêncio, inaudível]
+
+  - name: numbers
+    language: pt_BR
+    tidy: {",": ""}
+    rules:
+      - name: time
+        match: '{hour}(?::{minute}(?!:?\d)h?|h{minute}(?:min)?){end}'
+        say: ["{0:clock}"]
+        near: []
+      - name: ordinal
+        match: '(?P<n>[1-9]\d{0,2})\.?(?:º(?! ?[CF]\b)|(?P<feminine>ª))'
+        say: ["{feminine:absent}{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
+        near: [c, f]
+    forms:
+      spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
+      whole:
+        - {say: ["{0:spell:european}"]}
+        - {match: '1\d{3}', say: ["um {0:spell}"]}
+      european:
+        - {say: ["{0}"]}
+        - {match: 'um bilhão(?P<rest>.*)', say: ["mil milhões{rest}"]}
+        - {match: '(?P<a>.*) bilhões(?P<rest>.*)', say: ["{a} mil milhões{rest}"]}
+      # Millions stay masculine, whatever they count.
+      feminine:
+        - {match: '(?P<a>.*lh(?:ão|ões))(?P<b>.*)', say: ["{a}{b:feminine}"], only: true}
+        - {match: '(?P<a>.*?)\b(?P<word>um|dois|\w+entos)\b(?P<b>.*)', say: ["{a}{word:feminine_word}{b:feminine}"], only: true}
+      feminine_word: [{match: um, say: [uma]}, {match: dois, say: [duas]}, {match: '(?P<a>.+)os', say: ["{a}as"]}]
+      feminine_ordinal: [{match: '(?P<a>\S+)o(?: (?P<b>.+))?', say: ["{a}a {b:feminine_ordinal}"]}]
+      feminine_noun: [{match: '(?i)h|t|£', say: [""]}]
+      decimals: [{match: '[1-9]\d', say: ["{0:spell}"]}]
+      fraction:
+        - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:amount:inflected} e {f:fraction}"]}
+        - {match: "1/2", say: [meio, meia, um meio]}
+        - {match: '1/(?P<b>\d\d?)', say: ["um {b:part}"]}
+        - {match: '(?P<a>\d+)/(?P<b>[2-9]|10)', say: ["{a:plain} {b:part}s"]}
+      part:
+        - {match: "2", say: [meio], only: true}
+        - {match: "3", say: [terço], only: true}
+        - {match: '[4-9]|10', say: ["{0:ordinal}"], only: true}
+        - {say: ["{0:spell} avos"]}
+      clock:
+        - {match: '(?P<h>\d+)\D00\D*', say: ["{h:plain:feminine} (horas|hora|)"]}
+        - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)\D*', say: ["{h:plain:feminine} (|horas|hora) e {m:plain} (|minutos)"]}
+        - {match: '(?P<h>\d+)\D30\D*', say: ["({h:plain:feminine}|{h:hour_of_12:spell:feminine}) e meia"]}
+      and_cents: [{match: '\d+', say: ["e {0:count}"]}]
+      cent: [{say: [centavos, centavo, cêntimos, cêntimo]}]
+      and: [{say: [e, ""]}]
+      of: [{say: [de, ""]}]
+      per: [{say: [por, ""]}]
+      between: [{match: "[-:]", say: [a]}, {match: "[x×]", say: [por, vezes, a, x]}]
+    tables:
+      link: [de]
+      digit: {0: zero, 1: um, 2: dois, 3: três, 4: quatro, 5: cinco, 6: [seis, meia], 7: sete, 8: oito, 9: nove}
+      sign: {",": [vírgula, ponto], ".": [ponto, vírgula], "-": menos, /: barra}
+    nouns:
+      scale:
+        {mil: mil, milhão: milhão/milhões, milhões: milhão/milhões, mil milhões: mil milhões,
+         bilhão: bilhão/bilhões, bilhões: bilhão/bilhões, trilhão: trilhão/trilhões, trilhões: trilhão/trilhões}
+      currency: {R$: real/reais, €: euro(s), $: dólar(es), US$: dólar(es), £: libra(s)}
+      unit:
+        {"%": por cento, °: grau(s), °C: [grau(s) celsius, grau(s)], ºC: [grau(s) celsius, grau(s)],
+         mm: milímetro(s), cm: centímetro(s), m: metro(s), km: quilômetro(s), m²: metro(s) quadrado(s),
+         km²: quilômetro(s) quadrado(s), ml: mililitro(s), l: litro(s), mg: miligrama(s), g: grama(s),
+         kg: [quilograma(s), quilo(s)], t: tonelada(s), s: segundo(s), min: minuto(s), h: hora(s)}
+
+  - name: fillers
+    words: [ahn, ãh, hã, éh, eh, hum, hm, hmm, uhm]
+
+  - name: abbreviations
+    words:
+      {"%": [por cento], "&": [e], +: [mais], km: [quilômetros, quilômetro], sr: [senhor], sra: [senhora],
+       dr: [doutor], dra: [doutora], etc: [et cetera]}
+
+  # Brazilian and European spellings of the words that numbers use.
+  - name: spellings
+    type: replace
+    after: abbreviations
+    words:
+      {quatorze: catorze, dezasseis: dezesseis, dezassete: dezessete, dezanove: dezenove, cinqüenta: cinquenta,
+       quilómetro: quilômetro, quilómetros: quilômetros, porcento: por cento}
+
+examples:
+  - {text: "O 2.º custou R$ 1.250,50, hum, 10% a mais.", becomes: o segundo custou mil duzentos e cinquenta reais e cinquenta dez por cento a mais}
+  - same: [202 casas, duzentas e duas casas]
+  - same: ["16", dezesseis, dezasseis]
+  - same: [às 14h30, às duas e meia]
+  - same: ["1,5 km", um vírgula cinco quilómetros]
+  - different: [avó, avô]
+  - different: [é, e]
+  - different: ["1,5", "15"]

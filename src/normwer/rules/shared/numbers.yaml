@@ -1,0 +1,239 @@
+# What the languages written with spaces have in common: where a number, an amount of money or a measure
+# starts and ends. This file is not a profile. A language that extends it gives the words:
+#   forms   spell (digits as words), whole (every way to say them), and any cases to go before those of the forms below
+#   tables  digit, sign
+#   nouns   unit, currency, scale
+format: 1
+extends: basic
+steps:
+  - name: unicode
+    characters:
+      {½: " 1/2", ⅓: " 1/3", ⅔: " 2/3", ¼: " 1/4", ¾: " 3/4", ⅕: " 1/5", ⅙: " 1/6", ⅛: " 1/8", ⅜: " 3/8",
+       ⅝: " 5/8", ⅞: " 7/8"}
+
+  - name: brackets
+    after: unicode
+    pairs: ["[]"]
+    tight_pairs: ["<>"]
+    spoken_pairs: ["()"]
+
+  # Before lower case, which would make megawatts of milliwatts.
+  - name: numbers
+    type: grammar
+    before: lowercase
+    parts:
+      start: '(?<![\p{L}\p{M}])'
+      end: '(?![\p{L}\p{M}\p{N}]|''\p{L})'
+      grouped: |-
+        (?x) [1-9]\d{0,2} (?: (?:\.\d{3}){1,8} (?!\.\d) | (?:[ ']\d{3}){1,8}
+                            | (?:,\d{3}){2,8} | ,\d{3}(?=\.\d) ) (?!\d)
+      integer: '(?>{grouped}|\d+)'
+      decimal: '{integer}(?:[.,]\d++)?+'
+      fraction: '(?:[1-9]\d{0,2}[ ])?\d{1,7}/[1-9](?:\d{0,2}(?:\.\d{3}){1,3}|\d{0,9})(?!/?\d)'
+      amount: '(?>{fraction}|{decimal})'
+      hour: '[01]?\d|2[0-4]'
+      minute: '[0-5]\d'
+      day: '0?[1-9]|[12]\d|3[01]'
+      month_number: '0?[1-9]|1[0-2]'
+      named_month: '(?P<month>(?i:{month_name}))(?:(?<=\b\p{L}{3,5})\.|{end})'
+      scaled: '[ ]?(?P<s>(?i:{scale})){end}(?:(?<=\b\p{L}{3,4})\.(?=[ ]))?'
+      money: |-
+        (?x) (?: {start} (?P<c>(?i:{currency})) (?<!{currency_name}) [ ]? )? (?P<n>{decimal}) (?:[.,]--?)? {scaled}?+
+        (?(c)| (?(s)(?:[ ]{link})?) [ ]? (?P<c>(?i:{currency})) {end} )
+      # These follow their amount. Before a number they are only words.
+      currency_name: '\p{L}{4}'
+      # A capital letter alone is more often a name, as in 5G.
+      measure: |-
+        (?x) (?P<n>{amount}) {scaled}? [ -]?
+        (?: (?![GHMSTГМСТ]\b) (?P<u>(?i:{unit})) | (?=/) ) (?: [ ]?/[ ]? (?P<per>(?i:{unit})) | (?(u)|(?!)) ) {end}
+    rules:
+      - name: date
+        match: |-
+          (?x) (?: {day} (?P<mark>[./-]) {month_number} (?P=mark) \d{4}
+                 | (?=\d\d.\d\d) {day} (?P<mark>[./]) {month_number} (?P=mark) \d\d
+                 | \d{4} - {month_number} - {day} ) (?![./-]?\d)
+        say: ["{0:date}", "{0:series}"]
+        near: []
+      - name: time
+        match: '{hour}:{minute}(?::{minute})?(?!:?\d)'
+        say: ["{0:clock}", "{0:series}"]
+        near: []
+      - name: series
+        match: '(?!{grouped})\d{1,9}(?P<mark>[.,])\d{1,9}(?:(?P=mark)\d{1,9}){1,9}(?!\d)'
+        say: ["{0:series}"]
+        near: []
+      - name: money
+        match: "{money}"
+        say:
+          - "{s:absent}{n:no_units}{n:cents:hundredths} {c:cent}"
+          - "{s:absent}{n:units:single}{c:feminine_noun}{n:units:feminine_count} {c:currency.one} {n:cents:and_cents}"
+          - "{s:absent}{n:units:single}{n:units:count} {c:currency.one} {n:cents:and_cents}"
+          - "{s:absent}{c:feminine_noun}{n:units:feminine_count} {n:units:round_of} {c:currency} {n:cents:and_cents}"
+          - "{s:absent}{n:units:count} {n:units:round_of} {c:currency} {n:cents:and_cents}"
+          - "{s:absent}{n:units:count} {c:currency} (|{0:and}) {n:cents:hundredths} {c:cent}"
+          - "{s:absent}{n:units:count} {n:cents:price_end}"
+          - "{n:single}{n:scale_count} {s:scale.one} {s:of} {c:currency}"
+          - "{n:scale_count} {s:scale} {s:of} {c:currency}"
+          - "{n:count} {s:scale} {c:code}"
+        near: []
+      - name: measure
+        match: "{measure}"
+        say:
+          - "{s:absent}{n:single}{u:feminine_noun}{n:feminine_count} {u:unit.one} {per:per} {per:unit.one}"
+          - "{s:absent}{n:single}{n:count} {u:unit.one} {per:per} {per:unit.one}"
+          - "{s:absent}{u:feminine_noun}{n:feminine_count} {n:round_of} {u:unit} {per:per} {per:unit.one}"
+          - "{s:absent}{n:count} {n:round_of} {u:unit} {per:per} {per:unit.one}"
+          - "{n:single}{n:scale_count} {s:scale.one} {s:of} {u:unit} {per:per} {per:unit.one}"
+          - "{n:scale_count} {s:scale} {s:of} {u:unit} {per:per} {per:unit.one}"
+          - "{n:count} {s:scale} {u:code} {per:code}"
+          - "{0:measure}"
+        near: []
+      - name: scale
+        match: "(?P<n>{decimal}){scaled}"
+        say: ["{n:single}{n:scale_count} {s:scale.one}", "{n:scale_count} {s:scale}"]
+        near: []
+      - name: fraction
+        match: "{fraction}"
+        say: ["{0:fraction}", "{0:date}", "{0:series}"]
+        near: []
+      - name: number
+        match: '{decimal}|(?<![\p{L}\p{N}\p{M}\p{P}%])\.\d++'
+        say: ["{0:number}"]
+        near: []
+      - name: minus
+        match: '(?:(?<![\p{L}\p{N}\p{M}\p{Sc}%°.,)-])|(?<=\b(?i:gmt|utc)))-(?=\p{Sc}?\.?\d)'
+        say: ["{0:sign}"]
+        near: []
+      # Not between the groups of a telephone number. The mark may go unsaid, unless 20-2 would then be 22.
+      - name: range
+        match: |-
+          (?x) (?<=(?<![\d-])\d{1,9}[%°]?) (?: [ ]?(?P<mark>[-x×])[ ]? | (?P<mark>:) ) (?=[1-9]\d{0,8}(?!-?\d)|0(?!\d))
+          (?: (?<=[2-9]0\D{1,3})(?=(?P<joins>\d)\b) | (?<=00\D{1,3})(?=(?P<joins>\d\d?)\b) )?
+        say: ["{mark:between}", "{joins:absent}"]
+        near: [x]
+    forms:
+      # Conditions: these say nothing, or fail.
+      absent: []
+      single: [{match: "1", say: [""]}]
+      no_units: [{match: '0[.,](?!00)\d\d', say: [""]}]
+      feminine_noun: []
+
+      bare:
+        - {match: '(?P<first>\d+)\D(?P<rest>.+)', say: ["{first}{rest:bare}"], only: true}
+        - {say: ["{0}"]}
+      unpadded: [{match: '0*(?P<n>\d+)', say: ["{n}"]}]
+      plain: [{say: ["{0:unpadded:spell}"]}]
+      masculine: [{say: ["{0}"]}]
+      feminine: [{say: ["{0}"]}]
+      inflected: [{say: ["{0}", "{0:masculine}", "{0:feminine}"]}]
+      # Digits in ones and twos. A round pair must not run into what follows: 20 5 is not 25.
+      pieces:
+        - {match: '[1-9]?\d', say: ["{0:spell}"]}
+        - {match: '(?P<a>[1-9](?:[1-9]|0(?=0)))(?P<b>\d+)', say: ["{a:spell} {b:pieces}"]}
+        - {match: '(?!42\d)(?P<a>\d)(?P<b>\d+)', say: ["{a:spell} {b:pieces}"]}
+      digits:
+        - {say: ["{0:each.digit}"]}
+        - {match: '(?P<zeros>0*)(?P<n>[1-9]\d{0,8})', say: ["{zeros:each.digit} {n:spell}"]}
+        - {match: '\d{2,12}', say: ["{0:pieces}"]}
+      decimals:
+        - {say: ["{0:digits}"]}
+        - {match: '(?P<a>\d{1,5}[1-9])(?P<b>[1-9]\d\d)', say: ["{a:pieces} {b:spell}"]}
+        - {match: '(?P<n>\d{0,11}[1-9])0+', say: ["{n:digits}"]}
+      amount:
+        - {match: '0\d+', say: ["{0:digits}", "{0:plain}"], only: true}
+        - {match: '\d+', say: ["{0:whole}"]}
+        - {match: '\d{3,}', say: ["{0:digits}"], only: true}
+        - {match: '[1-9]\d{0,2}(?: \d{3})+', say: ["{0:bare:whole}", "{0:series}"], only: true}
+        - {match: '{grouped}', say: ["{0:bare:whole}", "{0:series}"], only: true}
+        - {match: '(?P<n>.+)(?P<mark>[.,])(?P<d>\d+)', say: ["{n:units_of_decimal} {mark:sign} {d:decimals}"]}
+        - {match: '0?(?P<mark>[.,])(?P<d>\d+)', say: ["(|{0:zero}) {mark:sign} {d:decimals}"]}
+        - {match: '(?P<n>.+)[.,]0+', say: ["{n:bare:whole}"]}
+        - {match: '.+/.+', say: ["{0:fraction}"]}
+      units_of_decimal:
+        - {match: '.{1,30}', say: ["{0:bare:whole:inflected}"]}
+        - {match: '\d{16,}', say: ["{0:each.digit}"]}
+      zero: [{say: ["{0:zero_digit:spell}"]}]
+      zero_digit: [{say: ["0"]}]
+      number:
+        - {say: ["{0:amount:inflected}"]}
+        - {match: '{hour}\.{minute}', say: ["{0:clock}"]}
+        - {match: '\d\d?\.\d\d', say: ["{0:date}"]}
+      count: [{say: ["{0:amount:masculine}", "{0:amount:inflected}"]}]
+      feminine_count: [{say: ["{0:amount:feminine}"]}]
+      scale_count: [{say: ["{0:count}"]}]
+      series:
+        - {match: '(?P<a>\d+)(?P<mark>[./])(?P<b>.+)', say: ["{a:group} ({mark:sign}|) {b:series}"]}
+        - {match: '(?P<a>\d+)[ ,:''-](?P<b>.+)', say: ["{a:group} {b:series}"]}
+        - {match: '\d+', say: ["{0:group}"]}
+      group:
+        - {match: '0\d+', say: ["{0:digits}"]}
+        - {match: '(?!00+$)\d+', say: ["{0:plain}"]}
+
+      units:
+        - {match: '(?P<n>{integer})(?:[.,]\d\d)?', say: ["{n}"]}
+      cents:
+        - {match: '.+[.,](?!00)(?P<n>\d\d)', say: ["{n:unpadded}"], only: true}
+        - {say: ["-"]}
+      hundredths: [{match: '\d+', say: ["{0:count}"]}]
+      and_cents:
+        - {match: "-", say: [""]}
+        - {match: '\d+', say: ["(|{0:and}) {0:count}"]}
+        - {match: '\d', say: ["{0:zero} {0:count}"]}
+      price_end: [{match: '[1-9][1-9]|[1-9]0', say: ["{0:and} {0:count}"]}]
+      cent: []
+      and: [{say: [""]}]
+      of: [{say: [""]}]
+      round_of:
+        - {match: '[^,]+(?:\D?000){2}', say: ["{0:of}"]}
+        - {say: [""]}
+      per: [{say: [""]}]
+      # An abbreviation may be said as it is written.
+      code: [{match: '\p{L}+', say: ["{0}"]}]
+      measure: []
+      between: []
+      fraction: [{say: ["{0:series}"]}]
+      clock: []
+      date:
+        - {match: '\d{4}-.+', say: ["{0:day_first:date}"], only: true}
+      day_first: [{match: '(?P<y>\d+)-(?P<m>\d+)-(?P<d>\d+)', say: ["{d}.{m}.{y}"]}]
+      hour_of_12: [{say: ["{0:unpadded:twelve_hour}"]}]
+      next_hour_of_12: [{say: ["{0:unpadded:next_hour:twelve_hour}"]}]
+    tables:
+      # What stands between "millions" and the thing counted.
+      link: []
+      next_hour:
+        {0: 1, 1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9, 9: 10, 10: 11, 11: 12, 12: 13, 13: 14, 14: 15,
+         15: 16, 16: 17, 17: 18, 18: 19, 19: 20, 20: 21, 21: 22, 22: 23, 23: 24, 24: 1}
+      twelve_hour:
+        {0: 12, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12, 13: 1, 14: 2,
+         15: 3, 16: 4, 17: 5, 18: 6, 19: 7, 20: 8, 21: 9, 22: 10, 23: 11, 24: 12}
+      minutes_left:
+        {31: 29, 32: 28, 33: 27, 34: 26, 35: 25, 36: 24, 37: 23, 38: 22, 39: 21, 40: 20, 41: 19, 42: 18,
+         43: 17, 44: 16, 45: 15, 46: 14, 47: 13, 48: 12, 49: 11, 50: 10, 51: 9, 52: 8, 53: 7, 54: 6, 55: 5,
+         56: 4, 57: 3, 58: 2, 59: 1}
+
+  # A hyphenated word may also be written closed.
+  - name: hyphens
+    type: grammar
+    before: punctuation
+    scope: word
+    wake: '-(?=\p{L})'
+    parts:
+      word: '[\p{L}\p{M}]++'
+    rules:
+      - name: hyphen
+        match: '(?<![\p{L}\p{M}]){word}(?:-{word}){1,3}+(?!'')'
+        say: ["{0:open_or_closed}"]
+        written: false
+    forms:
+      open_or_closed:
+        - {match: '(?P<a>[^-]+)-(?P<b>.+)', say: ["{a}( |){b:open_or_closed}"], only: true}
+        - {say: ["{0}"]}
+
+  - name: fillers
+    after: punctuation
+
+  # Symbols and short forms that stand beside no digit.
+  - name: abbreviations
+    type: replace
+    after: fillers

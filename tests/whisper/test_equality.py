@@ -40,6 +40,11 @@ SPEECH = words("""
     uh um mm mmm hmm mhm
     Mr Mrs. dr St. gen capt hon rev esq colour Grey archaeology flyer the x n
 """)
+MONEY = [
+    *words("$0 $5 x$0 x$5 ¢5 ¢5% 5% 05% oh five fifty hundred dollars euro cents and point double minus uh"),
+    *words("per cent % $ on 't s th"),
+    "and a half",
+]
 MARKS = [*"[]<>()[]()..,,''-%$¢€£_/:!?\"&+", "...", "…", "[noise]", "<unk>", "(an aside)", "()", "’"]
 UNICODE = [
     *"éÉñßẞæÆœøØłđðþİIıΣςσJTǅ½²①™ℌᴭ𝐈ﬁ５Ａ％＄．［（٣५今天한ｶﾞกำदि😀´¨ǰ",
@@ -92,6 +97,7 @@ def test_generated_number_phrases(openai):
     ("pools", "joints"),
     [
         pytest.param([NUMBERS, NUMBERS, LINKS], " ", id="numbers"),
+        pytest.param([MONEY], "     -", id="money"),
         pytest.param([NUMBERS, LINKS, MARKS], [" ", " ", "", "-"], id="numbers and marks"),
         pytest.param([SPEECH, SPEECH, MARKS], [" ", " ", ""], id="speech and marks"),
         pytest.param([NUMBERS, LINKS, SPEECH, MARKS, UNICODE], [" ", ""], id="everything"),

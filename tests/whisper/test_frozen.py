@@ -1,7 +1,9 @@
 """What must hold with no peer and no public data at hand."""
 
 import json
+import re
 from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -39,7 +41,7 @@ def test_faults_are_kept_and_traced(text, expected):
 
 
 @pytest.mark.parametrize(
-    ("name", "digest"), [("whisper-en", "6cc6efa124e8"), ("whisper-basic", "2c4735f15898")]
+    ("name", "digest"), [("whisper-en", "0801591b892a"), ("whisper-basic", "2c4735f15898")]
 )
 def test_rules_are_frozen(name, digest):
     steps = normwer.load_profile(name).document["steps"]
@@ -55,3 +57,12 @@ def test_work_is_done_once_for_each_word(name):
 @pytest.mark.parametrize("bracket", "[<(")
 def test_unclosed_brackets_stay_within_the_time_limit(name, bracket):
     assert normwer.load_profile(name)(f"{bracket}x " * 50_000) == " ".join("x" * 50_000)
+
+
+def test_the_documented_faults_are_real():
+    page = (Path(__file__).parents[2] / "docs" / "whisper.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\| (both|`whisper-\w+`) \| .* \| `(.*)` \| `(.*)` \|$", page)
+    assert len(rows) > 20
+    for named, text, expected in rows:
+        for name in ["whisper-en", "whisper-basic"] if named == "both" else [named.strip("`")]:
+            assert normwer.load_profile(name)(text) == expected

@@ -38,7 +38,7 @@ steps:
       - name: space before apostrophe
         match: "(?<! ) ++'"
         to: "'"
-        reach: {neighbours: "^'(?:s|t|all|am|ma)(?&end)"}
+        reach: {neighbours: "^'(?:s|all|am|ma)(?&end)", line: "^'t(?&end)"}
       - {name: won't, match: (?&start)won't(?&end), to: will not}
       - {name: can't, match: (?&start)can't(?&end), to: can not}
       - {name: let's, match: (?&start)let's(?&end), to: let us}
@@ -132,7 +132,8 @@ steps:
         match: (?&half)(?<=(?:^|(?&half)) ?and a half)
         to: " "
         reach:
-          companion: (?<![\p{L}\p{N}_])a(?:nd)? ?$
+          # "per cent" may follow the number that a half ends.
+          companion: (?<![\p{L}\p{N}_])(?:a|and|per) ?$
           neighbours: half(?<=^ ?(?:a |and a )?half)
       - name: half of a number
         match: (?&half)(?<=(?<!\S)(?&number) and a half)
@@ -230,7 +231,10 @@ steps:
       - name: under ten cents
         match: '([$€£][0-9]+) (?:and )?¢([0-9])(?&end)'
         to: '\1.0\2'
-        reach: {companion: '^ ?¢?[0-9]'}
+        # Alone, the words of an amount are not yet joined.
+        reach:
+          trigger: '[$€£][0-9]|(?:dollar|euro|pound)s? ?$'
+          companion: '[0-9]++|^ ?(?:and|cent|point|double|triple|minus|negative|plus|positive)'
       - {name: cents, match: '([$€£][0-9]+) (?:and )?¢([0-9]{2})(?&end)', to: '\1.\2'}
       # Any character passes for the point.
       - {name: cents alone, match: '[$€£]0.(?|0([0-9])|([0-9]{1,2}))(?&end)', to: '¢\1'}

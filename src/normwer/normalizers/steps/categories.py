@@ -1,8 +1,8 @@
 """Replaces characters by their Unicode general category."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import compress, count
 
 from normwer.errors import unknown_name
 from normwer.normalizers.step import Edit, Step
@@ -39,10 +39,8 @@ class Categories(Step):
             category = unicodedata.category(character)
             if (name := category if category in listed else category[0]) in listed:
                 changes[character] = listed[name], name
-        if not changes:
-            return ()
-        found = re.finditer(f"[{re.escape(''.join(sorted(changes)))}]", text)
-        return [Edit(*match.span(), *changes[match[0]]) for match in found]
+        places = compress(count(), map(changes.__contains__, text))
+        return [Edit(place, place + 1, *changes[text[place]]) for place in places]
 
 
 STEP = Categories

@@ -1,6 +1,8 @@
 """Finds the runs of words that must be normalized together."""
 
 import re
+from itertools import compress, count
+from operator import not_
 
 from normwer.normalizers.step import Reach
 
@@ -10,8 +12,8 @@ END = "\n"
 Needs = tuple[tuple[int, Reach], ...]
 """A word's reach under each step for which it is not alone."""
 
-_ALONE, _VANISHING = "a", "b"
-_FIRST_ROLE = ord("c")
+_ALONE = chr(ord(END) + 1)
+_ANY_STEP = -1
 # These read one step's view of the words: a letter of Reach for each.
 _GROUP = re.compile("t(?:[ct]+|(?<=ct))")
 _WITH_NEIGHBOURS = re.compile("v[ctv]*a?")
@@ -22,22 +24,25 @@ class Roles:
     """Gives words with equal needs one character, so that a text's needs are a string to search."""
 
     def __init__(self) -> None:
-        self.of_word: dict[str, str] = {END: END}
+        # Indexed by a unit's number: a table for `str.translate`.
+        self.table = [END]
         self._roles: dict[Needs, str] = {(): _ALONE}
         self._views: dict[int, dict[int, int]] = {}
         self._wakes: dict[str, list[int]] = {}
 
-    def learn(self, words: list[str], needs: dict[int, Needs], texts: list[str]) -> None:
-        self.of_word.update(dict.fromkeys(words, _ALONE))
-        if "" in texts:
+    def learn(self, needs: dict[int, Needs], texts: list[str]) -> None:
+        """Add a role for each of the texts that some new units became."""
+        first = len(self.table)
+        self.table += [_ALONE] * len(texts)
+        for index in compress(count(), map(not_, texts)):
             # A word that vanishes brings its neighbours together, whatever the step.
-            self.of_word.update({word: _VANISHING for word, text in zip(words, texts, strict=True) if not text})
+            needs[index] = (_ANY_STEP, Reach.COMPANION), *needs.get(index, ())
         for index, own in needs.items():
-            own = own if texts[index] else ((-1, Reach.COMPANION), *own)
-            self.of_word[words[index]] = self._roles.get(own) or self._new_role(own)
+            self.table[first + index] = self._roles.get(own) or self._new_role(own)
 
     def _new_role(self, needs: Needs) -> str:
-        role = self._roles[needs] = chr(_FIRST_ROLE + len(self._roles))
+        # Low codes, since `str.translate` is fastest on ASCII.
+        role = self._roles[needs] = chr(ord(_ALONE) + len(self._roles))
         if wakes := [step for step, reach in needs if reach != Reach.COMPANION]:
             self._wakes[role] = wakes
         self._views = {}
@@ -45,15 +50,16 @@ class Roles:
 
     def _view(self, step: int) -> dict[int, int]:
         if step not in self._views:
-            view = {ord(_VANISHING): Reach.COMPANION.value}
+            view = {}
             for needs, role in self._roles.items():
                 reaches = dict(needs)
-                view[ord(role)] = reaches.get(step, reaches.get(-1, Reach.ALONE)).value
+                view[ord(role)] = reaches.get(step, reaches.get(_ANY_STEP, Reach.ALONE)).value
             self._views[step] = view
         return self._views[step]
 
-    def islands(self, roles: str) -> list[list[int]]:
+    def islands(self, numbers: str) -> list[list[int]]:
         """The start and end of each run, in order. Where the runs of two steps overlap, they are one."""
+        roles = numbers.translate(self.table) if self._wakes else ""
         steps = {step for role, wakes in self._wakes.items() if role in roles for step in wakes}
         found: list[tuple[int, int]] = []
         for step in steps:

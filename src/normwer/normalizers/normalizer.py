@@ -1,8 +1,8 @@
 """Cuts lines into the smallest units that normalize alone, and normalizes each distinct unit once."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import filterfalse, repeat
-from operator import itemgetter
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import islice, product, repeat
 from threading import RLock
 
 from normwer.errors import LimitError
@@ -12,96 +12,112 @@ from normwer.normalizers.marks import Mark
 from normwer.normalizers.spans import Pieces, Span, plain_text
 
 MAX_CHARACTERS = 2_000_000
+LINE_END = "\0"
+"""The number of the unit END."""
 
+_BATCH_CHARACTERS = 400_000
 _MEMO_UNITS = 150_000
 _MEMO_CHARACTERS = 4_000_000
-_UNSEEN = "?"
 
 
-def looked_up(keys: Sequence[str], table: Mapping[str, str]) -> Sequence[str]:
-    return itemgetter(*keys)(table) if len(keys) > 1 else [table[key] for key in keys]
+class Units(dict[str, str]):
+    """Numbers each distinct unit with one character, so that text is a string for `str.translate`."""
+
+    def __init__(self) -> None:
+        # The lists are indexed by number.
+        self.raw = [END]
+        # Each with a space after it, unless it is empty.
+        self.normalized = [END]
+        self.pieces: dict[int, Pieces] = {}
+        self.roles = Roles()
+        # A phrase's number, by the numbers of its words.
+        self.phrases: dict[str, str] = {}
+        self.spans: dict[object, Span] = {}
+        self.characters = 0
+
+    def __missing__(self, unit: str) -> str:
+        if len(self.raw) > sys.maxunicode:
+            raise LimitError(f"one utterance and its hypotheses may hold {_MEMO_UNITS * 2:,} distinct words")
+        number = self[unit] = chr(len(self.raw))
+        self.raw.append(unit)
+        return number
 
 
 class Normalizer:
     def __init__(self, chain: Chain) -> None:
         self.chain = chain
-        # Held from `cut` until its units have been looked up, since the next `cut` may forget them.
+        # Held from `number` until its units have been looked up, since the next call may forget them.
         self.lock = RLock()
+        self.units = Units()
         self._rests: dict[int, Normalizer] = {}
-        self._forget()
-
-    def _forget(self) -> None:
-        self._roles = Roles()
-        self.texts: dict[str, str] = {END: END}
-        self.pieces: dict[str, Pieces] = {}
-        self._spans: dict[object, Span] = {}
-        self._characters = 0
 
     def normalize(self, lines: Iterable[str]) -> list[str]:
-        with self.lock:
-            units = self.cut(lines)
-            words = looked_up(units, self.texts) if self.chain.steps else units
-            return [line.strip(" ") for line in " ".join(filter(None, words)).split(END)[:-1]]
+        normalized: list[str] = []
+        for batch in _batches(lines):
+            with self.lock:
+                text = self.number(batch).translate(self.units.normalized)
+            normalized += text.replace(f" {END}", END).split(END)[:-1]
+        return normalized
 
     def cut(self, lines: Iterable[str]) -> list[str]:
-        """The units of all lines, each line closed by END. `texts` and `pieces` then hold what they become."""
-        if len(self.texts) > _MEMO_UNITS or self._characters > _MEMO_CHARACTERS:
-            self._forget()
-        units: list[str] = []
-        local = self.chain.local
+        """The units of all lines, each line closed by END."""
+        with self.lock:
+            return [self.units.raw[ord(number)] for number in self.number(lines)]
+
+    def all_readings(self, line: str, limit: int) -> list[str]:
+        """The normalized line, and then the same in its other readings. For short texts, since they multiply."""
+        with self.lock:
+            numbers, units = map(ord, self.number([line])[:-1]), self.units
+            pieces = [piece for n in numbers for piece in units.pieces.get(n) or units.normalized[n].split()]
+        self.read(piece for piece in pieces if isinstance(piece, Span))
+        choices = [[p] if isinstance(p, str) else [p.text, *(p.readings or ())] for p in pieces]
+        return [plain_text(words) for words in islice(product(*choices), limit)]
+
+    def number(self, lines: Iterable[str]) -> str:
+        """The numbers of all lines' units, each line closed by LINE_END. `units` says what they become."""
+        units = self.units
+        # The lists differ in length where an error cut the last call short.
+        is_whole = len(units.raw) == len(units.roles.table)
+        if len(units.raw) > _MEMO_UNITS or units.characters > _MEMO_CHARACTERS or not is_whole:
+            units = self.units = Units()
+        number_of, local, numbered = units.__getitem__, self.chain.local, []
         for line in lines:
             if len(line) > MAX_CHARACTERS:
                 raise LimitError(f"an utterance may hold {MAX_CHARACTERS:,} characters, not {len(line):,}")
-            units += line.split() if local else [" ".join(line.split())]
-            units.append(END)
-        if not self.chain.steps:
-            return units
-        if local:
-            return self._join_neighbours(units)
-        self._learn(units)
-        return units
+            words = line.split()
+            numbered.append("".join(map(number_of, words)) if local else number_of(" ".join(words)))
+        numbers = LINE_END.join([*numbered, ""])
+        self._learn({} if local else None)
+        return self._join_neighbours(numbers)
 
-    def _join_neighbours(self, words: list[str]) -> list[str]:
-        islands = self._roles.islands(self._roles_of(words))
-        if not islands:
-            return words
-        units, phrases, done = [], [], 0
-        for start, end in islands:
-            phrases.append(phrase := " ".join(words[start:end]))
-            units += words[done:start]
-            units.append(phrase)
+    def _join_neighbours(self, numbers: str) -> str:
+        units = self.units
+        parts, done = [], 0
+        for start, end in units.roles.islands(numbers):
+            words = numbers[start:end]
+            if (phrase := units.phrases.get(words)) is None:
+                phrase = units.phrases[words] = units[" ".join([units.raw[ord(word)] for word in words])]
+            parts += numbers[done:start], phrase
             done = end
-        self._learn(phrases)
-        units += words[done:]
-        return units
+        if not parts:
+            return numbers
+        self._learn(None)
+        return "".join(parts) + numbers[done:]
 
-    def _roles_of(self, words: list[str]) -> str:
-        known = self._roles.of_word
-        roles = "".join(map(known.get, words, repeat(_UNSEEN)))
-        if _UNSEEN not in roles:
-            return roles
-        parts, position = roles.split(_UNSEEN), -1
-        unseen = [words[position := position + len(part) + 1] for part in parts[:-1]]
-        new = list(dict.fromkeys(unseen))
-        needs: dict[int, Needs] = {}
-        self._roles.learn(new, needs, self._run(new, needs))
-        filled = [""] * (2 * len(parts) - 1)
-        filled[::2], filled[1::2] = parts, looked_up(unseen, known)
-        return "".join(filled)
-
-    def _learn(self, units: list[str]) -> None:
-        if new := list(dict.fromkeys(filterfalse(self.texts.__contains__, units))):
-            self._run(new, None)
-
-    def _run(self, units: list[str], needs: dict[int, Needs] | None) -> list[str]:
-        text, marks = self.chain.run(units, needs)
+    def _learn(self, needs: dict[int, Needs] | None) -> None:
+        """Normalize the units that are new, noting what context they need where they are single words."""
+        units = self.units
+        first = len(units.normalized)
+        if not (new := units.raw[first:]):
+            return
+        text, marks = self.chain.run(new, needs)
         texts = list(map(str.strip, text.split("\n")))
         for line, pieces in self._pieces_by_line(text, marks).items() if marks else ():
-            self.pieces[units[line]] = pieces
+            units.pieces[first + line] = pieces
             texts[line] = plain_text(pieces)
-        self.texts.update(zip(units, texts, strict=True))
-        self._characters += len(text) + sum(map(len, units))
-        return texts
+        units.normalized += [each and each + " " for each in texts]
+        units.characters += len(text) + sum(map(len, new))
+        units.roles.learn(needs or {}, texts)
 
     def _pieces_by_line(self, text: str, marks: list[Mark]) -> dict[int, Pieces]:
         found: dict[int, Pieces] = {}
@@ -127,8 +143,8 @@ class Normalizer:
             edit = origin.edit
             readings = tuple(edit.readings) if isinstance(edit.readings, list) else edit.readings
             key += origin.step, edit.rule, readings, origin.before, origin.after
-        if (span := self._spans.get(key)) is None:
-            span = self._spans[key] = Span(words, mark.origins)
+        if (span := self.units.spans.get(key)) is None:
+            span = self.units.spans[key] = Span(words, mark.origins)
         return span
 
     def read(self, spans: Iterable[Span]) -> None:
@@ -151,3 +167,13 @@ class Normalizer:
                     found[span][reading] = None
         for span, readings in found.items():
             span.readings = list(readings)[1:]
+
+
+def _batches(lines: Iterable[str]) -> Iterator[list[str]]:
+    batch, size = [], 0
+    for line in lines:
+        batch.append(line)
+        if (size := size + len(line) + 1) >= _BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    yield batch

@@ -82,7 +82,9 @@ def leftmost_matches(patterns: Sequence[Pattern], text: str) -> list[tuple[int, 
 
     One pattern of alternatives would say the same, but each lookaround there pays for all the others' groups.
     """
-    found = [(m.start(), number, m) for number, pattern in enumerate(patterns) for m in pattern.find_all(text)]
+    found = [
+        (m.start(), number, m) for number, pattern in enumerate(patterns) for m in pattern.find_all(text)
+    ]
     found.sort(key=_PLACE, reverse=True)
     kept, done = [], 0
     while found:

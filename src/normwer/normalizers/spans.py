@@ -9,16 +9,17 @@ class Span:
     """Words at their default reading."""
 
     __slots__ = ("absorbs", "kind", "origins", "readings", "text", "written")
+    kind: tuple[int, str] | None
 
-    def __init__(self, text: str, origins: list[Origin]) -> None:
+    def __init__(self, text: str, origins: list[Origin], readings: list[str] | None = None) -> None:
         self.text, self.origins = text, origins
-        first = origins[0]
-        self.kind = (first.step, first.edit.rule)
-        # Words that a rule made never count as spelled out.
-        self.written = any(o.edit.written and not (o.before or o.after) for o in origins)
-        self.absorbs = first.edit.absorbs
-        # The other readings, once `Normalizer.read` has been asked for them.
-        self.readings: list[str] | None = None
+        # None until `Normalizer.read` has been asked for the other readings.
+        self.readings = readings
+        self.kind, self.absorbs, self.written = None, 0, False
+        for origin in reversed(origins):
+            self.kind, self.absorbs = (origin.step, origin.edit.rule), origin.edit.absorbs
+            # Words that a rule made never count as spelled out.
+            self.written |= origin.edit.written and not (origin.before or origin.after)
 
 
 Pieces = tuple[str | Span, ...]

@@ -6,7 +6,9 @@ from functools import lru_cache
 from itertools import accumulate, compress, count
 
 # The blocks of spaces, punctuation and symbols. All else is a letter: `\w` would cut words at vowel signs.
-_MARKS = r"!-&(-/:-@\[-`{-\xbf\xd7\xf7\u060c\u061f\u0964\u0965\u2000-\u200b\u200e-\u2bff\u3000-\u3004\u3008-\u303f"
+_MARKS = (
+    r"!-&(-/:-@\[-`{-\xbf\xd7\xf7\u060c\u061f\u0964\u0965\u2000-\u200b\u200e-\u2bff\u3000-\u3004\u3008-\u303f"
+)
 _MARK = re.compile(rf"[\x00-\x09\x0b-\x1f{_MARKS}]")
 _OUTER_APOSTROPHE = re.compile("'(?:(?<![^ ']')|(?![^ ']))")
 

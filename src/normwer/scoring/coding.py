@@ -2,21 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 from typing import TypeVar
 
 from normwer.errors import LimitError
 from normwer.normalizers.islands import END
-from normwer.normalizers.normalizer import Normalizer, looked_up
+from normwer.normalizers.normalizer import LINE_END, Normalizer, Units
 from normwer.normalizers.spans import Span
 
 K = TypeVar("K")
 
-EDGE = "\0"
+EDGE = LINE_END
 """Stands for the start or end of an utterance. No word has this code."""
 
 # Characters from here up are not words: each announces a span, whose words follow it.
 _FIRST_MARKER = 0xC0000
 _MARKER = re.compile(f"[{chr(_FIRST_MARKER)}-\U0010ffff]")
+_CHOICE_READINGS = 32
 _MEMO_UNITS = 150_000
 _MEMO_CHARACTERS = 4_000_000
 
@@ -45,28 +47,47 @@ Spans = list[tuple[int, CodedSpan]]
 
 
 class Codec:
-    def __init__(self, normalizer: Normalizer) -> None:
-        self._normalizer = normalizer
+    def __init__(self, normalizer: Normalizer, readings: bool = True) -> None:
+        self._normalizer, self._readings = normalizer, readings
         # Indexed by code. With a space after each word, this is a table for `str.translate`.
         self.words = [""]
         self._spans: dict[str, CodedSpan] = {}
         self._word_codes = _Memo(self._new_word)
         self._span_codes = _Memo(self._new_span)
-        self._unit_codes = _Memo(self._new_unit) if normalizer.chain.steps else self._word_codes
-        self._unit_codes[END] = EDGE
+        self._word_codes[END] = EDGE
+        self._units: Units | None = None
+        # Indexed by the normalizer's number for a unit.
+        self._unit_codes: list[str] = []
         self._characters = 0
 
     @property
     def is_full(self) -> bool:
-        held = max(len(self._unit_codes), len(self.words), len(self._spans))
+        held = max(len(self.words), len(self._spans))
         return held > _MEMO_UNITS or self._characters > _MEMO_CHARACTERS
 
     def encode(self, texts: Sequence[str]) -> tuple[list[str], list[str]]:
         """Each text as coded words, and again with its spans marked. Call with the normalizer's lock."""
-        marked = "".join(looked_up(self._normalizer.cut(texts), self._unit_codes))
+        numbers = self._normalizer.number(texts)
+        self._code_new_units(self._normalizer.units)
+        marked = numbers.translate(self._unit_codes)
         plain, markers = _MARKER.subn("", marked) if self._spans else (marked, 0)
         lines = plain.split(EDGE)[:-1]
-        return lines, marked.split(EDGE)[:-1] if markers else lines
+        return lines, marked.split(EDGE)[:-1] if markers else lines.copy()
+
+    def encode_alternations(self, text: str) -> tuple[str, str]:
+        """As `encode`, for a reference whose `{ a / b }` are readings, the first being the default."""
+        from normwer.normalizers.alternations import find_alternations
+
+        marked, done = [], 0
+        for start, end, choices in find_alternations(text):
+            limit = _CHOICE_READINGS if self._readings else 1
+            default, *others = dict.fromkeys(
+                r for c in choices for r in self._normalizer.all_readings(c, limit)
+            )
+            marked += self.encode([text[done:start]])[1][0], self._span_codes[Span(default, [], others)]
+            done = end
+        whole = "".join(marked + self.encode([text[done:]])[1])
+        return _MARKER.sub("", whole), whole
 
     def spans(self, marked: str) -> Spans:
         return [(m.start() - n, self._spans[m[0]]) for n, m in enumerate(_MARKER.finditer(marked))]
@@ -97,9 +118,17 @@ class Codec:
         coded = self._spans[marker] = CodedSpan(span, self.code(span.text))
         return marker + coded.default
 
-    def _new_unit(self, unit: str) -> str:
-        self._characters += len(unit)
-        if (pieces := self._normalizer.pieces.get(unit)) is None:
-            text = self._normalizer.texts[unit]
-            return self._word_codes[text] if text and " " not in text else self.code(text)
-        return "".join([self.code(p) if isinstance(p, str) else self._span_codes[p] for p in pieces])
+    def _code_new_units(self, units: Units) -> None:
+        if units is not self._units:
+            self._units, self._unit_codes = units, [EDGE]
+        first = len(self._unit_codes)
+        if not (new := units.normalized[first:]):
+            return
+        words = f"{END} ".join(new).split(" ")[:-1]
+        codes = "".join(map(self._word_codes.__getitem__, words)).split(EDGE)
+        for number in takewhile(first.__le__, reversed(units.pieces)) if self._readings else ():
+            pieces = units.pieces[number]
+            codes[number - first] = "".join(
+                [self.code(p) if isinstance(p, str) else self._span_codes[p] for p in pieces]
+            )
+        self._unit_codes += codes

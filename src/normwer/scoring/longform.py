@@ -9,7 +9,9 @@ from normwer.scoring.reconcile import Dispute, dispute, settle
 
 
 class LongDispute:
-    def __init__(self, reference: str, reference_spans: Spans, hypothesis: str, hypothesis_spans: Spans) -> None:
+    def __init__(
+        self, reference: str, reference_spans: Spans, hypothesis: str, hypothesis_spans: Spans
+    ) -> None:
         self.reference, self.hypothesis = reference, hypothesis
         self.cuts = cut(reference, hypothesis, (_covered(reference_spans), _covered(hypothesis_spans)))
         theirs, ours = _by_stretch(reference_spans, self.cuts, 0), _by_stretch(hypothesis_spans, self.cuts, 1)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from normwer.errors import NormwerError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment import STRETCH, cuts_of_long_pairs, error_total
 from normwer.scoring.batch import Batch, Side
@@ -16,12 +17,12 @@ from normwer.utterance import Row, Utterance
 class MinimumAligner:
     def __init__(self, profile: Profile) -> None:
         self._normalizer, self._conventions = profile.normalizer, profile.conventions
-        self._codec = Codec(self._normalizer)
+        self._codec = Codec(self._normalizer, self._conventions.readings)
 
     def align(self, rows: Sequence[Row]) -> list[Batch]:
         with self._normalizer.lock:
             if self._codec.is_full:
-                self._codec = Codec(self._normalizer)
+                self._codec = Codec(self._normalizer, self._conventions.readings)
             batches = self._align(rows)
             for index, row in enumerate(rows):
                 if row[0].other_references:
@@ -32,12 +33,24 @@ class MinimumAligner:
         columns: list[Sequence[Utterance]] = list(zip(*rows, strict=True))
         size = len(rows)
         coded, marked = self._codec.encode([utterance.text for column in columns for utterance in column])
+        for index, utterance in enumerate(columns[0]):
+            if utterance.alternations and ("{" in utterance.text or "}" in utterance.text):
+                try:
+                    coded[index], marked[index] = self._codec.encode_alternations(utterance.text)
+                except NormwerError as error:
+                    raise type(error)(f"utterance {utterance.id}: {error}") from None
         references = Side(columns[0], coded[:size])
         batches = [
-            Batch(references, Side(column, coded[n * size : (n + 1) * size]), self._codec.words, {}, self._conventions.spaces)
+            Batch(
+                references,
+                Side(column, coded[n * size : (n + 1) * size]),
+                self._codec.words,
+                {},
+                self._conventions.spaces,
+            )
             for n, column in enumerate(columns[1:], 1)
         ]
-        if marked is not coded and self._conventions.readings:
+        if marked != coded:
             self._reconcile(batches, coded, marked)
         for batch in batches:
             batch.cuts.update(cuts_of_long_pairs(references.coded, batch.hypothesis.coded, batch.cuts))
@@ -61,7 +74,9 @@ class MinimumAligner:
                 elif case := dispute(reference, theirs, hypothesis, ours):
                     short.append((batch, index, case))
         cases = [case for _, _, case in short] + [c for _, _, whole in long for c in whole.disputes.values()]
-        self._codec.read([span for c in cases for _, span in c.open_reference_spans + c.open_hypothesis_spans])
+        self._codec.read(
+            [span for c in cases for _, span in c.open_reference_spans + c.open_hypothesis_spans]
+        )
         for batch, index, case in short:
             if (reconciled := settle(case)) != case.hypothesis:
                 self._accept(batch, index, reconciled)

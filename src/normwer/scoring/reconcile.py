@@ -39,11 +39,17 @@ class Dispute(msgspec.Struct, gc=False):
     open_hypothesis_spans: Spans
 
 
-def dispute(reference: str, reference_spans: Spans, hypothesis: str, hypothesis_spans: Spans) -> Dispute | None:
+def dispute(
+    reference: str, reference_spans: Spans, hypothesis: str, hypothesis_spans: Spans
+) -> Dispute | None:
     said, heard = f"{EDGE}{reference}{EDGE}", f"{EDGE}{hypothesis}{EDGE}"
     theirs = reference_spans and _open(reference_spans, said, heard, hypothesis_spans)
     ours = hypothesis_spans and _open(hypothesis_spans, heard, said, reference_spans)
-    return Dispute(reference, reference_spans, theirs, hypothesis, hypothesis_spans, ours) if theirs or ours else None
+    return (
+        Dispute(reference, reference_spans, theirs, hypothesis, hypothesis_spans, ours)
+        if theirs or ours
+        else None
+    )
 
 
 def _open(spans: Spans, own: str, other: str, other_spans: Spans) -> Spans:
@@ -65,7 +71,9 @@ def settle(case: Dispute) -> str:
     """The reconciled hypothesis. The open spans must have their readings."""
     reference, hypothesis, spans = case.reference, case.hypothesis, case.open_hypothesis_spans
     offers = _offers(case.open_reference_spans, len(reference), hypothesis, case.hypothesis_spans)
-    if offers and (taken := _best_offers(reference, hypothesis, offers, 0, len(reference), 0, len(hypothesis))):
+    if offers and (
+        taken := _best_offers(reference, hypothesis, offers, 0, len(reference), 0, len(hypothesis))
+    ):
         hypothesis, spans = _rewritten(reference, hypothesis, spans, taken)
     for start, span in reversed(spans):
         if span.readings and hypothesis != reference:

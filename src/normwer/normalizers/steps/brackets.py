@@ -70,7 +70,11 @@ class Brackets(Step):
 
     def _is_note(self, text: str, start: int, end: int, pair: str) -> bool:
         if pair in self.options.pairs:
-            return not (self._speech and end - start < _LONGEST_SPEECH and self._speech.match_whole(text[start + 1 : end]))
+            return not (
+                self._speech
+                and end - start < _LONGEST_SPEECH
+                and self._speech.match_whole(text[start + 1 : end])
+            )
         if pair in self.options.spoken_pairs:
             return end - start <= self._longest_note and fold(text[start + 1 : end]) in self._notes
         if text.find(" ", start, end) < 0:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
-from itertools import islice, product
 from pathlib import Path
 
 import msgspec
@@ -34,17 +33,9 @@ def entries_of(source: File | Iterable[str]) -> list[str]:
 
 def spoken_forms(texts: Sequence[str], profile: Profile) -> list[list[str]]:
     """Each text normalized, and then in its other readings, which a reference may have spelled out."""
-    forms = [[text] for text in profile.normalize_all(texts)]
     if not profile.steps or not profile.conventions.readings:
-        return forms
-    normalizer = profile.normalizer
-    for text, found in zip(texts, forms, strict=True):
-        with normalizer.lock:
-            units = normalizer.cut([text])[:-1]
-            pieces = [p for unit in units for p in normalizer.pieces.get(unit) or [normalizer.texts[unit]]]
-        choices = [[p] if isinstance(p, str) else [p.text, *p.readings] for p in pieces]
-        found += [" ".join(filter(None, words)) for words in islice(product(*choices), 1, _MOST_FORMS)]
-    return forms
+        return [[text] for text in profile.normalize_all(texts)]
+    return [profile.normalizer.all_readings(text, _MOST_FORMS) for text in texts]
 
 
 def digest(content: object) -> str:

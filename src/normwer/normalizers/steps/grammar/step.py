@@ -51,11 +51,16 @@ class Grammar(Step):
         if isinstance(options.wake, str):
             self._wake = Pattern(self._forms.expand(options.wake), options.wake)
         else:
-            listed = (self._forms.tables.get(word.strip("{}")) if word[:1] == "{" else [word] for word in options.wake)
+            listed = (
+                self._forms.tables.get(word.strip("{}")) if word[:1] == "{" else [word]
+                for word in options.wake
+            )
             self._wake = {fold(word) for words in listed for word in words or ()}
         self._templates = [list(map(parse, rule.say)) for rule in options.rules]
         tables: set[str] = set()
-        self._patterns = [Pattern(self._forms.expand(rule.match, tables), rule.match) for rule in options.rules]
+        self._patterns = [
+            Pattern(self._forms.expand(rule.match, tables), rule.match) for rule in options.rules
+        ]
         near = [word for rule in options.rules for word in rule.near or ()]
         self._reach = Reach.NEIGHBOURS if "*" in near else Reach.TRIGGER
         near += [key for name in tables for key in self._forms.tables[name]]
@@ -95,7 +100,14 @@ class Grammar(Step):
                 if readings.default is not None:
                     rule, shift = readings.rule, offset + shifts[bisect_right(ends, offset + start)]
                     edits.append(
-                        Edit(start + shift, match.end() + shift, readings.default, rule.name, readings, rule.written)
+                        Edit(
+                            start + shift,
+                            match.end() + shift,
+                            readings.default,
+                            rule.name,
+                            readings,
+                            rule.written,
+                        )
                     )
         return edits
 

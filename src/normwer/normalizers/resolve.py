@@ -25,6 +25,11 @@ class Example(Options):
     text: str | None = None
     becomes: str | None = None
 
+    def __post_init__(self) -> None:
+        lists = [texts for texts in (self.same, self.different) if texts is not None]
+        if any(len(texts) < 2 for texts in lists) or (self.text is None) != (self.becomes is None):
+            raise ValueError("an example needs two texts in same or different, or both text and becomes")
+
 
 class ProfileFile(Options):
     format: int = FORMAT
@@ -179,19 +184,28 @@ def _without(old: Any, unwanted: Any) -> Any:
     return placed_like(old, Table({key: value for key, value in old.items() if key not in names}))
 
 
-def apply_settings(document: dict[str, Any], settings: Mapping[str, object]) -> None:
-    """Set options named as `step.option` or `scoring.option`."""
+def apply_settings(
+    document: dict[str, Any], settings: Mapping[str, object], folder: Path | None = None
+) -> None:
+    """Set options named as `step.option` or `scoring.option`.
+
+    Settings that come from a file give its `folder`, and may then name only files in or below it.
+    """
     for key, value in settings.items():
         place = Placed()
         place.file = f"setting {key}"
         target, *path = (placed_like(place, Text(part)) for part in key.split("."))
         if not path:
             raise error_at(place, "name a step and its option, as in fillers.mode")
-        change: Any = placed_like(place, Text(value)) if isinstance(value, str | int | float) else value
+        is_scalar = isinstance(value, str | int | float | Path)
+        change: Any = placed_like(place, Text(value)) if is_scalar else value
         for part in reversed(path):
             change = placed_like(place, Table({part: change}))
         if target == "scoring":
             document["scoring"] = _merged(document["scoring"], change, extend_lists=False)
         else:
             index = _index(target, document["steps"])
-            document["steps"][index] = _merged(document["steps"][index], change)
+            step = document["steps"][index]
+            change.setdefault("type", step["type"])
+            change = inline_word_lists(change, folder or Path(), confined=folder is not None)
+            document["steps"][index] = _merged(step, change)

@@ -8,19 +8,17 @@ from normwer.yamlfiles.convert import convert
 from normwer.yamlfiles.document import Items, Table, error_at, placed_like, read_text
 
 
-def inline_word_lists(block: Any, folder: Path) -> Any:
-    """Move the lists that a block's `files` name into its `words`."""
-    if not isinstance(block, dict) or "files" not in block:
+def inline_word_lists(block: Any, folder: Path, confined: bool = True) -> Any:
+    """Move the lists that a block's `files` name into its `words`, or a glm step's files into its `rules`."""
+    if not isinstance(block, dict):
+        return block
+    if block.get("type", block.get("name")) == "glm":
+        return _with_glm_rules(block, folder, confined)
+    if "files" not in block:
         return block
     block = placed_like(block, Table(block))
     for name in reversed(convert(block.pop("files"), list[str])):
-        path = folder / name
-        # A profile may come from a stranger, and its words end up in locks that get published.
-        if not path.resolve().is_relative_to(folder.resolve()):
-            raise error_at(
-                name, f"a word list must lie in or below the profile's folder, and {name} does not"
-            )
-        listed = _read(path, name)
+        listed = _read(_path(name, folder, confined), name)
         words = block.get("words") or type(listed)()
         if isinstance(listed, dict) and isinstance(words, dict):
             block["words"] = placed_like(name, Table({**listed, **words}))
@@ -29,6 +27,24 @@ def inline_word_lists(block: Any, folder: Path) -> Any:
         elif listed:
             raise error_at(name, f"{name} and the step's other words must be both pairs or both single words")
     return block
+
+
+def _with_glm_rules(block: dict[str, Any], folder: Path, confined: bool) -> Any:
+    block = placed_like(block, Table(block))
+    for name in [name for key in ("file", "files") for name in convert(block.pop(key, []), list[str])]:
+        from normwer.normalizers.glmfiles import read_glm
+
+        rules = read_glm(_path(name, folder, confined), name)
+        block["rules"] = placed_like(name, Items(convert(block.get("rules", []), list[Any]) + rules))
+    return block
+
+
+def _path(name: str, folder: Path, confined: bool) -> Path:
+    path = folder / name
+    # A profile may come from a stranger, and its words end up in locks that get published.
+    if confined and not path.resolve().is_relative_to(folder.resolve()):
+        raise error_at(name, f"a word list must lie in or below the profile's folder, and {name} does not")
+    return path
 
 
 def _read(path: Path, named_at: str) -> dict[str, str | list[str]] | list[str]:

@@ -1,0 +1,65 @@
+"""NIST's global mapping (GLM) files, read into the rules of a `glm` step."""
+
+import re
+from pathlib import Path
+
+from normwer.errors import ProfileError
+from normwer.yamlfiles.document import Items, Placed, Table, Text, placed_like, read_text
+
+_SETTING = re.compile(r"""\*\s*(\w+)\s*=?\s*["']?(.*?)["']?""")
+_SECTION = re.compile(r';;\s*INPUT_DEPENDENT_APPLICATION\s*=\s*"(.*)"')
+_INPUTS = re.compile(r"ref|hyp|trn|stm|ctm|txt|rttm")
+
+
+def read_glm(path: Path, named_at: object) -> list[Table]:
+    rules, inputs, case_sensitive = [], None, True
+    for number, raw in enumerate(re.split("\r\n?|\n", read_text(path, named_at)), 1):
+        line = raw.partition(";;")[0].strip()
+        place = Placed()
+        place.file, place.line = path, number
+        if section := _SECTION.match(raw.strip()):
+            inputs = _inputs(section[1], path, number)
+        elif "=>" in line:
+            fields = {
+                key: placed_like(place, Text(text)) for key, text in _fields(line, path, number).items()
+            }
+            rules.append(placed_like(place, Table(fields | ({"inputs": Items(inputs)} if inputs else {}))))
+        elif setting := _SETTING.fullmatch(line):
+            name, is_on = setting[1].lower(), setting[2].upper().startswith(("T", "Y"))
+            if name == "case_sensitive":
+                case_sensitive = is_on
+            elif name == "copy_no_hit" and not is_on:
+                raise ProfileError("copy_no_hit must be 'T': text that no rule matches is kept", path, number)
+        elif line:
+            raise ProfileError("expected a GLM rule such as OK => OKAY / [ ] __ [ ]", path, number)
+    if not rules:
+        raise ProfileError("holds no GLM rules", path)
+    for rule in () if case_sensitive else rules:
+        rule["ignore_case"] = "true"
+    return rules
+
+
+def _inputs(pattern: str, path: Path, number: int) -> list[str]:
+    if pattern in ("", ".", ".*", ".+"):
+        return []
+    if names := _INPUTS.findall(pattern.lower()):
+        return names
+    raise ProfileError(f"expected ref, hyp, trn, stm or ctm, found {pattern!r}", path, number)
+
+
+def _fields(line: str, path: Path, number: int) -> dict[str, str]:
+    match, _, to = line.partition("=>")
+    fields = {"match": match, "to": to}
+    head, blank, following = to.rpartition("__")
+    # The slash of a context is the last one outside its brackets; those before it divide alternations.
+    if blank and (context := re.fullmatch(r"(.*)/\s*+(\[[^]]*+]\s*+|[^]/}]*+)", head)):
+        fields |= {"to": context[1], "preceded_by": context[2], "followed_by": following}
+    fields = {key: _unbracketed(text.strip()) for key, text in fields.items()}
+    if not fields["match"]:
+        raise ProfileError("a rule needs text before its =>", path, number)
+    return fields
+
+
+def _unbracketed(text: str) -> str:
+    """Brackets keep the spaces at the ends."""
+    return text[1:-1] if text.startswith("[") and text.endswith("]") else text

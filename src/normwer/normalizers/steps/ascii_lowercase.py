@@ -1,0 +1,18 @@
+"""Lower case for A to Z alone, as tools that read bytes have it."""
+
+import re
+from collections.abc import Iterable
+
+from normwer.normalizers.step import Edit, Step
+
+_CAPITALS = re.compile("[A-Z]+")
+
+
+class AsciiLowercase(Step):
+    local = True
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        return [Edit(match.start(), match.end(), match[0].lower()) for match in _CAPITALS.finditer(text)]
+
+
+STEP = AsciiLowercase

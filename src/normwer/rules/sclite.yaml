@@ -1,0 +1,65 @@
+format: 1
+name: sclite
+description: The counts of NIST's sclite, with its costs, ties, alternations and GLM rule files.
+# sclite drops one asterisk and one layer of escapes at each reading.
+idempotent: false
+steps:
+  # Does nothing until it is given a file.
+  - name: glm
+
+  # csrfilt.sh -dh
+  - name: hyphens
+    type: pattern
+    enabled: false
+    scope: word
+    rules:
+      - name: hyphen in an optional word
+        match: '([^\s()])(?<=(?<!\S)\([^\s()]+)-(?=[^\s()]+\)(?!\S))'
+        to: '\1) ('
+      - name: hyphen
+        match: '([^\s(])-(?=[^\s)])'
+        to: '\1 '
+
+  - name: tags
+    type: pattern
+    scope: word
+    rules:
+      - name: tags without a word
+        match: '(?<!\S);\S+'
+        to: ";"
+      - name: tags
+        match: '(?<=[^\s\\]);\S*'
+        to: ""
+      - name: escape
+        match: '\\(?<=\S\\)|\\(?=\S)'
+        to: ""
+
+  - name: asterisks
+    type: pattern
+    scope: word
+    rules:
+      - name: final asterisk
+        match: '\*(?<=\S\*)(?!\S)'
+        to: ""
+
+  - name: case
+    type: ascii_lowercase
+
+  # sclite knows the case of A to Z only. This step folds every script.
+  - name: lowercase
+    enabled: false
+
+scoring:
+  aligner: sclite
+  metrics: [wer, ser]
+  spaces: false
+  readings: false
+  sclite: {}
+
+examples:
+  - {text: "Well, HE said;verb so*", becomes: "well, he said so"}
+  - same: ["i've { um / uh / @ } gone", "I've gone"]
+  - same: ["{ what are / what're } you", "what're you"]
+  - different: ["yes.", "yes"]
+  - different: [École, école]
+  - different: ["(uh) yes", "yes"]

@@ -1,0 +1,1 @@
+"""Alignment with the costs, ties and notation of NIST's sclite."""

@@ -1,0 +1,84 @@
+"""A batch whose counts and alignments are sclite's."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property
+
+from normwer.normalizers.chain import Chain
+from normwer.normalizers.conventions import Conventions
+from normwer.normalizers.normalizer import Normalizer
+from normwer.normalizers.sclite_conventions import ScliteConventions
+from normwer.scoring.batch import Batch, Side
+from normwer.scoring.coding import Codec
+from normwer.scoring.counts import CountColumns
+from normwer.scoring.nist.matcher import Aligned, Matcher
+from normwer.scoring.nist.network import Transcript, spelled_out
+from normwer.scoring.nist.words import characters_in
+from normwer.utterance import Utterance
+
+Written = tuple[Utterance, Transcript]
+
+
+class ScliteBatch(Batch):
+    """Characters are aligned apart from words, as by `sclite -c`, and may take other choices."""
+
+    def __init__(
+        self,
+        pairs: Sequence[tuple[Written, Written]],
+        aligned: list[Aligned],
+        vocabulary: list[str],
+        conventions: Conventions,
+    ) -> None:
+        super().__init__(
+            Side([pair[0][0] for pair in pairs], [each.reference for each in aligned]),
+            Side([pair[1][0] for pair in pairs], [each.hypothesis for each in aligned]),
+            vocabulary,
+            {},
+            conventions.spaces,
+        )
+        self._pairs, self._aligned = pairs, aligned
+        self._switches = conventions.sclite or ScliteConventions()
+
+    @cached_property
+    def words(self) -> CountColumns:
+        return _counted(self._aligned)
+
+    @cached_property
+    def characters(self) -> CountColumns:
+        # sclite never counts spaces, so a profile that does gets the usual count along the paths chosen.
+        return super().characters if self.spaces else _counted(self._spelled[0])
+
+    def character_errors(self) -> tuple[list[int], list[int]]:
+        return self.characters.errors, self.characters.reference
+
+    def operations(self, index: int) -> str:
+        return self._aligned[index].operations
+
+    def character_alignment(self, index: int) -> tuple[list[str], list[str], str]:
+        """The units of each side and the letters that `characters` counts, where spaces do not count."""
+        aligned, vocabulary = self._spelled
+        reference, hypothesis, letters = aligned[index]
+        return reference.translate(vocabulary).split(), hypothesis.translate(vocabulary).split(), letters
+
+    @cached_property
+    def _spelled(self) -> tuple[list[Aligned], list[str]]:
+        codec = Codec(Normalizer(Chain([])))
+        matcher = Matcher(codec.words, self._switches)
+
+        @cache
+        def spell(word: str) -> str:
+            return codec.code(" ".join(characters_in(self.text(word), self._switches)))
+
+        aligned = [
+            matcher.align(spelled_out(said, spell), spelled_out(heard, spell), utterance.id)
+            for (utterance, said), (_, heard) in self._pairs
+        ]
+        return aligned, codec.words
+
+
+def _counted(aligned: list[Aligned]) -> CountColumns:
+    return CountColumns(
+        [len(each.reference) for each in aligned],
+        [len(each.hypothesis) for each in aligned],
+        [each.errors for each in aligned],
+        [each.operations.count("S") for each in aligned],
+    )

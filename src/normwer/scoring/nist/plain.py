@@ -1,0 +1,116 @@
+"""sclite's alignment of two plain strings of coded words.
+
+With costs 0, 3, 3 and 4, the cheapest alignment is the one with the greatest 3C + S. That is the length of the
+longest common subsequence once each word w is written as the three symbols `$ww`. So a row of the table is one
+integer with three bits for each hypothesis word, a zero where the length grows, and a few additions give the next.
+"""
+
+from normwer.errors import LimitError
+from normwer.scoring.alignment import error_total
+
+MAX_UNITS = 200_000
+MAX_CELLS = 5_000_000_000
+
+# The table is held a block of rows at a time.
+_BLOCK_ROWS = 1024
+_BLOCK_CELLS = 1 << 26
+
+
+def operations(reference: str, hypothesis: str) -> str:
+    """A letter for each position. Walking back from the end, ties go to C or S, then I, then D."""
+    if reference == hypothesis:
+        return "C" * len(reference)
+    i, j = len(reference), len(hypothesis)
+    while i and j and reference[i - 1] == hypothesis[j - 1]:
+        i, j = i - 1, j - 1
+    letters = ["C" * (len(reference) - i)]
+    same, shorter = 0, min(i, j)
+    while same < shorter and reference[same] == hypothesis[same]:
+        same += 1
+    if same < shorter:
+        i, j = _walk_back(reference[same:i], hypothesis[same:j], letters)
+        i, j = i + same, j + same
+    # What is left of one side begins the other, so no table is needed.
+    while i != j:
+        if i and j and reference[i - 1] == hypothesis[j - 1]:
+            letters.append("C")
+            i, j = i - 1, j - 1
+        elif i < j:
+            letters.append("I")
+            j -= 1
+        else:
+            letters.append("D")
+            i -= 1
+    return "C" * i + "".join(letters)[::-1]
+
+
+def _walk_back(reference: str, hypothesis: str, letters: list[str]) -> tuple[int, int]:
+    """Add letters, last first, until one side runs out. Gives the lengths that are left."""
+    i, j = len(reference), len(hypothesis)
+    behind, ahead, height = (i, j, i) if i + j <= _BLOCK_ROWS else _band(reference, hypothesis)
+    blocks = []
+    rows, left, right = [0], 0, 0
+    for top in range(0, i, height):
+        new_left, new_right = max(top - behind, 0), min(top + height + ahead, j)
+        first = (rows[-1] | (1 << 3 * new_right - 3 * left) - (1 << 3 * right - 3 * left)) >> 3 * (
+            new_left - left
+        )
+        left, right = new_left, new_right
+        blocks.append((top, left, right, first))
+        rows = _rows(reference[top : top + height], hypothesis[left:right], first)
+    for top, left, right, first in reversed(blocks):
+        rows = rows or _rows(reference[top:i], hypothesis[left:right], first)
+        while i > top and j:
+            if reference[i - 1] == hypothesis[j - 1]:
+                letters.append("C")
+                i, j = i - 1, j - 1
+                continue
+            row, bits = rows[i - top], 3 * (j - left)
+            so_far = (1 << bits) - 1
+            if bits and (row & so_far).bit_count() == (rows[i - top - 1] & so_far >> 3).bit_count() + 2:
+                letters.append("S")
+                i, j = i - 1, j - 1
+            elif bits and row >> bits - 3 & 7 == 7:
+                letters.append("I")
+                j -= 1
+            else:
+                letters.append("D")
+                i -= 1
+        if not j:
+            break
+        rows = []
+    return i, j
+
+
+def _band(reference: str, hypothesis: str) -> tuple[int, int, int]:
+    """The most deletions and insertions that a cheapest alignment can hold, and the rows to a block."""
+    if (longest := max(len(reference), len(hypothesis))) > MAX_UNITS:
+        raise LimitError(
+            f"{longest:,} units are too many to align as sclite does; the limit is {MAX_UNITS:,}"
+        )
+    gaps = 4 * error_total(reference, hypothesis) // 3
+    if len(reference) * min(gaps, len(hypothesis)) > MAX_CELLS:
+        raise LimitError("the two sides are too long and too unlike to align as sclite does; cut them up")
+    deletions = (gaps + len(reference) - len(hypothesis)) // 2 + 1
+    return deletions, gaps - deletions + 2, min(_BLOCK_ROWS, _BLOCK_CELLS // (gaps + 1))
+
+
+def _rows(reference: str, hypothesis: str, row: int) -> list[int]:
+    places = dict.fromkeys(reference, 0)
+    for position, word in enumerate(hypothesis):
+        if word in places:
+            places[word] |= 6 << 3 * position
+    everywhere = (1 << 3 * len(hypothesis)) - 1
+    dollars = everywhere // 7
+    rows = [row]
+    for word in reference:
+        hits = row & dollars
+        row = row + hits | row ^ hits
+        if place := places[word]:
+            hits = row & place
+            row = row + hits | row ^ hits
+            hits = row & place
+            row = row + hits | row ^ hits
+        row &= everywhere
+        rows.append(row)
+    return rows

@@ -1,0 +1,122 @@
+"""sclite's alignment of two networks whose words may be optional, fragments or no word at all.
+
+Costs add up in single precision, as sclite's do: where @ costs 0.001, rounding decides which path wins.
+"""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import product
+from math import inf
+
+from normwer.errors import LimitError
+from normwer.scoring.nist import plain
+from normwer.scoring.nist.network import Network
+from normwer.scoring.nist.words import Word, pairing_cost
+
+WHOLE_TABLE_CELLS = 250_000
+"""A larger table is filled only in a corridor around the alignment of the words as written."""
+MARGIN = 48
+MAX_CELLS = 50_000_000
+
+Cell = tuple[int, int]
+Move = tuple[str, int, int]
+"""C, S, D or I, and the position that it reaches in each network."""
+
+
+def cheapest_path(reference: Network, hypothesis: Network, words: Sequence[Word]) -> list[Move]:
+    """`words` is indexed by code."""
+    height, width = len(reference.coded), len(hypothesis.coded)
+    if height * width <= WHOLE_TABLE_CELLS:
+        return _Table(reference, hypothesis, words, [range(width)] * height).path()
+    guide = _guide(reference.coded, hypothesis.coded)
+    jump = reference.widest_jump + hypothesis.widest_jump
+    margin = MARGIN + 2 * jump
+    while True:
+        windows = [
+            range(max(guide[max(i - jump, 0)] - margin, 0), min(guide[min(i + 1, height)] + margin, width))
+            for i in range(height)
+        ]
+        if sum(map(len, windows)) > MAX_CELLS:
+            raise LimitError("too long to align with alternations, optional words or fragments; cut it up")
+        path = _Table(reference, hypothesis, words, windows).path()
+        # A path that strays towards the edge may have a cheaper one beyond it.
+        if margin >= width or all(
+            guide[i] - margin // 2 <= j <= guide[i + 1] + margin // 2 for _, i, j in path
+        ):
+            return path
+        margin *= 2
+
+
+def _guide(reference: str, hypothesis: str) -> list[int]:
+    """The column at which the alignment of the two strings enters each row, and then their width."""
+    columns, column = [0], 0
+    for letter in plain.operations(reference[1:], hypothesis[1:]):
+        column += letter != "D"
+        if letter != "I":
+            columns.append(column)
+    return [*columns, len(hypothesis)]
+
+
+def _single(value: float) -> float:
+    return array("f", (value,))[0]
+
+
+class _Table:
+    """The least cost of reaching each pair of words, for the columns in each row's window."""
+
+    def __init__(
+        self, reference: Network, hypothesis: Network, words: Sequence[Word], windows: list[range]
+    ) -> None:
+        self._reference, self._hypothesis, self._windows = reference, hypothesis, windows
+        self._said = [words[ord(code)] for code in reference.coded]
+        self._heard = [words[ord(code)] for code in hypothesis.coded]
+        self._rows: list[array[float]] = []
+        for position in range(len(windows)):
+            self._rows.append(self._row(position))
+
+    def _row(self, i: int) -> "array[float]":
+        said, start, stop = self._said[i], self._windows[i].start, self._windows[i].stop
+        earlier = [self._slice(row, start, stop) for row in self._reference.before[i]]
+        above = earlier[0] if len(earlier) == 1 else list(map(min, zip([inf] * (stop - start), *earlier)))
+        row, deletion = array("f"), said.gap
+        for cost, heard, before in zip(
+            above, self._heard[start:stop], self._hypothesis.before[start:stop], strict=True
+        ):
+            best = cost + deletion if i or before else 0.0
+            for column in before:
+                if (column := column - start) >= 0:
+                    if (cost := row[column] + heard.gap) < best:
+                        best = cost
+                    if (cost := above[column]) < best and (cost := cost + pairing_cost(said, heard)) < best:
+                        best = cost
+            row.append(best)
+        return row
+
+    def _slice(self, i: int, start: int, stop: int) -> list[float]:
+        """Windows only ever move right, so an earlier row can lack columns on that side alone."""
+        costs = self._rows[i][start - self._windows[i].start :].tolist()
+        return costs + [inf] * (stop - start - len(costs))
+
+    def _cost(self, cell: Cell) -> float:
+        i, j = cell
+        return self._rows[i][j - self._windows[i].start] if j in self._windows[i] else inf
+
+    def path(self) -> list[Move]:
+        moves = []
+        i, j = min(product(self._reference.last, self._hypothesis.last), key=self._cost)
+        while i or j:
+            said, heard = self._said[i], self._heard[j]
+            rows, columns = self._reference.before[i], self._hypothesis.before[j]
+            pairing = pairing_cost(said, heard)
+            ways: list[tuple[str, float, Iterable[Cell]]] = [
+                ("S" if pairing else "C", pairing, product(rows, columns)),
+                ("I", heard.gap, product((i,), columns)),
+                ("D", said.gap, product(rows, (j,))),
+            ]
+            for letter, cost, cells in ways:
+                cell = min(cells, key=self._cost, default=None)
+                if cell and _single(self._cost(cell) + cost) == self._cost((i, j)):
+                    moves.append((letter, i, j))
+                    i, j = cell
+                    break
+        return moves[::-1]

@@ -47,6 +47,8 @@ HK$3万 三万港币
 -3℃ 零下三度 零下三摄氏度 摄氏零下三度
 5G网络 五G网络
 500g 五百克
+1m78 一米七八 1米78
+2^10 二的十次方
 138_1234_5678 幺三八幺二三四五六七八 一三八一二三四五六七八
 010-6403 零幺零六四零三
 拨打110 拨打幺幺零
@@ -71,6 +73,7 @@ baidu.com baidu点com
 DIFFERENT = """
 105 一百五
 1.5 15
+.5 5
 1:30 130
 -5度 5度
 第2名 第两名
@@ -154,6 +157,11 @@ def test_spacing_never_changes_a_score(reference, hypothesis):
     ]
     assert scores[0]["cer"] > 0
     assert scores == [scores[0]] * len(scores)
+
+
+@pytest.mark.parametrize("profile", ["zh", "ja", "ko", "th"])
+def test_a_recognizer_caught_in_a_loop_is_still_scored(profile):
+    assert normwer.cer("100", "100," * 5000, profile) > 1000
 
 
 def test_a_space_keeps_two_numbers_apart():

@@ -146,7 +146,8 @@ def test_an_entry_point(tmp_path):
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: own\nVersion: 1.5\n")
     (info / "entry_points.txt").write_text("[normwer.segmenters]\nown = own:cut\n")
     code = (
-        "import normwer; r = normwer.score('一二三', '一二', normwer.load_profile('zh', {'scoring.segmenter': 'own'}));"
+        "import normwer; own = normwer.load_profile('zh', {'scoring.segmenter': 'own'});"
+        "r = normwer.score('一二三', '一二', own);"
         "print(r.metrics['wer'], '|own:1.5' in r.signature)"
     )
     run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)

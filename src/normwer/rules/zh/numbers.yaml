@@ -8,7 +8,7 @@ steps:
     wake: '[0-9¼-¾⅐-⅞%+=×÷±&@√π²³]|[二两][百千万亿]|{numeral}[a-z°μ]|\.{domain}|www\.'
 
     parts:
-      whole: '[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+'
+      whole: '[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+'
       number: '(?>{whole}(?:\.[0-9]+)?)'
       numeral: '[零〇一二两三四五六七八九十百千万亿]'
       scale: '[十百千]?[万亿]{1,2}|[百千]'
@@ -17,7 +17,7 @@ steps:
       day: '3[01]|[12][0-9]|0?[1-9]'
       dash: '[-~—〜]{1,2}'
       end: '(?![0-9]|[-/.][0-9])'
-      unit_end: '(?![a-z0-9²³])'
+      unit_end: '(?![a-z²³])(?<![0-9](?=[0-9]))'
       domain: '(?:com|cn|net|org|edu|gov|io|hk|tw)(?![a-z])'
       # What follows an amount. Before these, 2 is 两, and 78 is never 七八.
       counter: '[个位名人口只头条匹棵株朵根支枝张本篇首部台辆架艘列件套双对副把块片颗粒座栋间所家户门节堂场次遍趟回顿份杯瓶碗盘袋包箱盒桶罐滴种类样项笔句段页行字封幅面层排组批群步圈轮局票枚处起例款道盏扇倍成折天周年岁载夜晚点秒分刻米里尺寸亩斤两吨克升度瓦伏元角毛镑磅百千万亿多余来几]|小时|钟头|星期|礼拜|世纪|[公英海厘毫微纳平立美欧日港韩加澳台][里斤顷尺寸米克升秒方元金币分]|人民币|[摄华]氏|左右|以[上下内]|{unit}{unit_end}'
@@ -114,6 +114,13 @@ steps:
         match: '(?<=[0-9][万亿]?)(?:{unit}|{currency}(?![0-9])){unit_end}'
         say: ["{0:unit}", "{0:currency}", "{0}"]
 
+      - name: power
+        match: '(?<=[0-9a-z)])\^(?P<minus>-)?(?P<n>[0-9]{1,4})'
+        say: ["的{minus:minus}{n:cardinal}次(方|幂)", "{0:squared}"]
+      - name: decimal
+        match: '(?<![\w.%)])\.(?P<f>[0-9]+)'
+        say: "(零|)点{f:each.digit}"
+
       # One rule, so that a number matches itself whatever its neighbours make of it.
       - name: number
         match: |-
@@ -122,7 +129,7 @@ steps:
           | (?<=第) (?P<place>{whole}) (?![0-9]|\.[0-9])
           | (?P<place>[0-9]{1,2}) (?= (?:{dash}[0-9]{1,2})? {series} | (?<=[点时]0[0-9])分 | (?<=分0[0-9])秒 )
           | (?P<amount>{number}) (?= (?:(?:{dash}|[到至]){number})? {counter} )
-          | (?<=[a-z]-?|{model}-?) (?P<name>[0-9]+) (?![0-9]|[.,][0-9])
+          | (?<=[a-z]-?|{model}-?|[1一两][米块]) (?P<name>[0-9]+) (?![0-9]|[.,][0-9])
           | (?P<bare>{number})
         say: "{year:year}{scaled:amount}{place:position}{amount:amount}{name:name}{bare:bare}"
 
@@ -296,6 +303,7 @@ steps:
       degrees: {c: 摄氏, f: 华氏}
       half_day: {a: [上午, 早上, 凌晨, 早晨, ""], p: [下午, 晚上, 中午, 傍晚, ""]}
       era: {ad: 公元, a.d: 公元, ce: 公元, bc: 公元前, b.c: 公元前, bce: 公元前}
+      squared: {^2: [的平方, 平方], ^3: [的立方, 立方]}
       quarter: {15: 一刻, 30: 半, 45: 三刻}
       afternoon: {13: 下午一, 14: 下午两, 15: 下午三, 16: 下午四, 17: 下午五, 18: [下午六, 晚上六], 19: 晚上七, 20: 晚上八,
         21: 晚上九, 22: 晚上十, 23: 晚上十一}

@@ -8,9 +8,9 @@ from normwer.analysis.pieces import Piece
 from normwer.analysis.records import Record, plain
 from normwer.analysis.tracer import Tracer
 from normwer.errors import InputError
-from normwer.scoring import alignment
 from normwer.scoring.batch import Operation, Pair
 from normwer.scoring.counts import Counts
+from normwer.scoring.units import operations_of, units_of
 
 if TYPE_CHECKING:
     from normwer.scoring.results import Result
@@ -40,11 +40,11 @@ class RawSpan(Record):
 class Alignment:
     """One utterance as one system heard it. Tokens are words, or characters where those are the unit."""
 
-    __slots__ = ("_in_characters", "_operations", "_tracer", "pair", "system")
+    __slots__ = ("_operations", "_pieces", "_tracer", "pair", "system", "unit")
 
-    def __init__(self, system: str, pair: Pair, in_characters: bool, tracer: Tracer) -> None:
-        self.system, self.pair = system, pair
-        self._in_characters, self._tracer = in_characters, tracer
+    def __init__(self, system: str, pair: Pair, unit: str, tracer: Tracer) -> None:
+        self.system, self.pair, self.unit, self._tracer = system, pair, unit, tracer
+        self._pieces: tuple[list[Piece], list[Piece]] | None = None
         self._operations: str | None = None
 
     @property
@@ -53,7 +53,7 @@ class Alignment:
 
     @property
     def counts(self) -> Counts:
-        return self.pair.characters if self._in_characters else self.pair.words
+        return self.pair.characters if self.unit == "characters" else self.pair.words
 
     @property
     def reference(self) -> list[str]:
@@ -64,21 +64,16 @@ class Alignment:
         return self._tokens(self.pair.batch.hypothesis.coded[self.pair.index])
 
     def _tokens(self, coded: str) -> list[str]:
-        batch = self.pair.batch
-        return list(batch.characters_of(coded)) if self._in_characters else batch.text(coded).split()
+        return list(units_of(self.pair.batch, coded, self.unit))
 
     def join(self, tokens: Iterable[str]) -> str:
-        return "".join(tokens) if self._in_characters else " ".join(tokens)
+        return "".join(tokens) if self.unit == "characters" else " ".join(tokens)
 
     @property
     def operations(self) -> str:
         """A letter for each position: C, S, D or I."""
-        if self._operations is None and self._in_characters:
-            said, heard = "".join(self.reference), "".join(self.hypothesis)
-            cuts = alignment.cuts_of_long_pairs([said], [heard]).get(0)
-            self._operations = alignment.operations(said, heard, cuts)
-        elif self._operations is None:
-            self._operations = self.pair.operations
+        if self._operations is None:
+            self._operations = operations_of(self.pair.batch, self.pair.index, self.unit)
         return self._operations
 
     def __iter__(self) -> Iterator[Operation]:
@@ -88,10 +83,12 @@ class Alignment:
 
     def pieces(self) -> tuple[list[Piece], list[Piece]]:
         """The raw reference and hypothesis, with the tokens that were scored."""
-        return (
-            self._tracer.fitted(self.pair.reference.text, self.reference),
-            self._tracer.fitted(self.pair.hypothesis.text, self.hypothesis),
-        )
+        if self._pieces is None:
+            self._pieces = (
+                self._tracer.fitted(self.pair.reference.text, self.reference),
+                self._tracer.fitted(self.pair.hypothesis.text, self.hypothesis),
+            )
+        return self._pieces
 
     def columns(self) -> Iterator[Column]:
         (said, heard), operations = self.pieces(), self.operations
@@ -154,9 +151,9 @@ def _located(text: str, groups: list[list[Piece]]) -> Iterator[RawText]:
 
 def align_systems(result: "Result") -> dict[str, list[Alignment]]:
     result.require_pairs()
-    tracer, in_characters = Tracer(result.profile), result.unit == "characters"
+    tracer = Tracer(result.profile)
     return {
-        system.name: [Alignment(system.name, pair, in_characters, tracer) for pair in system.pairs]
+        system.name: [Alignment(system.name, pair, result.unit, tracer) for pair in system.pairs]
         for system in result.systems
     }
 

@@ -8,7 +8,7 @@ from normwer.analysis.matches import Matches
 from normwer.analysis.pieces import READING
 from normwer.analysis.ranking import standings
 from normwer.analysis.records import Record
-from normwer.analysis.rescoring import rescore, rows_of, swaps
+from normwer.analysis.rescoring import PartialRescorer, swaps
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Result
@@ -36,26 +36,32 @@ class StepEffect(Record):
     matches_created: int
     matches: list[Confusion]
 
+    @property
+    def is_idle(self) -> bool:
+        return not (self.matches_created or any(abs(system.change) > 0 for system in self.systems))
+
 
 def step_effects(
     result: Result, top: int | None = 10, on_progress: Callable[[int], object] | None = None
 ) -> list[StepEffect]:
-    """An effect for each step, then for other readings, then for all steps together."""
+    """An effect for each step, then for other readings if they have any, then for all steps together."""
     if not result.profile.steps:
         return []
-    rows, names, own = rows_of(result), [system.name for system in result.systems], standings(result)
+    names, own = [system.name for system in result.systems], standings(result)
     matches = Matches(chain.from_iterable(map(result.alignments, names)), result.profile)
-    effects = []
+    rescorer, effects = PartialRescorer(result), []
     for label, removed, reduced in _reduced_profiles(result.profile):
-        without, lost = standings(rescore(result, rows, reduced)), matches.lost_under(reduced, removed)
+        without = standings(result, rescorer.counts_under(reduced, removed))
+        lost = matches.lost_under(reduced, removed)
         systems = [
             SystemEffect(now.name, now.rate - then.rate, then.rate, then.rank, then.counts)
             for now, then in zip(own, without, strict=True)
         ]
         reversed_pairs = swaps(names, [each.rate for each in own], [each.rate for each in without])
         frequent = [Confusion(*pair, count) for pair, count in most_frequent(lost, top)]
-        if label != OTHER_READINGS or lost or without != own:
-            effects.append(StepEffect(label, systems, reversed_pairs, lost.total(), frequent))
+        effect = StepEffect(label, systems, reversed_pairs, lost.total(), frequent)
+        if not (label == OTHER_READINGS and effect.is_idle):
+            effects.append(effect)
         if on_progress:
             on_progress(1)
     return effects

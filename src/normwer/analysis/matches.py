@@ -1,13 +1,14 @@
 """The matches that normalization created: raw spans that differ and were scored as correct."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, compress
 
 from normwer.analysis.alignments import Alignment
 from normwer.analysis.pieces import Piece
+from normwer.analysis.rescoring import count_rows
+from normwer.analysis.touched import steps_touching
 from normwer.normalizers.profile import Profile
-from normwer.scoring.aligners import aligner_for
-from normwer.scoring.scorer import in_batches
 from normwer.utterance import Utterance
 
 RawPair = tuple[str, str]
@@ -32,27 +33,22 @@ class Matches:
                 self._counts[pair] += count
                 steps = self._steps.setdefault(pair, set())
                 steps.update(rule.partition(": ")[0] for piece in said + heard for rule in piece.rules)
-        self._need_context = set(self._unmatched(profile))
+        # Each distinct pair of spans is scored alone. One that matched only in its context is put down to
+        # the steps that touched it there.
+        in_context = set(_unmatched(list(self._counts), profile))
+        touching = steps_touching(profile, chain.from_iterable(self._counts))
+        for pair in self._counts.keys() - in_context:
+            self._steps[pair] = {*touching[pair[0]], *touching[pair[1]]}
 
-    def lost_under(self, reduced: Profile, removed: Iterable[str]) -> Counter[RawPair]:
-        """The matches that fail under a profile that lacks some steps.
+    def lost_under(self, reduced: Profile, removed: Collection[str]) -> Counter[RawPair]:
+        """The matches that fail under a profile that lacks some steps."""
+        touched = [pair for pair, steps in self._steps.items() if not steps.isdisjoint(removed)]
+        return Counter({pair: self._counts[pair] for pair in _unmatched(touched, reduced)})
 
-        Each distinct pair of spans is scored alone. One that matched only in its context is
-        put down to the steps that touched it there.
-        """
-        return Counter(
-            {
-                pair: self._counts[pair]
-                for pair in self._unmatched(reduced)
-                if pair not in self._need_context or not self._steps[pair].isdisjoint(removed)
-            }
-        )
 
-    def _unmatched(self, profile: Profile) -> list[RawPair]:
-        rows = ((Utterance("", said), Utterance("", heard)) for said, heard in self._counts)
-        aligner, unit = aligner_for(profile), profile.conventions.unit
-        errors = [n for part in in_batches(rows) for n in getattr(aligner.align(part)[0], unit).errors]
-        return [pair for pair, count in zip(self._counts, errors, strict=True) if count]
+def _unmatched(pairs: list[RawPair], profile: Profile) -> Iterator[RawPair]:
+    rows = ((Utterance("", said), Utterance("", heard)) for said, heard in pairs)
+    return compress(pairs, chain.from_iterable(counts.errors for counts in count_rows(rows, profile)))
 
 
 def _raw(pieces: Iterable[Piece]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from normwer.analysis.records import Record
-from normwer.analysis.rescoring import headline_counts, ranks, rescore, rows_of, swaps
+from normwer.analysis.rescoring import headline_counts, ranks, rescore, swaps
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Result
@@ -26,19 +26,19 @@ class ProfileRanking(Record):
     swaps: list[tuple[str, str]]
 
 
-def standings(result: Result) -> list[Standing]:
-    """By the error rate in the profile's unit, in the order of the result's systems."""
-    counts = headline_counts(result)
+def standings(result: Result, counts: list[Counts] | None = None) -> list[Standing]:
+    """By the error rate in the profile's unit, in the order of the systems. `counts` replaces their own."""
+    counts = counts or headline_counts(result)
     rates = [each.rate for each in counts]
     return list(map(Standing, [system.name for system in result.systems], ranks(rates), rates, counts))
 
 
 def rank_under(result: Result, profiles: Iterable[Profile]) -> list[ProfileRanking]:
     """The result's own profile comes first."""
-    rows, names = rows_of(result), [system.name for system in result.systems]
+    names = [system.name for system in result.systems]
     own = [standing.rate for standing in standings(result)]
     rankings = []
-    for scored in (result, *(rescore(result, rows, profile) for profile in profiles)):
+    for scored in (result, *(rescore(result, profile) for profile in profiles)):
         systems = standings(scored)
         reversed_pairs = swaps(names, own, [standing.rate for standing in systems])
         rankings.append(

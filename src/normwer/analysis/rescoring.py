@@ -1,27 +1,65 @@
 """Scores a result's utterances again under another profile."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
 from math import isnan
 
+from normwer.analysis.touched import steps_touching
 from normwer.normalizers.profile import Profile
-from normwer.scoring.counts import Counts
+from normwer.scoring.aligners import aligner_for
+from normwer.scoring.batch import Pair
+from normwer.scoring.counts import CountColumns, Counts
 from normwer.scoring.results import Result
-from normwer.scoring.scorer import score_corpus
+from normwer.scoring.scorer import in_batches, score_corpus
 from normwer.utterance import Corpus, Row
 
 
-def rows_of(result: Result) -> list[Row]:
+def rescore(result: Result, profile: Profile) -> Result:
+    """Counts only."""
     result.require_pairs()
     references = [pair.reference for pair in result.systems[0].pairs]
     hypotheses = ([pair.hypothesis for pair in system.pairs] for system in result.systems)
-    return list(zip(references, *hypotheses, strict=True))
-
-
-def rescore(result: Result, rows: list[Row], profile: Profile) -> Result:
-    """Counts only."""
+    rows = zip(references, *hypotheses, strict=True)
     corpus = Corpus([system.name for system in result.systems], rows, conventions=dict(result.conventions))
     return score_corpus(corpus, profile, (), keep_pairs=False)
+
+
+def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
+    """The counts of one system's rows in the profile's unit, a batch at a time."""
+    aligner = aligner_for(profile)
+    return (getattr(aligner.align(batch)[0], profile.conventions.unit) for batch in in_batches(rows))
+
+
+class PartialRescorer:
+    """Scores again only the pairs that the missing steps touch, and keeps the counts of the others."""
+
+    def __init__(self, result: Result) -> None:
+        self._result, systems = result, result.systems
+        touching = steps_touching(result.profile, (t for s in systems for p in s.pairs for t in _texts(p)))
+        # For each system, its rows and their counts by the steps that touch them.
+        self._shares: list[dict[frozenset[str], tuple[list[Row], Counts]]] = []
+        for system in systems:
+            pairs: dict[frozenset[str], list[Pair]] = defaultdict(list)
+            for pair in system.pairs:
+                pairs[frozenset().union(*map(touching.__getitem__, _texts(pair)))].append(pair)
+            self._shares.append({steps: self._share(own) for steps, own in pairs.items()})
+
+    def _share(self, pairs: list[Pair]) -> tuple[list[Row], Counts]:
+        counts = sum([getattr(pair, self._result.unit) for pair in pairs], Counts())
+        return [(pair.reference, pair.hypothesis) for pair in pairs], counts
+
+    def counts_under(self, reduced: Profile, removed: Collection[str]) -> list[Counts]:
+        totals = []
+        for shares in self._shares:
+            kept = [counts for steps, (_, counts) in shares.items() if steps.isdisjoint(removed)]
+            rows = (row for steps, (own, _) in shares.items() if not steps.isdisjoint(removed) for row in own)
+            totals.append(sum([*kept, *(each.total() for each in count_rows(rows, reduced))], Counts()))
+        return totals
+
+
+def _texts(pair: Pair) -> tuple[str, ...]:
+    return pair.hypothesis.text, pair.reference.text, *pair.reference.other_references
 
 
 def headline_counts(result: Result) -> list[Counts]:

@@ -18,12 +18,15 @@ class Tracer:
         self._in_characters = profile.conventions.unit == "characters"
         self._piece = cache(Piece)
         self._unit_pieces = cache(self._trace)
+        self._text_pieces = cache(self._cut)
 
     def fitted(self, text: str, scored: list[str]) -> list[Piece]:
         """The pieces of `text`, holding exactly the tokens that were scored for it."""
-        with (normalizer := self._profile.normalizer).lock:
-            units = normalizer.cut([text])[:-1]
-        return fit(list(chain.from_iterable(map(self._unit_pieces, units))), scored, self._piece)
+        return fit(self._text_pieces(text), scored, self._piece)
+
+    def _cut(self, text: str) -> list[Piece]:
+        units = self._profile.normalizer.cut([text])[:-1]
+        return list(chain.from_iterable(map(self._unit_pieces, units)))
 
     def _trace(self, unit: str) -> list[Piece]:
         trace = self._profile.explain(unit, readings=False)

@@ -1,8 +1,7 @@
 """normwer score"""
 
-from collections.abc import Iterator
 from contextlib import ExitStack
-from os.path import realpath
+from os.path import isfile, realpath
 from typing import IO
 
 import click
@@ -93,16 +92,22 @@ def _page(result: Result, by: tuple[str, ...], effects: bool) -> str:
 def _opened(path: str, outputs: ExitStack) -> IO[str]:
     from normwer.atomic import write_atomically
 
-    return outputs.enter_context(write_atomically(path, list(_inputs())))
+    return outputs.enter_context(write_atomically(path, _inputs()))
 
 
-def _inputs() -> Iterator[str]:
-    """Whatever the command line gives that could name a file to read: transcripts, a profile, a word list."""
+def _inputs() -> list[str]:
+    """The transcripts, and any file that an option names: a profile, metadata, a metric's word list."""
     given = click.get_current_context().params
-    for name, values in given.items():
-        for value in values if isinstance(values, tuple) else [values]:
-            if isinstance(value, str) and name not in ("html", "utterances"):
-                yield value
-    yield from (
-        metric.partition("=")[2].strip() for metric in (given["metrics"] or "").split(",") if "=" in metric
-    )
+    values = [
+        str(value).strip()
+        for name, each in given.items()
+        if name not in ("html", "utterances")
+        for value in (each if isinstance(each, tuple) else [each])
+    ]
+    values += [part.partition("=")[2].strip() for value in values for part in value.split(",")]
+    return [
+        given["reference"],
+        *given["hypotheses"],
+        *given["reading_other_references"],
+        *filter(isfile, values),
+    ]

@@ -84,8 +84,7 @@ def ranking_report(rankings: Sequence[ProfileRanking]) -> str:
     for row in sorted(zip(*(each.systems for each in rankings), strict=True), key=lambda row: row[0].rank):
         rows.append([row[0].name, *(f"{percent(each.rate)} ({each.rank})" for each in row)])
     lines = [
-        f"Under {each.profile}, {swap_text(each.swaps) or 'no two systems change places'}."
-        for each in others
+        f"Under {each.profile}, {swap_text(each.swaps) or 'no two systems change places'}." for each in others
     ]
     lines += [f"Signature of {each.profile}: {each.signature}" for each in others]
     return "\n".join([table(rows), "", *map(printable, lines)])

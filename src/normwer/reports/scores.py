@@ -21,7 +21,7 @@ def figure(value: float, metric: Metric) -> str:
 
 
 def percent(rate: float, sign: str = "") -> str:
-    return "n/a" if isnan(rate) else f"{100 * rate:{sign if rate else ''}.2f}"
+    return "n/a" if isnan(rate) else f"{100 * rate:{sign if round(100 * rate, 2) else ''}z.2f}"
 
 
 def rate_name(unit: str) -> str:

@@ -4,11 +4,10 @@ Each distinct piece of raw text is stored once, and a text is a string of their 
 numbers for the most frequent. Unlike a compressor's output, this is the same on every machine.
 """
 
+import json
 import re
 from collections import Counter
 from itertools import chain
-
-import msgspec
 
 from normwer.analysis.groups import utterance_fields
 from normwer.analysis.overview import Overview
@@ -73,7 +72,7 @@ def packed_utterances(overview: Overview) -> str:
             for name, alignments in aligned.items()
         ],
     }
-    return msgspec.json.encode(data).decode().replace("<", "\\u003c")
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def _code(number: int) -> str:

@@ -1,0 +1,75 @@
+"""Which steps touch a text. Leaving out any other step cannot change its score."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+from normwer.analysis.pieces import READING
+from normwer.normalizers.chain import Chain, Pass
+from normwer.normalizers.islands import END
+from normwer.normalizers.marks import Mark
+from normwer.normalizers.normalizer import Normalizer
+from normwer.normalizers.profile import Profile
+
+_AT_ONCE = 5000
+
+
+def steps_touching(profile: Profile, texts: Iterable[str]) -> dict[str, frozenset[str]]:
+    """The steps that may edit each text or one of its other readings, with READING if it may have any."""
+    conventions = profile.conventions
+    counts_segments = profile.segmenter and (conventions.unit == "words" or conventions.spaces)
+    # Other aligners, and segmenters, give the steps other text than whole utterances.
+    if conventions.aligner != "minimum" or counts_segments:
+        return dict.fromkeys(texts, frozenset([*profile.steps, READING]))
+    return _touching(profile.normalizer, texts, readings=True)
+
+
+def _touching(normalizer: Normalizer, texts: Iterable[str], readings: bool) -> dict[str, frozenset[str]]:
+    distinct = list(dict.fromkeys(texts))
+    by_unit: dict[str, set[str]] = {}
+    found = []
+    for start in range(0, len(distinct), _AT_ONCE):
+        units = normalizer.cut(distinct[start : start + _AT_ONCE])
+        if new := [unit for unit in dict.fromkeys(units) if unit not in by_unit and unit != END]:
+            by_unit.update(zip(new, _steps_by_unit(normalizer.chain, new, readings), strict=True))
+        first = 0
+        while first < len(units):
+            last = units.index(END, first)
+            found.append(frozenset(chain.from_iterable(map(by_unit.__getitem__, units[first:last]))))
+            first = last + 1
+    return dict(zip(distinct, found, strict=True))
+
+
+def _steps_by_unit(steps: Chain, units: list[str], readings: bool) -> list[set[str]]:
+    log: list[Pass] = []
+    text, marks = steps.run(units, log=log)
+    found: list[set[str]] = [set() for _ in units]
+    for done in log:
+        for line in _lines(done.text, [edit.start for edit in done.edits]) if done.step else ():
+            found[line].add(done.step)
+    if readings:
+        _add_readings(steps, zip(_lines(text, [mark.start for mark in marks]), marks, strict=True), found)
+    return found
+
+
+def _add_readings(steps: Chain, marks: Iterable[tuple[int, Mark]], found: list[set[str]]) -> None:
+    """A step's readings pass through the steps after it."""
+    by_step: dict[int, list[tuple[int, str]]] = defaultdict(list)
+    for line, mark in marks:
+        found[line].add(READING)
+        for origin in mark.origins:
+            said = origin.edit.readings or ()
+            by_step[origin.step] += [(line, f"{origin.before} {each} {origin.after}") for each in said]
+    for step, readings in by_step.items():
+        later = Normalizer(Chain(steps.steps[step + 1 :]))
+        touching = _touching(later, [reading for _, reading in readings], readings=False)
+        for line, reading in readings:
+            found[line] |= touching[reading]
+
+
+def _lines(text: str, positions: Sequence[int]) -> Iterator[int]:
+    line = done = 0
+    for position in positions:
+        line += text.count("\n", done, position)
+        done = position
+        yield line

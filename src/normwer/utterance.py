@@ -15,7 +15,7 @@ class Utterance(msgspec.Struct, gc=False):
     """
 
     id: str
-    text: str
+    text: str = ""
     fields: Mapping[str, Any] | None = None
     other_references: tuple[str, ...] = ()
     # True where the format gives `{ a / b }` a meaning, as trn and STM do.

@@ -113,7 +113,7 @@ def rewrite(file: InputFile, output: "Rewriter") -> None:
 def _rows(
     lines: Iterable[tuple[int, str]], file: InputFile, are_words: bool
 ) -> Iterator[tuple[str, list[str]]]:
-    for file.line, line in lines:
+    for file.record_line, line in lines:
         columns = _columns(line, file) if line.strip() and not line.lstrip().startswith(";;") else []
         if are_words:
             _span(columns, file)

@@ -5,7 +5,7 @@ import io
 from collections import Counter, deque
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from normwer.formats.columns import Columns, meaning_of, plain_name
 from normwer.formats.detect import shape_of
@@ -29,43 +29,13 @@ class _Sheet:
     def __init__(self, file: InputFile, delimiters: str) -> None:
         csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_CHARACTERS))
         self.file = file
-        count, self.delimiter, self.header = self._find_header(delimiters)
+        count, self.delimiter, self.header = _find_header(file, delimiters)
         self._lines = file.lines()
         self.top = [next(self._lines) for _ in range(count)]
-        file.line = count or 1
+        file.record_line = count or 1
         for name, times in Counter(self.header).items():
             if name and times > 1:
                 raise file.error(f"has two columns named {quoted(name)}")
-
-    def _find_header(self, delimiters: str) -> tuple[int, str, list[str]]:
-        """The first line that names a text column and is as wide as the next, which a title is not."""
-        options = self.file.options
-        named = set(map(plain_name, listed(options.reference_column) + listed(options.hypothesis_column)))
-        lines = self.file.head(_TITLE_LINES)
-        choices = []
-        for number, line in enumerate(lines, 1):
-            for delimiter in delimiters:
-                cells = _cells(line[:100_000], delimiter)
-                meanings = ["text" if plain_name(cell) in named else meaning_of(cell)[0] for cell in cells]
-                known = sum(meaning is not None for meaning in meanings)
-                is_header = known and (self.file.role == "metadata" or _TEXT_MEANINGS.intersection(meanings))
-                filled = sum(map(bool, cells))
-                if filled:
-                    # Without a known name, the first line of several cells is the header to complain of.
-                    rank = (
-                        bool(is_header),
-                        min(filled, 2),
-                        min(known, 2) if is_header else 0,
-                        -number,
-                        filled,
-                    )
-                    choices.append((rank, number, delimiter, cells))
-        if not choices:
-            return 0, delimiters[0], []
-        rank, number, delimiter, cells = max(choices, key=lambda choice: choice[0])
-        if not rank[0] and len(cells) == 2 and shape_of(cells[0]) == "id" and self.file.role != "metadata":
-            return 0, delimiter, ["id", "text"]
-        return number, delimiter, cells
 
     def rows(self) -> Iterator[list[str]]:
         width, header = len(self.header), self.header
@@ -85,18 +55,18 @@ class _Sheet:
     def _quoted(self) -> Iterator[list[str]]:
         lines = (line + "\n" for line in self._lines)
         reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True)
-        self.file.line = first = len(self.top) + 1
+        self.file.record_line = first = len(self.top) + 1
         try:
             for cells in reader:
                 yield cells
-                self.file.line = first + reader.line_num
+                self.file.record_line = first + reader.line_num
         except csv.Error as error:
             raise self.file.error(f"a row's quotes do not pair up, or it is cut short ({error})") from None
 
     def _tabbed(self) -> Iterator[list[str]]:
         """Some programs quote cells and others never do, so quotes count only where they make a whole row."""
         ahead: deque[str] = deque()
-        self.file.line = len(self.top) + 1
+        self.file.record_line = len(self.top) + 1
         while (line := ahead.popleft() if ahead else next(self._lines, None)) is not None:
             cells, taken = line.split("\t") if line else [], [line]
             if line.startswith('"') or '\t"' in line:
@@ -106,7 +76,7 @@ class _Sheet:
                     ahead.extendleft(reversed(taken[1:]))
                     del taken[1:]
             yield cells
-            self.file.line += len(taken)
+            self.file.record_line += len(taken)
 
     def _unquoted(self, taken: list[str], ahead: deque[str]) -> list[str] | None:
         width = len(self.header)
@@ -129,6 +99,45 @@ class _Sheet:
         return cells if len(cells) == width else None
 
 
+class _Line(NamedTuple):
+    number: int
+    delimiter: str
+    cells: list[str]
+    filled: int
+    # How many cells are names of columns, where one of them is a text's.
+    known: int
+
+
+def _find_header(file: InputFile, delimiters: str) -> tuple[int, str, list[str]]:
+    """Its line, its delimiter and its names. A title may stand above it."""
+    named = set(
+        map(plain_name, listed(file.options.reference_column) + listed(file.options.hypothesis_column))
+    )
+    lines = []
+    for number, line in enumerate(file.head(_TITLE_LINES), 1):
+        for delimiter in delimiters:
+            cells = _cells(line[:100_000], delimiter)
+            meanings = ["text" if plain_name(cell) in named else meaning_of(cell)[0] for cell in cells]
+            could_be = file.role == "metadata" or _TEXT_MEANINGS.intersection(meanings)
+            known = sum(map(bool, meanings)) if could_be else 0
+            if filled := sum(map(bool, cells)):
+                lines.append(_Line(number, delimiter, cells, filled, known))
+    if not lines:
+        return 0, delimiters[0], []
+    best = max(lines, key=lambda line: (min(line.known, 2), line.filled > 1, -line.number, line.filled))
+    if best.known < 2 and (best.filled > 1 or best.number > 3):
+        # One known name may be a row's word. Then an earlier line is as wide.
+        best = next(line for line in lines if (line.delimiter, line.filled) == (best.delimiter, best.filled))
+    if (
+        not best.known
+        and len(best.cells) == 2
+        and shape_of(best.cells[0]) == "id"
+        and file.role != "metadata"
+    ):
+        return 0, best.delimiter, ["id", "text"]
+    return best.number, best.delimiter, best.cells
+
+
 def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
 
@@ -137,7 +146,7 @@ def _records(file: InputFile, delimiters: str) -> Iterator[Record]:
     sheet = _Sheet(file, delimiters)
     header, has_unnamed = sheet.header, "" in sheet.header
     for cells in sheet.rows():
-        record = dict(zip(header, cells))  # noqa: B905  The keyword alone would cost a tenth of the time.
+        record = dict(zip(header, cells, strict=False))
         if has_unnamed:  # Such as the index that pandas writes.
             record.pop("", None)
         yield record

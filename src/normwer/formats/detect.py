@@ -18,8 +18,10 @@ _TOKEN = re.compile(r"[\w/.][\w.:/\\@#+=~-]*(?<![.:])")
 _WORD = re.compile(
     r"\d+[.:/]\d+|[1-9]\d{0,3}-?[^\W\d_]+(-[^\W\d_]+)*|[^_]*[\u0e00-\u0eff\u3040-\ud7af][^_]*|[^\d_]+"
 )
-# Both ids and words: 12, 2020, 10-15, Q3, COVID-19.
-_EITHER = re.compile(r"(0|[1-9]\d{0,4})(-[1-9]\d{0,3})?|[A-Z][A-Za-z]*-?[1-9]\d?")
+# Both ids and words: 12, 2020, 10-15, 2020-01-31, 555-010-0199, Q3, COVID-19.
+_EITHER = re.compile(
+    r"(0|[1-9]\d{0,4})(-[1-9]\d{0,3})?|\d{4}-\d\d-\d\d|\d{3}-\d{3}-\d{4}|[A-Z][A-Za-z]*-?[1-9]\d?|q[1-4]"
+)
 _COMPOUND = re.compile(r"\w+([-/]\w+)+")
 _TRN_END = re.compile(r"\(([^\s()]+)\)\s*$")
 _OTHER_FORMATS = {
@@ -48,7 +50,7 @@ def shape_of(token: str) -> Shape:
     return "either" if _EITHER.fullmatch(token) else "id"
 
 
-def no_id_error(file: InputFile, token: str, line: int) -> InputError:
+def no_id_error(file: InputFile, token: str, line: int | None = None) -> InputError:
     return file.error(f"other lines start with an id, but this one starts with {quoted(token)}; {_ASK}", line)
 
 

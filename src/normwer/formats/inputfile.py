@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from itertools import chain
+from operator import length_hint
 from typing import Any, Literal
 
 from normwer.errors import InputError
@@ -17,7 +18,7 @@ from normwer.formats.options import ReadOptions
 from normwer.formats.side import Layout
 
 STDIN = "-"
-_BLOCK_BYTES = 1 << 17
+_BLOCK_BYTES = 1 << 16
 
 Role = Literal["reference", "hypothesis", "metadata", "any"]
 
@@ -26,7 +27,7 @@ codecs.register_error("normwer.nul", lambda error: ("\0", error.end))
 
 
 class InputFile:
-    """It is read once, so a pipe will do. Readers keep `line` at the record that they last gave."""
+    """It is read once, so a pipe will do."""
 
     def __init__(self, path: str | os.PathLike[str], options: ReadOptions, role: Role = "any") -> None:
         self.path, self.options, self.role = os.fspath(path), options, role
@@ -41,11 +42,16 @@ class InputFile:
             self.format = format_by_extension(self.path)
         self.format_is_guessed = False
         self.layout = Layout()
-        self.line: int | None = None
+        # A reader that looks ahead sets this to the line of the record that it last gave.
+        self.record_line: int | None = None
+        # Set where records have no lines of their own, and `record_line` numbers them instead.
+        self.counts_rows = False
         # Called before each read, which on a pipe may wait.
         self.before_read: Callable[[], object] | None = None
         self._ahead: deque[list[str]] = deque()
         self._blocks = self._read_blocks()
+        self._block: Iterator[str] = iter(())
+        self._block_end = 0
 
     @property
     def stem(self) -> str:
@@ -58,7 +64,14 @@ class InputFile:
     def is_pipe(self) -> bool:
         return self.path == STDIN or not os.path.isfile(self.path)
 
+    @property
+    def line(self) -> int | None:
+        """Worked out on request, so that readers need not count."""
+        return self.record_line or self._block_end - length_hint(self._block) or None
+
     def error(self, message: str, line: int | None = None) -> InputError:
+        if self.counts_rows and line is None:
+            return InputError(f"row {self.line}: {message}", self.name)
         return InputError(message, self.name, line or self.line)
 
     def lines(self) -> Iterator[str]:
@@ -83,10 +96,10 @@ class InputFile:
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror}", self.name) from None
 
-    def _remaining_blocks(self) -> Iterator[list[str]]:
-        while self._ahead:
-            yield self._ahead.popleft()
-        yield from self._blocks
+    def _remaining_blocks(self) -> Iterator[Iterator[str]]:
+        while block := self._ahead.popleft() if self._ahead else next(self._blocks, None):
+            self._block, self._block_end = iter(block), self._block_end + len(block)
+            yield self._block
 
     def _read_blocks(self) -> Iterator[list[str]]:
         """As many whole lines as have arrived."""

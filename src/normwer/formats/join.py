@@ -23,14 +23,19 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
         sides = cut_alike(sides, corpus.conventions)
     _drop_padding(sides)
     reference = sides[0]
-    found = [_under_reference_ids(side, reference, options) for side in sides[1:]]
+    ids = list(reference.utterances)
+    in_order = [list(side.utterances) == ids and not side.layout.absent for side in sides[1:]]
+    found = [
+        side.utterances if is_ready else _under_reference_ids(side, reference, options)
+        for side, is_ready in zip(sides[1:], in_order, strict=True)
+    ]
     for side, texts in zip(sides[1 + len(names) :], found[len(names) :], strict=True):
         _add_references(reference, side.name, texts)
     references = reference.utterances
     columns = []
-    for name, side, heard in zip(names, sides[1:], found, strict=False):
-        column = list(map(heard.get, references))
-        missing = [] if all(column) else [id for id in references if id not in heard]
+    for name, side, heard, is_ready in zip(names, sides[1:], found, in_order, strict=False):
+        column = list(heard.values() if is_ready else map(heard.get, ids))
+        missing = [] if is_ready else [id for id in references if id not in heard]
         has_extra = len(heard) + len(missing) > len(references)
         extra = [id for id in heard if id not in references] if has_extra else []
         if extra and options.extra == "error":
@@ -47,10 +52,10 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     rows: list[Row] = list(zip(references.values(), *columns, strict=True))
     if options.missing == "skip":
         # For every system, so that all are scored on the same words.
-        skipped = {id for ids in corpus.missing.values() for id in ids}
+        skipped = {id for listed in corpus.missing.values() for id in listed}
         rows = [row for id, row in zip(references, rows, strict=True) if id not in skipped]
     if options.extra == "insert":
-        for id in dict.fromkeys(id for ids in corpus.extra.values() for id in ids):
+        for id in dict.fromkeys(id for listed in corpus.extra.values() for id in listed):
             nothing = Utterance(id, "")
             rows.append((nothing, *(heard.get(id, nothing) for heard in found[: len(names)])))
     corpus.rows, corpus.size = rows, len(rows)
@@ -83,8 +88,8 @@ def _under_reference_ids(side: Side, reference: Side, options: ReadOptions) -> d
     if options.join == "position" or "position" in (side.layout.key, reference.layout.key):
         if len(heard) != len(references):
             raise InputError(
-                f"has {len(heard):,} utterances, but {reference.name} has {len(references):,}. Without ids "
-                "they are paired in order; to score each side as one text, use --join recording",
+                f"has {len(heard):,} utterance{'s' * (len(heard) != 1)}, but {reference.name} has "
+                f"{len(references):,}. Without ids they are paired in order; to score each side as one text, use --join recording",
                 side.name,
             )
         if side.layout.key != reference.layout.key:

@@ -47,8 +47,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Record:
 
 
 def _line_records(file: InputFile) -> Iterator[Record]:
-    for number, line in enumerate(file.lines(), 1):
-        file.line = number
+    for line in file.lines():
         if line and not line.isspace():
             if not isinstance(record := _parse(line, file), dict):
                 raise file.error(f"each line should hold a JSON object, but this one has {quoted(record)}")
@@ -63,6 +62,7 @@ def _is_json_lines(file: InputFile) -> bool:
 
 def _document(file: InputFile) -> Any:
     text = "\n".join(file.lines())
+    file.record_line = 1
     return _parse(text, file, json.JSONDecoder(object_pairs_hook=_without_repeats)) if text.strip() else []
 
 
@@ -75,8 +75,13 @@ def _records(file: InputFile) -> Iterator[Record]:
     if _is_json_lines(file):
         yield from _line_records(file)
         return
-    document = _document(file)
-    file.line = None
+    rows = _rows_in(_document(file), file)
+    for file.record_line, record in enumerate(rows, 1):
+        file.counts_rows = True
+        yield record
+
+
+def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
     if isinstance(document, list):
         yield from (_as_record(item, file) for item in document)
     elif not isinstance(document, dict):
@@ -92,6 +97,8 @@ def _records(file: InputFile) -> Iterator[Record]:
     elif isinstance(document[texts[0]], dict):
         raise file.error(f"{quoted(texts[0])} should be text or a list; write a row for each utterance", 1)
     else:
+        if not Columns(document, file).id():
+            file.layout.recording = file.stem
         yield document
 
 

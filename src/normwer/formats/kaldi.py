@@ -1,6 +1,7 @@
 """Kaldi's `text`: an id, white space, and the words."""
 
 from collections.abc import Iterator
+from itertools import repeat, starmap
 from typing import TYPE_CHECKING
 
 from normwer.formats.detect import MAYBE_ID, no_id_error
@@ -13,14 +14,18 @@ if TYPE_CHECKING:
 
 
 def read(file: InputFile) -> Iterator[Utterance]:
-    # The guess saw only the first lines. A hypothesis's ids are checked against the reference's instead.
-    check_ids = file.format_is_guessed and file.role != "hypothesis"
-    for number, line in enumerate(file.lines(), 1):
-        file.line = number
-        if parts := line.split(None, 1):
-            if check_ids and not MAYBE_ID.match(parts[0]):
-                raise no_id_error(file, parts[0], number)
-            yield Utterance(parts[0], parts[1] if len(parts) == 2 else "")
+    parts = map(str.split, file.lines(), repeat(None), repeat(1))
+    utterances: Iterator[Utterance] = starmap(Utterance, filter(None, parts))
+    # A hypothesis's ids are checked against the reference's instead.
+    return _checked(utterances, file) if file.format_is_guessed and file.role != "hypothesis" else utterances
+
+
+def _checked(utterances: Iterator[Utterance], file: InputFile) -> Iterator[Utterance]:
+    """The guess saw only the first lines."""
+    for utterance in utterances:
+        if not MAYBE_ID.match(utterance.id):
+            raise no_id_error(file, utterance.id)
+        yield utterance
 
 
 def rewrite(file: InputFile, output: "Rewriter") -> None:

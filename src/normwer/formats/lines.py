@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 def read(file: InputFile) -> Iterator[Utterance]:
     file.layout.key, file.layout.padded = "position", True
     for number, line in enumerate(file.lines(), 1):
-        file.line = number
         yield Utterance(str(number), line)
 
 

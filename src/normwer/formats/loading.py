@@ -49,12 +49,13 @@ def _detect(files: list[InputFile], known_ids: list[str]) -> None:
 
 
 def _load(file: InputFile) -> Side:
-    by_position = file.options.join == "position"
     utterances: dict[str, Utterance] = {}
-    for utterance in utterances_in(file):
-        if utterance.id in utterances and not by_position:
-            raise duplicate_error(file, utterance.id)
-        utterances[str(len(utterances) + 1) if by_position else utterance.id] = utterance
+    if file.options.join == "position":
+        utterances = {str(number): utterance for number, utterance in enumerate(utterances_in(file), 1)}
+    else:
+        for utterance in utterances_in(file):
+            if utterances.setdefault(utterance.id, utterance) is not utterance:
+                raise duplicate_error(file, utterance.id)
     if not utterances:
         raise empty_error(file)
     return Side(file.name, utterances, file.layout)

@@ -54,7 +54,7 @@ def _shards(
     for part in parts:
         folder.name = part.name
         for record in records(part):
-            folder.line = part.line
+            folder.record_line, folder.counts_rows = part.line, part.counts_rows
             yield record
 
 

@@ -18,8 +18,7 @@ _OPTIONAL_WORD = re.compile(r"(?<!\S)(\([^\s()]++\))(?!\S)")
 def records(file: InputFile, output: "Rewriter | None" = None) -> Iterator[str]:
     """The lines that are neither blank nor comments. Those go to `output` as they are."""
     file.layout.any_case = True
-    for number, line in enumerate(file.lines(), 1):
-        file.line = number
+    for line in file.lines():
         if (record := line.strip()) and not record.startswith(";;"):
             yield record
         elif output:

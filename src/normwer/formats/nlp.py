@@ -17,8 +17,7 @@ _PARTS = ("prepunctuation", "token", "punctuation")
 def _rows(file: InputFile) -> Iterator[dict[str, str]]:
     """Keyed by the header in lower case. The first row is the header itself."""
     header: list[str] = []
-    for number, line in enumerate(file.lines(), 1):
-        file.line = number
+    for line in file.lines():
         if not line.strip():
             continue
         cells = line.split("|")

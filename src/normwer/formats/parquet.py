@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from normwer.errors import missing_extra
+from normwer.errors import InputError, missing_extra
 from normwer.formats.columns import Columns
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
@@ -33,7 +33,7 @@ def _opened(file: InputFile) -> Iterator[Any]:
     except BrokenPipeError:
         raise
     except (pyarrow.ArrowException, OSError, EOFError, UnicodeError, OverflowError) as error:
-        raise file.error(f"is not a whole Parquet file: {' '.join(str(error).split())}") from None
+        raise InputError(f"is not a whole Parquet file: {' '.join(str(error).split())}", file.name) from None
 
 
 def _is_sound(kind: Any) -> bool:
@@ -44,11 +44,11 @@ def _is_sound(kind: Any) -> bool:
 
 
 def _records(file: InputFile) -> Iterator[Record]:
-    """`line` counts rows."""
     with _opened(file) as table:
         names = [field.name for field in table.schema_arrow if not _is_sound(field.type)]
         batches = table.iter_batches(_BATCH_ROWS, columns=names, use_threads=False)
-        for file.line, record in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
+        file.counts_rows = True
+        for file.record_line, record in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
             yield record
 
 

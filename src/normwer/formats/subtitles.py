@@ -73,8 +73,6 @@ def _divide(lines: list[str], cue: _Cue | None, file: InputFile, is_vtt: bool, i
         after_gap = not lines[-2].strip() if len(lines) > 1 else cue is None
         numbered = cue is None or len(cue.top) > 1
         is_number = lines[-1].strip().isdigit()
-        if is_last and is_number and after_gap and cue and any(map(str.strip, lines[:-1])):
-            raise file.error("is cut short: a cue has a number but no times", first_line + len(lines) - 1)
         if not is_last and (after_gap if is_vtt else is_number and (after_gap or numbered)):
             label = [lines.pop()]
     top: list[str] = []
@@ -83,11 +81,11 @@ def _divide(lines: list[str], cue: _Cue | None, file: InputFile, is_vtt: bool, i
         if starts_block and line.strip():
             if is_vtt and _NOT_A_CUE.match(line):
                 target = top
-            elif cue and (not is_vtt or not any(map(str.strip, cue.text))):
+            elif cue and not line.strip().isdigit() and not (is_vtt and cue.text):
                 target = cue.text
             else:
                 raise file.error(
-                    f"{quoted(line)} belongs to no cue: it has no START --> END above it", number
+                    f"{quoted(line)} belongs to no cue: times such as START --> END are missing", number
                 )
         starts_block = not line.strip()
         if target is not None and (target is top or not starts_block):
@@ -111,7 +109,7 @@ def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[_Cue, str]]:
         repeated = rolling and lines[:1] == [shown] and not re.search(_WORD_TIME, cue.text[0])
         rolling = rolling or any("><c>" in line for line in cue.text)
         shown = lines[-1] if lines else ""
-        file.line = cue.line
+        file.record_line = cue.line
         yield cue, " ".join(lines[repeated:])
 
 

@@ -25,11 +25,12 @@ class Table:
 
     def __init__(self, file: InputFile, records: Iterator[Record]) -> None:
         self.file = file
-        head = [(record, file.line) for record in islice(records, _ROWS_SEEN)]
+        head = [(record, file.name, file.line) for record in islice(records, _ROWS_SEEN)]
         self.is_empty = not head
-        self.rows = chain(self._replay(head), records)
-        file.line = head[0][1] if head else None
-        self.columns = Columns(dict.fromkeys(key for record, _ in head for key in record), file)
+        self.rows = chain(self._replay(head, (file.name, file.record_line)), records)
+        if head:
+            _, file.name, file.record_line = head[0]
+        self.columns = Columns(dict.fromkeys(key for record, _, _ in head for key in record), file)
         self._fixed = [(field, name, field in _TIMES) for field, name in self.columns.fixed.items()]
         self._count = 0
         self._id: str | None = None
@@ -53,11 +54,18 @@ class Table:
             self._segments = Segments(self.file, named="recording" in fixed or audio is not None)
         elif self._id is None:
             self._id = audio
-            self.file.layout.key = "id" if self._id else "position"
+            layout = self.file.layout
+            if audio:
+                layout.recording = None
+            layout.key = "id" if audio else "time" if layout.recording else "position"
 
-    def _replay(self, head: list[tuple[Record, int | None]]) -> Iterator[Record]:
-        for record, self.file.line in head:
+    def _replay(
+        self, head: list[tuple[Record, str, int | None]], reached: tuple[str, int | None]
+    ) -> Iterator[Record]:
+        # Errors name the place of the row at hand, not the one that was looked ahead to.
+        for record, self.file.name, self.file.record_line in head:
             yield record
+        self.file.name, self.file.record_line = reached
 
     def hypothesis(self, record: Record, column: str) -> str | None:
         """None where the system gave nothing."""

@@ -16,6 +16,9 @@ steps:
     rules:
       - {name: diacritic, match: '[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed]+', to: ""}
 
+  - name: symbols
+    words: {"%": [بالمئة, في المئة]}
+
   - name: brackets
     notes: [ضحك, تصفيق, موسيقى, ضجيج, صمت]
 
@@ -75,7 +78,7 @@ steps:
         8: [ثمانية, ثماني, ثمان]
         9: [تسعة, تسع]
         10: [عشرة, عشر]
-        11: [أحد عشر, إحدى عشرة]
+        11: [أحد عشر, إحدى عشرة, إحدى عشر]
         12: [اثنا عشر, اثني عشر, اثنتا عشرة, اثنتي عشرة]
         20: [عشرون, عشرين]
         30: [ثلاثون, ثلاثين]
@@ -121,14 +124,13 @@ steps:
     after: hundred
     words: [اه, ااه, امم, اممم, ممم, اا, ااا]
 
-  - name: abbreviations
-    after: fillers
-    words: {"%": [بالمئه, في المئه]}
+  - {name: abbreviations, drop: true}
+  - {name: roman numerals, drop: true}
 
   # These are written on the next word, except before digits and by some systems.
   - name: prefixes
     type: grammar
-    after: abbreviations
+    after: fillers
     wake: '(?<!\S){prefix}(?!\S)'
     parts:
       prefix: 'و?(?:ب?ال|لل|ب|ل)|و'

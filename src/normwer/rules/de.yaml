@@ -3,6 +3,19 @@ name: de
 description: German. Numbers in every case and gender, joined or split, dates, times, money, measures and fillers.
 extends: shared/numbers.yaml
 steps:
+  - name: symbols
+    words:
+      "%": [prozent]
+      €: [euro]
+      $: [dollar]
+      §: [paragraf, ""]
+      £: [pfund]
+      "&": [und]
+      +: [plus, und]
+      "=": [gleich, ist gleich, ist]
+      ×: [mal]
+      °: [grad]
+
   - name: brackets
     notes: [lachen, lacht, gelächter, applaus, beifall, musik, husten, hustet, räuspern, seufzt, geräusch,
             stille, unverständlich]
@@ -18,7 +31,7 @@ steps:
         match: |-
           (?x) (?: (?P<time>{hour}:{minute}(?::{minute})?) (?!:?\d) (?:[ ]?(?P<word>(?i:uhr|h)){end})?
                  | (?P<time>{hour}(?:\.{minute})?) [ ]?(?P<word>(?i:uhr)){end} (?![ ]\d) )
-        say: ["{time:clock}", "{word:absent}{time:series}"]
+        say: ["{word:absent}{time:full_hour}", "{time:clock}", "{word:absent}{time:series}"]
         near: [uhr, h]
       - name: day
         match: '{lead}(?P<day>{day})(?:\. ?| ){named_month}'
@@ -66,10 +79,11 @@ steps:
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]
       whole:
-        - {match: '1[1-9]\d\d', say: ["{0:year:with_and}"]}
         - {say: ["{0:spell:without_one:with_and}"]}
+        - {match: '1[1-9]\d\d', say: ["{0:year:with_and}"]}
         - {match: '.*01(?:\d{3})+', say: ["{0:spell:uninflected}"]}
         - {match: '(?P<a>1[1-9]|20)(?P<b>[1-9]\d)', say: ["{a:spell} {b:spell}"]}
+      number: [{match: '1[1-9]\d\d', say: ["{0:year}"]}]
       uninflected:
         - {match: '(?P<a>.*?hundert)eine?(?P<b>tausend| [MB]ill)(?P<c>.*)', say: ["{a}(eins|ein|eine){b}{c:uninflected}"], only: true}
         - {say: ["{0}"]}
@@ -102,7 +116,7 @@ steps:
         - {say: ["{0}"]}
       fraction:
         - {match: "1 1/2", say: [eineinhalb, anderthalb]}
-        - {match: '(?P<n>\d+) 1/2', say: ["{n:spell:masculine}(einhalb|undeinhalb| einhalb| ein halb)"]}
+        - {match: '(?P<n>\d+) 1/2', say: ["{n:spell:masculine}(einhalb|undeinhalb| einhalb| ein halb| und ein halb)"], only: true}
         - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:spell:masculine} (|und) {f:fraction}"]}
         - {match: "1/2", say: [ein halb, einhalb, "(|ein|eine|einen|einem|einer|eines) halb(|e|er|es|en|em)"]}
         - {match: "1/4", say: ["(ein|eine|einem|einer|) viertel"]}
@@ -113,7 +127,7 @@ steps:
         - {match: '(?P<a>\d+)/(?P<b>.+)', say: ["{a:plain} (durch|von|zu) {b:bare:spell}"]}
       date:
         - match: '(?P<d>{day})[./-](?P<m>{month_number})(?:[./-](?P<y>\d{4}|\d\d)?)?'
-          say: ["{d:ordinal_stem}(er|en|e|em) ({m:unpadded:month}|{m:ordinal_stem}(er|en|e)) {y:amount}"]
+          say: ["{d:ordinal_stem}(en|er|e|em) ({m:unpadded:month}|{m:ordinal_stem}(en|er|e)) {y:number}"]
       clock:
         - {match: '(?P<h>\d+)(?:\D00){0,2}', say: ["{h:hour} uhr"]}
         - {match: '(?P<h>\d+)\D00', say: ["{h:hour} uhr null null", "{h:plain}"]}
@@ -129,6 +143,7 @@ steps:
             - "{h:plain} {m:plain}"
         - match: '(?P<h>\d+):(?P<m>\d\d):(?P<s>\d\d)'
           say: ["{h:hour} (uhr|stunden|stunde) {m:unpadded:minutes} (|und) {s:unpadded:seconds}"]
+      full_hour: [{match: '(?P<h>\d+):00', say: ["{h:plain}"]}]
       hour: [{say: ["{0:plain:masculine}", "{0:plain:inflected}"]}]
       minutes: [{match: "1", say: [eine minute]}, {say: ["{0:spell} minuten"]}]
       seconds: [{match: "1", say: [eine sekunde]}, {say: ["{0:spell} sekunden"]}]
@@ -147,6 +162,7 @@ steps:
         - {match: ":", say: [zu, durch]}
         - {match: "[x×]", say: [mal, x]}
       measure:
+        - {match: '(?P<n>\d+),(?P<d>\d\d) ?m', say: ["{n:count} meter {d:plain}"]}
         - {match: '(?P<n>[\d.,]+) ?(?i:km/h)', say: ["{n:count} (stundenkilometer|stundenkilometern|kmh)"]}
     tables:
       digit: {0: "null", 1: eins, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun}
@@ -265,15 +281,6 @@ steps:
 
   - name: abbreviations
     words:
-      "%": [prozent]
-      €: [euro]
-      $: [dollar]
-      £: [pfund]
-      "&": [und]
-      +: [plus, und]
-      "=": [gleich, ist gleich, ist]
-      ×: [mal]
-      °: [grad]
       km: [kilometer, kilometern]
       kg: [kilogramm, kilo]
       cm: [zentimeter, zentimetern]
@@ -314,7 +321,7 @@ steps:
         match: 'ß(?<=(?:\bda|mu|mü|lä|anla|erla|wu|\bpa|epa|bi|schlu|flu|schlo|proze|kongre|\bru|fa|\bmi|stre)ß)(?<!\bmuß(?=e\b)|müß(?=ig)|\bruß(?!land))'
         to: ss
       - name: Swiss spelling
-        match: 'ss(?<=(?:gro|grö|stra|hei|\bwei|\bau(?=sse[nr]\b|sser[dhg])|äu(?=sser)|schlie|flie|genie|schie|\bfu|\bspa|drei(?=ssig)|mä(?=ssig))ss)'
+        match: 'ss(?<=(?:gro|grö|stra|hei|\bwei(?=ss(?:e[mnrs]?|t)?\b)|\bau(?=sse[nr]\b|sser[dhg])|äu(?=sser)|schlie|flie|genie|schie|\bfu|\bspa|drei(?=ssig)|gemä|mä(?=ssig))ss)'
         to: ß
 
   # One word in two spellings.
@@ -322,7 +329,7 @@ steps:
     type: replace
     after: sharp s
     words:
-      {laß: lass, calcium: kalzium, portrait: porträt, portraits: porträts, irgend ein: irgendein,
+      {laß: lass, paragraph: paragraf, calcium: kalzium, portrait: porträt, portraits: porträts, irgend ein: irgendein,
        irgend etwas: irgendetwas, irgend jemand: irgendjemand, fertig gestellt: fertiggestellt,
        kennen lernen: kennenlernen, kennen gelernt: kennengelernt, hong kong: hongkong,
        zwo: zwei, zirka: circa, potential: potenzial, potentiell: potenziell,
@@ -337,24 +344,15 @@ steps:
        auf's: aufs}
 
   - name: roman numerals
-    type: grammar
-    after: spellings
     language: de
-    wake: '\b{numeral}\b'
-    parts:
-      numeral: '(?=[ivx]{2})x{0,3}(?:ix|iv|v?i{0,3})'
-    rules:
-      - name: roman numeral
-        match: '(?<!\S){numeral}(?!\S)'
-        say: ["{0}", "{0:roman:cardinal}", "(|der|die|dem|den|des) {0:roman:ordinal}(|n|r|s)"]
-        near: []
-        written: false
+    forms:
+      rank: [{say: ["(|der|die|dem|den|des) {0:ordinal}(|n|r|s)"]}]
 
   # A number below a million is one word, however the source split it.
   - name: number words
     type: grammar
     after: roman numerals
-    wake: 'hundert|tausend|\b(?:{teen}|{ten}|eins|einund|erste|dritte|zwei|drei|vier|fünf|sechs|sieb|acht|neun|und\B)'
+    wake: 'hundert|tausend|\b(?:{teen}|{ten}|zehn|eins|einund|erste|dritte|zwei|drei|vier|fünf|sechs|sieb|acht|neun|und\B)'
     parts:
       one: ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun
       teen: elf|zwölf|(?:drei|vier|fünf|sech|sieb|acht|neun)zehn

@@ -3,6 +3,18 @@ name: es
 description: Spanish. Numbers in both genders and with either decimal mark, dates, times, money, measures and fillers.
 extends: shared/numbers.yaml
 steps:
+  - name: symbols
+    words:
+      "%": [por ciento]
+      €: [euros, euro]
+      $: [dólares, dólar, pesos, peso]
+      £: [libras, libra]
+      "&": [y]
+      +: [más]
+      "=": [igual a, es igual a, igual, son, es]
+      ×: [por]
+      °: [grados, grado]
+
   - name: brackets
     notes: [risa, risas, ríe, aplausos, música, tos, suspiro, ruido, silencio, inaudible, ininteligible]
 
@@ -86,7 +98,9 @@ steps:
       # Millions stay masculine, whatever they count.
       feminine:
         - {match: '(?P<a>.*ll(?:ón|ones|ardos?))(?P<b>.*)', say: ["{a}{b:feminine}"], only: true}
-        - {match: '(?P<a>.*?)ientos(?P<b>.*)', say: ["{a}ientas{b:feminine}"], only: true}
+        - {match: '(?P<a>.*?)ientos(?P<b>.*)', say: ["{a}ientas{b:feminine}"]}
+        - {match: '(?P<a>.*ientos .*mil )(?P<b>.*)', say: ["{a}{b:feminine}"]}
+        - {match: '.*ientos.*', say: [], only: true}
         - {match: '(?P<a>.*?)(?P<one>[uú]n)(?P<b> mil.*)', say: ["{a}({one}|una){b:feminine}"], only: true}
         - {match: '(?P<a>.*?)uno\b(?P<b>.*)', say: ["{a}una{b:feminine}"], only: true}
       feminine_noun: [{match: '(?i)h|t|mph|lbs?|oz|k?cal|£|gbp|libras?|₧|ptas|₹|inr|rs|₨|kr|[sn][eo]k|dkk|₺|₤', say: [""]}]
@@ -129,9 +143,9 @@ steps:
         - {say: ["{0}"]}
       degrees: [{match: '(?P<n>\d+)º', say: ["{n:count} (grados|grado)"]}]
       fraction:
-        - {match: '(?P<n>\d+) 1/2', say: ["{n:amount:inflected} y (medio|media)"]}
-        - {match: '(?P<n>\d+) 1/4', say: ["{n:amount:inflected} y (un|) cuarto"]}
-        - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:amount:inflected} (y|con|) {f:fraction}"]}
+        - {match: '(?P<n>\d+) 1/2', say: ["{n:amount:inflected} y (medio|media)"], only: true}
+        - {match: '(?P<n>\d+) 1/4', say: ["{n:amount:inflected} y (un|) cuarto"], only: true}
+        - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:amount:inflected} y {f:fraction}"]}
         - {match: "1/2", say: [medio, media, un medio, "(la|una|) mitad"]}
         - {match: '1/(?P<b>.+)', say: ["un {b:bare:part}", "una {b:bare:feminine_part} (parte|)"]}
         - match: '(?P<a>\d+)/(?P<b>.+)'
@@ -191,14 +205,15 @@ steps:
         - {match: '(?i)€|eur|euros?|₧|₡|chf|fr\.?', say: [céntimos, céntimo]}
         - {say: [centavos, centavo, céntimos, céntimo]}
       and: [{say: [con, y, ""]}]
-      of: [{say: [de, ""]}]
+      of: [{match: "(?i)mil", say: [""], only: true}, {say: [de, ""]}]
       per: [{say: [por, a la, al, ""]}]
       between:
         - {match: "-", say: [a, al, y, menos]}
         - {match: ":", say: [a, entre]}
         - {match: "[x×]", say: [por, x]}
       measure:
-        - {match: '(?P<n>\d+) 1/2 ?(?P<u>\D+)', say: ["{n:count} {u:unit} y (medio|media)"]}
+        - {match: '(?P<n>\d+)(?: 1/2|[.,]5) ?(?P<u>\D+)', say: ["{n:count} ({u:unit}|{u:scale}) y (medio|media)"]}
+        - {match: '100 ?%', say: [ciento por ciento]}
         - {match: '(?P<n>(?:\d+ )?\d+/\d+) ?(?P<u>[^\d ]\D*)', say: ["{n:fraction} de {u:unit.one}"]}
         - {match: '(?P<n>\d+)°', say: ["{n:nth}", "{n:nth:short_ordinal}"]}
     tables:
@@ -228,7 +243,7 @@ steps:
          vie: viernes, vier: viernes, sáb: sábado, dom: domingo}
     nouns:
       scale:
-        {millón: millón/millones, millones: millón/millones, mill: millón/millones,
+        {mil: mil, millón: millón/millones, millones: millón/millones, mill: millón/millones,
          mil millones: mil millones, billón: billón/billones, billones: billón/billones,
          trillón: trillón/trillones, trillones: trillón/trillones, millardo: millardo(s), millardos: millardo(s),
          cuatrillón: cuatrillón/cuatrillones, cuatrillones: cuatrillón/cuatrillones}
@@ -302,15 +317,6 @@ steps:
 
   - name: abbreviations
     words:
-      "%": [por ciento]
-      €: [euros, euro]
-      $: [dólares, dólar, pesos, peso]
-      £: [libras, libra]
-      "&": [y]
-      +: [más]
-      "=": [igual a, es igual a, igual, son, es]
-      ×: [por]
-      °: [grados, grado]
       km: [kilómetros, kilómetro]
       kg: [kilogramos, kilogramo, kilos, kilo]
       cm: [centímetros, centímetro]
@@ -356,26 +362,17 @@ steps:
        farenheit: fahrenheit}
 
   - name: roman numerals
-    type: grammar
-    after: spellings
     language: es
     wake: '\b(?:{numeral}|[ivx])\b'
-    parts:
-      numeral: '(?=[ivx]{2})x{0,3}(?:ix|iv|v?i{0,3})'
     rules:
       - name: century
         match: '(?<=\bsiglos? )(?:{numeral}|[ivx])(?!\S)'
-        say: ["{0:roman:cardinal}", "{0:roman:ordinal}"]
+        say: ["{0:roman:cardinal}", "{0:roman:rank}"]
         near: [siglo, siglos]
-      # "vi" is "I saw".
-      - name: roman numeral
-        match: '(?<!\S)(?!vi\b){numeral}(?!\S)'
-        say: ["{0}", "{0:roman:cardinal}", "{0:roman:ordinal:either_gender}"]
-        near: []
-        written: false
+      - {name: verb, match: '(?<!\S)vi(?!\S)', say: [], near: []}
     forms:
+      rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]
-    tidy: {dieciseis: dieciséis}
 
 examples:
   - {text: "El 1 de mayo de 2021, eh, costó 3,50 €.", becomes: el uno de mayo de dos mil veintiuno costó tres euros cincuenta}

@@ -6,6 +6,19 @@ steps:
   - name: unicode
     characters: {œ: oe, Œ: Oe, æ: ae, Æ: Ae}
 
+  - name: symbols
+    words:
+      "%": [pour cent]
+      €: [euros, euro]
+      $: [dollars, dollar]
+      §: [paragraphe, ""]
+      £: [livres, livre]
+      "&": [et]
+      +: [plus]
+      "=": [égale, égal, égalent, est égal à]
+      ×: [fois]
+      °: [degrés, degré]
+
   - name: brackets
     notes: [rire, rires, applaudissements, musique, toux, soupir, bruit, silence, inaudible, incompréhensible]
 
@@ -28,10 +41,12 @@ steps:
         say: ["{month:month_name}"]
         near: []
       - name: ordinal
-        match: '(?P<n>{integer})-?(?:(?P<second>(?<=\b2)n?d)(?P<feminine>e)?|(?P<feminine>[èe]?re)|i?[èée]me|i?er|me|e|è|º)(?P<plural>s)?{end}'
-        say: ["{second:second}{feminine:e}{plural}",
-              "{second:absent}{feminine:absent}{n:bare:nth}{plural}",
-              "{second:absent}{n:bare:nth_feminine}{plural}"]
+        match: '(?P<n>{integer})-?(?:(?P<feminine>[èe]?re)|i?[èée]me|i?er|me|e|è|º)(?P<plural>s)?{end}'
+        say: ["{feminine:absent}{n:bare:nth}{plural}", "{n:bare:nth_feminine}{plural}"]
+        near: []
+      - name: second
+        match: '(?<!\d)2n?d(?P<ending>e?s?){end}'
+        say: ["second{ending}"]
         near: []
       - name: decade
         match: "(?P<n>(?:19|20)?\\d0)'?s{end}"
@@ -82,13 +97,11 @@ steps:
         - {match: '(?P<a>.*)neuf *', say: ["{a}neuvième"], only: true}
         - {match: 'un (?P<a>\w+illi\w+)', say: ["{a}ième"]}
         - {match: '(?P<a>.*?)(?:e|(?<!troi)s)? *', say: ["{a}ième"]}
-      second: [{say: [second]}]
-      e: [{say: [e]}]
       decade:
         - {say: ["{0:plain}", "{0:english_decade}", "{0:plain} (secondes|s)"]}
       fraction:
-        - {match: '(?P<n>\d+) 1/2', say: ["{n:count} et (demi|demie)"]}
-        - {match: '(?P<n>\d+) 1/4', say: ["{n:count} et (un|) quart"]}
+        - {match: '(?P<n>\d+) 1/2', say: ["{n:count} et (demi|demie)"], only: true}
+        - {match: '(?P<n>\d+) 1/4', say: ["{n:count} et (un|) quart"], only: true}
         - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:count} (et|) {f:fraction}"]}
         - {match: "1/2", say: ["(un|une|) (demi|demie)", "(la|une|) moitié"]}
         - {match: '1/(?P<b>.+)', say: ["(un|une) {b:bare:part}"]}
@@ -148,7 +161,7 @@ steps:
         - {match: ":", say: [à, sur, pour, contre]}
         - {match: "[x×]", say: [fois, par, sur, x]}
       measure:
-        - {match: '(?P<n>\d+) 1/2 ?(?P<u>\D+)', say: ["{n:count} {u:unit} et (demi|demie)"]}
+        - {match: '(?P<n>\d+)(?: 1/2|,5) ?(?P<u>\D+)', say: ["{n:count} ({u:unit}|{u:scale}) et (demi|demie)"]}
         - {match: '(?P<n>\d+),(?P<d>\d\d?) ?(?P<u>m|kg|km|l|°)', say: ["{n:count} {u:unit} {d:digits}"]}
     tables:
       link: [de]
@@ -224,15 +237,6 @@ steps:
   - name: abbreviations
     after: fillers
     words:
-      "%": [pour cent]
-      €: [euros, euro]
-      $: [dollars, dollar]
-      £: [livres, livre]
-      "&": [et]
-      +: [plus]
-      "=": [égale, égal, égalent, est égal à]
-      ×: [fois]
-      °: [degrés, degré]
       km: [kilomètres, kilomètre]
       kg: [kilogrammes, kilogramme, kilos, kilo]
       cm: [centimètres, centimètre]
@@ -260,7 +264,7 @@ steps:
     type: replace
     after: abbreviations
     words:
-      {vingts: vingt, cents: cent, pourcent: pour cent, pourcents: pour cent, aujourd hui: aujourd'hui,
+      {de euros: d euros, vingts: vingt, cents: cent, pourcent: pour cent, pourcents: pour cent, aujourd hui: aujourd'hui,
        etcetera: et cetera, caetera: cetera, cétéra: cetera, ok: okay, blogue: blog, blogues: blogs,
        clef: clé, clefs: clés,
        évènement: événement, évènements: événements, connaitre: connaître, connait: connaît,
@@ -275,12 +279,9 @@ steps:
        etat: état, etats: états, ecole: école, eglise: église, egypte: égypte, ecosse: écosse, etre: être}
 
   - name: roman numerals
-    type: grammar
-    after: spellings
     language: fr
-    wake: '\b(?:{numeral}{ending}?|ier|i?[vx]i?{ending})\b'
+    wake: '\b(?:(?:{numeral}|[vx]){ending}?|ier)\b'
     parts:
-      numeral: '(?=[ivx]{2})x{0,3}(?:ix|iv|v?i{0,3})'
       ending: (?:[èe]me|e)
     rules:
       # "vie" is a word, unless a century follows.
@@ -292,13 +293,8 @@ steps:
         match: '(?<!\S)ier(?!\S)'
         say: [premier]
         near: []
-      - name: roman numeral
-        match: '(?<!\S){numeral}(?!\S)'
-        say: ["{0}", "{0:roman:spaced}"]
-        near: []
-        written: false
     forms:
-      spaced: [{say: ["{0:cardinal}", "{0:ordinal}"]}]
+      rank: [{say: ["{0:cardinal}", "{0:ordinal}"]}]
     tidy: {"-": " "}
 
 examples:
@@ -308,6 +304,7 @@ examples:
   - same: [21 voitures, vingt-et-une voitures]
   - same: [deux cents, deux-cent]
   - same: ["1984", dix-neuf cent quatre-vingt-quatre]
+  - {text: "la 1re, le 2nd, les 3es, 2 000 000 €", becomes: la première le second les troisièmes deux millions d euros}
   - same: [80e, quatre-vingtième]
   - same: ["2,5 M€", deux virgule cinq millions d'euros]
   - same: [23h35, 23 h 35]

@@ -7,6 +7,9 @@ steps:
     characters:
       {"\u200c\u200d": "", ०: "0", १: "1", २: "2", ३: "3", ४: "4", ५: "5", ६: "6", ७: "7", ८: "8", ९: "9"}
 
+  - name: symbols
+    words: {"%": [प्रतिशत, फीसदी]}
+
   - name: brackets
     notes: [हंसी, हँसी, तालियां, तालियाँ, संगीत, शोर]
 
@@ -41,8 +44,6 @@ steps:
         - {match: "1", say: [डेढ़], only: true}
         - {match: "2", say: [ढाई], only: true}
         - {say: ["साढ़े {0:spell}"]}
-      amount:
-        - {match: '(?P<n>[1-9]\d?)\.5', say: ["{n:spell} दशमलव पांच", "{n:and_a_half}"]}
       clock:
         - {match: '(?P<h>\d+)\D00', say: ["{h:plain}"]}
         - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)', say: ["{h:plain} {m:plain}", "{h:plain} बजकर {m:plain} (मिनट|)"]}
@@ -88,7 +89,7 @@ steps:
   - name: nukta
     type: pattern
     scope: word
-    after: punctuation
+    before: punctuation
     rules:
       - {name: nukta, match: '(?<![डढ])\u093c', to: ""}
       - {name: nukta, match: ऩ, to: न}
@@ -99,7 +100,7 @@ steps:
   - name: nasals
     type: pattern
     scope: word
-    after: nukta
+    after: punctuation
     rules:
       - {name: chandrabindu, match: '\u0901', to: "\u0902"}
       - name: half nasal
@@ -112,7 +113,7 @@ steps:
 
   - name: abbreviations
     after: fillers
-    words: {"%": [प्रतिशत, फीसदी], डॉ: [डॉक्टर]}
+    words: {डॉ: [डॉक्टर]}
 
   - name: spellings
     type: replace
@@ -123,8 +124,11 @@ steps:
        रूपये: रुपये, छः: छह, छ: छह, छे: छह, पंदरह: पंद्रह, सतरह: सत्रह, अट्ठारह: अठारह, अठ्ठाईस: अट्ठाईस,
        अट्ठाइस: अट्ठाईस, सत्ताइस: सत्ताईस, बाइस: बाईस, तेइस: तेईस, उंतीस: उनतीस, इकत्तीस: इकतीस,
        चवालीस: चौवालीस, तिरेपन: तिरपन, तिरेसठ: तिरसठ, सरसठ: सड़सठ, उनासी: उन्यासी, इक्यानबे: इक्यानवे,
-       बानबे: बानवे, तिरानबे: तिरानवे, चौरानबे: चौरानवे, पचानबे: पचानवे, पंचानवे: पचानवे, छियानबे: छियानवे,
+       बानबे: बानवे, तिरानबे: तिरानवे, चौरानबे: चौरानवे, पचानबे: पचानवे, पंचानवे: पचानवे,
+       पंचानबे: पचानवे, छियानबे: छियानवे,
        सत्तानबे: सत्तानवे, अट्ठानबे: अट्ठानवे, निन्यानबे: निन्यानवे}
+
+  - {name: roman numerals, drop: true}
 
 examples:
   - {text: "क़ीमत ₹१,२५,००० है।", becomes: कीमत एक लाख पच्चीस हजार रुपये है}

@@ -3,11 +3,15 @@ name: it
 description: Italian, lightly. Numbers in both genders, common money and measures, elision and fillers.
 extends: shared/numbers.yaml
 steps:
+  - name: symbols
+    words: {"%": [per cento], "&": [e], +: [più]}
+
   - name: brackets
     notes: [risate, risata, ride, applausi, musica, tosse, rumore, silenzio, incomprensibile]
 
   - name: numbers
     language: it
+    tidy: {dicotto: diciotto}
     rules:
       - name: ordinal
         match: '(?P<n>[1-9]\d{0,2})(?:º(?! ?[CF]\b)|(?P<feminine>ª))'
@@ -39,7 +43,7 @@ steps:
         - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)', say: ["{h:plain:feminine} (e|) {m:plain}"]}
         - {match: '(?P<h>\d+)\D15', say: ["({h:plain:feminine}|{h:hour_of_12:spell:feminine}) e un quarto"]}
         - {match: '(?P<h>\d+)\D30', say: ["({h:plain:feminine}|{h:hour_of_12:spell:feminine}) e (mezza|mezzo)"]}
-      and_cents: [{match: '\d+', say: ["e {0:count}"]}]
+      and_cents: [{match: '\d+', say: ["e {0:sum}"]}]
       cent: [{say: [centesimi, centesimo]}]
       and: [{say: [e, ""]}]
       of: [{say: [di, ""]}]
@@ -78,7 +82,7 @@ steps:
   - name: abbreviations
     after: fillers
     words:
-      {"%": [per cento], "&": [e], +: [più], km: [chilometri, chilometro], sig: [signor, signore],
+      {km: [chilometri, chilometro], sig: [signor, signore],
        dott: [dottor, dottore], prof: [professor, professore], ecc: [eccetera]}
 
   - name: spellings
@@ -93,6 +97,14 @@ steps:
     after: spellings
     rules:
       - {name: final tre, match: 'tre\b(?<=(?:venti|[ae]nta|cento|mille|mila)tre)', to: tré}
+
+  - name: roman numerals
+    language: it
+    rules:
+      - {name: pronoun, match: '(?<!\S)vi(?!\S)', say: [], near: []}
+    forms:
+      rank: [{say: ["{0:ordinal:either_gender}"]}]
+      either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]
 
 examples:
   - {text: "Ehm, l’anno 1984 costò 3,50 €.", becomes: l anno millenovecentottantaquattro costò tre euro e cinquanta}

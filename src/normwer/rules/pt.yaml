@@ -3,6 +3,9 @@ name: pt
 description: Portuguese, lightly. Numbers in both genders, Brazilian and European, common money and measures, and fillers.
 extends: shared/numbers.yaml
 steps:
+  - name: symbols
+    words: {"%": [por cento], "&": [e], +: [mais]}
+
   - name: brackets
     notes: [risos, risadas, aplausos, música, tosse, ruído, silêncio, inaudível]
 
@@ -49,10 +52,11 @@ steps:
         - {match: '(?P<h>\d+)\D00\D*', say: ["{h:plain:feminine} (horas|hora|)"]}
         - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)\D*', say: ["{h:plain:feminine} (|horas|hora) e {m:plain} (|minutos)"]}
         - {match: '(?P<h>\d+)\D30\D*', say: ["({h:plain:feminine}|{h:hour_of_12:spell:feminine}) e meia"]}
-      and_cents: [{match: '\d+', say: ["e {0:count}"]}]
+      and_cents: [{match: '\d+', say: ["e {0:sum}"]}]
       cent: [{say: [centavos, centavo, cêntimos, cêntimo]}]
       and: [{say: [e, ""]}]
-      of: [{say: [de, ""]}]
+      of: [{match: "(?i)mil", say: [""], only: true}, {say: [de, ""]}]
+      number: [{match: "1", say: [um, primeiro]}]
       per: [{say: [por, ""]}]
       between: [{match: "[-:]", say: [a]}, {match: "[x×]", say: [por, vezes, a, x]}]
     tables:
@@ -75,7 +79,7 @@ steps:
 
   - name: abbreviations
     words:
-      {"%": [por cento], "&": [e], +: [mais], km: [quilômetros, quilômetro], sr: [senhor], sra: [senhora],
+      {km: [quilômetros, quilômetro], sr: [senhor], sra: [senhora],
        dr: [doutor], dra: [doutora], etc: [et cetera]}
 
   # Brazilian and European spellings of the words that numbers use.
@@ -85,6 +89,14 @@ steps:
     words:
       {quatorze: catorze, dezasseis: dezesseis, dezassete: dezessete, dezanove: dezenove, cinqüenta: cinquenta,
        quilómetro: quilômetro, quilómetros: quilômetros, porcento: por cento}
+
+  - name: roman numerals
+    language: pt_BR
+    rules:
+      - {name: verb, match: '(?<!\S)vi(?!\S)', say: [], near: []}
+    forms:
+      rank: [{say: ["{0:ordinal:either_gender}"]}]
+      either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]
 
 examples:
   - {text: "O 2.º custou R$ 1.250,50, hum, 10% a mais.", becomes: o segundo custou mil duzentos e cinquenta reais e cinquenta dez por cento a mais}

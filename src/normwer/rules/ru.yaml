@@ -13,6 +13,9 @@ steps:
     rules:
       - {name: stress mark, match: '(?<=\p{Cyrillic})[\u0300\u0301]+', to: ""}
 
+  - name: symbols
+    words: {"%": [процентов, процента, процент]}
+
   - name: brackets
     notes: [смех, смеется, смеётся, аплодисменты, музыка, кашель, шум, тишина, неразборчиво, нрзб]
 
@@ -22,8 +25,12 @@ steps:
       grouped: '[1-9]\d{0,2}(?:(?:[ ]\d{3}){1,8}|(?:\.\d{3}){2,8}(?!\.\d)|\.000)(?!\d)'
     rules:
       - name: year
-        match: '(?P<n>[12]\d{3}) ?(?:(?P<noun>год(?:а|у|ом)?)|(?P<short>г)){end}'
-        say: ["{0:year}", "{short:absent}{n:number} {noun}", "{noun:absent}{n:number} (года|году|год|г|граммов|грамм)"]
+        match: '(?P<n>[1-9]\d{0,3}) ?(?:(?P<noun>год(?:а|у|ом)?)|(?P<short>г)(?! ?/)){end}'
+        say:
+          - "{0:year}"
+          - "{short:absent}{n:number} {noun}"
+          - "{noun:absent}({n:ends_in_one}{n:count} грамм|{n:ends_in_few}{n:count} грамма|{n:count} (граммов|грамм))"
+          - "{noun:absent}{n:number} (года|году|год|г)"
         near: [г, год, года, году, годом]
       - name: day
         match: '(?P<n>{day}) (?P<month>(?i:{month_name})){end}'
@@ -45,10 +52,9 @@ steps:
       - name: money
         match: "{money}"
         say:
-          - "{s:absent}{n:units:ends_in_one}{n:units:count} {c:currency:one} {n:cents:and_cents}"
-          - "{s:absent}{n:units:ends_in_few}{n:units:count} {c:currency:few} {n:cents:and_cents}"
-          - "{s:absent}{n:units:count} {c:currency:many} {n:cents:and_cents}"
-          - "{s:absent}{n:units:count} {c:currency:many} {n:cents:hundredths} {c:cent}"
+          - "{s:absent}{n:units:ends_in_one}{n:units:sum} {c:currency:one} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
+          - "{s:absent}{n:units:ends_in_few}{n:units:sum} {c:currency:few} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
+          - "{s:absent}{n:units:sum} {c:currency:many} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
           - "{n:ends_in_few}{n:count} {s:scale:few} ({s:absent}{c:currency:few}|{c:currency:many})"
           - "{n:ends_in_one}{n:count} {s:scale:one} {c:currency:many}"
           - "{n:count} {s:scale:many} {c:currency:many}"
@@ -139,8 +145,8 @@ steps:
         - {match: '(?P<n>\d+)-(?P<ending>.+)', say: ["{n:plain} {ending}"]}
       year:
         - {match: '(?P<n>\d+) ?году', say: ["{n:ordinal_stem:in_prepositional} году"]}
-        - {match: '(?P<n>\d+) ?(?:года|г)', say: ["{n:ordinal_stem:in_genitive} года"]}
-        - {match: '(?P<n>\d+) ?год', say: ["{n:ordinal} год"]}
+        - {match: '(?P<n>\d{4}) ?(?:года|г)', say: ["{n:ordinal_stem:in_genitive} года"]}
+        - {match: '(?P<n>\d{4}) ?год', say: ["{n:ordinal} год"]}
       ends_in_one: [{match: '(?:[\d ]*[02-9 ])?1', say: [""]}]
       ends_in_few: [{match: '(?:[\d ]*[02-9 ])?[2-4]|.*[,/].*', say: [""]}]
       one: [{say: ["{0}", "{0:cases}"]}]
@@ -162,10 +168,9 @@ steps:
         - {match: '.+[^оа]', say: ["{0}(|а|ов|у|ом|е|ам|ами|ах)"], only: true}
         - {match: '(?P<a>.+)а', say: ["{a}(а|и|ы||у|е|ей|ой|ам|ами|ах)"]}
       amount:
+        - {match: '(?P<n>[1-9]\d?)[.,]5', say: ["{n:wholes} пять десятых", "{n:with_half:fraction}"]}
         - match: '(?P<n>\d{1,9})[.,](?P<d>(?!000)\d{1,3})'
           say: ["{n:wholes} (|и) {d:parts}", "{n:plain} и {d:digits}"]
-        - {match: '1[.,]5', say: [полтора, полторы, полутора]}
-        - {match: '(?P<n>[2-9]|\d{2,9})[.,]5', say: ["{n:unpadded:whole} с половиной"]}
       wholes:
         - {say: ["{0:ends_in_one}{0:plain:feminine} целая", "{0:plain:feminine} целых", "{0:plain:genitive} (целых|целой)"]}
       parts:
@@ -176,7 +181,8 @@ steps:
         - {match: '(?P<a>.*)один', say: ["{a}одна"], only: true}
         - {match: '(?P<a>.*)два', say: ["{a}две"], only: true}
       fraction:
-        - {match: '(?P<n>\d+) 1/2', say: ["{n:unpadded:whole} с половиной"]}
+        - {match: "1 1/2", say: [полтора, полторы, полутора], only: true}
+        - {match: '(?P<n>\d+) 1/2', say: ["{n:unpadded:whole} с половиной"], only: true}
         - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:plain} (и|целых) {f:fraction}"]}
         - {match: "1/3", say: ["(одна|одну|) треть", одной трети]}
         - {match: "1/4", say: ["(одна|одну|) четверть"]}
@@ -185,7 +191,7 @@ steps:
         - match: '(?P<a>\d+)/(?P<b>(?!3$)[1-9]\d{0,2})'
           say: ["{a:ends_in_one}{a:plain:feminine} {b:ordinal_stem}ая", "{a:plain:feminine} {b:ordinal_stem}ых"]
       clock:
-        - {match: '(?P<h>\d+)\D00', say: ["{h:plain:declined} (ноль ноль|часов|часа|час|часам|)"]}
+        - {match: '(?P<h>\d+)\D00', say: ["{h:plain:declined} (|ноль ноль|часов|часа|час|часам)"]}
         - match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)'
           say: ["{h:plain:declined} ({m:group}|{m:plain:declined})",
                 "{h:plain} (часов|часа|час) {m:plain:feminine} (минут|минуты|минута|минуту)"]
@@ -237,9 +243,18 @@ steps:
   - name: abbreviations
     after: fillers
     words:
-      {"%": [процентов, процента, процент], км: [километров, километра, километр],
+      {км: [километров, километра, километр],
        млн: [миллионов, миллиона, миллион], млрд: [миллиардов, миллиарда, миллиард], т е: [то есть],
        т к: [так как], т д: [так далее], т п: [тому подобное], н э: [нашей эры], нуль: ноль}
+
+  - name: roman numerals
+    language: ru
+    forms:
+      rank: [{say: ["{0:ordinal}", "{0:ordinal:declined}"]}]
+      declined:
+        - {match: '(?P<stem>.*трет)ий', say: ["{stem}ь(его|ему|ем|им|я|ей|ю|е)"], only: true}
+        - {match: '(?P<stem>.+)[ыо]й', say: ["{stem}(ого|ому|ом|ым|ая|ой|ую|ое)"]}
+    tidy: {ё: е}
 
 examples:
   - {text: "Всё стоило 2 млн ₽, э-э, 5 мая.", becomes: все стоило два миллиона рублей пятого мая}

@@ -65,13 +65,11 @@ steps:
       - name: money
         match: "{money}"
         say:
-          - "{s:absent}{n:no_units}{n:cents:hundredths} {c:cent}"
-          - "{s:absent}{n:units:single}{c:feminine_noun}{n:units:feminine_count} {c:currency.one} {n:cents:and_cents}"
-          - "{s:absent}{n:units:single}{n:units:count} {c:currency.one} {n:cents:and_cents}"
-          - "{s:absent}{c:feminine_noun}{n:units:feminine_count} {n:units:round_of} {c:currency} {n:cents:and_cents}"
-          - "{s:absent}{n:units:count} {n:units:round_of} {c:currency} {n:cents:and_cents}"
-          - "{s:absent}{n:units:count} {c:currency} (|{0:and}) {n:cents:hundredths} {c:cent}"
-          - "{s:absent}{n:units:count} {n:cents:price_end}"
+          - "{s:absent}{n:no_units}{n:cents:sum} {c:cent}"
+          - "{s:absent}{n:units:single}{c:feminine_noun}{n:units:feminine_count} {c:currency.one} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
+          - "{s:absent}{n:units:single}{n:units:sum} {c:currency.one} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
+          - "{s:absent}({c:feminine_noun}{n:units:sum:feminine}|{n:units:sum}) {n:units:round_of} {c:currency} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
+          - "{s:absent}{n:units:sum} {n:cents:price_end}"
           - "{n:single}{n:scale_count} {s:scale.one} {s:of} {c:currency}"
           - "{n:scale_count} {s:scale} {s:of} {c:currency}"
           - "{n:count} {s:scale} {c:code}"
@@ -90,7 +88,7 @@ steps:
         near: []
       - name: scale
         match: "(?P<n>{decimal}){scaled}"
-        say: ["{n:single}{n:scale_count} {s:scale.one}", "{n:scale_count} {s:scale}"]
+        say: ["{n:single}{n:scale_count} {s:scale.one}", "{n:scale_count} {s:scale}", "{0:measure}"]
         near: []
       - name: fraction
         match: "{fraction}"
@@ -115,7 +113,7 @@ steps:
       # Conditions: these say nothing, or fail.
       absent: []
       single: [{match: "1", say: [""]}]
-      no_units: [{match: '0[.,](?!00)\d\d', say: [""]}]
+      no_units: [{match: '0[.,](?!0+$)\d\d?', say: [""]}]
       feminine_noun: []
 
       bare:
@@ -148,10 +146,12 @@ steps:
         - {match: '(?P<n>.+)(?P<mark>[.,])(?P<d>\d+)', say: ["{n:units_of_decimal} {mark:sign} {d:decimals}"]}
         - {match: '0?(?P<mark>[.,])(?P<d>\d+)', say: ["(|{0:zero}) {mark:sign} {d:decimals}"]}
         - {match: '(?P<n>.+)[.,]0+', say: ["{n:bare:whole}"]}
-        - {match: '.+/.+', say: ["{0:fraction}"]}
+        - {match: '(?P<n>[1-9]\d?)[.,]5', say: ["{n:with_half:fraction}"]}
+        - {match: '.+/.+', say: ["{0:fraction}", "{0:series}"]}
+      with_half: [{say: ["{0} 1/2"]}]
       units_of_decimal:
-        - {match: '.{1,30}', say: ["{0:bare:whole:inflected}"]}
-        - {match: '\d{16,}', say: ["{0:each.digit}"]}
+        - {match: '.{1,30}', say: ["{0:bare:unpadded:whole:inflected}"]}
+        - {match: '.{13,}', say: ["{0:each.digit}"]}
       zero: [{say: ["{0:zero_digit:spell}"]}]
       zero_digit: [{say: ["0"]}]
       number:
@@ -170,16 +170,18 @@ steps:
         - {match: '(?!00+$)\d+', say: ["{0:plain}"]}
 
       units:
-        - {match: '(?P<n>{integer})(?:[.,]\d\d)?', say: ["{n}"]}
+        - {match: '(?P<n>{integer})(?:[.,]\d\d?)?', say: ["{n}"]}
       cents:
         - {match: '.+[.,](?!00)(?P<n>\d\d)', say: ["{n:unpadded}"], only: true}
+        - {match: '.+[.,](?P<n>[1-9])', say: ["{n}0"], only: true}
         - {say: ["-"]}
-      hundredths: [{match: '\d+', say: ["{0:count}"]}]
+      given: [{match: '\d+', say: [""]}]
+      sum: [{match: '\d.*', say: ["{0:bare:unpadded:whole:masculine}", "{0:bare:unpadded:whole:inflected}"]}]
       and_cents:
         - {match: "-", say: [""]}
-        - {match: '\d+', say: ["(|{0:and}) {0:count}"]}
-        - {match: '\d', say: ["{0:zero} {0:count}"]}
-      price_end: [{match: '[1-9][1-9]|[1-9]0', say: ["{0:and} {0:count}"]}]
+        - {match: '\d+', say: ["(|{0:and}) {0:sum}"]}
+        - {match: '\d', say: ["{0:zero} {0:spell}"]}
+      price_end: [{match: '[1-9][1-9]|[1-9]0', say: ["{0:and} {0:spell}"]}]
       cent: []
       and: [{say: [""]}]
       of: [{say: [""]}]
@@ -191,7 +193,7 @@ steps:
       code: [{match: '\p{L}+', say: ["{0}"]}]
       measure: []
       between: []
-      fraction: [{say: ["{0:series}"]}]
+      fraction: []
       clock: []
       date:
         - {match: '\d{4}-.+', say: ["{0:day_first:date}"], only: true}
@@ -212,6 +214,11 @@ steps:
          43: 17, 44: 16, 45: 15, 46: 14, 47: 13, 48: 12, 49: 11, 50: 10, 51: 9, 52: 8, 53: 7, 54: 6, 55: 5,
          56: 4, 57: 3, 58: 2, 59: 1}
 
+  # Symbols that stand beside no digit.
+  - name: symbols
+    type: replace
+    before: punctuation
+
   # A hyphenated word may also be written closed.
   - name: hyphens
     type: grammar
@@ -230,10 +237,29 @@ steps:
         - {match: '(?P<a>[^-]+)-(?P<b>.+)', say: ["{a}( |){b:open_or_closed}"], only: true}
         - {say: ["{0}"]}
 
+  - name: punctuation
+    rules:
+      - {name: apostrophe at an ordinal mark, match: "'(?=[ªº])|(?<=[ªº])'", to: " "}
+
   - name: fillers
     after: punctuation
 
-  # Symbols and short forms that stand beside no digit.
   - name: abbreviations
     type: replace
     after: fillers
+
+  # These stay as they are, since some are words or initials, and may be read as numbers.
+  - name: roman numerals
+    type: grammar
+    after: abbreviations
+    wake: '\b(?:{numeral}|[vx])\b'
+    parts:
+      numeral: '(?=[ivx]{2})x{0,3}(?:ix|iv|v?i{0,3})'
+    rules:
+      - name: roman numeral
+        match: '(?<!\S)(?:{numeral}|(?P<letter>[vx]))(?!\S)'
+        say: ["{0}", "{0:roman:rank}", "{letter:absent}{0:roman:cardinal}"]
+        near: []
+        written: false
+    forms:
+      absent: []

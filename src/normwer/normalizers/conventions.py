@@ -16,6 +16,8 @@ class Conventions(Options):
     unit: Literal["words", "characters"] = "words"
     # Whether the spaces between words count as characters.
     spaces: bool = True
+    # A pattern for the spaces that never count, such as those that a step put between Han characters.
+    uncounted_spaces: str | None = None
     # Whether a hypothesis may match a reading other than the default.
     readings: bool = True
     metrics: list[str] | None = None

@@ -92,7 +92,8 @@ class Normalizer:
 
     def _join_neighbours(self, numbers: str) -> str:
         units = self.units
-        parts, done = [], 0
+        parts: list[str] = []
+        done = 0
         for start, end in units.roles.islands(numbers):
             words = numbers[start:end]
             if (phrase := units.phrases.get(words)) is None:

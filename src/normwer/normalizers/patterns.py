@@ -47,6 +47,12 @@ class Pattern:
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
+    def remove(self, text: str) -> str:
+        try:
+            return self.compiled.sub("", text, concurrent=False, timeout=_seconds(text))
+        except (TimeoutError, MemoryError):
+            raise self._past_limit(_TOO_SLOW) from None
+
     def match_whole(self, text: str) -> Match | None:
         try:
             return self.compiled.fullmatch(text, concurrent=False, timeout=SECONDS)

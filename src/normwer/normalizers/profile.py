@@ -123,7 +123,7 @@ def load_profile(
         if not settings:
             return profile
         document = _plain(profile.document)
-    elif not settings and (built_in := _built_in(profile)):
+    elif not settings and isinstance(profile, str) and (built_in := _built_in(profile)):
         return built_in
     else:
         document = resolve(locate(profile), profile)
@@ -132,7 +132,7 @@ def load_profile(
 
 
 @cache
-def _built_in(name: "str | os.PathLike[str]") -> Profile | None:
+def _built_in(name: str) -> Profile | None:
     path = locate(name)
     return Profile(resolve(path)) if path.parent == RULES else None
 

@@ -24,7 +24,7 @@ def profile_schema() -> dict[str, Any]:
         for kind, own in zip(kinds, options, strict=True)
     ]
     # A step that changes an inherited one gives no type, so any step's keys are in order there.
-    any_key = {key: {} for own in options for key in own["properties"]}
+    any_key: dict[str, Any] = {key: {} for own in options for key in own["properties"]}
     step = {"type": "object", "properties": any_key | common, "additionalProperties": False, "allOf": by_type}
     profile["properties"] |= {"steps": {"type": "array", "items": step}, "scoring": references[1]}
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **references[0], "$defs": definitions}

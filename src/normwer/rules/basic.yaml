@@ -1,10 +1,16 @@
 format: 1
 name: basic
 description: Unicode forms, case and punctuation. No language rules; safe for every script.
+scoring:
+  # The `characters` step sets these scripts apart with spaces that nobody wrote.
+  uncounted_spaces: |-
+    (?x) [^\x00-\u0dff] (?<=[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}])
+    \p{M}* \K [ ]
 steps:
   - name: unicode
-    # NFKC would run these into the digit before them, or split Thai and Lao vowels in two.
-    keep: "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞⁰¹²³⁴⁵⁶⁷⁸⁹™℠ºªำຳ"
+    # NFKC would run these into the digit before them, split Thai and Lao vowels in two, or leave an accent
+    # on a space.
+    keep: "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞⁰¹²³⁴⁵⁶⁷⁸⁹™℠ºªำຳ¨¯¸˘˙˚˛˜˝΄΅‗‾゛゜"
     characters:
       "‘’‛ʼ´`′": "'"
       "“”„″": '"'
@@ -27,9 +33,9 @@ steps:
         match: |-
           (?x) [^\p{L}\p{M}\p{N}\s\p{Sc}\p{Co}\p{Cn}\u200c\u200d%‰٪&+=×÷±°@]
           (?<! \d [.,:/٫٬] (?=\d)
-             | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,-]) [-.] (?=\d)
-             | (?<![\p{L}\p{N}\p{M}%.,-]) - (?=[\p{Sc}.]\d)
-             | [\p{L}\p{M}] ' (?=\p{L})
+             | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,-]) - (?=[\p{Sc}.]?\d)
+             | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,]) \. (?=\d)
+             | (?=[\x00-\u0dff\p{Latin}\p{Greek}]) \p{L}\p{M}* ' (?=[\x00-\u0dff\p{Latin}\p{Greek}]) (?=\p{L})
              | l · (?=l)
              | (?<!\S) [cf] \# )
 
@@ -56,4 +62,5 @@ examples:
   - different: ["1:30", "130"]
   - different: ["-5", "5"]
   - different: [".5", "5"]
+  - different: ["-.5", ".5"]
   - different: [we're, were]

@@ -49,7 +49,7 @@ steps:
         say: ["(the|) {0:roman:ordinal}", "{0:roman:cardinal}", "{0}"]
         near: ["*"]
       - name: roman
-        match: '(?<=\b(?i:{counted})\.? ){numeral}|(?<![\w''])(?!IV|XI|VI\b|XXX?\b){numeral}'
+        match: '(?<=\b(?i:{counted})\.? ){numeral}|(?<![\w''])(?![a-z]|IV|XI\b|VI\b|XXX?\b){numeral}'
         say: ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
         near: ["*"]
       - name: roman
@@ -99,7 +99,7 @@ steps:
     scope: word
     rules:
       - name: loose ending
-        match: ' (?=(?:''(?:s|d|re|ve|ll|m)|n''t)\b(?!''))(?<=\p{L} )'
+        match: ' (?:(?=''(?:s|d|re|ve|ll|m)\b(?!''))(?<=(?<![\w''])\p{L}+ )|(?=n''t\b)(?<=\b(?i:wo|ca|sha|ai) ))'
         to: ""
         reach: {neighbours: '''(?:(?<=^'')(?:s|d|re|ve|ll|m)|(?<=^n'')t)\b'}
 
@@ -166,7 +166,7 @@ steps:
     before: characters
     scope: word
     rules:
-      - {name: not, match: 'n''t\b(?<=\p{L}n''t)(?<!\bain''t)', to: " not"}
+      - {name: not, match: 'n''t\b(?<!\bain''t)', to: " not"}
       - {name: will, match: '''ll\b', to: " will", readings: [shall]}
       - {name: are, match: '''re\b', to: " are"}
       - {name: have, match: '''ve\b', to: " have"}
@@ -222,9 +222,9 @@ steps:
         written: false
       - name: hundred unsaid
         # "two fifty million"
-        match: '\b(?P<h>{digit})(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!\b(?:{count}|{scale}|[b-z]|point|oh) \w+)'
+        match: '\b(?P<h>{digit})(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!\b(?:{count}|{scale}|[b-hj-z]|point|oh) \w+)'
         say: ["{h} hundred", "{h}"]
-        near: [basis, oh]
+        near: [basis, oh, b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, u, v, w, x, y, z]
         written: false
       - name: oh
         match: '(?<![\w''])(?<!\b[b-hj-np-z] )o(?![\w'']| clock)(?:(?<=\b(?:{count}|point)(?: oh?){1,12})|(?=(?: oh?){0,12} {count}\b))'
@@ -284,3 +284,69 @@ steps:
 
 examples:
   - {text: "It's $5.", becomes: it is five dollars}
+  - {text: "Um, the U.S. team's 3rd colour [noise] won't", becomes: "the us team's third color will not"}
+  - {text: a hundred and five, becomes: one hundred five}
+  - {text: between one hundred and two hundred, becomes: between one hundred and two hundred}
+  - {text: Henry VIII read Chapter IV, becomes: henry the eighth read chapter four}
+  - {text: "St. Paul lives on Elm St.", becomes: saint paul lives on elm street}
+  - {text: 1 km or 2 km, becomes: one kilometer or two kilometers}
+  # Numbers
+  - same: ["105", one hundred five, a hundred and five, one oh five, one o five]
+  - same: ["3,500", thirty five hundred, three thousand five hundred, "3500"]
+  - same: ["1,500,000", 1.5 million, one and a half million]
+  - same: ["2008", two thousand and eight, twenty oh eight, 2000 and eight]
+  - same: ["2020", twenty twenty, two thousand twenty, 20-20]
+  - same: ["007", double oh seven, zero zero seven]
+  - same: [5.90%, five point nine percent, five point ninety per cent]
+  - same: ["-0.3", minus point three, negative zero point three]
+  - same: [3¾, three and three quarters, 3 3/4]
+  - same: [24/7, twenty four seven]
+  - same: [the 101st, the hundred and first, the one hundred first]
+  - same: [the 90's, the nineties]
+  - same: [5-10%, five to ten percent]
+  - same: [5% to 10%, five to ten percent]
+  - same: [version 1.2.3, version one dot two dot three]
+  - same: [(555) 867-5309, five five five eight six seven five three oh nine]
+  - same: [No. 5, number five, "#5"]
+  - same: [Q3 FY20, q three f y twenty]
+  - same: [COVID-19, covid nineteen]
+  - same: [2x, two times, two x]
+  - different: ["1.5", "15"]
+  - different: ["1:30", "130"]
+  - different: ["15", fifty]
+  - different: [5 million, five billion]
+  - different: [20%, twenty]
+  # Money, dates, times and units
+  - same: [$2.35, two dollars and thirty five cents, two thirty five, two point three five dollars]
+  - same: [$0.05, five cents, 5¢]
+  - same: [£20m, twenty million pounds, £20 million]
+  - same: [$10 to $10.75, ten dollars to ten dollars seventy five cents]
+  - same: [CHF85, eighty five swiss francs, c h f eighty five]
+  - same: [26 June 2015, the twenty sixth of june twenty fifteen, "June 26, 2015"]
+  - same: ["2015-06-26", june twenty sixth two thousand fifteen]
+  - same: [Oct. 15th, october fifteenth, october the fifteenth]
+  - same: ["8:00 PM", eight o'clock p m, eight pm]
+  - same: ["8:45", eight forty five, quarter to nine]
+  - same: [12 sq mi, twelve square miles]
+  - same: [20°C, twenty degrees celsius]
+  - different: [35 mm, "35"]
+  - different: [$1, one]
+  # Words
+  - same: [it's been, it has been]
+  - same: [I'd go, I would go]
+  - same: [John's left, John has left]
+  - same: [the company 's plan, the company's plan]
+  - same: ["'cause it rained", because it rained, cause it rained, cuz it rained]
+  - same: [goin' home, going home]
+  - same: [R&D, r and d]
+  - same: [an IT firm, an i t firm]
+  - same: [re-open, reopen, re open]
+  - same: [CapEx, cap ex]
+  - same: [the centre's licence, the center's license]
+  - same: [ir.example.com/news, i r dot example dot com slash news]
+  - same: ["left, err, early", left err early, left early]
+  - same: ["go [a [b] c] <unk> (laughter) on", go on]
+  - different: [the dog's bowl, the dogs bowl]
+  - different: [uh-huh, huh]
+  - different: [Chile, chili]
+  - different: [the prize, the price]

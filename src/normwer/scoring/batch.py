@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from normwer.normalizers.patterns import Pattern
 from normwer.scoring import alignment
 from normwer.scoring.counts import CountColumns, Counts
 from normwer.utterance import Utterance
@@ -32,7 +33,7 @@ class Batch:
         hypothesis: Side,
         vocabulary: list[str],
         cuts: dict[int, alignment.Cuts],
-        spaces: bool,
+        spaces: bool | Pattern,
     ) -> None:
         self.reference, self.hypothesis = reference, hypothesis
         self.vocabulary, self.cuts, self.spaces = vocabulary, cuts, spaces
@@ -47,6 +48,9 @@ class Batch:
         return coded.translate(self.vocabulary)[:-1]
 
     def characters_of(self, coded: str) -> str:
+        """`spaces` says whether spaces count, or is a pattern for those that do not."""
+        if isinstance(self.spaces, Pattern):
+            return self.spaces.remove(self.text(coded))
         return self.text(coded) if self.spaces else self.text(coded).replace(" ", "")
 
     @cached_property

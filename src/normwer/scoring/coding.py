@@ -78,7 +78,8 @@ class Codec:
         """As `encode`, for a reference whose `{ a / b }` are readings, the first being the default."""
         from normwer.normalizers.alternations import find_alternations
 
-        marked, done = [], 0
+        marked: list[str] = []
+        done = 0
         for start, end, choices in find_alternations(text):
             limit = _CHOICE_READINGS if self._readings else 1
             default, *others = dict.fromkeys(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from normwer.errors import NormwerError
+from normwer.normalizers.patterns import Pattern
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment import STRETCH, cuts_of_long_pairs, error_total
 from normwer.scoring.batch import Batch, Side
@@ -17,6 +18,8 @@ from normwer.utterance import Row, Utterance
 class MinimumAligner:
     def __init__(self, profile: Profile) -> None:
         self._normalizer, self._conventions = profile.normalizer, profile.conventions
+        spaces, uncounted = profile.conventions.spaces, profile.conventions.uncounted_spaces
+        self._spaces = Pattern(uncounted) if spaces and uncounted else spaces
         self._codec = Codec(self._normalizer, self._conventions.readings)
 
     def align(self, rows: Sequence[Row]) -> list[Batch]:
@@ -46,7 +49,7 @@ class MinimumAligner:
                 Side(column, coded[n * size : (n + 1) * size]),
                 self._codec.words,
                 {},
-                self._conventions.spaces,
+                self._spaces,
             )
             for n, column in enumerate(columns[1:], 1)
         ]

@@ -51,10 +51,12 @@ class Unicode(Step):
     @staticmethod
     def _narrowed(start: int, old: str, new: str) -> list[Edit]:
         """Unspaced text comes as one long run; a trace should blame only what changed in it."""
-        from rapidfuzz.distance import Indel
+        from rapidfuzz.distance import Levenshtein
 
+        if len(old) == len(new):
+            return [Edit(n, n + 1, b) for n, (a, b) in enumerate(zip(old, new, strict=True), start) if a != b]
         edits, old_done, new_done = [], 0, 0
-        for old_start, new_start, size in Indel.editops(old, new).as_matching_blocks():
+        for old_start, new_start, size in Levenshtein.editops(old, new, score_hint=64).as_matching_blocks():
             if (old_start, new_start) != (old_done, new_done):
                 edits.append(Edit(start + old_done, start + old_start, new[new_done:new_start]))
             old_done, new_done = old_start + size, new_start + size

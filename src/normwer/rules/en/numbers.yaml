@@ -182,6 +182,7 @@ steps:
       nth:
         - say: "{0:ordinal}"
         - {match: '100', say: hundredth}
+        - {match: '1(?P<b>\d\d)(?<!00)', say: "hundred {b:ordinal}"}
         - {match: '1,?000', say: thousandth}
         - {match: '(?P<a>[1-9])(?P<b>[1-9]\d)', say: "{a:digit} {b:ordinal}"}
         - {match: '(?P<a>[1-9])0(?P<b>[1-9])', say: "{a:digit} oh {b:ordinal}"}

@@ -42,9 +42,7 @@ def _from_cldr(language: str, ruleset: str) -> Callable[[int], str]:
     if ruleset not in engine.rulesets:
         known = [name for name in engine.rulesets if name.startswith(CLDR_PREFIX)]
         raise error_at(ruleset, unknown_name(f"CLDR rule set for {language}", ruleset, known))
-    return lambda number: "".join(part.text for part in engine.iter_format_number(number, ruleset)).replace(
-        "\xad", ""
-    )
+    return lambda number: "".join(engine.iter_format_number(number, ruleset)).replace("\xad", "")
 
 
 @cache

@@ -1,0 +1,109 @@
+import csv
+import pickle
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import normwer
+from normwer.checking import check_profile
+from normwer.normalizers.resolve import built_in_names
+
+PROFILES = built_in_names()
+IDEMPOTENT = [name for name in PROFILES if normwer.load_profile(name).idempotent]
+ENGLISH = """a A I the of to and in it's he'd we're dog's U.S. B.B.C. b c o oh St. Dr. Lee Henry VIII II [noise] [ ] <unk> um err
+hundred thousand million point two twenty five percent $5 $2.50 €3 10% 1,250 2020 3rd 1/2 9:05 p.m. May June 5 -3 km sq
+Q3 re-open pre colour healthcare OK & - , . (see) "so" example.org gonna 'cause been""".split()  # noqa: SIM905
+sentences = st.lists(st.sampled_from(ENGLISH), max_size=12).map(" ".join)
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_examples_hold_and_rules_are_sound(name):
+    assert check_profile(normwer.load_profile(name)) == []
+
+
+def test_shared_cases(shared):
+    with (shared / "cases/pairs.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    wrong = [
+        row
+        for row in rows
+        if (normwer.ser(row["reference"], row["hypothesis"], row["profile"]) == 0)
+        != (row["expect"] == "same")
+    ]
+    assert rows and not wrong
+
+
+@pytest.mark.parametrize("name", [name for name in PROFILES if name != "sclite"])
+@given(texts=st.lists(st.text(st.characters(exclude_categories=()), max_size=30), min_size=3, max_size=3))
+def test_any_unicode_is_accepted_and_equals_itself(name, texts):
+    assert not normwer.cer(texts, texts, name) > 0
+
+
+@pytest.mark.parametrize("name", IDEMPOTENT)
+@given(text=st.text(max_size=30) | sentences)
+def test_normalizing_twice_changes_nothing(name, text):
+    profile = normwer.load_profile(name)
+    assert profile(profile(text)) == profile(text)
+
+
+@given(sentences)
+def test_units_give_what_the_whole_line_gives(text):
+    en = normwer.load_profile("en")
+    assert en(text).split() == en.normalizer.chain.run([text])[0].split()
+
+
+@given(sentences | st.text(max_size=30))
+def test_trace_agrees_with_the_fast_path_and_points_into_the_raw_text(text):
+    trace = normwer.load_profile("en").explain(text)
+    assert trace.normalized == normwer.load_profile("en")(text)
+    for token in trace.tokens:
+        assert 0 <= token.start < token.end <= len(text)
+        assert token.changes or text[token.start : token.end] == token.text
+
+
+def test_trace_names_the_rule_and_the_span():
+    raw = "  We paid   $4.50, OK?"
+    dollars = normwer.load_profile("en").explain(raw).tokens[3]
+    assert (dollars.text, raw[dollars.start : dollars.end]) == ("dollars", "$4.50")
+    assert [(change.step, change.rule) for change in dollars.changes] == [("numbers", "money")]
+
+
+def test_cardinals_agree_with_inflect():
+    import inflect
+
+    words, en = inflect.engine().number_to_words, normwer.load_profile("en")
+    numbers = [*range(130), *(7**power for power in range(3, 18))]
+    assert [en(f"{n:,}") for n in numbers] == [en(words(n)) for n in numbers]
+
+
+def test_a_profile_pickles():
+    assert pickle.loads(pickle.dumps(normwer.load_profile("en")))("It's $5.") == "it is five dollars"
+
+
+def test_english_imports_nothing_heavy():
+    script = "import normwer, sys; normwer.wer('5 km', 'five', 'en'); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert not {"opencc", "rjieba", "inflect", "numpy", "unicode_rbnf", "rich", "jinja2"} & set(
+        loaded.split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({}, "well no"),
+        ({"fillers.mode": "unify"}, "uh well uh no"),
+        ({"fillers.mode": "keep"}, "um well er no"),
+        ({"brackets.enabled": False}, "well cough no"),
+    ],
+)
+def test_settings(settings, expected):
+    assert normwer.load_profile("en", settings)("Um, well [cough] er... no") == expected
+
+
+@pytest.mark.parametrize("step", normwer.load_profile("en").steps)
+def test_each_english_step_is_removable(step):
+    assert normwer.load_profile("en").without_steps([step])("we go on") == "we go on"

@@ -1,9 +1,7 @@
 """The recipes of docs/recipes.md agree with normwer's own results. The docs tests run the page itself."""
 
-import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -70,7 +68,7 @@ def test_sclite(program, cli, tmp_path, sides, rate):
 
 
 def test_meeteval_finds_renamed_speakers(package, cli, tmp_path, sides, rate):
-    package("meeteval")
+    meeteval = package("meeteval")
     reference, hypothesis = (
         normalized(
             cli,
@@ -79,6 +77,5 @@ def test_meeteval_finds_renamed_speakers(package, cli, tmp_path, sides, rate):
         )
         for number, side in enumerate(sides)
     )
-    options = ["-r", reference, "-h", hypothesis, "--average-out", tmp_path / "cpwer.json"]
-    subprocess.run([sys.executable, "-m", "meeteval.wer", "cpwer", *options], check=True)
-    assert json.loads((tmp_path / "cpwer.json").read_text())["error_rate"] == rate
+    recordings = meeteval.wer.cpwer(str(reference), str(hypothesis))
+    assert recordings["call"].error_rate == rate

@@ -100,6 +100,12 @@ def test_a_few_differing_utterances_prove_nothing(scored):
     assert "too few utterances" in pair.verdict
 
 
+def test_many_tied_segments_do_not_make_four_others_significant(scored):
+    pair = compare_result(scored({"a": [1] * 300, "b": [2] * 4 + [1] * 296})).comparisons[0]
+    assert (pair.mapsswe.differing, pair.mapsswe.p < 0.05) == (4, True)
+    assert (pair.test, pair.significant) == ("bootstrap", False)
+
+
 def test_too_few_resamples_are_not_taken_for_no_difference(scored):
     options = CompareOptions(tests=["bootstrap"], samples=100, alpha=0.01)
     verdict = compare_result(scored(systems(a=0.3, b=0.1)), options).comparisons[0].verdict

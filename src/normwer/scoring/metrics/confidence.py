@@ -1,6 +1,6 @@
 """Normalized cross entropy: how much a system's word confidences say about which words are right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from math import log2, nan
 from typing import Any
@@ -11,10 +11,12 @@ from normwer.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.batch import Pair
 from normwer.scoring.metric import MILLION, Metric, millionths
+from normwer.scoring.metrics.lists import as_words
 from normwer.scoring.units import operations_of, units_of
 
 # A confidence of 0 or 1 that proves false would otherwise cost without limit.
 _LEAST_CHANCE = 1e-7
+_ALTERNATION_MARKS = ("{", "/", "}", "@")
 
 
 class NormalizedCrossEntropy(Metric):
@@ -31,10 +33,11 @@ class NormalizedCrossEntropy(Metric):
         raw = pair.hypothesis.text.split()
         if not raw:
             return 0, 0, 0
-        confidences = _confidences(pair, len(raw))
+        given = _confidences(pair, len(raw))
         # A raw word is right only if all its units are: False sorts last, and the last entry wins.
         judged = dict(sorted(self._judge(pair, raw), reverse=True))
-        chances = [confidences[word] if right else 1 - confidences[word] for word, right in judged.items()]
+        confidences = [_checked(given[word], raw[word], pair) for word in judged]
+        chances = [p if right else 1 - p for p, right in zip(confidences, judged.values(), strict=True)]
         bits = -sum([log2(max(chance, _LEAST_CHANCE)) for chance in chances])
         return len(judged), sum(judged.values()), millionths(bits)
 
@@ -44,7 +47,8 @@ class NormalizedCrossEntropy(Metric):
         scored = units_of(batch, batch.hypothesis.coded[pair.index], unit)
         right = [letter == "C" for letter in operations_of(batch, pair.index, unit) if letter != "D"]
         # A word alone may normalize otherwise than among its neighbours, so the two forms are lined up.
-        texts = self._profile.normalize_all(raw)
+        marks = _ALTERNATION_MARKS if pair.hypothesis.alternations else ()
+        texts = as_words(["" if word in marks else word for word in raw], self._profile)
         parts = [text.split() if unit == "words" else text.replace(" ", "") for text in texts]
         owners = [word for word, part in enumerate(parts) for _ in part]
         codes = {text: code for code, text in enumerate({*scored}.union(*parts))}
@@ -64,17 +68,24 @@ class NormalizedCrossEntropy(Metric):
         return 1 - bits / MILLION / most
 
 
-def _confidences(pair: Pair, words: int) -> list[float]:
-    given: Any = (pair.hypothesis.fields or {}).get("confidences")
-    try:
-        confidences = list(map(float, given.split() if isinstance(given, str) else given))
-    except (TypeError, ValueError):
-        confidences = []
-    if len(confidences) != words:
+def _confidences(pair: Pair, words: int) -> Sequence[Any]:
+    given = (pair.hypothesis.fields or {}).get("confidences")
+    confidences = given.strip("[]").replace(",", " ").split() if isinstance(given, str) else given
+    if not isinstance(confidences, Collection) or len(confidences) != words:
         raise InputError(
             f"nce needs a confidence for each word of hypothesis {pair.id}, as in a CTM file's sixth column"
         )
-    for confidence in confidences:
-        if not 0 <= confidence <= 1:
-            raise InputError(f"nce needs confidences from 0 to 1, and hypothesis {pair.id} has {confidence}")
-    return confidences
+    return list(confidences)
+
+
+def _checked(given: Any, word: str, pair: Pair) -> float:
+    try:
+        confidence = float(given)
+    except (TypeError, ValueError):
+        confidence = nan
+    if not 0 <= confidence <= 1:
+        found = "none" if given is None else repr(given)
+        raise InputError(
+            f"nce needs confidences from 0 to 1, and {word!r} in hypothesis {pair.id} has {found}"
+        )
+    return confidence

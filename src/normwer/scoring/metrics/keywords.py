@@ -1,6 +1,6 @@
 """How well chosen words and phrases come through: drug names, hotwords, people."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
@@ -10,7 +10,7 @@ from normwer.scoring.batch import Batch
 from normwer.scoring.counts import ratio
 from normwer.scoring.metric import Columns, Metric
 from normwer.scoring.metrics.lists import File, digest, entries_of, spoken_forms
-from normwer.scoring.units import operations_of, units_of
+from normwer.scoring.units import operations_of
 
 Stretch = tuple[int, int]
 
@@ -26,21 +26,32 @@ class Terms:
     def prepare(self, profile: Profile) -> None:
         if self._rules == profile.rules_digest:
             return
-        self._rules, self.unit = profile.rules_digest, profile.conventions.unit
-        space = " " if profile.conventions.spaces else ""
+        self._rules = profile.rules_digest
+        # A segmenter may cut a term in one way alone and in another in a sentence.
+        self.unit = "characters" if profile.segmenter else profile.conventions.unit
         texts = {text for forms in spoken_forms(self._entries, profile) if forms[0] for text in forms if text}
-        self._terms = {tuple(t.split() if self.unit == "words" else t.replace(" ", space)) for t in texts}
+        self._terms = {tuple(t.split() if self.unit == "words" else t.replace(" ", "")) for t in texts}
         if not self._terms:
             raise InputError(f"profile {profile.name} leaves nothing of any keyword")
         self._lengths: dict[str, list[int]] = {}
         for first, length in sorted({(term[0], len(term)) for term in self._terms}, reverse=True):
             self._lengths.setdefault(first, []).append(length)
 
-    def find(self, batch: Batch, coded: str) -> Iterator[Stretch]:
-        units, done = units_of(batch, coded, self.unit), 0
-        starts = [index for index, unit in enumerate(units) if unit in self._lengths]
-        inside = _inside_spelled_words(batch, coded) if starts and self.unit == "characters" else ()
-        for start in starts:
+    def find(self, batch: Batch, coded: str) -> list[Stretch]:
+        """Stretches of the units that the batch aligns."""
+        words = batch.text(coded).split()
+        if self.unit == "words":
+            return list(self._search(words, ()))
+        characters = "".join(words)
+        if self._lengths.keys().isdisjoint(characters):
+            return []
+        places = [place for place, character in enumerate(batch.characters_of(coded)) if character != " "]
+        found = self._search(characters, _inside_spelled_words(words))
+        return [(places[start], places[end - 1] + 1) for start, end in found]
+
+    def _search(self, units: Sequence[str], inside: Container[int]) -> Iterator[Stretch]:
+        done = 0
+        for start in [index for index, unit in enumerate(units) if unit in self._lengths]:
             if start >= done and start not in inside:
                 for end in (start + length for length in self._lengths[units[start]]):
                     if end <= len(units) and end not in inside and tuple(units[start:end]) in self._terms:
@@ -48,13 +59,13 @@ class Terms:
                         break
 
 
-def _inside_spelled_words(batch: Batch, coded: str) -> set[int]:
-    """The places between two Latin letters or digits, so that "ai" is not found in "rain"."""
+def _inside_spelled_words(words: list[str]) -> set[int]:
+    """The places between two letters of an alphabet, or digits, so that "ai" is not found in "rain"."""
     inside, start = set(), 0
-    for word in batch.text(coded).split():
-        spelled = [letter.isascii() and letter.isalnum() for letter in word]
+    for word in words:
+        spelled = [letter.islower() or letter.isupper() or letter.isdecimal() for letter in word]
         inside |= {start + at for at in range(1, len(word)) if spelled[at - 1] and spelled[at]}
-        start += len(word) + batch.spaces
+        start += len(word)
     return inside
 
 
@@ -74,7 +85,7 @@ def _count(terms: Terms, batch: Batch) -> Columns:
     for index, (reference, hypothesis) in enumerate(
         zip(batch.reference.coded, batch.hypothesis.coded, strict=True)
     ):
-        said, heard = list(terms.find(batch, reference)), list(terms.find(batch, hypothesis))
+        said, heard = terms.find(batch, reference), terms.find(batch, hypothesis)
         operations = operations_of(batch, index, terms.unit) if said or heard else ""
         rows.append((len(said), _right(said, operations, "I"), len(heard), _right(heard, operations, "D")))
     return list(zip(*rows, strict=True))

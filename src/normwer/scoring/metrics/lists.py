@@ -31,6 +31,16 @@ def entries_of(source: File | Iterable[str]) -> list[str]:
     return entries
 
 
+def as_words(texts: Iterable[str], profile: Profile) -> list[str]:
+    """Each text normalized. Where a segmenter finds the words, a listed word stays in one piece."""
+    normalized = profile.normalize_all(texts)
+    if profile.segmenter is None:
+        return normalized
+    from normwer.normalizers.segmenters.units import unspaced
+
+    return list(map(unspaced, normalized))
+
+
 def spoken_forms(texts: Sequence[str], profile: Profile) -> list[list[str]]:
     """Each text normalized, and then in its other readings, which a reference may have spelled out."""
     if not profile.steps or not profile.conventions.readings:

@@ -1,12 +1,15 @@
 """How fast a system was: real-time factor and latency percentiles."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate
 from math import ceil, inf, log, nan
 from typing import Any
 
 from normwer.errors import InputError
 from normwer.scoring.batch import Batch, Pair
+from normwer.scoring.counts import ratio
 from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, millionths
 from normwer.scoring.metrics.fields import first_field, is_missing, no_field
 from normwer.scoring.metrics.rates import Rate
@@ -52,11 +55,9 @@ class LatencyPercentile(Metric):
         return _histogram(batch, self._field)
 
     def value(self, totals: Sequence[float]) -> float:
-        left = sum(totals[:_BINS]) * self._percentile / 100
-        for number, count in enumerate(totals[:_BINS]):
-            if count and (left := left - count) <= 0:
-                return totals[_BINS + number] / count / MILLION
-        return nan
+        within = list(accumulate(totals[:_BINS]))
+        number = bisect_left(within, within[-1] * self._percentile / 100)
+        return ratio(totals[_BINS + number], totals[number]) / MILLION
 
     def fingerprint(self) -> str | None:
         return self._field

@@ -29,7 +29,8 @@ class _FromField(Rate):
             return said.fields[self._field], None
         names = [pattern.format(self._field) for pattern in _PREDICTED]
         # In a file that holds both sides, the plain name is the reference's.
-        names = names[:1] + names[1:] if heard.fields is said.fields else [*names, self._field]
+        if heard.fields is not said.fields:
+            names.append(self._field)
         if not ((name := first_field(heard, names)) and heard.fields):
             raise no_field(self.name, "hypothesis", heard, names)
         return said.fields[self._field], heard.fields[name]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from normwer.normalizers.profile import Profile
 from normwer.scoring.batch import Pair
-from normwer.scoring.metrics.lists import File, digest, entries_of
+from normwer.scoring.metrics.lists import File, as_words, digest, entries_of
 from normwer.scoring.metrics.rates import Rate
 
 
@@ -21,7 +21,7 @@ class UnknownWordErrorRate(Rate):
         self._entries = sorted(set(map(" ".join, rows)))
 
     def prepare(self, profile: Profile) -> None:
-        self._known = frozenset(" ".join(profile.normalize_all(self._entries)).split())
+        self._known = frozenset(" ".join(as_words(self._entries, profile)).split())
 
     def statistics(self, pair: Pair) -> Sequence[float]:
         known = self._known

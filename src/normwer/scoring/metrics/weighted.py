@@ -12,7 +12,7 @@ from normwer.normalizers.profile import Profile
 from normwer.scoring import alignment
 from normwer.scoring.batch import Pair
 from normwer.scoring.metric import millionths
-from normwer.scoring.metrics.lists import File, digest
+from normwer.scoring.metrics.lists import File, as_words, digest
 from normwer.scoring.metrics.rates import Rate
 from normwer.scoring.metrics.weights import checked_weight, read_weights
 
@@ -48,7 +48,7 @@ class WeightedErrorRate(Rate):
         # Where entries meet in one word, one that is that word wins, then the shortest, then the heaviest.
         ranked = sorted(
             (text == entry, -len(text.split()), weight, text)
-            for (entry, weight), text in zip(listed.items(), profile.normalize_all(listed), strict=True)
+            for (entry, weight), text in zip(listed.items(), as_words(listed, profile), strict=True)
         )
         self._weights = {word: millionths(weight) for *_, weight, text in ranked for word in text.split()}
 

@@ -1,7 +1,6 @@
 """Percentile intervals and the paired test, from resamples that all systems and metrics share."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, pairwise
 from math import nan, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -44,10 +43,19 @@ class Resampler:
         return np.random.RandomState(self._options.seed)
 
     def resample(self, sources: Iterable[tuple[Metric, Iterable[Columns]]]) -> list[Resampled]:
-        tables = [summed(metric, parts, self._blocks) for metric, parts in sources]
         count, samples, random = self._blocks.size, self._options.samples, self._random()
-        sums = _summing_exactly(side_by_side([table.sums for table in tables], count))
-        edges = list(pairwise(accumulate((len(table.used) for table in tables), initial=0)))
+        tables: list[Table] = []
+        distinct: list[Floats] = []
+        edges, end = [], 0
+        for metric, parts in sources:
+            table = summed(metric, parts, self._blocks)
+            # Related metrics, such as the percentiles of one histogram, share their statistics.
+            if not (distinct and np.array_equal(table.sums, distinct[-1])):
+                distinct.append(table.sums)
+                end += len(table.used)
+            tables.append(table._replace(sums=distinct[-1]))
+            edges.append((end - len(table.used), end))
+        sums = side_by_side(list(map(_summing_exactly, distinct)), count)
         values = np.full((len(tables), samples), nan)
         for start in range(0, samples if count else 0, _SAMPLES_AT_ONCE):
             draws = random.randint(

@@ -78,11 +78,8 @@ class _Study:
     """A method for each test. It gives each pair an outcome, or the reason why there is none."""
 
     def __init__(self, result: Result, options: CompareOptions) -> None:
-        if any(system.totals.utterances and not system.batches for system in result.systems):
-            raise InputError(
-                "this result holds only totals; score with keep_pairs=True to resample or test it"
-            )
-        self.options, self.unit = options, result.profile.conventions.unit
+        result.require_pairs()
+        self.options, self.unit = options, result.unit
         self.result, self.metric = _with_metric(result, options.metric)
         self._pairs = len(result.systems) * (len(result.systems) - 1) // 2
         by_field = options.resample != "utterance"
@@ -157,7 +154,7 @@ class _Study:
 
 def _with_metric(result: Result, choice: str | None) -> tuple[Result, str]:
     """The name of the metric to test, and a result that has it."""
-    known, unit = result.metric_objects, result.profile.conventions.unit
+    known, unit = result.metric_objects, result.unit
     if choice is None:
         choice = ERROR_RATES[unit] if ERROR_RATES[unit] in known or not known else next(iter(known))
     if choice in known:

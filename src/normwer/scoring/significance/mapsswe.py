@@ -22,13 +22,13 @@ _LOW_BITS = 32
 def mapsswe(systems: Sequence[Sequence[Batch]], unit: str, boundary: int) -> list[Mapsswe]:
     """Test each pair of systems, in the order of `combinations`. Memory holds one batch's errors."""
     pairs = list(combinations(range(len(systems)), 2))
-    moments = np.zeros((len(pairs), 3), np.int64)
+    moments = np.zeros((len(pairs), 4), np.int64)
     for batches in zip(*systems, strict=True):
         places = [error_places([operations_of(b, index, unit) for index in range(len(b))]) for b in batches]
         for row, (a, b) in enumerate(pairs):
             unlike = _unlike_references(batches[a], batches[b])
             z = segment_differences(_unsplit(places[a], unlike), _unsplit(places[b], unlike), boundary)
-            moments[row] += len(z), z.sum(), z @ z
+            moments[row] += len(z), np.count_nonzero(z), z.sum(), z @ z
     return [_outcome(*row) for row in moments.tolist()]
 
 
@@ -73,7 +73,7 @@ def _unsplit(places: Integers, utterances: list[int]) -> Integers:
     return np.where(np.isin(owners, utterances), owners << _LOW_BITS, places)
 
 
-def _outcome(segments: int, total: int, squares: int) -> Mapsswe:
+def _outcome(segments: int, differing: int, total: int, squares: int) -> Mapsswe:
     mean = total / max(segments, 1)
     std = sqrt((segments * squares - total * total) / max(segments * (segments - 1), 1))
     if std:
@@ -84,4 +84,4 @@ def _outcome(segments: int, total: int, squares: int) -> Mapsswe:
         statistic, p = copysign(inf, total), binomial_p(segments, 0)
     else:
         statistic, p = 0.0, 1.0
-    return Mapsswe(segments, mean, std, statistic, p / 2, segments <= FEW_SEGMENTS, p=p)
+    return Mapsswe(segments, differing, mean, std, statistic, p / 2, segments <= FEW_SEGMENTS, p=p)

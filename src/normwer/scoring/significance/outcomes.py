@@ -33,6 +33,8 @@ class Outcome(msgspec.Struct, kw_only=True):
 
 class Mapsswe(Outcome):
     segments: int
+    # Those in which one system has more errors than the other.
+    differing: int
     mean: float
     std: float
     statistic: float

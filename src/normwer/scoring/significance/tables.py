@@ -36,12 +36,14 @@ class Table(NamedTuple):
             return np.full(len(sums), np.nan)
         return np.fromiter(map(self.metric.value, self._in_full(sums)), np.float64, len(sums))
 
-    def _in_full(self, sums: Floats) -> Iterator[list[float]]:
+    def _in_full(self, sums: Floats) -> Iterator[Sequence[float]]:
         for start in range(0, len(sums), _ROWS_AT_ONCE):
             rows = sums[start : start + _ROWS_AT_ONCE]
             full = np.zeros((len(rows), self.width))
             full[:, self.used] = rows
-            yield from full.tolist()
+            # Views, since copying a histogram into a list would take longer than reading it.
+            flat = full.ravel().data.cast("B").cast("d")
+            yield from (flat[at : at + self.width] for at in range(0, full.size, self.width))
 
 
 def statistics_table(system: SystemResult, metric: Metric) -> list[list[float]]:
@@ -69,7 +71,10 @@ def groups_by(result: Result, field: str) -> Groups:
                 if (label := (said.fields or {}).get(field)) in (None, ""):
                     label = (heard.fields or {}).get(field)
                 if label in (None, ""):
-                    raise InputError(f"the input gives no {field} for utterance {said.id}")
+                    source = "utt2spk" if field == "speaker" else "metadata"
+                    raise InputError(
+                        f"no {field} for utterance {said.id}; a column or --{source} can give it"
+                    )
                 yield str(label)
 
     return groups_of(labels())

@@ -9,6 +9,8 @@ ERROR_RATES = {"words": "wer", "characters": "cer"}
 """The metric that MAPSSWE tests, for each unit that a profile can have."""
 
 _SMALLEST_SHOWN = 0.001
+# Four segments that all lean one way give W = 2, however many others tie.
+_FEW_DIFFERING = 20
 
 
 def p_text(p: float) -> str:
@@ -50,7 +52,8 @@ def decide(comparison: Comparison, metric: str, unit: str, options: CompareOptio
 def _deciding_test(comparison: Comparison, is_error_rate: bool, options: CompareOptions) -> str | None:
     """The choice never looks at a p. A test of something else than the metric decides only if asked for."""
     mapsswe = comparison.mapsswe
-    if mapsswe and is_error_rate and options.resample == "utterance" and not mapsswe.few_segments:
+    is_sound = mapsswe and not mapsswe.few_segments and mapsswe.differing > _FEW_DIFFERING
+    if is_sound and is_error_rate and options.resample == "utterance":
         return "mapsswe"
     if not options.tests and isnan(comparison.difference):
         return None

@@ -56,6 +56,12 @@ def test_a_list_as_people_save_it(scored, file):
     assert scored(f"keywords={terms}", ("drugs aspirin insulin", "aspirin")).metrics["keywords_recall"] == 0.5
 
 
+def test_a_csv_file_lists_terms_in_its_first_column(scored, file):
+    terms = file('term,kind\naspirin,drug\n"Smith, Jones",firm\n,\n', "terms.csv")
+    found = scored(f"keywords={terms}", ("aspirin from smith jones", "aspirin from smith")).metrics
+    assert found["keywords_recall"] == 0.5
+
+
 @pytest.mark.parametrize(("text", "message"), [("\n", "is empty"), ("...\n", "leaves nothing")])
 def test_a_list_without_terms(scored, file, text, message):
     with pytest.raises(NormwerError, match=message):

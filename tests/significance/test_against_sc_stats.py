@@ -6,7 +6,7 @@ import pytest
 
 
 def by_sc_stats(sctk, folder, commands):
-    """The segments, mean, standard deviation and statistic of the systems that these sclite commands align."""
+    """Segments, mean, standard deviation and statistic, for the systems that these commands align."""
 
     def run(*arguments, given=None):
         return subprocess.run(
@@ -50,5 +50,5 @@ def test_timed_files_with_alternations(shared, program, cli, tmp_path):
 def test_an_utterance_is_one_segment_where_the_systems_take_different_alternatives(cli, tmp_path):
     texts = {"ref": "a b c { d e / f } g h i", "one": "x b c d e g h x", "two": "a b c f g h i"}
     for name, text in texts.items():
-        (tmp_path / f"{name}.trn").write_text(f"{text} (s-1)\n")
-    assert by_normwer(cli, *(tmp_path / f"{name}.trn" for name in texts))[:2] == [1, 2]
+        (tmp_path / f"{name}.trn").write_text(f"{text} (s-1)\n{name} (s-2)\n")
+    assert by_normwer(cli, *(tmp_path / f"{name}.trn" for name in texts))[:2] == [2, 1]

@@ -1,6 +1,7 @@
 """Word lists that belong to a metric."""
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -14,6 +15,8 @@ from normwer.yamlfiles.document import read_text
 File = str | os.PathLike[str]
 
 _MOST_FORMS = 64
+_BEFORE_TAB = re.compile(r"(?P<entry>[^\t]+)")
+_FIRST_CSV_CELL = re.compile(r'(")?(?P<entry>(?(1)[^"]|[^,;\t])+)')
 
 
 def lines_of(file: File) -> list[tuple[int, str]]:
@@ -23,10 +26,12 @@ def lines_of(file: File) -> list[tuple[int, str]]:
 
 
 def entries_of(source: File | Iterable[str]) -> list[str]:
-    """The entries of a file, one on each line and before any tab, or those of a collection."""
+    """The entries of a collection, or those in a file's first column."""
     if not isinstance(source, str | os.PathLike):
         return list(source)
-    if not (entries := [line.partition("\t")[0] for _, line in lines_of(source)]):
+    first_cell = _FIRST_CSV_CELL if Path(source).suffix.lower() == ".csv" else _BEFORE_TAB
+    cells = (first_cell.match(line) for _, line in lines_of(source))
+    if not (entries := [cell["entry"] for cell in cells if cell]):
         raise InputError("this list is empty", source)
     return entries
 

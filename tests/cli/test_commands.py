@@ -1,0 +1,67 @@
+import json
+import os
+import pty
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+FILES = [EXAMPLES / name for name in ("ref.txt", "system-a.txt", "system-b.txt")]
+
+
+def test_score_as_json(cli):
+    result = json.loads(cli("score", *FILES, "-p", "en", "--json").stdout)
+    first = result["systems"][0]
+    assert "profile:en" in result["signature"]
+    assert (first["name"], list(first["metrics"])) == ("system-a", ["wer", "cer", "ser"])
+    assert first["words"] == {"reference": 66, "correct": 65, "substitutions": 1, "deletions": 0, "insertions": 0}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["scor"], "did you mean 'score'"),
+        (["score", *FILES, "-p", "enn"], "did you mean 'en'"),
+        (["score", *FILES, "--metrics", "wre"], "unknown metric 'wre'"),
+        (["score", *FILES, "--set", "fillers"], "STEP.OPTION=VALUE"),
+        (["score", *FILES, "-p", "en", "--set", "fillers.mod=keep"], "did you mean 'mode'"),
+        (["score", FILES[0], "absent.txt"], "absent.txt"),
+        (["profiles", "show", "absent.yaml"], "cannot read absent.yaml"),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_message(cli, arguments, message):
+    result = cli(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+def test_check_exits_with_1_on_a_fault(cli, tmp_path):
+    (tmp_path / "p.yaml").write_text("examples:\n  - same: [a, b]\n")
+    result = cli("profiles", "check", tmp_path / "p.yaml")
+    assert result.exit_code == 1
+    assert "p.yaml:2: example" in result.stdout
+
+
+def test_explain_takes_a_negative_number_and_keeps_escapes_as_text(cli):
+    output = cli("explain", "-5 \x1b[31m", "-p", "en").stdout
+    assert "minus five" in output
+    assert "\\x1b[31m" in output
+
+
+def test_every_command_has_help(cli):
+    listed = cli("--help").stdout.partition("Commands:\n")[2].splitlines()
+    assert len(listed) > 5
+    assert all(cli(line.split()[0], "--help").exit_code == 0 for line in listed)
+
+
+def test_progress_shows_at_a_terminal_only():
+    script = "from normwer.cli import progress as p\np.DELAY_SECONDS = 0\nwith p.progress('Scoring', 2) as go: go(2)"
+    command, environment = [sys.executable, "-c", script], {**os.environ, "TERM": "xterm"}
+    assert subprocess.run(command, capture_output=True, check=True).stderr == b""
+    reader, terminal = pty.openpty()
+    subprocess.run(command, stderr=terminal, check=True, env=environment)
+    assert b"Scoring" in os.read(reader, 10_000)
+    os.close(reader)
+    os.close(terminal)

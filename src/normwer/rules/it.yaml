@@ -19,7 +19,8 @@ steps:
         near: [c, f]
     forms:
       spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
-      whole: [{say: ["{0:spell:apart}"]}]
+      whole: [{say: ["{0:spell:apart}", "{0:spell:shortened}"]}]
+      shortened: [{match: '(?P<a>.*un)o(?P<b>mila.*| mili.*)', say: ["{a}{b}"]}]
       apart:
         - {say: ["{0}"]}
         - {match: '(?P<a>.*?(?:mille|mila|cento))(?P<b>[^ t].*|t[^ta].*)', say: ["{a}(| | e ){b:apart}"]}

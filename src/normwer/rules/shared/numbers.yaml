@@ -3,6 +3,7 @@
 #   forms   spell (digits as words), whole (every way to say them), and any cases to go before those of the forms below
 #   tables  digit, sign
 #   nouns   unit, currency, scale
+# and, for Roman numerals, a language and the form rank.
 format: 1
 extends: basic
 steps:
@@ -73,6 +74,7 @@ steps:
           - "{n:single}{n:scale_count} {s:scale.one} {s:of} {c:currency}"
           - "{n:scale_count} {s:scale} {s:of} {c:currency}"
           - "{n:count} {s:scale} {c:code}"
+          - "{c:code} {n:count} {s:scale}"
         near: []
       - name: measure
         match: "{measure}"

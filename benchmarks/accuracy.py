@@ -40,11 +40,11 @@ def measure_pairs(folder: Path, profile: str, half: str | None, failures: bool) 
     )
     faults = [
         ("false errors", same, with_errors(*same, profile)),
-        ("false errors, spoken side as reference", same, with_errors(*reversed(same), profile)),
+        ("false errors, spoken side as reference", same, with_errors(same[1], same[0], profile)),
         ("hidden errors", different, different[0].keys() - with_errors(*different, profile)),
     ]
     if folder.name == "en-calls":
-        alone = [normalized(side, profile) for side in same]
+        alone = normalized(same[0], profile), normalized(same[1], profile)
         faults.append(("false errors, each side normalized alone", same, with_errors(*alone, "none")))
     for label, (written, spoken), ids in faults:
         yield f"{label:42}{len(ids) / len(written):7.2%}  ({len(ids)} of {len(written)})"

@@ -38,11 +38,20 @@ def _from_num2words(language: str, form: str) -> Callable[[int], str]:
 
 
 def _from_cldr(language: str, ruleset: str) -> Callable[[int], str]:
+    from unicode_rbnf.engine import RbnfError
+
     engine = _cldr_engine(language)
     if ruleset not in engine.rulesets:
         known = [name for name in engine.rulesets if name.startswith(CLDR_PREFIX)]
         raise error_at(ruleset, unknown_name(f"CLDR rule set for {language}", ruleset, known))
-    return lambda number: "".join(engine.iter_format_number(number, ruleset)).replace("\xad", "")
+
+    def spell(number: int) -> str:
+        try:
+            return "".join(engine.iter_format_number(number, ruleset)).replace("\xad", "")
+        except RbnfError as error:
+            raise NotImplementedError from error
+
+    return spell
 
 
 @cache

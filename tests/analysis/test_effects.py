@@ -95,3 +95,16 @@ def test_the_ranking_between_profiles():
 
 def test_ties_share_a_rank():
     assert ranks([0.2, float("nan"), 0.1, 0.1]) == [3, 4, 1, 1]
+
+
+@pytest.mark.parametrize("profile", ["en", "sclite"])
+def test_alternations(profile):
+    rows = [
+        (Utterance("1", "I { saw / Seen } it", alternations=True), Utterance("1", "I seen it")),
+        (Utterance("2", "Yes", alternations=True), Utterance("2", "yes")),
+    ]
+    result = normwer.score_corpus(Corpus(["s"], rows), normwer.load_profile(profile))
+    effect = by_step(result)["(all steps)"]
+    assert result.words.errors == 0
+    assert effect.systems[0].counts_without.errors == 2
+    assert matches(effect) == [("Yes", "yes", 1)]

@@ -70,9 +70,10 @@ def step_effects(
 def _reduced_profiles(profile: Profile) -> Iterator[tuple[str, list[str], Profile]]:
     for name in profile.steps:
         yield name, [name], profile.without_steps([name])
+    readings = [READING] if profile.conventions.aligner == "minimum" else []
     document = {**profile.document, "scoring": {**profile.document["scoring"], "readings": False}}
-    yield OTHER_READINGS, [READING], Profile(document, validate=False)
-    yield ALL_STEPS, [*profile.steps, READING], profile.without_steps(profile.steps)
+    yield OTHER_READINGS, readings, Profile(document, validate=False)
+    yield ALL_STEPS, [*profile.steps, *readings], profile.without_steps(profile.steps)
 
 
 def rescorings(profile: Profile) -> int:

@@ -58,9 +58,8 @@ def rates_by_group(result: Result, field: str) -> Grouping:
     if list(sizes) == [None]:
         if known := {name for fields in utterance_fields(result) for name in fields} - {field}:
             raise InputError(unknown_name("field", field, known))
-        raise InputError(
-            f"cannot group by {field!r}: no utterance has that field; a metadata file can give it"
-        )
+        source = "--utt2spk or --metadata" if field == "speaker" else "--metadata"
+        raise InputError(f"cannot group by {field!r}: no utterance has that field; {source} can give it")
     members = groups_of(labels)
     scores = [_scores(result, system, members) for system in result.systems]
     groups = [Group(value, sizes[value], row) for value, *row in zip(sizes, *scores, strict=True)]

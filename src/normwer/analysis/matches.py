@@ -7,7 +7,7 @@ from itertools import chain, compress
 from normwer.analysis.alignments import Alignment
 from normwer.analysis.pieces import Piece
 from normwer.analysis.rescoring import count_rows
-from normwer.analysis.touched import steps_touching
+from normwer.analysis.touched import has_braces, steps_touching
 from normwer.normalizers.profile import Profile
 from normwer.utterance import Utterance
 
@@ -17,8 +17,12 @@ RawPair = tuple[str, str]
 class Matches:
     def __init__(self, alignments: Iterable[Alignment], profile: Profile) -> None:
         found: Counter[tuple[tuple[Piece, ...], tuple[Piece, ...]]] = Counter()
+        is_sclite = profile.conventions.aligner == "sclite"
         for alignment in alignments:
-            if alignment.pair.reference.text != alignment.pair.hypothesis.text:
+            sides = alignment.pair.reference, alignment.pair.hypothesis
+            # A span of an alternation cannot be scored alone. To sclite, all braces are alternations.
+            has_choices = any(has_braces(side.text) and (side.alternations or is_sclite) for side in sides)
+            if sides[0].text != sides[1].text and not has_choices:
                 found.update(
                     [
                         (tuple(said), tuple(heard))

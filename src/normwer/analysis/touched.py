@@ -18,10 +18,16 @@ def steps_touching(profile: Profile, texts: Iterable[str]) -> dict[str, frozense
     """The steps that may edit each text or one of its other readings, with READING if it may have any."""
     conventions = profile.conventions
     counts_segments = profile.segmenter and (conventions.unit == "words" or conventions.spaces)
-    # Other aligners, and segmenters, give the steps other text than whole utterances.
+    every_step = frozenset([*profile.steps, READING])
+    # Other aligners, segmenters and alternations give the steps other text than whole utterances.
     if conventions.aligner != "minimum" or counts_segments:
-        return dict.fromkeys(texts, frozenset([*profile.steps, READING]))
-    return _touching(profile.normalizer, texts, readings=True)
+        return dict.fromkeys(texts, every_step)
+    found = _touching(profile.normalizer, texts, readings=True)
+    return found | dict.fromkeys(filter(has_braces, found), every_step)
+
+
+def has_braces(text: str) -> bool:
+    return "{" in text or "}" in text
 
 
 def _touching(normalizer: Normalizer, texts: Iterable[str], readings: bool) -> dict[str, frozenset[str]]:

@@ -9,6 +9,8 @@ from normwer.analysis.pieces import Piece, fit
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.trace import Trace
 
+_LOOK_BACK = 4
+
 
 class Tracer:
     """Traces each distinct word or phrase once. Tokens are words, or characters where those are the unit."""
@@ -51,11 +53,11 @@ def _piece_starts(trace: Trace) -> list[int]:
     raw = trace.raw
     places = {space.end() for space in finditer(" ", raw)}
     for token in trace.tokens:
-        before = raw[max(token.start - 2, 0) : token.start]
-        if _is_caseless(raw[token.start : token.start + 1]) or _is_caseless(before):
-            word_start = raw.rfind(" ", 0, token.start) + 1
-            if token.start - word_start > 3 or any(map(str.isalnum, raw[word_start : token.start])):
-                places.add(token.start)
+        before = raw[max(token.start - _LOOK_BACK, 0) : token.start].rpartition(" ")[2]
+        # Punctuation that opens a word stays with its first token.
+        opens_word = len(before) < _LOOK_BACK and not any(map(str.isalnum, before))
+        if not opens_word and _has_caseless_letter(before[-2:] + raw[token.start : token.start + 1]):
+            places.add(token.start)
     wholes = {(token.start, token.end) for token in trace.tokens}
     wholes |= {(change.start, change.end) for change in trace.changes if not change.after}
     for start, end in wholes:
@@ -63,5 +65,5 @@ def _piece_starts(trace: Trace) -> list[int]:
     return sorted(places | {0})
 
 
-def _is_caseless(text: str) -> bool:
+def _has_caseless_letter(text: str) -> bool:
     return any(letter.isalpha() and letter.lower() == letter.upper() for letter in text)

@@ -21,9 +21,9 @@ class Signature(msgspec.Struct, frozen=True):
 
     def __str__(self) -> str:
         parts = {"normwer": self.scorer, "profile": self.profile, "rules": self.rules[:12]}
-        return "|".join(
-            f"{key}:{value}" for key, value in (parts | self.libraries | self.conventions).items()
-        )
+        pairs = (*parts.items(), *self.libraries.items(), *self.conventions.items())
+        # A name that a user chose must not pass for further parts.
+        return "|".join(f"{key}:{value}".replace("|", "%7C") for key, value in pairs)
 
 
 def sign(profile: Profile, conventions: Mapping[str, str] | None = None) -> Signature:
@@ -40,6 +40,9 @@ def sign(profile: Profile, conventions: Mapping[str, str] | None = None) -> Sign
 
 @cache
 def _installed_version(distribution: str) -> str:
-    from importlib.metadata import version
+    from importlib.metadata import PackageNotFoundError, version
 
-    return version(distribution)
+    try:
+        return version(distribution)
+    except PackageNotFoundError:
+        return "absent"

@@ -1,0 +1,162 @@
+"""Gates: limits on a score, and tests against a stored baseline."""
+
+from collections.abc import Iterator, Mapping
+from math import isnan, nan
+
+from normwer.analysis.records import Record
+from normwer.errors import InputError
+from normwer.protocols.definition import AVERAGE, Gate, Protocol, limit_value
+from normwer.protocols.evaluation import ScoredSet, metric_named
+from normwer.protocols.standings import Leaderboard
+from normwer.protocols.statistics import SetStatistics, Statistics
+from normwer.protocols.stored import STATISTICS
+from normwer.reports.scores import figure
+from normwer.scoring.metric import Metric
+from normwer.scoring.significance import paired_bootstrap
+from normwer.scoring.significance.tables import groups_by
+from normwer.scoring.significance.verdicts import p_text
+from normwer.signature import Signature
+from normwer.yamlfiles.document import error_at
+
+_JOINING = ("missing", "extra", "join")
+
+
+class Check(Record):
+    """One gate, on one system and one set."""
+
+    set: str
+    system: str
+    metric: str
+    value: float
+    passed: bool
+    finding: str
+
+    def __str__(self) -> str:
+        return f"{'passed' if self.passed else 'FAILED'}: {self.system} on {self.set}: {self.finding}"
+
+
+def check_definitions(
+    protocol: Protocol, metrics: Mapping[str, dict[str, Metric]], leads: Mapping[str, str]
+) -> None:
+    """Find a gate's mistakes before the work is done. Both mappings are by set."""
+    for gate in protocol.gates:
+        for dataset in protocol.sets:
+            if not gate.set or dataset.name in gate.set or (AVERAGE in gate.set and dataset.weight):
+                own = metrics[dataset.name]
+                metric = own[metric_named(gate.metric or leads[dataset.name], own, dataset)]
+                for limit in filter(None, (gate.at_most, gate.at_least)):
+                    if metric.is_rate and "%" not in limit and abs(limit_value(limit)) >= 1:
+                        raise error_at(limit, f"write {limit}% if that is meant; a bare number is a fraction")
+                    if not metric.is_rate and "%" in limit:
+                        raise error_at(limit, f"{metric.name} is not a percentage")
+
+
+def check_gates(
+    board: Leaderboard, statistics: Statistics, baselines: Mapping[str, Statistics]
+) -> list[Check]:
+    checks: list[Check] = []
+    board.protocol.require_gated_systems([standing.system for standing in board.standings])
+    for gate in board.protocol.gates:
+        for scored in board.sets:
+            if not gate.set or scored.dataset.name in gate.set:
+                checks += _on_set(gate, scored, statistics.sets[scored.dataset.name], baselines)
+        if AVERAGE in gate.set and board.averaged:
+            checks += [
+                Check(
+                    AVERAGE, each.system, AVERAGE, each.average, *_within(gate, each.average, board.averaged)
+                )
+                for each in board.standings
+                if not gate.system or each.system in gate.system
+            ]
+    return checks
+
+
+def _on_set(
+    gate: Gate, scored: ScoredSet, own: SetStatistics, baselines: Mapping[str, Statistics]
+) -> Iterator[Check]:
+    result, title = scored.result, str(scored.dataset.name)
+    name = metric_named(gate.metric or scored.headline, dict(result.metric_objects), scored.dataset)
+    metric = result.metric_objects[name]
+    try:
+        groups = result.groups(str(gate.by)).groups if gate.by else []
+    except InputError as error:
+        raise error_at(gate.by, f"set {title!r}: {error}") from None
+    for system in map(str, gate.system or own.systems):
+        if system not in own.systems:
+            if gate.set:
+                yield Check(title, system, name, nan, False, "it has no hypotheses there")
+            continue
+        value, where = result[system].metrics[name], ""
+        if gate.baseline:
+            passed, finding = _against(gate, baselines.get(gate.baseline), scored, own, system, name)
+            yield Check(
+                title, system, name, value, passed, f"{name.upper()} {_shown(value, metric)} {finding}"
+            )
+            continue
+        values = [(g.value, s.metrics[name]) for g in groups for s in g.systems if s.name == system]
+        if defined := [(label, score) for label, score in values if not isnan(score)]:
+            label, value = min(defined, key=lambda each: _margin(gate, each[1]))
+            where = f" for the worst {gate.by} ({label or 'none given'})"
+        passed, finding = _within(gate, value, metric)
+        yield Check(title, system, name, value, passed, f"{name.upper()} {finding}{where}")
+
+
+def _margin(gate: Gate, value: float) -> float:
+    """How far a score is inside its limits."""
+    above = [value - limit_value(gate.at_least)] if gate.at_least else []
+    return min(above + ([limit_value(gate.at_most) - value] if gate.at_most else []))
+
+
+def _within(gate: Gate, value: float, metric: Metric) -> tuple[bool, str]:
+    if isnan(value):
+        return False, "is undefined"
+    limits = (("at least", gate.at_least), ("at most", gate.at_most))
+    asked = " and ".join(f"{words} {limit}" for words, limit in limits if limit)
+    # An average can be a rounding error past a limit that it meets exactly.
+    passed = _margin(gate, value) > -1e-12
+    return passed, f"{_shown(value, metric)} is {'' if passed else 'not '}{asked}"
+
+
+def _shown(value: float, metric: Metric) -> str:
+    return figure(value, metric) + "%" * (metric.is_rate and not isnan(value))
+
+
+def _against(
+    gate: Gate, baseline: Statistics | None, scored: ScoredSet, own: SetStatistics, system: str, name: str
+) -> tuple[bool, str]:
+    """A baseline that cannot be compared fails the gate. The run still writes what can replace it."""
+    cannot = f"cannot be compared with {gate.baseline}: "
+    if baseline is None:
+        return False, f"{cannot}there is no {STATISTICS}; copy a run's outputs there"
+    if (stored := baseline.sets.get(scored.dataset.name)) is None:
+        return False, f"{cannot}it lacks this set"
+    rival = gate.baseline_system or system
+    if not gate.baseline_system and len(stored.systems) == 1:
+        [rival] = stored.systems
+    if rival not in stored.systems:
+        return False, f"{cannot}it has no system {rival!r}; choose one with baseline_system"
+    if name not in stored.systems[rival].metrics or name not in own.systems[system].metrics:
+        return False, f"{cannot}it keeps no statistics for {name}"
+    if _rules(stored.signature, name) != _rules(own.signature, name):
+        return False, f"{cannot}it was scored under other rules ({stored.signature}); score it again"
+    if changed := sorted(
+        {*zip(own.ids, own.references, strict=True)} ^ {*zip(stored.ids, stored.references, strict=True)}
+    ):
+        return False, f"{cannot}its references differ, as in utterance {changed[0][0]!r}; score it again"
+    place = {id: index for index, id in enumerate(stored.ids)}
+    table = [[column[place[id]] for id in own.ids] for column in stored.systems[rival].metrics[name]]
+    options, metric = scored.dataset.compare_options, scored.result.metric_objects[name]
+    groups = None if options.resample == "utterance" else groups_by(scored.result, options.resample)
+    labels = groups.numbers.tolist() if groups else None
+    test = paired_bootstrap(metric, own.systems[system].metrics[name], table, options, labels)
+    if isnan(test.difference):
+        return False, f"{cannot}the score is undefined"
+    worse = test.p <= options.alpha and test.lead < 0
+    theirs = _shown(metric.value(list(map(sum, table))), metric)
+    verdict = f"is {'' if worse else 'not '}significantly worse"
+    return not worse, f"{verdict} than {rival}'s {theirs} in {gate.baseline} (p {p_text(test.p)})"
+
+
+def _rules(signature: Signature, metric: str) -> tuple[object, ...]:
+    """Libraries are left out, or every upgrade of one would fail the gate."""
+    return signature.scorer, signature.rules, *map(signature.conventions.get, (*_JOINING, metric))

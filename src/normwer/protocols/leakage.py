@@ -1,0 +1,135 @@
+"""Lists the test utterances that occur in a training text, which is read once, as a stream."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from normwer.errors import InputError
+from normwer.formats import InputFile, ReadOptions
+from normwer.formats.folder import files_in
+from normwer.formats.inputfile import STDIN
+from normwer.formats.loading import empty_error, utterances_in
+from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
+from normwer.protocols.leak_search import Leak, LeakSearch, SetLeaks
+from normwer.protocols.passages import SEED
+from normwer.protocols.plan import FilePath, open_plan
+from normwer.protocols.stored import FORMAT
+from normwer.scoring.scorer import in_batches
+from normwer.utterance import Utterance
+
+SIMILARITY = 0.8
+
+
+@dataclass
+class Leakage:
+    sets: list[SetLeaks]
+    training_lines: int
+    similarity: float
+
+    @property
+    def leaks(self) -> list[Leak]:
+        return [leak for each in self.sets for leak in each.leaks]
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = {"training_lines": self.training_lines, "similarity": self.similarity}
+        return {"format": FORMAT, **counts, "sets": [each.to_dict() for each in self.sets]}
+
+
+def find_leaks(
+    test: FilePath,
+    training: FilePath | Sequence[FilePath],
+    profile: FilePath | Profile | None = None,
+    *,
+    similarity: float = SIMILARITY,
+    shortest: int | None = None,
+    reading: ReadOptions | None = None,
+    training_reading: ReadOptions | None = None,
+    data: FilePath | None = None,
+    on_progress: Callable[[int], object] | None = None,
+) -> Leakage:
+    """`test` is a file of references, or a protocol, whose sets each bring their own profile."""
+    if not 0.7 <= similarity <= 1:
+        raise InputError(f"similarity is a number from 0.7 to 1, such as 0.8, not {similarity}")
+    if shortest is not None and shortest < SEED:
+        raise InputError(f"shortest must be at least {SEED}, not {shortest}")
+    tests = _tests(os.fspath(test), profile, reading or ReadOptions(), data)
+    paths = [training] if isinstance(training, str | os.PathLike) else training
+    with _naming_training_options():
+        files = [file for path in paths for file in _training_files(path, training_reading or ReadOptions())]
+    searches = {name: LeakSearch(*given, similarity, shortest) for name, given in tests.items()}
+    lines = 0
+    for file in files:
+        before = lines
+        for rows in in_batches(zip(_training_lines(file))):
+            texts, places = [row[0].text for row in rows], [row[0].id for row in rows]
+            normalized: dict[Profile, list[str]] = {}
+            for search in searches.values():
+                if search.profile not in normalized:
+                    normalized[search.profile] = search.profile.normalize_all(texts)
+                search.scan(file.name, normalized[search.profile], places, continues=lines > before)
+            lines += len(rows)
+            if on_progress:
+                on_progress(len(rows))
+    if not lines:
+        raise InputError("there is no training text", files[0].name if files else None)
+    return Leakage([search.findings(name) for name, search in searches.items()], lines, similarity)
+
+
+def _training_files(path: FilePath, reading: ReadOptions) -> list[InputFile]:
+    file = InputFile(path, reading)
+    if file.path != STDIN and not os.path.exists(file.path):
+        raise file.error("cannot be found")
+    # Read as a whole, a folder would give each of its texts as one long utterance.
+    parts = [InputFile(part.path, reading) for part in files_in(file)] if file.is_folder else [file]
+    if not parts:
+        raise empty_error(file)
+    return parts
+
+
+def _training_lines(file: InputFile) -> Iterator[Utterance]:
+    with _naming_training_options():
+        yield from utterances_in(file)
+
+
+@contextmanager
+def _naming_training_options() -> Iterator[None]:
+    """The readers' advice names the options of the test file."""
+    try:
+        yield
+    except InputError as error:
+        advice = re.sub(r"(?<= --)(?:reference-)?(format|encoding|column)\b", r"training-\1", str(error))
+        raise InputError(advice) from None
+
+
+def _is_protocol(path: str) -> bool:
+    return path.lower().endswith((".yaml", ".yml")) or Path(path).name == "lock.json"
+
+
+def _tests(
+    path: str, profile: FilePath | Profile | None, reading: ReadOptions, data: FilePath | None
+) -> Mapping[str, tuple[list[Utterance], Profile]]:
+    if not _is_protocol(path):
+        if data is not None:
+            raise InputError("--data goes with a protocol, and this is a file of references", path)
+        file = InputFile(path, reading, "reference")
+        return {file.stem: (_references(file), load_profile(profile or DEFAULT_PROFILE))}
+    if profile is not None or reading != ReadOptions():
+        raise InputError(
+            "a protocol names its own profiles and formats, so it takes no options for them", path
+        )
+    plan, tests = open_plan(Path(path), data), {}
+    for dataset in plan.protocol.sets:
+        plan.data.require(dataset.reference)
+        file = InputFile(plan.data.path(dataset.reference), dataset.read, "reference")
+        tests[str(dataset.name)] = _references(file), plan.profiles[dataset.name]
+    return tests
+
+
+def _references(file: InputFile) -> list[Utterance]:
+    if not (utterances := list(utterances_in(file))):
+        raise empty_error(file)
+    return utterances

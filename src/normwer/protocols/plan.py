@@ -1,0 +1,179 @@
+"""All that a run needs, from a protocol and its rule files or from a lock alone."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from normwer.errors import InputError, unknown_name
+from normwer.normalizers.profile import Profile
+from normwer.normalizers.resolve import apply_settings, locate, resolve
+from normwer.protocols.definition import AVERAGE, Dataset, Gate, Protocol, fill, read_protocol
+from normwer.protocols.inputs import Data, digest_of
+from normwer.protocols.lock import Lock, other_versions, read_lock
+from normwer.protocols.statistics import Statistics, SystemStatistics, read_statistics
+from normwer.protocols.stored import STATISTICS, DamagedError
+from normwer.scoring.metric import choose_metrics
+
+FilePath = str | os.PathLike[str]
+Systems = Sequence[str] | Mapping[str, FilePath | None]
+"""Names, each with the path of its hypotheses where the protocol does not give one."""
+
+
+@dataclass
+class Plan:
+    source: Path
+    protocol: Protocol
+    data: Data
+    # By set. A document that came from YAML knows the file and line of each rule.
+    documents: dict[str, dict[str, Any]]
+    profiles: dict[str, Profile]
+    # By the path that the gates give. One that does not exist yet is left out.
+    baselines: dict[str, Statistics]
+    lock: Lock | None = None
+    # Beside the data, what outputs must not replace.
+    protected: list[Path] = field(default_factory=list)
+
+
+def is_lock(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
+def open_plan(path: Path, data: FilePath | None) -> Plan:
+    if not is_lock(path):
+        return plan_from_protocol(path, data)
+    lock, intact = read_lock(path)
+    if not intact:
+        raise DamagedError("was edited after it was written: its checksum does not match", path)
+    if problems := list(other_versions(lock)):
+        raise InputError(f"cannot score by this lock: {'; '.join(problems)}", path)
+    return plan_from_lock(path, lock, data)
+
+
+def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
+    protocol, folder = read_protocol(path), path.parent
+    plan = Plan(path, protocol, Data(folder / protocol.data if data is None else Path(data)), {}, {}, {})
+    loaded: dict[str, tuple[dict[str, Any], Profile]] = {}
+    for dataset in protocol.sets:
+        if (key := repr((dataset.profile, dataset.settings))) not in loaded:
+            plan.protected.append(file := locate(dataset.profile, folder))
+            document = resolve(file, dataset.profile)
+            apply_settings(document, dataset.settings, folder)
+            loaded[key] = document, Profile(document)
+        plan.documents[dataset.name], plan.profiles[dataset.name] = loaded[key]
+        profile = loaded[key][1]
+        dataset.metrics = (
+            dataset.metrics or profile.conventions.metrics or list(choose_metrics(None, profile))
+        )
+        if dataset.significance is True:  # The lock then holds today's defaults.
+            dataset.significance = dataset.compare_options
+    for name in dict.fromkeys(gate.baseline for gate in protocol.gates if gate.baseline):
+        stored = folder / name
+        stored = stored.parent if stored.suffix == ".json" else stored
+        plan.protected.append(stored / STATISTICS)
+        if (stored / STATISTICS).exists():
+            plan.baselines[str(name)] = _needed(read_statistics(stored), name, protocol.gates)
+    return plan
+
+
+def _needed(baseline: Statistics, name: str, gates: list[Gate]) -> Statistics:
+    """The lock holds the part of a baseline that the gates can ask about."""
+    asked = [gate.set for gate in gates if gate.baseline == name]
+    sets = {
+        title: replace(kept, systems={key: SystemStatistics(s.metrics) for key, s in kept.systems.items()})
+        for title, kept in baseline.sets.items()
+        if any(not titles or title in titles for titles in asked)
+    }
+    return replace(baseline, sets=sets)
+
+
+def plan_from_lock(path: Path, lock: Lock, data: FilePath | None) -> Plan:
+    profiles = {label: Profile(document) for label, document in lock.profiles.items()}
+    return Plan(
+        path,
+        lock.protocol,
+        data_of(path, lock, data),
+        {name: lock.profiles[locked.profile] for name, locked in lock.sets.items()},
+        {name: profiles[locked.profile] for name, locked in lock.sets.items()},
+        lock.baselines,
+        lock,
+    )
+
+
+def data_of(path: Path, lock: Lock, data: FilePath | None) -> Data:
+    """Unless it is named, the data lies where it would if the lock were in its protocol's output folder."""
+    if data is not None:
+        return Data(Path(data))
+    up = [os.pardir] * len(Path(lock.protocol.output).parts)
+    return Data(Path(os.path.normpath(path.parent.joinpath(*up, lock.protocol.data))))
+
+
+def select(plan: Plan, systems: Systems, sets: Sequence[str]) -> None:
+    """Keep only these systems and sets, and the gates that concern them."""
+    protocol = plan.protocol
+    known = [dataset.name for dataset in protocol.sets]
+    for name in sets:
+        if name not in known:
+            raise InputError(unknown_name("set", name, known))
+    chosen = [dataset for dataset in protocol.sets if not sets or dataset.name in sets]
+    if systems:
+        paths = systems if isinstance(systems, Mapping) else dict.fromkeys(systems)
+        for name, path in paths.items():
+            if path is not None and len(chosen) > 1 and "{set}" not in os.fspath(path):
+                raise InputError(f"put {{set}} in the path of system {name!r}, or choose one set with --only")
+        chosen = [_with_systems(dataset, paths, plan.data) for dataset in chosen]
+    # An average of some of the sets would pass for the protocol's.
+    whole = len(chosen) == len(known) and protocol.average != "none"
+    names = [*(dataset.name for dataset in chosen), *[AVERAGE] * whole]
+    kept = {system for dataset in chosen for system in dataset.system_names()}
+    gone = {system for dataset in protocol.sets for system in dataset.system_names()} - kept
+    gates = []
+    for gate in protocol.gates:
+        own_sets = [name for name in gate.set if name in names]
+        own_systems = [name for name in gate.system if (name in systems if systems else name not in gone)]
+        if bool(own_sets) == bool(gate.set) and bool(own_systems) == bool(gate.system):
+            gates.append(replace(gate, set=own_sets, system=own_systems))
+    plan.protocol = replace(protocol, sets=chosen, gates=gates, average=protocol.average if whole else "none")
+
+
+def _with_systems(dataset: Dataset, paths: Mapping[str, FilePath | None], data: Data) -> Dataset:
+    own = dataset.hypotheses
+    is_pattern = isinstance(own, str) and "{system}" in own
+    if not any(paths.values()) and (is_pattern or own is None):
+        by_column = replace(dataset.read, hypothesis_column=None) if own is None else dataset.read
+        return replace(dataset, systems=list(paths), read=by_column)
+    known = (replace(dataset, systems=list(paths)) if is_pattern else dataset).hypothesis_files()
+    files = {}
+    for name, path in paths.items():
+        if path is not None:
+            if not os.path.exists(file := fill(os.fspath(path), dataset.name, name)):
+                raise InputError(f"cannot find the hypotheses of system {name!r}", file)
+            files[name] = Path(os.path.relpath(os.path.realpath(file), data.folder.resolve())).as_posix()
+        elif name in known:
+            files[name] = known[name]
+        else:
+            raise InputError(f"set {dataset.name!r} has no file for system {name!r}; give one as {name}=PATH")
+    read = replace(dataset.read, hypothesis_column=None) if own is None else dataset.read
+    return replace(dataset, hypotheses=files, systems=[], read=read)
+
+
+def require_inputs(plan: Plan) -> None:
+    for dataset in plan.protocol.sets:
+        for name in plan.data.named_by(dataset):
+            plan.data.require(name)
+
+
+def require_locked_inputs(plan: Plan, lock: Lock) -> None:
+    """All but the hypotheses must be the files that the lock names, or the scores would not compare."""
+    chosen = [dataset.name for dataset in plan.protocol.sets]
+    for dataset in (dataset for dataset in lock.protocol.sets if dataset.name in chosen):
+        files = [name for name in dataset.hypothesis_files().values() if name != dataset.reference]
+        heard = [plan.data.name(plan.data.path(name)) for name in files]
+        for name, digest in lock.sets[dataset.name].inputs.items():
+            path = plan.data.path(name)
+            if not any(map(Path(name).is_relative_to, heard)) and digest_of(path) != digest:
+                plan.data.require(name)
+                raise InputError(f"is not the file that {plan.source} was made with", path)

@@ -1,0 +1,55 @@
+"""Names each rule that differs from a lock's, with the file and line where it stands."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from normwer.normalizers.resolve import RULES, checked_file, locate
+from normwer.protocols.differences import ABSENT, Change, changes
+from normwer.yamlfiles.convert import convert
+from normwer.yamlfiles.document import read_document, read_text
+
+_MOST_LOOKED_UP = 50
+
+
+def rule_changes(locked: dict[str, Any], document: dict[str, Any], file: Path) -> Iterator[str]:
+    """`document` is what the profile in `file` resolves to now."""
+    old, new = ({key: each.get(key) for key in ("name", "steps", "scoring")} for each in (locked, document))
+    for number, change in enumerate(changes(old, new)):
+        place = (number < _MOST_LOOKED_UP and _in_word_list(change, file)) or _in_yaml(change)
+        yield f"{place}profile {document['name']}: {change.describe()}"
+
+
+def _in_yaml(change: Change) -> str:
+    return _place(getattr(change.place, "file", None), getattr(change.place, "line", None))
+
+
+def _in_word_list(change: Change, profile: Path) -> str | None:
+    """The entries of a word list do not keep their lines, so they are looked up."""
+    if change.path[2:3] != ("words",) or len(change.path) < 4 or change.place is change.new:
+        return None
+    lists = list(_word_lists(profile, change.path[1]))
+    if change.new is ABSENT and len(lists) == 1:
+        return _place(lists[0], None)
+    for file in lists:
+        for number, line in enumerate(read_text(file).splitlines(), 1):
+            if line.strip() == change.new or line.partition("\t")[0].strip() == change.path[3]:
+                return _place(file, number)
+    return None
+
+
+def _word_lists(profile: Path, name: str) -> Iterator[Path]:
+    """The files of the step or scoring option of this name, here and in what the profile extends."""
+    own = checked_file(read_document(profile))
+    blocks = [step for step in own.steps if step.get("name", step.get("type")) == name]
+    for block in (*blocks, own.scoring.get(name)):
+        if isinstance(block, dict):
+            yield from (profile.parent / file for file in convert(block.get("files", []), list[str]))
+    if own.extends:
+        yield from _word_lists(locate(own.extends, profile.parent), name)
+
+
+def _place(file: object, line: int | None) -> str:
+    if isinstance(file, Path) and file.is_relative_to(RULES):
+        file = f"built-in {file.relative_to(RULES).as_posix()}"
+    return "" if file is None else f"{file}:{line}: " if line else f"{file}: "

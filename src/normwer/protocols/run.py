@@ -1,0 +1,196 @@
+"""Runs a protocol, or the protocol in a lock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from normwer.formats import ReadOptions, open_corpus
+from normwer.normalizers.profile import Profile
+from normwer.protocols.evaluation import Scorer, metrics_of, score_set
+from normwer.protocols.gates import Check, check_definitions, check_gates
+from normwer.protocols.lock import Lock, LockedSet, components_of
+from normwer.protocols.outputs import check_folder, write_outputs
+from normwer.protocols.plan import (
+    FilePath,
+    Plan,
+    Systems,
+    open_plan,
+    require_inputs,
+    require_locked_inputs,
+    select,
+)
+from normwer.protocols.standings import Leaderboard, check_average, leaderboard_of
+from normwer.protocols.statistics import Statistics, statistics_of
+from normwer.protocols.stored import FORMAT, LOCK, REPORT, RESULTS, STATISTICS, plain_data, text_digest
+from normwer.reports.json_text import to_json
+from normwer.reports.leaderboard import LEADERBOARDS, terminal_leaderboard
+from normwer.scoring.metric import MetricChoice
+from normwer.scoring.results import Result
+from normwer.scoring.scorer import score_corpus
+from normwer.version import __version__
+
+
+@dataclass(repr=False)
+class ProtocolRun:
+    plan: Plan
+    leaderboard: Leaderboard
+    gates: list[Check]
+    statistics: Statistics
+    # The folder that the outputs went to, if they were written.
+    output: Path | None = None
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        return all(check.passed for check in self.gates)
+
+    @property
+    def results(self) -> dict[str, Result]:
+        """By set."""
+        return {str(scored.dataset.name): scored.result for scored in self.leaderboard.sets}
+
+    def to_dict(self) -> dict[str, Any]:
+        """What results.json holds."""
+        protocol = self.plan.protocol
+        content = {
+            "format": FORMAT,
+            "protocol": protocol.name,
+            "passed": self.passed,
+            "gates": [check.to_dict() for check in self.gates],
+            "average": protocol.average,
+            "leaderboard": [standing.to_dict() for standing in self.leaderboard.standings],
+            "sets": [scored.to_dict() for scored in self.leaderboard.sets],
+        }
+        results: dict[str, Any] = plain_data(content)
+        return results
+
+    def texts(self) -> dict[str, str]:
+        """The outputs by file name, but for the report and the lock."""
+        return {
+            RESULTS: to_json(self.to_dict()) + "\n",
+            STATISTICS: to_json(plain_data(self.statistics), indent=None) + "\n",
+            **{name: render(self.leaderboard, self.gates) for name, render in LEADERBOARDS.items()},
+        }
+
+    def __repr__(self) -> str:
+        return terminal_leaderboard(self.leaderboard, self.gates)
+
+
+def run_protocol(
+    path: FilePath,
+    *,
+    data: FilePath | None = None,
+    output: FilePath | None = None,
+    systems: Systems = (),
+    sets: Sequence[str] = (),
+    jobs: int | None = None,
+    scorer: Scorer | None = None,
+) -> ProtocolRun:
+    """Run a protocol, or a lock under the rules that it holds.
+
+    A run of a lock, or of some `systems` or `sets`, writes files only where `output` is given.
+    `scorer` takes the place of reading and scoring a set's files here.
+    """
+    plan = open_plan(Path(path), data)
+    if systems or sets:
+        select(
+            plan,
+            [systems] if isinstance(systems, str) else systems,
+            [sets] if isinstance(sets, str) else sets,
+        )
+    elif output is None and plan.lock is None:
+        output = plan.source.parent / plan.protocol.output
+    require_inputs(plan)
+    if plan.lock:
+        require_locked_inputs(plan, plan.lock)
+    if output is not None:
+        read = [
+            Path(plan.data.path(name)) for each in plan.protocol.sets for name in plan.data.named_by(each)
+        ]
+        names = [RESULTS, STATISTICS, REPORT, LOCK, *LEADERBOARDS]
+        check_folder(Path(output), names, [plan.source, *plan.protected, *read])
+    run = evaluate(plan, scorer or local_scorer(jobs))
+    if plan.lock:
+        run.notes = other_libraries(plan.lock, run)
+    if output is not None:
+        texts = run.texts() | ({} if plan.protocol.report == "none" else {REPORT: _report(run)})
+        write_outputs(Path(output), texts | {LOCK: lock_of(run, texts).text()})
+        run.output = Path(output)
+    return run
+
+
+def local_scorer(jobs: int | None) -> Scorer:
+    def score(
+        reference: str,
+        hypotheses: Sequence[str],
+        profile: Profile,
+        metrics: MetricChoice,
+        reading: ReadOptions,
+    ) -> Result:
+        return score_corpus(open_corpus(reference, hypotheses, reading), profile, metrics)
+
+    return score
+
+
+def evaluate(plan: Plan, scorer: Scorer) -> ProtocolRun:
+    protocol, metrics, leads = plan.protocol, {}, {}
+    for dataset in protocol.sets:
+        name = dataset.name
+        metrics[name], leads[name] = metrics_of(dataset, plan.profiles[name], plan.data)
+    check_average(protocol, [metrics[name][lead] for name, lead in leads.items()])
+    check_definitions(protocol, metrics, leads)
+    sets = [
+        score_set(each, plan.profiles[each.name], metrics[each.name], leads[each.name], plan.data, scorer)
+        for each in protocol.sets
+    ]
+    board = leaderboard_of(protocol, sets)
+    statistics = statistics_of({scored.dataset.name: scored.result for scored in sets})
+    return ProtocolRun(plan, board, check_gates(board, statistics, plan.baselines), statistics)
+
+
+def lock_of(run: ProtocolRun, texts: dict[str, str]) -> Lock:
+    plan, sets = run.plan, {}
+    profiles: dict[str, dict[str, Any]] = {}
+    labels: dict[int, str] = {}
+    for scored in run.leaderboard.sets:
+        result, profile = scored.result, plan.profiles[scored.dataset.name]
+        unused = f"{profile.name} ({scored.dataset.name})" if profile.name in profiles else profile.name
+        label = labels.setdefault(id(profile), unused)
+        # The examples change no score.
+        profiles[label] = {**profile.document, "examples": []}
+        inputs = plan.data.digests(scored.dataset, result)
+        sets[scored.dataset.name] = LockedSet(
+            result.signature, label, result.signature_parts.libraries, inputs
+        )
+    components = components_of([plan.profiles[name] for name in sets])
+    outputs = {name: text_digest(text) for name, text in texts.items()}
+    return Lock(FORMAT, __version__, components, sets, outputs, plan.protocol, profiles, plan.baselines)
+
+
+def other_libraries(lock: Lock, run: ProtocolRun) -> list[str]:
+    """A sentence for each library whose version is not the lock's."""
+    found = []
+    for name, result in run.results.items():
+        now = result.signature_parts.libraries
+        for library, version in lock.sets[name].libraries.items() if name in lock.sets else ():
+            if now.get(library, version) != version:
+                remedy = "it comes with Python" if library == "unicode" else f"install {library}=={version}"
+                found.append(f"library {library} was {version} and is {now[library]} here: {remedy}")
+    return list(dict.fromkeys(found))
+
+
+def _report(run: ProtocolRun) -> str:
+    from normwer.reports.html import html_report
+
+    protocol = run.plan.protocol
+    first = protocol.sets[0]
+    common = [str(name) for name in first.by if all(name in each.by for each in protocol.sets)]
+    same_tests = all(each.compare_options == first.compare_options for each in protocol.sets)
+    return html_report(
+        run.results,
+        title=str(protocol.name),
+        by=common or None,
+        options=first.compare_options if same_tests else None,
+        effects=protocol.report == "full",
+    )

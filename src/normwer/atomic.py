@@ -24,7 +24,7 @@ def write_atomically(
         return
     target = given.resolve()
     if target.exists():
-        for source in filter(os.path.exists, inputs):
+        for source in filter(os.path.exists, ("/dev/stdin" if each == "-" else each for each in inputs)):
             if target.samefile(source) or Path(source).resolve() in target.parents:
                 raise InputError("is an input; name another file to write", path)
     draft = target.with_name(f".normwer-{os.urandom(6).hex()}.part")

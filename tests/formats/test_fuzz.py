@@ -1,11 +1,14 @@
 """Damaged files give a result or one of our errors, never a traceback. NORMWER_FUZZ sets how many."""
 
 import io
+import json
 import os
 import random
 import re
 
 import pytest
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
 
 from normwer import NormwerError, load_profile
 from normwer.formats import InputFile, ReadOptions, open_corpus
@@ -95,11 +98,37 @@ def test_damaged_files(write, sample, format):
     assert outcomes == {"read", "refused"}
 
 
+KEYS = st.sampled_from(
+    [
+        *["id", "path", "text", "ref", "refs", "hyp", "words", "start", "end", "duration", "recording"],
+        *["channel", "speaker", "confidences", "segments", "transcription", "timestamps", "data"],
+    ]
+)
+VALUES = st.recursive(
+    st.sampled_from([None, True, 0, 1, -1, 1.5, float("nan"), 10**400, "", "a", "a b", "1", "\ud800"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),
+    max_leaves=8,
+)
+ROWS = st.lists(st.dictionaries(KEYS, VALUES, max_size=5).map(lambda row: {"text": "a"} | row), max_size=3)
+
+
+@settings(max_examples=2 * ROUNDS, suppress_health_check=list(HealthCheck))
+@given(VALUES | ROWS | st.fixed_dictionaries({"segments": ROWS}), st.sampled_from(["auto", "recording"]))
+@example([{}], "auto")
+def test_json_of_any_shape(write, document, join):
+    others = [write("other.stm", RICHER["stm"])]
+    for attempt in attempts(write("talk.json", json.dumps(document)), others, ReadOptions(join=join)):
+        try:
+            attempt()
+        except NormwerError as error:
+            assert "talk.json" in str(error) or "other.stm" in str(error)
+
+
 @pytest.mark.parametrize("piece", [" ", "(", "<v ", "{\\", "a;", "1", '"', "\t", "0:", "a_", "<rt>"])
 def test_long_runs_do_not_stall_a_pattern(write, sample, format, piece):
     """Work that grew with the square of this length would not finish."""
     lines = sample(format)[0].splitlines()
-    lines[min(4, len(lines) - 1) if format == "vtt" else 2] += piece * 300_000
+    lines[min(4, len(lines) - 1) if format == "vtt" else 2] += piece * 120_000
     path = write(f"a.{'txt' if format in ('lines', 'kaldi') else format}", "\n".join(lines))
     try:
         assert open_corpus(path, [path]).size

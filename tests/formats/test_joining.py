@@ -128,7 +128,7 @@ def test_audio_files_stand_for_their_stems_unless_two_share_one(write, paired):
         ("u2", "b", "d"),
     ]
     with pytest.raises(InputError, match=r"lacks: 'x/u1.wav', 'y/u1.wav'"):
-        paired(reference, write("hyp.csv", "path,text\nx/u1.wav,c\ny/u1.wav,d"))
+        paired(reference, write("hyp.csv", "path,text\nx/u1.wav,c\ny/u1.wav,d\nu2.wav,e"))
 
 
 def test_only_nist_ids_ignore_case(write, paired):
@@ -199,3 +199,15 @@ def test_kaldi_text_loads_no_other_reader(write):
     assert "normwer.formats.kaldi" in loaded
     others = [f"normwer.formats.{name}" for name in ("table", "timing", "trn", "subtitles", "rewriting")]
     assert not {"csv", "gzip", "pyarrow", *others}.intersection(loaded)
+
+
+def test_among_mixed_inputs_the_format_option_yields_to_an_extension(write, paired):
+    assert paired(write("ref.trn", "a (1)"), write("hyp.txt", "b"), format="lines") == [("1", "a", "b")]
+    assert paired(write("ref.csv", "a,b"), write("hyp.csv", "c"), format="lines") == [("1", "a,b", "c")]
+
+
+def test_one_line_that_may_start_with_an_id_needs_the_other_side_to_know_it(write, paired):
+    reference, cue = write("ref.txt", "mp3 player"), "1\n00:00:01,000 --> 00:00:02,000\nplayer\n"
+    with pytest.raises(InputError, match="may start with an id or a word"):
+        paired(reference, write("talk.srt", cue))
+    assert paired(reference, write("mp3.srt", cue)) == [("mp3", "player", "player")]

@@ -182,3 +182,19 @@ def test_rev_files_equal_the_published_text(shared):
         [call] = read(folder / f"native/4320211.{side}.nlp")
         published = next(each for each in read(folder / f"calls/{side}.txt") if each.id == "4320211")
         assert call.text.split() == published.text.split()
+
+
+def test_a_folder_of_kaldi_files_asks_for_the_format(write, paired):
+    write("said/1.trans.txt", "19-198-0000 a\n19-198-0001 b\n")
+    with pytest.raises(InputError, match=r"1.trans.txt:1: .*--format kaldi"):
+        paired("said", "said")
+    assert [row[0] for row in paired("said", "said", format="kaldi")] == ["19-198-0000", "19-198-0001"]
+
+
+def test_subtitles_in_a_folder_leave_out_ignored_time(write, paired):
+    reference = write("ref.stm", "f A s 0 1 a\nf A s 1 5 IGNORE_TIME_SEGMENT_IN_SCORING\nf A s 5 6 b\n")
+    write(
+        "heard/f.vtt",
+        "".join(f"00:0{n}.000 --> 00:0{n}.500\n{text}\n\n" for n, text in ((0, "a"), (3, "x"), (5, "b"))),
+    )
+    assert paired(reference, "heard") == [("f", "a b", "a b")]

@@ -174,12 +174,15 @@ def test_a_folder(write, cli):
         ["a.trn", "--against", "old.trn", "--reference-output", "old.trn"],
         ["a.trn", "--against", "a.trn", "--reference-output", "old.trn", "-o", "old.trn"],
         ["bad.trn", "-o", "old.trn"],
+        ["empty.txt", "-o", "old.trn"],
+        ["a.json", "--reference-column", "txet", "-o", "old.trn"],
         ["bad.trn", "-o", "new.trn"],
         ["a.trn", "-o", "nowhere/new.trn"],
     ],
 )
 def test_a_failure_changes_no_file(write, cli, arguments):
     files = {"a.trn": "A (u1)\n", "old.trn": "B (u1)\n", "bad.trn": "A (u1)\n" * 20_000 + "cut sho"}
+    files |= {"empty.txt": "", "a.json": '{"text": "A", "language": "EN"}'}
     for name, content in files.items():
         write(name, content)
     os.symlink("a.trn", "link")

@@ -20,6 +20,8 @@ ROWS = [("u1", "a, b", "a"), ("u2", "NA", "")]
         ("title.csv", 'Results, final\nText\n,,\n\nid,ref,hyp\nu1,"a, b",a\nu2,NA,\n'),
         ("pandas.csv", ',id,text,prediction\n0,u1,"a, b",a\n1,u2,NA,\n'),
         ("joined.csv", 'id,ref,hyp\nu1,"a, b",a\n\ufeffid,ref,hyp\nu2,NA,\n'),
+        ("total.csv", 'id,ref,hyp,n\nu1,"a, b",a,1\nu2,NA,,2\nTotal,,,3\n'),
+        ("list.jsonl", '[{"id": "u1", "ref": "a, b", "hyp": "a"},\n{"id": "u2", "ref": "NA", "hyp": ""}]'),
         ("transcript.tsv", "id\treference\ttranscript\nu1\ta, b\ta\nu2\tNA\t\n"),
         (
             "nemo.json",
@@ -113,7 +115,7 @@ def test_null_hypotheses_in_a_manifest(write, paired):
 @pytest.mark.parametrize(
     ("name", "content", "options", "message"),
     [
-        ("a.csv", "id,ref,hyp\nu1,a, b,c", {}, ":2: a row has 4 cells.*quotes"),
+        ("a.csv", "id,ref,hyp\nu1,a, b,c", {}, ":2: the header has 3 cells, but this row has 4.*quotes"),
         ("a.csv", 'id,ref,hyp\nu1,"a\nb",c\nu1,d,e', {}, ":4: duplicate id 'u1'"),
         ("a.csv", "id,ref,hyp\n,a,b", {}, ":2: 'id' should name"),
         ("a.csv", "id,ref,ref,hyp\nu1,a,b,c", {}, ":1: has two columns named 'ref'"),
@@ -191,3 +193,13 @@ def test_parquet(write, paired, package, cli):
     for content in (path.read_bytes()[:-20], b"", b"id,text\n"):
         with pytest.raises(InputError, match=r"^bad.parquet: is not a whole Parquet file"):
             paired(write("bad.parquet", content))
+
+
+def test_a_row_that_says_text_is_not_the_header(write):
+    with pytest.raises(InputError, match=r"a.csv:\d: has no \w+ column among 'clip', 'said'"):
+        list(read(write("a.csv", "clip,said\nx,hello\ny,text\nz,more\n")))
+
+
+def test_a_column_named_for_one_side_leaves_the_other_alone(write, paired):
+    files = write("ref.csv", "said\na b\n"), write("hyp.json", '{"text": "a", "language": "en"}')
+    assert paired(*files, reference_column="said") == [("1", "a b", "a")]

@@ -91,3 +91,12 @@ def test_a_registered_format_is_found_by_its_extension(write, counts, cli, monke
     normwer.register("format", "bars", Format(read_bars))
     assert counts(write("ref.bars", "u1|a b"), write("hyp.txt", "u1 a")) == (2, 0, 1, 0)
     assert "can be read but not written" in cli("normalize", "ref.bars").stderr
+
+
+def test_pandas_columns_that_are_indexed_by_id_pair_by_it(package):
+    column = package("pandas").Series({"u1": "a", "u2": "b"})
+    assert texts(column, column[::-1]) == [("u1", "a", "a"), ("u2", "b", "b")]
+
+
+def test_a_mapping_shows_that_a_files_numbers_are_ids(write):
+    assert texts(write("ref.txt", "1 a\n2 b"), {2: "d", 1: "c"}) == [("1", "a", "c"), ("2", "b", "d")]

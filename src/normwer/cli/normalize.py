@@ -17,6 +17,7 @@ from normwer.cli.progress import progress
 from normwer.errors import InputError
 from normwer.formats import InputFile, ReadOptions, open_corpus
 from normwer.formats.inputfile import STDIN
+from normwer.formats.loading import empty_error
 from normwer.formats.pairs import PAIR_FORMATS, write_pairs
 from normwer.formats.rewriting import rewrite
 from normwer.normalizers.profile import Profile
@@ -60,6 +61,8 @@ def command(
         raise InputError("--pair-format needs --against or --reference-output")
     else:
         source = InputFile(file, reading)
+        if not source.is_pipe and not os.path.getsize(file):
+            raise empty_error(source)
         with progress("Normalizing", None) as advance:
             if source.is_folder:
                 _rewrite_folder(source, output, profile, advance)

@@ -30,6 +30,7 @@ _MEANINGS = {
     name: (meaning, rank) for meaning, names in _NAMES.items() for rank, name in enumerate(names.split())
 }
 _NUMBERED = re.compile(r"(ref|reference|hyp|hypothesis)_?\d+")
+TEXT_MEANINGS = {"reference", "hypothesis", "text", "words"}
 _FIXED_FIELDS = ("speaker", "recording", "channel", "start", "end", "duration")
 
 
@@ -94,6 +95,9 @@ class Columns:
             return self._named(wanted, strict)
         common = [n for kind in ("reference", "hypothesis", "text") for n in self._by_meaning.get(kind, ())]
         return common or self._by_meaning.get("words", [])[:1]
+
+    def has_text(self) -> bool:
+        return bool(self.texts(strict=False) or TEXT_MEANINGS.intersection(self._by_meaning))
 
     def lacking(self, side: str) -> InputError:
         return self._file.error(

@@ -64,13 +64,13 @@ def _joined(reference: Any, names: list[str], hypotheses: Sequence[Any], options
     others = [InputFile(path, options, "reference") for path in listed(options.other_references)]
     given = [reference, *hypotheses, *others]
     files = [side for side in given if isinstance(side, InputFile)]
-    loaded = iter(load_all(files))
-    sides = [
-        next(loaded)
-        if isinstance(side, InputFile)
-        else side_of(names[place - 1] if place else "the reference", side, is_reference=not place)
+    values = {
+        place: side_of(names[place - 1] if place else "the reference", side, is_reference=not place)
         for place, side in enumerate(given)
-    ]
+        if not isinstance(side, InputFile)
+    }
+    loaded = iter(load_all(files, list(values.values())) if files else ())
+    sides = [values.get(place) or next(loaded) for place in range(len(given))]
     return _described(join(names, sides, options), files, options)
 
 

@@ -98,7 +98,7 @@ def rewrite(file: InputFile, output: "Rewriter") -> None:
     def run_of(line: str) -> list[str] | None:
         columns = line.split()
         is_word = len(columns) >= 5 and not columns[0].startswith(";;") and columns[2] != "*"
-        return columns[:2] if is_word else None
+        return columns[:2] if is_word and columns[4].upper() not in _MARKS else None
 
     for channel, numbered in groupby(enumerate(file.lines(), 1), lambda each: run_of(each[1])):
         rows = list(_rows(numbered, file, are_words=channel is not None))

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from normwer.formats.columns import Columns, meaning_of, plain_name
+from normwer.formats.columns import TEXT_MEANINGS, Columns, meaning_of, plain_name
 from normwer.formats.detect import shape_of
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from normwer.formats.rewriting import Rewriter
 
 _TITLE_LINES = 30
-_TEXT_MEANINGS = {"reference", "hypothesis", "text", "words"}
+# A spreadsheet's last row may sum the others.
+_SUMMARIES = {"total", "totals", "grand total", "sum", "average", "mean"}
 
 
 class _Sheet:
@@ -48,7 +49,7 @@ class _Sheet:
                     yield cells
             elif len(cells) < width or (len(cells) > width and "".join(cells[len(header) :]).strip()):
                 hint = "; put quotes around text that holds the separator" if len(cells) > width else ""
-                raise self.file.error(f"a row has {len(cells)} cells, but the header has {width}{hint}")
+                raise self.file.error(f"the header has {width} cells, but this row has {len(cells)}{hint}")
             elif cells != header or width == 1:
                 yield cells
 
@@ -118,7 +119,7 @@ def _find_header(file: InputFile, delimiters: str) -> tuple[int, str, list[str]]
         for delimiter in delimiters:
             cells = _cells(line[:100_000], delimiter)
             meanings = ["text" if plain_name(cell) in named else meaning_of(cell)[0] for cell in cells]
-            could_be = file.role == "metadata" or _TEXT_MEANINGS.intersection(meanings)
+            could_be = file.role == "metadata" or TEXT_MEANINGS.intersection(meanings)
             known = sum(map(bool, meanings)) if could_be else 0
             if filled := sum(map(bool, cells)):
                 lines.append(_Line(number, delimiter, cells, filled, known))
@@ -145,8 +146,13 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def _records(file: InputFile, delimiters: str) -> Iterator[Record]:
     sheet = _Sheet(file, delimiters)
     header, has_unnamed = sheet.header, "" in sheet.header
+    ids_come_first = bool(header) and meaning_of(header[0])[0] in ("id", "file")
     for cells in sheet.rows():
         record = dict(zip(header, cells, strict=False))
+        if ids_come_first and cells[0].lower() in _SUMMARIES:
+            texts = Columns(header, file).texts(strict=False)
+            if texts and not any(record[name].strip() for name in texts):
+                continue
         if has_unnamed:  # Such as the index that pandas writes.
             record.pop("", None)
         yield record

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from normwer.errors import InputError
 from normwer.formats.inputfile import InputFile
-from normwer.formats.side import quoted
+from normwer.formats.side import ASK, quoted
 
 _LINES_SEEN = 200
 # From this many lines on, it is no accident that each starts with another number or compound.
@@ -34,7 +34,6 @@ _OTHER_FORMATS = {
     "csv": r'(?i:"?(id|utt\w*|ref\w*)"?[,;]"?(text|transcript\w*|ref\w*|hyp\w*)"?[,;\n])',
     "tsv": r"(?i:(id|utt\w*|ref\w*)\t(text|transcript\w*|ref\w*|hyp\w*)[\t\n])",
 }
-_ASK = "say which with --format kaldi or --format lines"
 
 Shape = Literal["id", "either", "word"]
 
@@ -51,7 +50,7 @@ def shape_of(token: str) -> Shape:
 
 
 def no_id_error(file: InputFile, token: str, line: int | None = None) -> InputError:
-    return file.error(f"other lines start with an id, but this one starts with {quoted(token)}; {_ASK}", line)
+    return file.error(f"other lines start with an id, but this one starts with {quoted(token)}; {ASK}", line)
 
 
 def detect(files: Sequence[InputFile], known_ids: Sequence[str] = ()) -> None:
@@ -70,16 +69,27 @@ def detect(files: Sequence[InputFile], known_ids: Sequence[str] = ()) -> None:
         if shape == "either":
             shape = _settle(file, tokens, others, known)
         elif shape == "word" and tokens and known.issuperset(tokens):
-            raise file.error(f"starts its lines with words that are also ids; {_ASK}", 1)
+            raise file.error(f"starts its lines with words that are also ids; {ASK}", 1)
         file.format, file.format_is_guessed = "kaldi" if shape == "id" else "lines", shape == "id"
     with_ids = [file for file in looks if file.format == "kaldi"]
     without = [file for file in looks if file.format == "lines" and looks[file].first_tokens]
     if with_ids and without:
         raise with_ids[0].error(
-            f"seems to start its lines with ids, but {without[0].name} does not; {_ASK}, "
+            f"seems to start its lines with ids, but {without[0].name} does not; {ASK}, "
             "or name each side's with --reference-format and --hypothesis-format",
             1,
         )
+
+
+def refuse_unless_plain(file: InputFile) -> None:
+    """For a text file in a folder, which is taken as one recording."""
+    if _start_with_ids(file.head(3)):
+        raise file.error(f"seems to start its lines with ids; {ASK}", 1)
+
+
+def _start_with_ids(lines: list[str]) -> bool:
+    shapes = [shape_of(token) for line in lines for token in line.split(None, 1)[:1]]
+    return len(shapes) > 1 and set(shapes) == {"id"}
 
 
 def _first_lines(file: InputFile, prompt: bool) -> list[str]:
@@ -89,7 +99,7 @@ def _first_lines(file: InputFile, prompt: bool) -> list[str]:
     first = "".join(file.head(1))
     if _is_trn([first]) or (first.strip() and shape_of(first.split()[0]) == "id"):
         lines = file.head(2)
-        if _is_trn(lines) or [shape_of(token) for line in lines for token in line.split()[:1]] == ["id"] * 2:
+        if _is_trn(lines) or _start_with_ids(lines):
             return lines
     _refuse_other_formats(file, [first])
     return []
@@ -131,5 +141,5 @@ def _settle(file: InputFile, tokens: list[str], others: list[_Look], known: set[
         return "id"
     shared = any(shape == "either" and set(tokens).intersection(theirs) for shape, theirs in others)
     if shared or (not others and len(set(tokens)) == len(tokens) > 2):
-        raise file.error(f"starts its lines with what could be ids or words ({quoted(tokens[0])}); {_ASK}", 1)
+        raise file.error(f"starts its lines with what could be ids or words ({quoted(tokens[0])}); {ASK}", 1)
     return "word"

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from normwer.formats.detect import refuse_unless_plain
 from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension, without_gzip
 from normwer.formats.inputfile import InputFile
 from normwer.formats.recordings import whole
@@ -13,7 +14,7 @@ from normwer.utterance import Utterance
 
 def files_in(folder: InputFile) -> list[InputFile]:
     """The transcripts in it and below it. Audio, hidden files and the like are passed over."""
-    root = Path(folder.path)
+    root, is_named = Path(folder.path), folder.format is not None
     if (root / "text").is_file():  # A Kaldi data folder.
         by_format = {folder.format or "kaldi": [str(root / "text")]}
     else:
@@ -22,14 +23,15 @@ def files_in(folder: InputFile) -> list[InputFile]:
         # Whisper writes each recording in five formats.
         paths = by_format.get(folder.format) or by_format.get("lines") or _all(by_format)
     elif len(by_format) > 1:
+        option = "format" if folder.role == "any" else f"{folder.role}-format"
         raise folder.error(
-            f"holds files of several formats ({some(sorted(by_format))}); choose with --format"
+            f"holds files of several formats ({some(sorted(by_format))}); choose with --{option}"
         )
     else:
         paths, folder.format = _all(by_format), next(iter(by_format), "lines")
     files = [InputFile(path, folder.options, folder.role) for path in sorted(paths)]
     for file in files:
-        file.format = folder.format
+        file.format, file.format_is_guessed = folder.format, folder.format == "lines" and not is_named
     return files
 
 
@@ -61,10 +63,12 @@ def recording_name(file: InputFile, folder: InputFile) -> str:
 def read_folder(folder: InputFile) -> Iterator[Utterance]:
     layout, keys = folder.layout, set()
     for file in files_in(folder):
+        if file.format_is_guessed:
+            refuse_unless_plain(file)
         utterances = list(FORMATS[str(file.format)].read(file))
         is_recording = file.layout.key == "position" or file.layout.recording is not None
         if is_recording:
-            joined = whole(recording_name(file, folder), utterances)
+            joined = whole(recording_name(file, folder), utterances, keep_times=True)
             fields = {key: value for key, value in (joined.fields or {}).items() if key != "recording"}
             joined.fields = fields or None
             utterances = [joined]

@@ -35,11 +35,9 @@ class InputFile:
         self.is_folder = self.path != STDIN and os.path.isdir(self.path)
         side = "hypothesis" if role == "hypothesis" else "reference"
         self.encoding: str = getattr(options, f"{side}_encoding") or options.encoding
-        self.format: str | None = None
-        if role != "metadata":
-            self.format = getattr(options, f"{side}_format") or options.format
-        if not (self.format or self.is_folder):
-            self.format = format_by_extension(self.path)
+        self.format_of_side: str | None = getattr(options, f"{side}_format")
+        self.format: str | None = None if role == "metadata" else self.format_of_side or options.format
+        self.format = self.format or self.format_by_extension
         self.format_is_guessed = False
         self.layout = Layout()
         # A reader that looks ahead sets this to the line of the record that it last gave.
@@ -59,6 +57,10 @@ class InputFile:
             return "stdin"
         path = without_gzip(os.path.abspath(self.path))
         return path.name if self.is_folder else path.stem
+
+    @property
+    def format_by_extension(self) -> str | None:
+        return None if self.is_folder else format_by_extension(self.path)
 
     @property
     def is_pipe(self) -> bool:
@@ -118,7 +120,7 @@ class InputFile:
                     text = "\0"
                 if "\0" in text:
                     raise self.error(
-                        f"is not {self.encoding} text; if it is text, name its encoding with --encoding",
+                        f"is not {self.encoding} text; unless it is binary, name its encoding with --encoding",
                         count + 1 + text.count("\n", 0, text.index("\0")),
                     )
                 lines = text.split("\n")

@@ -89,7 +89,8 @@ def _under_reference_ids(side: Side, reference: Side, options: ReadOptions) -> d
         if len(heard) != len(references):
             raise InputError(
                 f"has {len(heard):,} utterance{'s' * (len(heard) != 1)}, but {reference.name} has "
-                f"{len(references):,}. Without ids they are paired in order; to score each side as one text, use --join recording",
+                f"{len(references):,}. Without ids they are paired in order; "
+                "to score each side as one text, use --join recording",
                 side.name,
             )
         if side.layout.key != reference.layout.key:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -60,6 +60,10 @@ def _is_json_lines(file: InputFile) -> bool:
     return len(first) == 2 and all(line[0] == "{" for line in first) and first[0][-1] == "}"
 
 
+def _is_no_list(file: InputFile) -> bool:
+    return not "".join(file.head(1)).lstrip().startswith("[")
+
+
 def _document(file: InputFile) -> Any:
     text = "\n".join(file.lines())
     file.record_line = 1
@@ -71,8 +75,8 @@ def _wrapper(document: Record) -> str | None:
     return next((key for key in lists if all(isinstance(item, dict) for item in document[key])), None)
 
 
-def _records(file: InputFile) -> Iterator[Record]:
-    if _is_json_lines(file):
+def _records(file: InputFile, is_lines: Callable[[InputFile], bool]) -> Iterator[Record]:
+    if is_lines(file):
         yield from _line_records(file)
         return
     rows = _rows_in(_document(file), file)
@@ -90,14 +94,12 @@ def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
         yield from _segments(document[wrapper], document)
     elif wrapper:
         yield from document[wrapper]
-    elif not (texts := Columns(document, file).texts(strict=False)):
+    elif not (columns := Columns(document, file)).has_text():
         yield from (_as_record(item, file) | {"id": id} for id, item in document.items())
-    elif isinstance(document[texts[0]], list) and not any(isinstance(document[key], str) for key in texts):
+    elif (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
         yield from _by_column(document, len(document[texts[0]]), texts, file)
-    elif isinstance(document[texts[0]], dict):
-        raise file.error(f"{quoted(texts[0])} should be text or a list; write a row for each utterance", 1)
     else:
-        if not Columns(document, file).id():
+        if not columns.id():
             file.layout.recording = file.stem
         yield document
 
@@ -150,7 +152,8 @@ class _Slots:
             own = [] if _wrapper(document) and "text" not in document else self.of_record(document)
             if wrapper := _wrapper(document):
                 return own + self.of_document(document[wrapper])
-            if own:
+            if (columns := Columns(document, self._file)).has_text():
+                columns.texts()  # Refuses a column that the options name and the document lacks.
                 return own
         elif not isinstance(document, list):
             raise self._file.error(f"should hold a JSON list or object, not {quoted(document)}", 1)
@@ -187,13 +190,15 @@ def _rewrite_lines(file: InputFile, output: "Rewriter") -> None:
         _put(output, record, slots, None)
 
 
-def _rewrite(file: InputFile, output: "Rewriter") -> None:
-    if _is_json_lines(file):
+def _rewrite(file: InputFile, output: "Rewriter", is_lines: Callable[[InputFile], bool]) -> None:
+    if is_lines(file):
         _rewrite_lines(file, output)
     else:
         document = _document(file)
         _put(output, document, _Slots(file).of_document(document), 2)
 
 
-JSON = table_format(_records, _rewrite)
-JSONL = table_format(_line_records, _rewrite_lines)
+JSON, JSONL = (
+    table_format(partial(_records, is_lines=test), partial(_rewrite, is_lines=test))
+    for test in (_is_json_lines, _is_no_list)
+)

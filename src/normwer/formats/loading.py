@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from normwer.errors import InputError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import STDIN, InputFile
-from normwer.formats.side import Side, quoted
+from normwer.formats.join import match_names
+from normwer.formats.side import ASK, Side, quoted
 from normwer.utterance import Utterance
 
 
@@ -23,23 +24,44 @@ def format_of(file: InputFile) -> str:
     return str(file.format)
 
 
-def load_all(files: Sequence[InputFile]) -> list[Side]:
+def load_all(files: Sequence[InputFile], others: Sequence[Side] = ()) -> list[Side]:
+    """`others` are the sides that are not files."""
     if [file.path for file in files].count(STDIN) > 1:
         raise InputError("only one input can be standard input")
+    if not all(file.format_by_extension for file in files):
+        # Among mixed inputs, --format is for those whose extension says nothing.
+        for file in files:
+            file.format = file.format_of_side or file.format_by_extension or file.format
     sides = {file: _load(file) for file in files if file.format or file.is_folder}
     if undecided := [file for file in files if file not in sides]:
-        _detect(undecided, [id for s in sides.values() if s.layout.key == "id" for id in s.utterances])
+        keyed = [side for side in (*sides.values(), *others) if side.layout.key == "id"]
+        _detect(undecided, [id for side in keyed for id in side.utterances])
         sides |= {file: _load(file) for file in undecided}
-    for file in files[1:]:
-        guessed = file.format_is_guessed and files[0].format_is_guessed
-        if guessed and sides[file].utterances.keys().isdisjoint(sides[files[0]].utterances):
-            ours, theirs = (quoted(next(iter(sides[each].utterances))) for each in (file, files[0]))
+    for file in reversed(undecided):
+        if file.format_is_guessed:
+            _confirm_ids(
+                file, sides[file], [side for side in (*sides.values(), *others) if side is not sides[file]]
+            )
+    return [sides[file] for file in files]
+
+
+def _confirm_ids(file: InputFile, side: Side, others: list[Side]) -> None:
+    """Lines that only looked like Kaldi text share their first words with no other input."""
+    ours = next(iter(side.utterances))
+    if keyed := [other for other in others if other.layout.key == "id" and other.utterances]:
+        if all(side.utterances.keys().isdisjoint(other.utterances) for other in keyed) and not any(
+            match_names(side.utterances, other.utterances, other.layout.any_case) for other in keyed
+        ):
+            theirs = quoted(next(iter(keyed[0].utterances)))
             raise file.error(
-                f"shares no ids with {files[0].name} ({ours} against {theirs}); "
+                f"shares no ids with {keyed[0].name} ({quoted(ours)} against {theirs}); "
                 "if these are words, use --format lines",
                 1,
             )
-    return [sides[file] for file in files]
+    elif len(side.utterances) == 1:
+        names = (name for other in others for name in (other.layout.recording or "", *other.utterances))
+        if not any(name.lower().startswith(ours.lower()) for name in names):
+            raise file.error(f"may start with an id or a word ({quoted(ours)}); {ASK}", 1)
 
 
 def _detect(files: list[InputFile], known_ids: list[str]) -> None:

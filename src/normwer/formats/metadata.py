@@ -61,8 +61,8 @@ def _with_fields(rows: Iterable[Row], known: Known, file: InputFile) -> Iterator
     unmatched, matched = None, False
     for said, *heard in rows:
         own = said.fields or {}
-        keys = (said.id, own.get("recording"), own.get("speaker"))
-        found = (known[name] for key in keys if key for name in (key, plain_id(key)) if name in known)
+        keys = [said.id, *(str(own[field]) for field in ("recording", "speaker") if field in own)]
+        found = (known[name] for key in keys for name in (key, plain_id(key)) if name in known)
         if (fields := next(found, None)) is None:
             unmatched = said.id
         else:

@@ -28,7 +28,7 @@ def _rows(file: InputFile) -> Iterator[dict[str, str]]:
                     "an .nlp file starts with a header such as token|speaker|ts|endTs|punctuation"
                 )
         elif len(cells) != len(header):
-            raise file.error(f"a row has {len(cells)} cells, but the header has {len(header)}")
+            raise file.error(f"the header has {len(header)} cells, but this row has {len(cells)}")
         yield dict(zip(header, cells, strict=True))
 
 

@@ -43,14 +43,14 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
     return wholes
 
 
-def whole(id: str, pieces: Sequence[Utterance]) -> Utterance:
+def whole(id: str, pieces: Sequence[Utterance], keep_times: bool = False) -> Utterance:
     """The pieces in time order, with the fields that they all agree on."""
     if not pieces:
         return Utterance(id, "")
     tables = [piece.fields or {} for piece in pieces]
     fields = {k: v for k, v in tables[0].items() if all(table.get(k) == v for table in tables)}
     spans = [span for piece in pieces for span in _spans(piece)]
-    if all(map(_is_timed, pieces)):
+    if is_timed := all(map(_is_timed, pieces)):
         spans.sort(key=lambda span: span.start)
     if len(pieces) > 1:
         fields = {k: v for k, v in fields.items() if k not in ("start", "end", "duration", "confidences")}
@@ -62,12 +62,12 @@ def whole(id: str, pieces: Sequence[Utterance]) -> Utterance:
     for number in range(max(len(piece.other_references) for piece in pieces)):
         swapped = [Utterance(p.id, (*p.other_references[number:], p.text)[0], p.fields) for p in pieces]
         others.append(whole(id, swapped).text)
-    alternations = any(piece.alternations for piece in pieces)
-    return Utterance(id, text, fields | confidences or None, tuple(others), alternations)
+    parts = id, text, fields | confidences or None, tuple(others), any(piece.alternations for piece in pieces)
+    return TimedWords(*parts, spans) if keep_times and is_timed else Utterance(*parts)
 
 
 def _has_word_times(side: Side) -> bool:
-    return all(isinstance(utterance, TimedWords) for utterance in side.utterances.values())
+    return side.layout.key == "time" and all(isinstance(u, TimedWords) for u in side.utterances.values())
 
 
 def _by_segment(reference: Side, side: Side) -> Side | None:

@@ -7,6 +7,7 @@ import msgspec
 
 from normwer.utterance import Utterance
 
+ASK = "say which with --format kaldi or --format lines"
 _IDS_SHOWN = 5
 
 

@@ -46,7 +46,8 @@ class Table:
             audio = None
         has_times = "start" in fixed and ("end" in fixed or "duration" in fixed)
         if self.file.role == "metadata":
-            self._id = self._id or audio or fixed.get("recording") or fixed.get("speaker") or columns.names[0]
+            keys = self._id, audio, fixed.get("recording"), fixed.get("speaker"), *columns.names
+            self._id = next(filter(None, keys), "id")
         elif self.file.options.join == "position":
             self._id, self.file.layout.key = None, "position"
         elif self._id is None and has_times:

@@ -16,6 +16,9 @@ _HINTS = {
 
 
 def side_of(name: str, values: Any, is_reference: bool) -> Side:
+    labels: Any = getattr(values, "index", None)
+    if getattr(labels, "inferred_type", "") == "string" and labels.is_unique and values.ndim == 1:
+        values = values.to_dict()  # A pandas column that is indexed by id.
     side = Side(name, {}, Layout("id" if isinstance(values, Mapping) else "position"))
     for key, value in _items(name, values):
         id = str(key)

@@ -1,6 +1,7 @@
 """NIST's notation for text that may be said in several ways: `{ a / b c / @ }`, where @ is no word."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
@@ -59,6 +60,16 @@ def parse_alternations(text: str) -> Parts:
     if run := text[done:].strip():
         parts.append(run)
     return parts
+
+
+def runs_in(parts: Parts) -> Iterator[str]:
+    """Every run of plain text, in the order written."""
+    for part in parts:
+        if isinstance(part, str):
+            yield part
+        else:
+            for choice in part.choices:
+                yield from runs_in(choice)
 
 
 def find_alternations(text: str) -> list[tuple[int, int, list[str]]]:

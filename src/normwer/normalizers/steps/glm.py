@@ -71,7 +71,8 @@ class Glm(Step):
     def edits(self, text: str) -> Iterable[Edit]:
         if not self._rules:
             return ()
-        edits, done = [], 0
+        edits: list[Edit] = []
+        done = 0
         for optional in _OPTIONAL.finditer(text):
             edits += self._rewritten(text, done, optional.start())
             edits += self._rewritten_optional(optional)

@@ -6,7 +6,7 @@ from threading import Lock
 import msgspec
 
 from normwer.errors import NormwerError
-from normwer.normalizers.alternations import NULL, Parts, parse_alternations
+from normwer.normalizers.alternations import NULL, Parts, parse_alternations, runs_in
 from normwer.normalizers.chain import Chain
 from normwer.normalizers.normalizer import Normalizer
 from normwer.normalizers.profile import Profile
@@ -16,7 +16,7 @@ from normwer.scoring.batch import Batch
 from normwer.scoring.coding import Codec
 from normwer.scoring.nist.batch import ScliteBatch, Written
 from normwer.scoring.nist.matcher import Matcher
-from normwer.scoring.nist.network import network_of, runs_in
+from normwer.scoring.nist.network import network_of
 from normwer.utterance import Row, Utterance
 
 

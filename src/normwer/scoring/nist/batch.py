@@ -68,8 +68,11 @@ class ScliteBatch(Batch):
         def spell(word: str) -> str:
             return codec.code(" ".join(characters_in(self.text(word), self._switches)))
 
+        def is_unit(word: str) -> bool:
+            return spell(word).translate(codec.words) == word.translate(self.vocabulary)
+
         aligned = [
-            matcher.align(spelled_out(said, spell), spelled_out(heard, spell), utterance.id)
+            matcher.align(spelled_out(said, spell, is_unit), spelled_out(heard, spell, is_unit), utterance.id)
             for (utterance, said), (_, heard) in self._pairs
         ]
         return aligned, codec.words

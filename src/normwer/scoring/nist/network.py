@@ -25,15 +25,6 @@ Transcript = str | Network
 """Coded words, or their network where the text has alternations."""
 
 
-def runs_in(parts: Parts) -> Iterator[str]:
-    for part in parts:
-        if isinstance(part, str):
-            yield part
-        else:
-            for choice in part.choices:
-                yield from runs_in(choice)
-
-
 def network_of(parts: Parts, code: Callable[[str], str]) -> Network:
     words: list[str] = [EDGE]
     before: list[tuple[int, ...]] = [()]
@@ -68,14 +59,22 @@ def as_network(transcript: Transcript) -> Network:
     return Network(EDGE + transcript, [(), *((position,) for position in range(size))], (size,))
 
 
-def spelled_out(transcript: Transcript, spell: Callable[[str], str]) -> Transcript:
-    """The same transcript with each word in place as a chain of its characters."""
+def spelled_out(
+    transcript: Transcript, spell: Callable[[str], str], is_unit: Callable[[str], bool]
+) -> Transcript:
+    """The same transcript with each word as a chain of its characters.
+
+    sclite visits the words, and puts each chain behind the other choices. That changes which wins a tie.
+    """
     if isinstance(transcript, str):
         return "".join(map(spell, transcript))
+    turns = {
+        word: turn for turn, word in enumerate(_visits(transcript), 1) if not is_unit(transcript.coded[word])
+    }
     units, before, ends = [EDGE], [transcript.before[0]], [0]
 
     def moved(words: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(ends[word] for word in words)
+        return tuple(ends[word] for word in sorted(words, key=lambda word: turns.get(word, 0)))
 
     for word, earlier in zip(transcript.coded[1:], transcript.before[1:], strict=True):
         last = moved(earlier)
@@ -85,3 +84,19 @@ def spelled_out(transcript: Transcript, spell: Callable[[str], str]) -> Transcri
             units.append(unit)
         ends.append(len(units) - 1)
     return Network("".join(units), before, moved(transcript.last))
+
+
+def _visits(network: Network) -> Iterator[int]:
+    """The words that leave one point together, then on from the point that was completed last."""
+    leaving: dict[tuple[int, ...], list[int]] = {network.last: []}
+    for word, point in enumerate(network.before[1:], 1):
+        leaving.setdefault(point, []).append(word)
+    reaches = {word: point for point in leaving for word in point}
+    awaited = {point: len(point) for point in leaving}
+    complete: list[tuple[int, ...]] = [(0,)]
+    while complete:
+        for word in leaving[complete.pop()]:
+            yield word
+            awaited[point := reaches[word]] -= 1
+            if not awaited[point]:
+                complete.append(point)

@@ -1,8 +1,9 @@
 """sclite's alignment of two plain strings of coded words.
 
-With costs 0, 3, 3 and 4, the cheapest alignment is the one with the greatest 3C + S. That is the length of the
-longest common subsequence once each word w is written as the three symbols `$ww`. So a row of the table is one
-integer with three bits for each hypothesis word, a zero where the length grows, and a few additions give the next.
+With costs 0, 3, 3 and 4, the cheapest alignment is the one with the greatest 3C + S. That is the length of
+the longest common subsequence once each word w is written as the three symbols `$ww`. So a row of the table
+is one integer with three bits for each hypothesis word, a zero where the length grows, and a few additions
+give the next.
 """
 
 from normwer.errors import LimitError

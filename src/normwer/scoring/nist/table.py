@@ -28,7 +28,7 @@ def cheapest_path(reference: Network, hypothesis: Network, words: Sequence[Word]
     height, width = len(reference.coded), len(hypothesis.coded)
     if height * width <= WHOLE_TABLE_CELLS:
         return _Table(reference, hypothesis, words, [range(width)] * height).path()
-    guide = _guide(reference.coded, hypothesis.coded)
+    guide = _guide(reference.coded, hypothesis.coded, words)
     jump = reference.widest_jump + hypothesis.widest_jump
     margin = MARGIN + 2 * jump
     while True:
@@ -47,10 +47,16 @@ def cheapest_path(reference: Network, hypothesis: Network, words: Sequence[Word]
         margin *= 2
 
 
-def _guide(reference: str, hypothesis: str) -> list[int]:
+def _guide(reference: str, hypothesis: str, words: Sequence[Word]) -> list[int]:
     """The column at which the alignment of the two strings enters each row, and then their width."""
+    codes: dict[str, int] = {}
+    by_spelling = {
+        code: codes.setdefault(words[code].spelling, code) for code in map(ord, {*reference, *hypothesis})
+    }
     columns, column = [0], 0
-    for letter in plain.operations(reference[1:], hypothesis[1:]):
+    for letter in plain.operations(
+        reference[1:].translate(by_spelling), hypothesis[1:].translate(by_spelling)
+    ):
         column += letter != "D"
         if letter != "I":
             columns.append(column)
@@ -76,8 +82,10 @@ class _Table:
 
     def _row(self, i: int) -> "array[float]":
         said, start, stop = self._said[i], self._windows[i].start, self._windows[i].stop
-        earlier = [self._slice(row, start, stop) for row in self._reference.before[i]]
-        above = earlier[0] if len(earlier) == 1 else list(map(min, zip([inf] * (stop - start), *earlier)))
+        earlier = [self._slice(row, start, stop) for row in self._reference.before[i]] or [
+            [inf] * (stop - start)
+        ]
+        above = earlier[0] if len(earlier) == 1 else list(map(min, *earlier))
         row, deletion = array("f"), said.gap
         for cost, heard, before in zip(
             above, self._heard[start:stop], self._hypothesis.before[start:stop], strict=True

@@ -1,7 +1,6 @@
 """Applies edits to a text, and keeps track of the stretches that have readings."""
 
-from bisect import bisect_left, bisect_right
-from itertools import accumulate
+from itertools import chain
 from operator import attrgetter
 
 import msgspec
@@ -22,12 +21,6 @@ class Mark(msgspec.Struct, gc=False):
     start: int
     end: int
     origins: list[Origin]
-
-    def widen(self, start: int, end: int, text: str) -> None:
-        for origin in self.origins:
-            origin.before = f"{text[start : self.start]} {origin.before}".strip()
-            origin.after = f"{origin.after} {text[self.end : end]}".strip()
-        self.start, self.end = min(start, self.start), max(end, self.end)
 
 
 def splice(text: str, edits: list[Edit], marks: list[Mark], step: int) -> tuple[str, list[Mark]]:
@@ -55,25 +48,42 @@ def _set_apart(edit: Edit, text: str) -> None:
 
 
 def _moved(marks: list[Mark], edits: list[Edit], text: str) -> list[Mark]:
-    """Where the marks stand after the edits. An edit across a mark's edge widens it; marks that meet merge."""
-    starts, ends = [edit.start for edit in edits], [edit.end for edit in edits]
-    shifts = [0, *accumulate([len(edit.text) - edit.end + edit.start for edit in edits])]
-    merged: list[Mark] = []
-    touched: list[tuple[int, int]] = []
+    """Where the marks stand after the edits. An edit across an edge widens a mark; marks that meet merge."""
+    moved: list[Mark] = []
+    beyond = Edit(len(text) + 1, len(text) + 1, "")
+    edit = next(waiting := chain(edits, [beyond]))
+    # The last mark's place in the old text.
+    shift = old_start = old_end = 0
     for mark in marks:
-        first = bisect_right(ends, mark.start)
-        last = bisect_left(starts, mark.end, first)
-        if first < last and (starts[first] < mark.start or ends[last - 1] > mark.end):
-            mark.widen(starts[first], ends[last - 1], text)
-        if merged and mark.start < (previous := merged[-1]).end:
-            previous.widen(mark.start, mark.end, text)
-            mark.widen(previous.start, previous.end, text)
-            previous.origins += mark.origins
-            touched[-1] = touched[-1][0], max(last, touched[-1][1])
+        start, end = mark.start, mark.end
+        while edit.end <= start and start >= old_end and edit.start < end:
+            shift += len(edit.text) - edit.end + edit.start
+            edit = next(waiting)
+        if edit.start >= end and start >= old_end:
+            old_start, old_end, mark.start, mark.end = start, end, start + shift, end + shift
+            moved.append(mark)
+            continue
+        if start < old_end:
+            previous = moved.pop()
+            first, new_start = old_start, previous.start
         else:
-            merged.append(mark)
-            touched.append((first, last))
-    for mark, (first, last) in zip(merged, touched, strict=True):
-        mark.start += shifts[first]
-        mark.end += shifts[last]
-    return merged
+            previous, first = None, min(start, edit.start)
+            new_start = first + shift
+        last = max(end, old_end)
+        while edit.start < last:
+            shift += len(edit.text) - edit.end + edit.start
+            last, edit = max(last, edit.end), next(waiting)
+        if first < start or last > end:
+            _add_context(mark.origins, text[first:start], text[end:last])
+        if previous:
+            _add_context(previous.origins, "", text[old_end:last])
+            mark.origins[:0] = previous.origins
+        old_start, old_end, mark.start, mark.end = first, last, new_start, last + shift
+        moved.append(mark)
+    return moved
+
+
+def _add_context(origins: list[Origin], before: str, after: str) -> None:
+    for origin in origins:
+        origin.before = f"{before} {origin.before}".strip()
+        origin.after = f"{origin.after} {after}".strip()

@@ -151,19 +151,16 @@ steps:
         written: false
 
   - name: fillers
-    before: characters
     words: [uh, uhh, uhhh, um, umm, ummm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mm, mmm, mhm, mhmm]
     unless: [uh huh, uh oh, to err, err on, may err, not err, er visit, er visits, er doctor, er doctors, er nurse,
       er nurses]
 
   - name: contractions
     type: replace
-    before: characters
     files: en/contractions.tsv
 
   - name: clitics
     type: pattern
-    before: characters
     scope: word
     rules:
       - {name: not, match: 'n''t\b(?<!\bain''t)', to: " not"}
@@ -180,7 +177,6 @@ steps:
 
   - name: possessives
     type: grammar
-    before: characters
     scope: word
     wake: "'[sd]"
     rules:
@@ -189,7 +185,6 @@ steps:
 
   - name: spoken numbers
     type: grammar
-    before: characters
     wake: ["{scale}", o, point, basis]
     parts:
       small: '{count}(?: {count})?\b|a(?= {scale}\b)'
@@ -222,12 +217,12 @@ steps:
         written: false
       - name: hundred unsaid
         # "two fifty million"
-        match: '\b(?P<h>{digit})(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!\b(?:{count}|{scale}|[b-hj-z]|point|oh) \w+)'
+        match: '\b(?P<h>{digit})(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!(?<![\w''])(?:{count}|{scale}|[b-hj-z]|point|oh) \w+)'
         say: ["{h} hundred", "{h}"]
         near: [basis, oh, b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, u, v, w, x, y, z]
         written: false
       - name: oh
-        match: '(?<![\w''])(?<!\b[b-hj-np-z] )o(?![\w'']| clock)(?:(?<=\b(?:{count}|point)(?: oh?){1,12})|(?=(?: oh?){0,12} {count}\b))'
+        match: '(?<![\w''])(?<!(?<![\w''])[b-hj-np-z] )o(?![\w'']| clock)(?:(?<=\b(?:{count}|point)(?: oh?){1,12})|(?=(?: oh?){0,12} {count}\b))'
         say: (oh|o)
         near: [o, oh, point, clock]
         written: false
@@ -244,32 +239,27 @@ steps:
         sixtieth, seventieth, eightieth, ninetieth]
 
   - name: letters
-    before: characters
     words: [a, i, o]
     suffixes: ["'s"]
     never: [uh, um, er, err, erm, ah, eh, hm, mm, st, dr, ii, iii, im, ive]
 
   - name: words
     type: replace
-    before: characters
     suffixes: ["'s"]
     files: [en/abbreviations.tsv, en/variants.tsv]
 
   - name: spelling
     type: replace
-    before: characters
     suffixes: ["'s"]
     files: en/spelling.tsv
 
   - name: compounds
     type: replace
-    before: characters
     suffixes: ["'s"]
     files: en/compounds.tsv
 
   - name: prefixes
     type: grammar
-    before: characters
     wake: ["{prefix}"]
     rules:
       - name: prefix

@@ -120,7 +120,7 @@ class InputFile:
                     text = "\0"
                 if "\0" in text:
                     raise self.error(
-                        f"is not {self.encoding} text; unless it is binary, name its encoding with --encoding",
+                        f"is not {self.encoding} text; if it is text, name its encoding with --encoding",
                         count + 1 + text.count("\n", 0, text.index("\0")),
                     )
                 lines = text.split("\n")

@@ -30,7 +30,7 @@ class TimedWords(Utterance, gc=False):
 def to_seconds(value: object) -> float | None:
     """From a number, `1.5`, `1,5` or `00:01:02.5`. None for anything else."""
     try:
-        if isinstance(value, str):
+        if isinstance(value, str) and (":" in value or "," in value):
             total = 0.0
             for part in value.replace(",", ".").split(":", 2):
                 total = total * 60 + float(part)

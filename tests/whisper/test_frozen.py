@@ -25,6 +25,7 @@ KEPT = [
     ("wait...", "wait ."),
     ("wait... now", "wait now"),
     ("% of 5 %", "% of 5"),
+    ("mhm mhm_", "hmm"),
     ("won 't", "will not"),
     ("he's gotta", "he has got to"),
     ("he's [cough] been", "he is been"),
@@ -41,7 +42,7 @@ def test_faults_are_kept_and_traced(text, expected):
 
 
 @pytest.mark.parametrize(
-    ("name", "digest"), [("whisper-en", "0801591b892a"), ("whisper-basic", "2c4735f15898")]
+    ("name", "digest"), [("whisper-en", "f1152c40169d"), ("whisper-basic", "2c4735f15898")]
 )
 def test_rules_are_frozen(name, digest):
     steps = normwer.load_profile(name).document["steps"]

@@ -244,13 +244,15 @@ steps:
     type: lookup
     files: [whisper/spellings.tsv]
 
-  # A symbol with no number goes, unless it has no neighbour at all on that side.
   - name: leftovers
     type: pattern
     scope: word
     in_turn: true
     rules:
+      # These got past the filler rule under an accent, or beside a digit or underscore.
+      - {name: late filler, match: '(?<!\S)m[hm]m(?!\S)', to: hmm}
       - {name: margin, match: '^ ', to: ""}
+      # A symbol with no number goes, unless it has no neighbour at all on that side.
       - name: symbol before no digit
         match: '[.$¢€£](?! $)([^0-9\n])'
         to: ' \1'

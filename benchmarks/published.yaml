@@ -10,7 +10,7 @@ read: {format: kaldi}
 metrics: wer
 # The two sets have different systems.
 average: none
-report: brief
+report: none
 
 sets:
   - name: librispeech

@@ -113,8 +113,10 @@ def _within(gate: Gate, value: float, metric: Metric) -> tuple[bool, str]:
     limits = (("at least", gate.at_least), ("at most", gate.at_most))
     asked = " and ".join(f"{words} {limit}" for words, limit in limits if limit)
     # An average can be a rounding error past a limit that it meets exactly.
-    passed = _margin(gate, value) > -1e-12
-    return passed, f"{_shown(value, metric)} is {'' if passed else 'not '}{asked}"
+    passed, shown = _margin(gate, value) > -1e-12, _shown(value, metric)
+    if not passed and _margin(gate, limit_value(shown)) >= 0:  # Rounded, it would look like a pass.
+        shown = f"{100 * value:.8g}%" if metric.is_rate else f"{value:.8g}"
+    return passed, f"{shown} is {'' if passed else 'not '}{asked}"
 
 
 def _shown(value: float, metric: Metric) -> str:

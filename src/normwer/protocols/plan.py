@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from normwer.errors import InputError, unknown_name
+from normwer.formats.options import listed
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.resolve import apply_settings, locate, resolve
 from normwer.protocols.definition import AVERAGE, Dataset, Gate, Protocol, fill, read_protocol
@@ -142,9 +143,12 @@ def select(plan: Plan, systems: Systems, sets: Sequence[str]) -> None:
 def _with_systems(dataset: Dataset, paths: Mapping[str, FilePath | None], data: Data) -> Dataset:
     own = dataset.hypotheses
     is_pattern = isinstance(own, str) and "{system}" in own
-    if not any(paths.values()) and (is_pattern or own is None):
-        by_column = replace(dataset.read, hypothesis_column=None) if own is None else dataset.read
-        return replace(dataset, systems=list(paths), read=by_column)
+    if not any(paths.values()) and is_pattern:
+        return replace(dataset, systems=list(paths))
+    if not any(paths.values()) and own is None:
+        columns = dict(zip(dataset.systems, listed(dataset.read.hypothesis_column), strict=False))
+        read = replace(dataset.read, hypothesis_column=[columns.get(name, name) for name in paths])
+        return replace(dataset, systems=list(paths), read=read)
     known = (replace(dataset, systems=list(paths)) if is_pattern else dataset).hypothesis_files()
     files = {}
     for name, path in paths.items():

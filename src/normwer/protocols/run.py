@@ -176,7 +176,7 @@ def other_libraries(lock: Lock, run: ProtocolRun) -> list[str]:
         for library, version in lock.sets[name].libraries.items() if name in lock.sets else ():
             if now.get(library, version) != version:
                 remedy = "it comes with Python" if library == "unicode" else f"install {library}=={version}"
-                found.append(f"library {library} was {version} and is {now[library]} here: {remedy}")
+                found.append(f"{library} was {version} and is {now[library]} here: {remedy}")
     return list(dict.fromkeys(found))
 
 

@@ -120,7 +120,7 @@ def verify_protocol(
     if digests and not any(Path(place.path(name)).exists() for name in digests):
         place.require(next(iter(digests)))
     run, failure = None, None
-    if plan or not outdated:
+    if plan or (intact and not outdated):
         try:
             plan = plan or plan_from_lock(source, lock, data)
             require_inputs(plan)
@@ -141,7 +141,7 @@ def _protocol_changes(lock: Lock, plan: Plan) -> Iterator[str]:
     old, new = plain_data(lock.protocol), plain_data(plan.protocol)
     for change in changes(old, new):
         # Where things lie changes no score, and the rules are compared on their own.
-        is_place = change.path[0] in ("data", "output", "description")
+        is_place = change.path[0] in ("data", "output")
         if not is_place and change.path[::2][:2] != ("sets", "profile"):
             yield f"{plan.source}: {change.describe()}"
     for name in {**lock.baselines, **plan.baselines}:

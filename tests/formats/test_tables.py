@@ -1,6 +1,8 @@
 """CSV, TSV, JSON and Parquet, with one side or both."""
 
 import json
+import subprocess
+import sys
 import tracemalloc
 
 import pytest
@@ -203,3 +205,11 @@ def test_a_row_that_says_text_is_not_the_header(write):
 def test_a_column_named_for_one_side_leaves_the_other_alone(write, paired):
     files = write("ref.csv", "said\na b\n"), write("hyp.json", '{"text": "a", "language": "en"}')
     assert paired(*files, reference_column="said") == [("1", "a b", "a")]
+
+
+def test_parquet_without_its_extra(write):
+    code = "import sys; sys.modules['pyarrow'] = None; from normwer.cli.main import main; main()"
+    command = [sys.executable, "-c", code, "score", write("a.parquet", "PAR1")]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 2
+    assert "pip install 'normwer[parquet]'" in result.stderr

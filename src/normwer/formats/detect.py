@@ -8,7 +8,7 @@ from normwer.errors import InputError
 from normwer.formats.inputfile import InputFile
 from normwer.formats.side import ASK, quoted
 
-_LINES_SEEN = 200
+_LINES_SEEN = 100
 # From this many lines on, it is no accident that each starts with another number or compound.
 _LINES_THAT_CONVINCE = 20
 

@@ -21,6 +21,14 @@ class Utterance(msgspec.Struct, gc=False):
     # True where the format gives `{ a / b }` a meaning, as trn and STM do.
     alternations: bool = False
 
+    def each_reference(self) -> list["Utterance"]:
+        """This utterance once for each of its references, with the rest as its others."""
+        texts = (self.text, *self.other_references)
+        return [
+            msgspec.structs.replace(self, text=text, other_references=texts[:n] + texts[n + 1 :])
+            for n, text in enumerate(texts)
+        ]
+
 
 Row = tuple[Utterance, ...]
 """A reference, then each system's hypothesis for it. A missing hypothesis has empty text."""

@@ -72,7 +72,6 @@ def test_other_readings():
     assert normwer.score("a", "b", "none").effects() == []
 
 
-@pytest.mark.xfail(reason="a pair forgets the first reference when another is closer")
 def test_each_system_keeps_all_references():
     row = (
         Utterance("1", "Hello there", other_references=("hello THERE you",)),

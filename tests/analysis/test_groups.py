@@ -59,3 +59,13 @@ def test_data_frames():
     utterances = result.to_pandas("utterance")
     assert utterances[["errors", "wer", "speaker"]].values.tolist() == [[1, 0.5, "x"], [0, 0, "y"]]
     assert utterances["field_errors"][0] == "few"
+
+
+def test_an_utterance_counts_under_each_of_its_labels():
+    tagged = [("a b", ["F", "O"]), ("c d", ["M", "O"]), ("e", ["F"])]
+    references = [Utterance(str(n), text, {"labels": labels}) for n, (text, labels) in enumerate(tagged)]
+    groups = normwer.score(references, ["a b", "c x", "y"]).groups("labels").groups
+    found = {
+        group.value: (group.systems[0].counts.errors, group.systems[0].counts.reference) for group in groups
+    }
+    assert found == {"F": (1, 3), "M": (1, 2), "O": (1, 4)}

@@ -10,7 +10,6 @@ from normwer.analysis.tracer import Tracer
 from normwer.errors import InputError
 from normwer.scoring.batch import Operation, Pair
 from normwer.scoring.counts import Counts
-from normwer.scoring.units import operations_of, units_of
 
 if TYPE_CHECKING:
     from normwer.scoring.results import Result
@@ -57,14 +56,11 @@ class Alignment:
 
     @property
     def reference(self) -> list[str]:
-        return self._tokens(self.pair.batch.reference.coded[self.pair.index])
+        return list(self.pair.batch.units(self.pair.index, self.unit)[0])
 
     @property
     def hypothesis(self) -> list[str]:
-        return self._tokens(self.pair.batch.hypothesis.coded[self.pair.index])
-
-    def _tokens(self, coded: str) -> list[str]:
-        return list(units_of(self.pair.batch, coded, self.unit))
+        return list(self.pair.batch.units(self.pair.index, self.unit)[1])
 
     def join(self, tokens: Iterable[str]) -> str:
         return "".join(tokens) if self.unit == "characters" else " ".join(tokens)
@@ -73,7 +69,7 @@ class Alignment:
     def operations(self) -> str:
         """A letter for each position: C, S, D or I."""
         if self._operations is None:
-            self._operations = operations_of(self.pair.batch, self.pair.index, self.unit)
+            self._operations = self.pair.batch.operations_in(self.pair.index, self.unit)
         return self._operations
 
     def __iter__(self) -> Iterator[Operation]:

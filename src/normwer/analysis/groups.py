@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from math import isnan, nan
 from statistics import fmean, median, stdev
 from typing import Any
@@ -52,16 +53,14 @@ class Grouping(Record):
 def rates_by_group(result: Result, field: str) -> Grouping:
     """Every metric of the result for each value of the field. `to_dict()` gives plain data."""
     result.require_pairs()
-    found = (fields.get(field) for fields in utterance_fields(result))
-    labels = [None if value in (None, "") else str(value) for value in found]
-    sizes = Counter(labels)
+    labels = [_labels(fields.get(field)) for fields in utterance_fields(result)]
+    sizes = Counter(chain.from_iterable(labels))
     if list(sizes) == [None]:
         if known := {name for fields in utterance_fields(result) for name in fields} - {field}:
             raise InputError(unknown_name("field", field, known))
         source = "--utt2spk or --metadata" if field == "speaker" else "--metadata"
         raise InputError(f"cannot group by {field!r}: no utterance has that field; {source} can give it")
-    members = groups_of(labels)
-    scores = [_scores(result, system, members) for system in result.systems]
+    scores = [_scores_by_label(result, system, labels, list(sizes)) for system in result.systems]
     groups = [Group(value, sizes[value], row) for value, *row in zip(sizes, *scores, strict=True)]
     groups.sort(key=lambda group: _natural_order(group.value))
     spread = [_spread(system.name, own) for system, own in zip(result.systems, scores, strict=True)]
@@ -96,6 +95,22 @@ def metrics_by_group(result: Result, system: SystemResult, groups: Groups) -> li
         for own, value in zip(values, table.values(table.sums).tolist(), strict=True):
             own[name] = value
     return values
+
+
+def _labels(value: Any) -> tuple[str | None, ...]:
+    """An utterance is in one group, or in a group for each item of a list, such as an STM's labels."""
+    values = value if isinstance(value, list) else [value]
+    return tuple(dict.fromkeys(str(each) for each in values if each not in (None, ""))) or (None,)
+
+
+def _scores_by_label(
+    result: Result, system: SystemResult, labels: list[tuple[str | None, ...]], values: list[str | None]
+) -> list[GroupScore]:
+    if all(len(own) == 1 for own in labels):
+        return _scores(result, system, groups_of(labels))
+    # Groups are numbered as they first appear, so the first utterance decides which is the label's.
+    splits = ((groups_of(value in own for own in labels), value not in labels[0]) for value in values)
+    return [_scores(result, system, groups)[number] for groups, number in splits]
 
 
 def _scores(result: Result, system: SystemResult, groups: Groups) -> list[GroupScore]:

@@ -127,8 +127,9 @@ steps:
     before: punctuation
     scope: word
     rules:
+      # Not where the letters would spell a filler, as E.R. would.
       - name: dots
-        match: '\.(?<=(?<![\p{L}''])\p{L}\.)(?=\p{L}(?!\p{L})|''s\b)'
+        match: '\.(?<=(?<![\p{L}''])\p{L}\.)(?=\p{L}(?!\p{L})|''s\b)(?!.(?<=(?<!\.)(?:e\.[rh]|u\.[mh]|a\.h|[hm]\.m))(?!\.\p{L}))'
         to: ""
 
   - name: joins
@@ -338,5 +339,6 @@ examples:
   - same: ["go [a [b] c] <unk> (laughter) on", go on]
   - different: [the dog's bowl, the dogs bowl]
   - different: [uh-huh, huh]
+  - different: [the E.R. now, the now]
   - different: [Chile, chili]
   - different: [the prize, the price]

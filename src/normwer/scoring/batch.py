@@ -74,6 +74,20 @@ class Batch:
             self.reference.coded[index], self.hypothesis.coded[index], self.cuts.get(index)
         )
 
+    def units(self, index: int, unit: str) -> tuple[Sequence[str], Sequence[str]]:
+        """The reference and the hypothesis as words or as characters."""
+        said, heard = self.reference.coded[index], self.hypothesis.coded[index]
+        if unit == "words":
+            return self.text(said).split(), self.text(heard).split()
+        return self.characters_of(said), self.characters_of(heard)
+
+    def operations_in(self, index: int, unit: str) -> str:
+        """The alignment of those units."""
+        if unit == "words":
+            return self.operations(index)
+        said, heard = ("".join(side) for side in self.units(index, unit))
+        return alignment.operations(said, heard, alignment.cuts_of_long_pairs([said], [heard]).get(0))
+
 
 class Pair:
     """One utterance as one system heard it."""

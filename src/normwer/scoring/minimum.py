@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
 from normwer.errors import NormwerError
 from normwer.normalizers.patterns import Pattern
 from normwer.normalizers.profile import Profile
@@ -99,8 +97,7 @@ class MinimumAligner:
         return True
 
     def _take_closest_reference(self, batches: list[Batch], index: int, row: Row) -> None:
-        texts = (row[0].text, *row[0].other_references)
-        tried = self._align([(msgspec.structs.replace(row[0], text=text), *row[1:]) for text in texts])
+        tried = self._align([(reference, *row[1:]) for reference in row[0].each_reference()])
         for batch, choices in zip(batches, tried, strict=True):
             errors = getattr(choices, self._conventions.unit).errors
             best = errors.index(min(errors))

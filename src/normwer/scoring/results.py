@@ -181,11 +181,11 @@ class Result:
         }
 
     def _system_dict(self, system: SystemResult) -> dict[str, Any]:
-        totals = system.totals
+        totals, segmenter = system.totals, self.profile.segmenter
         return {
             "name": system.name,
             "metrics": {name: value if isfinite(value) else None for name, value in system.metrics.items()},
-            "words": totals.words.to_dict(),
+            **({"words": totals.words.to_dict()} if not segmenter or segmenter.is_installed() else {}),
             **({"characters": totals.characters.to_dict()} if self.unit == "characters" else {}),
             "utterances": {
                 "scored": totals.utterances,

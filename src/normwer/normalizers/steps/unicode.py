@@ -9,6 +9,14 @@ from normwer.normalizers.step import Edit, Step
 from normwer.yamlfiles.convert import Options
 from normwer.yamlfiles.document import error_at
 
+# Normalizing and comparing a run both take time that grows with its square.
+_LONGEST_RUN = 500
+
+
+def _stands_alone(character: str) -> bool:
+    first = unicodedata.normalize("NFKD", character)[:1] or " "
+    return unicodedata.category(first)[0] != "M" and not "\u1160" <= first <= "\u11ff"
+
 
 class UnicodeOptions(Options):
     form: Literal["NFC", "NFKC", "NFD", "NFKD"] = "NFKC"
@@ -29,14 +37,17 @@ class Unicode(Step):
         self._table = {ord(old): str(new) for key, new in options.characters.items() for old in key}
         self._kept = re.compile(f"([{re.escape(options.keep)}\n]+)")
         plain = re.escape("".join(chr(code) for code in range(128) if code not in self._table))
-        self._unusual = re.compile(f"[^{plain}]+")
+        self._unusual = re.compile(f"[^{plain}]{{1,{_LONGEST_RUN}}}")
 
     def edits(self, text: str) -> Iterable[Edit]:
-        edits = []
-        for match in self._unusual.finditer(text):
-            start, end = match.span()
+        edits, end = [], 0
+        while match := self._unusual.search(text, end):
+            done, (start, end) = end, match.span()
+            if end - start == _LONGEST_RUN:
+                # Cut before a character that joins nothing to its left.
+                end = next((n for n in range(end, start, -1) if _stands_alone(text[n : n + 1])), end)
             # An accent may belong to the plain letter before it.
-            if start and text[start - 1].isalpha():
+            if start > done and text[start - 1].isalpha():
                 start -= 1
             old = text[start:end]
             if (new := self._normalize(old)) != old:

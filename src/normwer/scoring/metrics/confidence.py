@@ -12,7 +12,6 @@ from normwer.normalizers.profile import Profile
 from normwer.scoring.batch import Pair
 from normwer.scoring.metric import MILLION, Metric, millionths
 from normwer.scoring.metrics.lists import as_words
-from normwer.scoring.units import operations_of, units_of
 
 # A confidence of 0 or 1 that proves false would otherwise cost without limit.
 _LEAST_CHANCE = 1e-7
@@ -44,8 +43,8 @@ class NormalizedCrossEntropy(Metric):
     def _judge(self, pair: Pair, raw: list[str]) -> Iterator[tuple[int, bool]]:
         """For each scored unit, the index of the raw word that it came from, and whether it is right."""
         batch, unit = pair.batch, self._profile.conventions.unit
-        scored = units_of(batch, batch.hypothesis.coded[pair.index], unit)
-        right = [letter == "C" for letter in operations_of(batch, pair.index, unit) if letter != "D"]
+        scored = batch.units(pair.index, unit)[1]
+        right = [letter == "C" for letter in batch.operations_in(pair.index, unit) if letter != "D"]
         # A word alone may normalize otherwise than among its neighbours, so the two forms are lined up.
         marks = _ALTERNATION_MARKS if pair.hypothesis.alternations else ()
         texts = as_words(["" if word in marks else word for word in raw], self._profile)

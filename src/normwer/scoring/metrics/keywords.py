@@ -10,7 +10,6 @@ from normwer.scoring.batch import Batch
 from normwer.scoring.counts import ratio
 from normwer.scoring.metric import Columns, Metric
 from normwer.scoring.metrics.lists import File, digest, entries_of, spoken_forms
-from normwer.scoring.units import operations_of
 
 Stretch = tuple[int, int]
 
@@ -86,7 +85,7 @@ def _count(terms: Terms, batch: Batch) -> Columns:
         zip(batch.reference.coded, batch.hypothesis.coded, strict=True)
     ):
         said, heard = terms.find(batch, reference), terms.find(batch, hypothesis)
-        operations = operations_of(batch, index, terms.unit) if said or heard else ""
+        operations = batch.operations_in(index, terms.unit) if said or heard else ""
         rows.append((len(said), _right(said, operations, "I"), len(heard), _right(heard, operations, "D")))
     return list(zip(*rows, strict=True))
 

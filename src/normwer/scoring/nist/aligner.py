@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from threading import Lock
 
-import msgspec
-
 from normwer.errors import NormwerError
 from normwer.normalizers.alternations import NULL, Parts, parse_alternations, runs_in
 from normwer.normalizers.chain import Chain
@@ -45,7 +43,8 @@ class ScliteAligner:
                 self._forget()
             read = iter(
                 self._read(
-                    [way for each in references for way in _ways(each)], ("ref", "stm" if timed else "trn")
+                    [way for each in references for way in each.each_reference()],
+                    ("ref", "stm" if timed else "trn"),
                 )
             )
             choices = [[next(read) for _ in range(1 + len(each.other_references))] for each in references]
@@ -85,13 +84,6 @@ class ScliteAligner:
             steps = [(n, Glm(s.options, kinds) if isinstance(s, Glm) else s) for n, s in self._filter_steps]
             self._filters[kinds] = Normalizer(Chain(steps))
         return self._filters[kinds]
-
-
-def _ways(reference: Utterance) -> list[Utterance]:
-    return [
-        reference,
-        *(msgspec.structs.replace(reference, text=text) for text in reference.other_references),
-    ]
 
 
 def _parsed(text: str, utterance: Utterance, side: str) -> Parts:

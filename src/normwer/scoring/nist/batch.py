@@ -53,11 +53,17 @@ class ScliteBatch(Batch):
     def operations(self, index: int) -> str:
         return self._aligned[index].operations
 
-    def character_alignment(self, index: int) -> tuple[list[str], list[str], str]:
-        """The units of each side and the letters that `characters` counts, where spaces do not count."""
+    def units(self, index: int, unit: str) -> tuple[Sequence[str], Sequence[str]]:
+        if unit == "words" or self.spaces:
+            return super().units(index, unit)
         aligned, vocabulary = self._spelled
-        reference, hypothesis, letters = aligned[index]
-        return reference.translate(vocabulary).split(), hypothesis.translate(vocabulary).split(), letters
+        reference, hypothesis, _ = aligned[index]
+        return reference.translate(vocabulary).split(), hypothesis.translate(vocabulary).split()
+
+    def operations_in(self, index: int, unit: str) -> str:
+        if unit == "words" or self.spaces:
+            return super().operations_in(index, unit)
+        return self._spelled[0][index].operations
 
     @cached_property
     def _spelled(self) -> tuple[list[Aligned], list[str]]:

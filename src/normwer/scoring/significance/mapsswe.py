@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from normwer.scoring.batch import Batch
 from normwer.scoring.significance.distributions import binomial_p, normal_p
 from normwer.scoring.significance.outcomes import FEW_SEGMENTS, Mapsswe
-from normwer.scoring.units import operations_of
 
 Integers = NDArray[np.int64]
 
@@ -24,7 +23,7 @@ def mapsswe(systems: Sequence[Sequence[Batch]], unit: str, boundary: int) -> lis
     pairs = list(combinations(range(len(systems)), 2))
     moments = np.zeros((len(pairs), 4), np.int64)
     for batches in zip(*systems, strict=True):
-        places = [error_places([operations_of(b, index, unit) for index in range(len(b))]) for b in batches]
+        places = [error_places([b.operations_in(index, unit) for index in range(len(b))]) for b in batches]
         for row, (a, b) in enumerate(pairs):
             unlike = _unlike_references(batches[a], batches[b])
             z = segment_differences(_unsplit(places[a], unlike), _unsplit(places[b], unlike), boundary)

@@ -51,13 +51,13 @@ def main(data: Path) -> None:
     with tempfile.TemporaryDirectory() as output:
         show(
             "run",
-            seconds(lambda: run_protocol(PUBLISHED, data=data, output=output, jobs=1)),
+            seconds(lambda: run_protocol(PUBLISHED, data=data, output=output)),
             "scoring",
             plain,
         )
         show(
             "verify",
-            seconds(lambda: verify_protocol(PUBLISHED, data=data, output=output, jobs=1)),
+            seconds(lambda: verify_protocol(PUBLISHED, data=data, output=output)),
             "scoring",
             plain,
         )

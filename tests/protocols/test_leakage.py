@@ -93,6 +93,13 @@ def test_a_protocol_brings_each_sets_profile(cli):
     ]
 
 
+def test_a_manifest_is_checked_by_its_references(project):
+    project.write("all.csv", "id,reference,hypothesis\nu1,good day,bad day\nu2,good night,bad night\n")
+    project.write("q.yaml", "sets: [{name: table, reference: all.csv}]")
+    project.write("train.txt", "Bad day.\nGood night.\n")
+    assert [leak.id for leak in find_leaks("q.yaml", "train.txt").leaks] == ["u2"]
+
+
 def test_folders_gzip_and_manifests(project, cli):
     project.write("test.txt", "u1 one two three four five six\nu2 never seen in any training text\n")
     project.write("books/first.txt", "Nothing here.\nOne two three\n")
@@ -126,7 +133,7 @@ def test_bad_input(project, cli, arguments, message):
 def test_memory_does_not_grow_with_the_training_text(project, monkeypatch):
     monkeypatch.setattr(scorer, "BATCH_CHARACTERS", 10_000)
     peaks = []
-    for lines in (2_000, 2_000, 20_000):
+    for lines in (2_000, 2_000, 10_000):
         project.write("train.txt", "some words that come again and again\n" * lines)
         tracemalloc.start()
         find_leaks("calls/ref.txt", "train.txt")

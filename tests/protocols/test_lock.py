@@ -98,6 +98,12 @@ def test_another_library_is_told_and_signed(ran, cli, monkeypatch):
     )
 
 
+def test_another_signature_is_told(ran, monkeypatch):
+    assert run_protocol("out/lock.json").notes == []
+    monkeypatch.setattr(normwer.Profile, "rules_digest", "0" * 64)
+    assert ran.stored()["sets"][0]["signature"] in run_protocol("out/lock.json").notes[0]
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [

@@ -84,7 +84,7 @@ def run_protocol(
     output: FilePath | None = None,
     systems: Systems = (),
     sets: Sequence[str] = (),
-    jobs: int | None = None,
+    jobs: int | None = 1,
     scorer: Scorer | None = None,
 ) -> ProtocolRun:
     """Run a protocol, or a lock under the rules that it holds.
@@ -112,7 +112,7 @@ def run_protocol(
         check_folder(Path(output), names, [plan.source, *plan.protected, *read])
     run = evaluate(plan, scorer or local_scorer(jobs))
     if plan.lock:
-        run.notes = other_libraries(plan.lock, run)
+        run.notes = other_libraries(plan.lock, run) or _other_signatures(plan.lock, run)
     if output is not None:
         texts = run.texts() | ({} if plan.protocol.report == "none" else {REPORT: _report(run)})
         write_outputs(Path(output), texts | {LOCK: lock_of(run, texts).text()})
@@ -128,7 +128,7 @@ def local_scorer(jobs: int | None) -> Scorer:
         metrics: MetricChoice,
         reading: ReadOptions,
     ) -> Result:
-        return score_corpus(open_corpus(reference, hypotheses, reading), profile, metrics)
+        return score_corpus(open_corpus(reference, hypotheses, reading), profile, metrics, jobs=jobs)
 
     return score
 
@@ -178,6 +178,15 @@ def other_libraries(lock: Lock, run: ProtocolRun) -> list[str]:
                 remedy = "it comes with Python" if library == "unicode" else f"install {library}=={version}"
                 found.append(f"{library} was {version} and is {now[library]} here: {remedy}")
     return list(dict.fromkeys(found))
+
+
+def _other_signatures(lock: Lock, run: ProtocolRun) -> list[str]:
+    """A later release may give a step a new option, which the signature then covers."""
+    return [
+        f"the signature of {name} was {locked}: install normwer=={lock.release}"
+        for name, result in run.results.items()
+        if result.signature != (locked := lock.sets[name].signature)
+    ]
 
 
 def _report(run: ProtocolRun) -> str:

@@ -92,7 +92,7 @@ def verify_protocol(
     *,
     data: FilePath | None = None,
     output: FilePath | None = None,
-    jobs: int | None = None,
+    jobs: int | None = 1,
     scorer: Scorer | None = None,
 ) -> Verification:
     """Check the outputs of a protocol under today's rule files, or those of a lock under its own rules."""

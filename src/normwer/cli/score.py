@@ -1,7 +1,8 @@
 """normwer score"""
 
 from contextlib import ExitStack
-from os.path import isfile, realpath
+from glob import glob
+from os.path import isdir, isfile, realpath, splitext
 from typing import IO
 
 import click
@@ -9,7 +10,7 @@ import click
 from normwer.cli.inputs import read_options
 from normwer.cli.options import json_option, profile_options
 from normwer.cli.progress import progress
-from normwer.cli.running import Running, run_options, score_files
+from normwer.cli.running import Running, is_pattern, run_options, score_files
 from normwer.errors import InputError
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
@@ -26,7 +27,11 @@ from normwer.scoring.results import Result
 @click.option(
     "--by", multiple=True, metavar="FIELD", help="Score by speaker or another field. May be repeated."
 )
-@click.option("--utterances", metavar="FILE", help="Write each utterance's counts to a .csv or .jsonl file.")
+@click.option(
+    "--utterances",
+    metavar="PATH",
+    help="Write each utterance's counts to a .csv or .jsonl file, or to a folder, a file for each shard.",
+)
 @click.option("--html", metavar="FILE", help="Write a report that opens in a browser.")
 @click.option(
     "--no-effects", is_flag=True, help="Leave each step's effect, the slow part, out of the report."
@@ -47,9 +52,15 @@ def command(
     reading: ReadOptions,
     running: Running,
 ) -> None:
-    """Score each system's HYPOTHESES against the REFERENCE."""
+    """Score each system's HYPOTHESES against the REFERENCE.
+
+    Without HYPOTHESES, REFERENCE holds both sides: a table, a folder of shards, or a pattern in quotes.
+    """
     if html and utterances and realpath(html) == realpath(utterances):
         raise InputError("--html and --utterances name the same file", html)
+    folder = None
+    if utterances and not hypotheses and (isdir(utterances) or not splitext(utterances)[1]):
+        folder, utterances = utterances, None
     with ExitStack() as outputs:
         # Opened first, so that a path that cannot be written is refused before the work is done.
         if utterances is not None:
@@ -59,7 +70,7 @@ def command(
         if html is not None:
             page = _opened(html, outputs)
         keep_pairs = bool(by or utterances or html)
-        result = score_files(reference, hypotheses, profile, metrics, reading, running, keep_pairs=keep_pairs)
+        result = score_files(reference, hypotheses, profile, metrics, reading, running, keep_pairs, folder)
         summary = _summary(result, by, as_json)
         if utterances:
             from normwer.analysis.utterances import utterance_records
@@ -106,7 +117,7 @@ def _inputs() -> list[str]:
     ]
     values += [part.partition("=")[2].strip() for value in values for part in value.split(",")]
     return [
-        given["reference"],
+        *(glob(reference, recursive=True) if is_pattern(reference := given["reference"]) else [reference]),
         *given["hypotheses"],
         *given["reading_other_references"],
         *filter(isfile, values),

@@ -1,19 +1,23 @@
 """The one path from a corpus to its scores."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 
 from normwer.errors import LimitError
 from normwer.normalizers.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
 from normwer.scoring.aligners import aligner_for
 from normwer.scoring.batch import Batch
-from normwer.scoring.metric import MetricChoice, choose_metrics
+from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
 from normwer.scoring.results import Result, SystemResult
 from normwer.scoring.totals import Totals
 from normwer.utterance import Corpus, Row
 
 BATCH_CHARACTERS = 400_000
 _ROW_OVERHEAD = 20
+
+Scored = list[tuple[Totals, list[Batch]]]
+"""For each system, the sums of some rows, and their batches where pairs are kept."""
 
 
 def in_batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
@@ -34,30 +38,80 @@ def in_batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
         yield batch
 
 
+def score_rows(profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, rows: list[Row]) -> Scored:
+    """The unit of work, wherever it runs."""
+    unit, scored = profile.conventions.unit, []
+    for batch in aligner_for(profile).align(rows):
+        scored.append((Totals.of(batch, metrics, unit), [batch] if keep_pairs else []))
+    return scored
+
+
+def add_to(scored: Scored, more: Scored) -> None:
+    """Add in the rows' order, so that even sums of fractions are the same however the work is spread."""
+    if not scored:
+        scored += more
+        return
+    for number, (totals, batches) in enumerate(more):
+        so_far, kept = scored[number]
+        kept += batches
+        scored[number] = so_far + totals, kept
+
+
+def result_of(corpus: Corpus, profile: Profile, metrics: Mapping[str, Metric], scored: Scored) -> Result:
+    systems = []
+    for number, name in enumerate(corpus.systems):
+        totals, batches = scored[number] if scored else (Totals(), [])
+        missing, extra = corpus.missing.get(name, []), corpus.extra.get(name, [])
+        systems.append(SystemResult(name, totals, totals.values(metrics), batches, missing, extra))
+    return Result(profile, metrics, systems, corpus.sources, corpus.conventions)
+
+
 def score_corpus(
     corpus: Corpus,
     profile: Profile,
     metrics: MetricChoice = None,
     *,
     keep_pairs: bool = True,
+    jobs: int | None = 1,
     on_progress: Callable[[int], object] | None = None,
 ) -> Result:
-    """Without `keep_pairs`, memory does not grow with the corpus. `on_progress` gets each batch's size."""
+    """Without `keep_pairs`, memory does not grow with the corpus. `on_progress` gets each batch's size.
+
+    `jobs` is the most processes to use; with None, as many as help. The result is the same.
+    """
     chosen = choose_metrics(metrics, profile)
-    aligner, unit = aligner_for(profile), profile.conventions.unit
-    totals = [Totals()] * len(corpus.systems)
-    kept: list[list[Batch]] = [[] for _ in corpus.systems]
-    for rows in in_batches(corpus.rows):
-        for number, batch in enumerate(aligner.align(rows)):
-            totals[number] += Totals.of(batch, chosen, unit)
-            if keep_pairs:
-                kept[number].append(batch)
+    scored: Scored = []
+
+    def receive(more: Scored) -> None:
         if on_progress:
-            on_progress(len(rows))
-    systems = [
-        SystemResult(
-            name, sums, sums.values(chosen), batches, corpus.missing.get(name, []), corpus.extra.get(name, [])
-        )
-        for name, sums, batches in zip(corpus.systems, totals, kept, strict=True)
-    ]
-    return Result(profile, chosen, systems, corpus.sources, corpus.conventions)
+            on_progress(more[0][0].utterances)
+        add_to(scored, more)
+
+    score_batches(corpus.rows, profile, chosen, keep_pairs, jobs, receive)
+    return result_of(corpus, profile, chosen, scored)
+
+
+def score_batches(
+    rows: Iterable[Row],
+    profile: Profile,
+    metrics: Mapping[str, Metric],
+    keep_pairs: bool,
+    jobs: int | None,
+    receive: Callable[[Scored], None],
+) -> None:
+    if jobs == 1:
+        for batch in in_batches(rows):
+            receive(score_rows(profile, metrics, keep_pairs, batch))
+        return
+    from normwer.running.pipeline import Pipeline
+    from normwer.running.vocabularies import Vocabularies
+
+    share = Vocabularies().share
+
+    def receive_copy(scored: Scored) -> None:
+        share(batch for _, batches in scored for batch in batches)
+        receive(scored)
+
+    with Pipeline(partial(score_rows, profile, metrics, keep_pairs), jobs) as pipeline:
+        for batch in in_batches(rows):
+            pipeline.put(batch, receive_copy)

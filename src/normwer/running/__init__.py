@@ -1,0 +1,1 @@
+"""Where work runs: in this process, in several, or on a cluster."""

@@ -1,0 +1,133 @@
+"""Runs a shard function on a Dask cluster, through the `dask` extra."""
+
+import os
+import pickle
+import sys
+import sysconfig
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from normwer.errors import InputError, missing_extra
+from normwer.normalizers.profile import Profile
+from normwer.running.processes import WorkerError
+from normwer.running.shards import Shard
+from normwer.signature import sign
+from normwer.version import __version__
+
+try:
+    import cloudpickle  # type: ignore[import-untyped]
+    import distributed
+except ImportError:
+    raise missing_extra("a cluster", "dask") from None
+
+Outcome = TypeVar("Outcome")
+
+CONNECT_SECONDS = 10
+FIRST_WORKER_SECONDS = 60
+
+
+def run_on_cluster(
+    work: Callable[[Shard], Outcome],
+    shards: Sequence[Shard],
+    receive: Callable[[Outcome], object],
+    scheduler: Any,
+    profile: Profile,
+    plugins: Iterable[object],
+) -> None:
+    types = [*map(type, (*plugins, *profile.steps.values())), profile.segmenter]
+    job = _pickled((work, profile, _rules(profile)), filter(None, types))
+    run = f"normwer-{os.urandom(6).hex()}"
+    with _connected(scheduler) as client:
+        # A task, unlike scattered data, is made again when the worker that holds it dies.
+        sent = client.submit(bytes, job, key=f"{run}-job")
+        keys = [f"{run}-{number}" for number in range(len(shards))]
+        futures = deque(client.map(_run, list(map(_from_anywhere, shards)), job=sent, key=keys))
+        try:
+            for shard in shards:
+                receive(_outcome(futures[0], shard))
+                futures.popleft()
+        finally:
+            for future in (*futures, sent):
+                future.release()
+
+
+def _from_anywhere(shard: Shard) -> Shard:
+    """Workers have working folders of their own."""
+    return shard._replace(
+        path=os.path.abspath(shard.path), output=shard.output and os.path.abspath(shard.output)
+    )
+
+
+def _outcome(future: Any, shard: Shard) -> Any:
+    try:
+        return pickle.loads(future.result())
+    except distributed.KilledWorker:
+        raise WorkerError(
+            "several workers died on this shard; they may need more memory", shard.path
+        ) from None
+    except CancelledError:
+        raise WorkerError(
+            "the scheduler was lost or cancelled the job, before this shard", shard.path
+        ) from None
+
+
+def _run(shard: Shard, job: bytes) -> bytes:
+    try:
+        work, profile, rules = pickle.loads(job)
+    except ImportError as error:
+        raise InputError(f"a worker cannot load the job ({error}); install that on every worker") from None
+    if (own := _rules(profile)) != rules:
+        raise InputError(f"a worker has {own}, but this machine has {rules}; install the same versions")
+    return pickle.dumps(work(shard), pickle.HIGHEST_PROTOCOL)
+
+
+def _rules(profile: Profile) -> str:
+    return f"normwer {__version__} with {sign(profile)}"
+
+
+def _pickled(job: object, plugins: Iterable[type]) -> bytes:
+    """The code of plug-ins goes along, unless it is from an installed package."""
+    installed = tuple(sysconfig.get_path(kind) for kind in ("stdlib", "purelib", "platlib"))
+    names = {base.__module__ for plugin in plugins for base in plugin.__mro__}
+    modules = [
+        sys.modules[name]
+        for name in names - cloudpickle.list_registry_pickle_by_value()
+        if name.partition(".")[0] != "normwer"
+        and (file := getattr(sys.modules.get(name), "__file__", None))
+        and not file.startswith(installed)
+    ]
+    for module in modules:
+        cloudpickle.register_pickle_by_value(module)
+    try:
+        return bytes(cloudpickle.dumps(job))
+    except (pickle.PicklingError, TypeError) as error:
+        raise InputError(f"the job cannot be sent to a cluster: {error}") from None
+    finally:
+        for module in modules:
+            cloudpickle.unregister_pickle_by_value(module)
+
+
+@contextmanager
+def _connected(scheduler: Any) -> Iterator[Any]:
+    """A client that the caller gave stays open, and its cluster may start workers on demand."""
+    if isinstance(scheduler, distributed.Client):
+        yield scheduler
+        return
+    # Given no address, Dask would start a cluster of its own.
+    if not isinstance(scheduler, str) or not scheduler.strip():
+        raise InputError(
+            f"a scheduler is an address such as tcp://HOST:8786 or a Dask client, not {scheduler!r}"
+        )
+    try:
+        client: Any = distributed.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, TypeError) as error:
+        raise InputError(f"cannot reach a Dask scheduler: {error}", scheduler) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
+        except TimeoutError:
+            raise WorkerError("has no workers; start some with `dask worker`", scheduler) from None
+        yield client

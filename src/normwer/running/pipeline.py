@@ -1,0 +1,109 @@
+"""Does a stream of tasks here or in other processes, and hands on their results in order."""
+
+import os
+from collections import deque
+from collections.abc import Callable
+from math import ceil
+from time import thread_time
+from typing import TYPE_CHECKING, Generic, Self, TypeVar
+
+from normwer.errors import InputError
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+    from normwer.running.processes import Processes
+
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
+
+# A job that has run this long is likely to run long enough to pay for starting processes.
+_SECONDS_ALONE = {"fork": 0.4, "spawn": 2.0}
+_TASKS_FOR_EACH_PROCESS = 2
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Pipeline(Generic[Task, Outcome]):
+    """A context manager. With `jobs=None` it starts alone, and measures how many processes would help."""
+
+    def __init__(self, work: Callable[[Task], Outcome], jobs: int | None) -> None:
+        if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
+            raise InputError(f"jobs is a number from 1 up, or None to use the cores that help, not {jobs!r}")
+        self._work, self._jobs = work, jobs
+        self._processes: Processes[Task, Outcome] | None = None
+        # Tasks wait until there is one for each process, so that none is started in vain.
+        self._held: list[tuple[Task, Callable[[Outcome], object]]] = []
+        self._sent: deque[tuple[Future[Outcome], Callable[[Outcome], object]]] = deque()
+        self._since, self._worked = 0.0 if jobs else thread_time(), 0.0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def put(self, task: Task, receive: Callable[[Outcome], object]) -> None:
+        """`receive` gets the result in this thread, after those of all earlier tasks."""
+        if self._jobs is None:
+            receive(self._measured(task))
+        elif self._jobs == 1:
+            receive(self._work(task))
+        else:
+            self._held.append((task, receive))
+            if self._processes or len(self._held) == self._jobs:
+                self._send()
+            self._receive(leaving=_TASKS_FOR_EACH_PROCESS * self._jobs)
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        try:
+            # Where reading failed, an earlier task's error comes first, as it does in one process.
+            if kind is None or issubclass(kind, Exception):
+                if len(self._held) > 1:
+                    self._send()
+                self._receive(leaving=0)
+                for task, receive in self._held:
+                    receive(self._work(task))
+        finally:
+            if self._processes:
+                self._processes.stop()
+
+    def _send(self) -> None:
+        from normwer.running.processes import Processes
+
+        held, self._held = self._held, []
+        if self._processes is None:
+            self._processes = Processes()
+            self._processes.start(self._work, len(held))
+        self._sent += [(self._processes.submit(task), receive) for task, receive in held]
+
+    def _receive(self, leaving: int) -> None:
+        # Taken away meanwhile, so that nothing more is handed on after a failure.
+        sent, self._sent = self._sent, deque()
+        while sent and (len(sent) > leaving or sent[0][0].done()):
+            future, receive = sent.popleft()
+            receive(future.result())
+        self._sent = sent
+
+    def _measured(self, task: Task) -> Outcome:
+        started = thread_time()
+        outcome = self._work(task)
+        took = thread_time() - started
+        self._worked += took
+        if self._worked > min(_SECONDS_ALONE.values()):
+            self._choose_jobs(task, outcome, took)
+        return outcome
+
+    def _choose_jobs(self, task: Task, outcome: Outcome, took: float) -> None:
+        """This process still reads, sends and receives every task, which limits how many it can feed."""
+        import pickle
+
+        from normwer.running.processes import start_method
+
+        if self._worked > _SECONDS_ALONE[start_method()]:
+            measuring = thread_time()
+            pickle.dumps(task)
+            pickle.loads(pickle.dumps(outcome))
+            sending = (thread_time() - measuring) / (took or self._worked)
+            reading = (measuring - self._since) / self._worked - 1
+            fed = ceil(1 / max(reading + sending, 0.001)) + 1
+            self._jobs = min(cores(), fed) if sending < 0.4 else 1

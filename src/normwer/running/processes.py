@@ -1,0 +1,148 @@
+"""Worker processes that can be stopped at once, and whose death is noticed. No standard pool has both."""
+
+import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import traceback
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, Generic, TypeVar
+
+from normwer.errors import InputError, NormwerError
+
+Task = TypeVar("Task")
+Outcome = TypeVar("Outcome")
+
+
+class WorkerError(NormwerError):
+    """A worker or a cluster was lost before the work was done."""
+
+
+def start_method() -> str:
+    """The program's choice or the platform's. A fork server would outlive the job, so spawn stands in."""
+    chosen = multiprocessing.get_start_method(allow_none=True) or multiprocessing.get_all_start_methods()[0]
+    return "fork" if chosen == "fork" else "spawn"
+
+
+class Processes(Generic[Task, Outcome]):
+    """A thread for each process feeds it and waits for its answer."""
+
+    def __init__(self) -> None:
+        self._started: list[tuple[BaseProcess, Connection]] = []
+        # With each process, the pickled work, if it has yet to get it.
+        self._idle: SimpleQueue[tuple[BaseProcess, Connection, bytes]] = SimpleQueue()
+        self._threads: ThreadPoolExecutor | None = None
+
+    def start(self, work: Callable[[Task], Outcome], count: int) -> None:
+        if multiprocessing.current_process().daemon:
+            raise InputError("a daemon process, such as a data loader's, cannot start others; use jobs=1")
+        context: Any = multiprocessing.get_context(method := start_method())
+        # A forked process inherits the work with its warm caches.
+        inherited, pickled = (work, b"") if method == "fork" else (None, _pickled(work))
+        with _interrupts_held(method):
+            for _ in range(count):
+                ours, theirs = context.Pipe()
+                with theirs:
+                    arguments = theirs, inherited, gc.get_threshold()
+                    process = context.Process(target=_serve, args=arguments, daemon=True)
+                    process.start()
+                self._started.append((process, ours))
+                self._idle.put((process, ours, pickled))
+        self._threads = ThreadPoolExecutor(count)
+
+    def submit(self, task: Task) -> Future[Outcome]:
+        assert self._threads
+        return self._threads.submit(self._ask, task)
+
+    def stop(self) -> None:
+        for process, _ in self._started:
+            process.kill()
+        if self._threads:
+            self._threads.shutdown(cancel_futures=True)
+        for process, connection in self._started:
+            process.join()
+            connection.close()
+
+    def _ask(self, task: Task) -> Outcome:
+        process, connection, work = self._idle.get()
+        try:
+            if work:
+                connection.send_bytes(work)
+            connection.send_bytes(_pickled(task))
+            outcome: Outcome
+            outcome, error = connection.recv()
+        except (EOFError, OSError):
+            process.join()
+            raise WorkerError(_death(process.exitcode or 0)) from None
+        finally:
+            self._idle.put((process, connection, b""))
+        if error:
+            raise error
+        return outcome
+
+
+def _death(code: int) -> str:
+    if code < 0:
+        return f"a worker process was ended by signal {-code}; if memory ran out, use fewer jobs"
+    return (
+        f"a worker process ended with status {code}; where processes are spawned, a script needs "
+        "`if __name__ == '__main__':` and plug-ins that can be imported"
+    )
+
+
+def _pickled(value: object) -> bytes:
+    try:
+        return pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise InputError(f"the work cannot be sent to another process ({error}); use jobs=1") from None
+
+
+@contextmanager
+def _interrupts_held(method: str) -> Iterator[None]:
+    """Children inherit the mask, so Ctrl-C cannot reach one that is still starting."""
+    if os.name != "posix":
+        yield
+        return
+    if method == "spawn":
+        from multiprocessing.resource_tracker import ensure_running
+
+        ensure_running()  # Starting it later would lift the mask.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _serve(connection: Connection, work: Callable[[Any], Any] | None, thresholds: tuple[int, ...]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers for all.
+    gc.freeze()  # Collecting inherited objects would copy their pages.
+    gc.set_threshold(*thresholds)
+    Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        work = work or connection.recv()
+        while True:
+            connection.send(_attempt(work, connection.recv()))
+
+
+def _attempt(work: Callable[[Any], Any], task: object) -> tuple[Any, Exception | None]:
+    try:
+        return work(task), None
+    except Exception as error:
+        if not isinstance(error, NormwerError):
+            error.add_note(f"In a worker process:\n{traceback.format_exc()}")
+        return None, error
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)

@@ -1,0 +1,105 @@
+"""Finds the files of a sharded input, and runs a function on each, here or on a cluster."""
+
+import glob
+import os
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from normwer.errors import InputError
+from normwer.formats import InputFile, ReadOptions
+from normwer.formats.folder import files_in
+from normwer.formats.loading import empty_error
+from normwer.normalizers.profile import Profile
+from normwer.running.pipeline import Pipeline, cores
+from normwer.utterance import Source
+
+Outcome = TypeVar("Outcome")
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+"""A folder, a pattern or a file, or several of these."""
+
+# Below this, all the work takes about a second.
+_BYTES_FOR_EVERY_CORE = 4_000_000
+
+
+class Shard(NamedTuple):
+    path: str
+    format: str | None
+    # Its place below the folder that holds them all, and so below the output folder.
+    name: str = ""
+    output: str | None = None
+
+    def open(self, reading: ReadOptions) -> InputFile:
+        file = InputFile(self.path, reading)
+        file.format = self.format
+        return file
+
+
+class Shards(NamedTuple):
+    files: list[Shard]
+    stem: str
+    sources: list[Source]
+    folders: list[str]
+
+
+def find_shards(paths: Paths, reading: ReadOptions) -> Shards:
+    given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    if not given:
+        raise InputError("there is no shard to read")
+    files: list[InputFile] = []
+    sources: dict[Source, None] = {}
+    places, folders = [], []
+    for text in given:
+        for entry in (InputFile(path, reading) for path in _matches(text)):
+            if not entry.is_folder and entry.is_pipe:
+                raise InputError("a shard must be a file, not a pipe", entry.name)
+            if not (found := files_in(entry) if entry.is_folder else [entry]):
+                raise empty_error(entry)
+            files += found
+            folders += [entry.path] * entry.is_folder
+            places.append(os.path.abspath(entry.path if entry.is_folder else os.path.dirname(entry.path)))
+            sources[Source(text, str(entry.format))] = None
+    root = os.path.commonpath(places)
+    shards: dict[str, Shard] = {}
+    for file in files:
+        if (name := os.path.relpath(file.path, root)) in shards:
+            raise InputError("is named twice among the shards", file.name)
+        shards[name] = Shard(file.path, file.format, name)
+    stem = InputFile(given[0] if given == [files[0].path] else root, reading).stem
+    return Shards(list(shards.values()), stem, list(sources), folders)
+
+
+def _matches(text: str) -> list[str]:
+    if text == "-" or os.path.exists(text):
+        return [text]
+    # With **, each folder matches as well as the files in it.
+    found = [path for path in glob.glob(text, recursive=True) if "**" not in text or os.path.isfile(path)]
+    if not found:
+        raise InputError("no file has this name or matches this pattern", text)
+    return sorted(found)
+
+
+def run_shards(
+    work: Callable[[Shard], Outcome],
+    shards: Sequence[Shard],
+    receive: Callable[[Outcome], object],
+    profile: Profile,
+    jobs: int | None,
+    scheduler: Any,
+    plugins: Iterable[object] = (),
+) -> None:
+    """`receive` gets each shard's outcome, in their order. `plugins` are those beyond the profile's."""
+    if scheduler is not None:
+        from normwer.running.cluster import run_on_cluster
+
+        run_on_cluster(work, shards, receive, scheduler, profile, plugins)
+        return
+    if jobs is None and sum(os.path.getsize(shard.path) for shard in shards) > _BYTES_FOR_EVERY_CORE:
+        jobs = cores()
+    with Pipeline(work, jobs) as pipeline:
+        for shard in shards:
+            pipeline.put(shard, receive)
+
+
+def jobs_within(shards: Shards, jobs: int | None, scheduler: Any) -> int | None:
+    """A lone shard on this machine can spread its batches instead."""
+    return jobs if len(shards.files) == 1 and scheduler is None else 1

@@ -29,12 +29,13 @@ class Signature(msgspec.Struct, frozen=True):
 def sign(profile: Profile, conventions: Mapping[str, str] | None = None) -> Signature:
     libraries = {"unicode": unicodedata.unidata_version} if profile.steps else {}
     libraries |= {name: _installed_version(name) for name in profile.libraries()}
+    segmenter = {"segmenter": str(name)} if (name := profile.conventions.segmenter) else {}
     return Signature(
         SCORER_VERSION,
         profile.name,
         profile.rules_digest,
         libraries,
-        dict(sorted((conventions or {}).items())),
+        dict(sorted({**segmenter, **(conventions or {})}.items())),
     )
 
 

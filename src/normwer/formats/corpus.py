@@ -12,7 +12,7 @@ from normwer.formats.join import join
 from normwer.formats.loading import load_all, utterances_in
 from normwer.formats.options import DEFAULTS, ReadOptions, listed
 from normwer.formats.values import side_of
-from normwer.utterance import Corpus, Source, Utterance
+from normwer.utterance import Corpus, Row, Source, Utterance
 
 FilePath = str | os.PathLike[str]
 
@@ -28,12 +28,15 @@ def open_corpus(
     options: ReadOptions | None = None,
     names: Sequence[str] | None = None,
 ) -> Corpus:
-    """Without `hypotheses`, `reference` is a manifest that holds both sides, and its rows are a stream."""
+    """Without `hypotheses`, `reference` is a manifest that holds both sides. The rows can be read once."""
     options = options or DEFAULTS
     if hypotheses:
         files = [InputFile(path, options, "hypothesis") for path in hypotheses]
         systems = _checked(names, len(files)) if names else _system_names(files)
-        return _joined(InputFile(reference, options, "reference"), systems, files, options)
+        corpus = _joined(InputFile(reference, options, "reference"), systems, files, options)
+        if isinstance(corpus.rows, list):
+            corpus.rows = _handed_over(corpus.rows)
+        return corpus
     from normwer.formats.manifest import open_manifest
 
     file = InputFile(reference, options)
@@ -72,6 +75,13 @@ def _joined(reference: Any, names: list[str], hypotheses: Sequence[Any], options
     loaded = iter(load_all(files, list(values.values())) if files else ())
     sides = [values.get(place) or next(loaded) for place in range(len(given))]
     return _described(join(names, sides, options), files, options)
+
+
+def _handed_over(rows: list[Row]) -> Iterator[Row]:
+    """Lets go of each row, so that its memory is free once it has been scored."""
+    rows.reverse()
+    while rows:
+        yield rows.pop()
 
 
 def _described(corpus: Corpus, files: list[InputFile], options: ReadOptions) -> Corpus:

@@ -66,7 +66,10 @@ def _with_fields(rows: Iterable[Row], known: Known, file: InputFile) -> Iterator
         if (fields := next(found, None)) is None:
             unmatched = said.id
         else:
-            matched, said = True, replace(said, fields={**own, **fields})
+            merged = {**own, **fields}
+            # The sides of a manifest's row share their fields, which is how metrics know them for one.
+            heard = [replace(each, fields=merged) if each.fields is own else each for each in heard]
+            matched, said = True, replace(said, fields=merged)
         yield said, *heard
     if unmatched and not matched:
         raise InputError(

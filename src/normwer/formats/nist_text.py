@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from normwer.errors import NormwerError
 from normwer.formats.inputfile import InputFile
-from normwer.normalizers.alternations import NULL, Parts, parse_alternations
+from normwer.normalizers.alternations import NULL, Parts, parse_alternations, runs_in
 
 if TYPE_CHECKING:
     from normwer.formats.rewriting import Rewriter
@@ -42,7 +42,7 @@ def transcript(text: str, file: InputFile) -> str:
 def put_transcript(output: "Rewriter", before: str, text: str, after: str) -> None:
     """Normalize the words, and keep the braces of alternations and the parentheses of optional words."""
     parts = parse_alternations(text)
-    texts = [piece.strip("()") if n % 2 else piece for run in _runs(parts) for n, piece in _pieces(run)]
+    texts = [piece.strip("()") if n % 2 else piece for run in runs_in(parts) for n, piece in _pieces(run)]
 
     def line(normalized: list[str]) -> str:
         return " ".join(filter(None, (before, _written(parts, iter(normalized)), after))) + "\n"
@@ -53,15 +53,6 @@ def put_transcript(output: "Rewriter", before: str, text: str, after: str) -> No
 def _pieces(run: str) -> Iterator[tuple[int, str]]:
     """The odd ones are optional words."""
     return enumerate(_OPTIONAL_WORD.split("" if run == NULL else run))
-
-
-def _runs(parts: Parts) -> Iterator[str]:
-    for part in parts:
-        if isinstance(part, str):
-            yield part
-        else:
-            for choice in part.choices:
-                yield from _runs(choice)
 
 
 def _written(parts: Parts, normalized: Iterator[str]) -> str:

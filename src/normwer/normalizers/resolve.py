@@ -95,7 +95,8 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
     scoring = {key: inline_word_lists(value, path.parent) for key, value in own.scoring.items()}
     return {
         "format": FORMAT,
-        "name": own.name or path.stem,
+        # Not the file's name, which would then be part of the signature.
+        "name": own.name or (f"{parent['name']}+" if own.extends else "custom"),
         "description": own.description,
         "idempotent": parent["idempotent"] if own.idempotent is None else own.idempotent,
         "steps": steps,

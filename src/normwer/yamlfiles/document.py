@@ -97,6 +97,8 @@ class _Builder:
             )
         value: Text | Items | Table
         if isinstance(event, yaml.ScalarEvent):
+            if "\0" in event.value:
+                raise ProfileError("a value may not hold the NUL character", self.path, line)
             value = Text(event.value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = Items(self._children(depth))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 
+from normwer.errors import LimitError
 from normwer.normalizers.patterns import Match, Pattern, leftmost_matches
 from normwer.normalizers.step import Edit, Reach, Step
 from normwer.normalizers.steps.grammar import numerals
@@ -15,6 +16,9 @@ from normwer.normalizers.steps.grammar.templates import Template, parse
 from normwer.normalizers.words import find_words, fold, words_in
 from normwer.yamlfiles.document import error_at
 
+MAX_DIGITS = 1000
+
+_TOO_MANY_DIGITS = re.compile(rf"\d(?<!\d\d)\d{{{MAX_DIGITS}}}")
 _MEMO_SIZE = 50_000
 _WORDLESS_LINE = re.compile(r"(?m)^[^\w\n]+$")
 
@@ -92,6 +96,8 @@ class Grammar(Step):
                 ends.append(size := size + end - start + 1)
         if not lines:
             return ()
+        if max(map(len, lines)) > MAX_DIGITS and _TOO_MANY_DIGITS.search(text):
+            raise LimitError(f"a number may have at most {MAX_DIGITS:,} digits in a row")
         edits = []
         for woken, offset in self._pieces(lines):
             for start, number, match in leftmost_matches(self._patterns, woken):

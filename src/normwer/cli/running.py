@@ -47,6 +47,13 @@ def is_pattern(path: str) -> bool:
     return any(mark in path for mark in "*?[") and not os.path.exists(path)
 
 
+def files_named(path: str) -> list[str]:
+    """For the check that no output replaces an input."""
+    from glob import glob
+
+    return glob(path, recursive=True) if is_pattern(path) else [path]
+
+
 def score_files(
     reference: str,
     hypotheses: Sequence[str],

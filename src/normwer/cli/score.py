@@ -1,7 +1,6 @@
 """normwer score"""
 
 from contextlib import ExitStack
-from glob import glob
 from os.path import isdir, isfile, realpath, splitext
 from typing import IO
 
@@ -10,7 +9,7 @@ import click
 from normwer.cli.inputs import read_options
 from normwer.cli.options import json_option, profile_options
 from normwer.cli.progress import progress
-from normwer.cli.running import Running, is_pattern, run_options, score_files
+from normwer.cli.running import Running, files_named, run_options, score_files
 from normwer.errors import InputError
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
@@ -117,7 +116,7 @@ def _inputs() -> list[str]:
     ]
     values += [part.partition("=")[2].strip() for value in values for part in value.split(",")]
     return [
-        *(glob(reference, recursive=True) if is_pattern(reference := given["reference"]) else [reference]),
+        *files_named(given["reference"]),
         *given["hypotheses"],
         *given["reading_other_references"],
         *filter(isfile, values),

@@ -1,6 +1,5 @@
 """One table that holds both sides, streamed."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from normwer.errors import InputError
@@ -8,6 +7,7 @@ from normwer.formats.format import FORMATS, Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.join import join
 from normwer.formats.loading import duplicate_error, empty_error
+from normwer.formats.seen import Seen
 from normwer.formats.side import Layout, Side, quoted
 from normwer.formats.table import Table
 from normwer.utterance import Corpus, Row, Utterance
@@ -61,18 +61,14 @@ def _shards(
 def _rows(table: Table, references: list[str], systems: dict[str, str], corpus: Corpus) -> Iterator[Row]:
     file, missing = table.file, table.file.options.missing
     columns = list(systems.values())
-    # Eight bytes for each id find duplicates, in a tenth of the memory of a set.
-    seen: defaultdict[bytes, bytearray] = defaultdict(bytearray)
+    is_repeat = Seen().is_repeat
     has_ids = file.layout.key == "id"
     for record in table.rows:
         texts = [table.hypothesis(record, column) for column in columns]
         said = table.reference(record, references)
         id, fields = said.id, said.fields
-        if has_ids:
-            digest = hash(id).to_bytes(8, signed=True)
-            if digest in (bucket := seen[digest[-2:]]):
-                raise duplicate_error(file, id)
-            bucket += digest
+        if has_ids and is_repeat(hash(id).to_bytes(8, signed=True)):
+            raise duplicate_error(file, id)
         if None in texts:
             if missing == "error":
                 raise file.error(f"has no hypothesis for {quoted(id)}")

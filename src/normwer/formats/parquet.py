@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from normwer.errors import InputError, missing_extra
@@ -21,6 +22,8 @@ except ImportError:
     raise missing_extra("Parquet", "parquet") from None
 
 _BATCH_ROWS = 4096
+# Batches with audio are too large to queue up for workers.
+_MOST_BYTES_WAITING = 1 << 25
 
 
 @contextmanager
@@ -60,27 +63,32 @@ def _rewrite(file: InputFile, output: "Rewriter") -> None:
         columns = Columns(schema.names, file)
         if not (names := columns.texts()):
             raise columns.lacking("reference")
-        with pyarrow.parquet.ParquetWriter(output.output.buffer, schema) as writer:
+        with pyarrow.parquet.ParquetWriter(output.output.buffer, schema) as writer, output.pipeline() as line:
             for batch in table.iter_batches(_BATCH_ROWS):
-                arrays = [
-                    _normalized(array, output) if name in names else array
-                    for name, array in zip(schema.names, batch.columns, strict=True)
-                ]
-                writer.write_batch(pyarrow.RecordBatch.from_arrays(arrays, schema=schema))
+                # A cell holds a text, null, or a list of references.
+                cells = {n: batch[n].to_pylist() for n, name in enumerate(schema.names) if name in names}
+                flat = (text for column in cells.values() for cell in column for text in _as_list(cell))
+                texts = [text for text in flat if isinstance(text, str)]
+                if batch.nbytes > _MOST_BYTES_WAITING:
+                    line.drain()
+                line.put(texts, partial(_write, writer, batch, cells))
                 output.on_progress(len(batch))
 
 
-def _normalized(array: Any, output: "Rewriter") -> Any:
-    """A cell holds a text, null, or a list of references."""
-    cells = array.to_pylist()
-    flat = (text for cell in cells for text in (cell if isinstance(cell, list) else [cell]))
-    made = iter(output.profile.normalize_all([text for text in flat if isinstance(text, str)]))
+def _as_list(cell: Any) -> list[Any]:
+    return cell if isinstance(cell, list) else [cell]
+
+
+def _write(writer: Any, batch: Any, cells: dict[int, list[Any]], normalized: list[str]) -> None:
+    made, arrays = iter(normalized), batch.columns
 
     def replaced(cell: Any) -> Any:
         return next(made) if isinstance(cell, str) else cell
 
-    values = [list(map(replaced, cell)) if isinstance(cell, list) else replaced(cell) for cell in cells]
-    return pyarrow.array(values, array.type)
+    for number, column in cells.items():
+        values = [list(map(replaced, cell)) if isinstance(cell, list) else replaced(cell) for cell in column]
+        arrays[number] = pyarrow.array(values, arrays[number].type)
+    writer.write_batch(pyarrow.RecordBatch.from_arrays(arrays, schema=writer.schema))
 
 
 PARQUET = table_format(_records, _rewrite)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import TextIO
 
@@ -10,19 +11,25 @@ from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import InputFile
 from normwer.formats.loading import format_of
 from normwer.normalizers.profile import Profile
+from normwer.running.pipeline import Pipeline
 
 Fill = Callable[[list[str]], str]
 
 _MOST_WAITING = 5_000
+_MOST_READS = 16
 # A longer run of timed words is normalized in parts, to stay under the limit on one utterance.
 _WORDS_AT_ONCE = 50_000
 
 
 class Rewriter:
-    """Takes a file's parts in order. They wait to be normalized together, but never for more input."""
+    """Takes a file's parts in order. They wait to be normalized together."""
 
-    def __init__(self, profile: Profile, output: TextIO, on_progress: Callable[[int], object]) -> None:
+    def __init__(
+        self, profile: Profile, output: TextIO, on_progress: Callable[[int], object], jobs: int | None
+    ) -> None:
         self.profile, self.output, self.on_progress = profile, output, on_progress
+        self._jobs, self._reads = jobs, 0
+        self.in_order = self.pipeline()
         self._texts: list[str] = []
         self._waiting: list[tuple[int, Fill]] = []
 
@@ -51,9 +58,22 @@ class Rewriter:
                 made[first + place].append(token.text)
         return made
 
+    def pipeline(self) -> Pipeline[list[str], list[str]]:
+        """Normalizes lists of texts, in as many processes as were asked for."""
+        return Pipeline(self.profile.normalize_all, self._jobs)
+
     def flush(self) -> None:
-        texts, waiting, self._texts, self._waiting = self._texts, self._waiting, [], []
-        normalized, done, parts = self.profile.normalize_all(texts) if texts else [], 0, []
+        texts, waiting, self._texts, self._waiting, self._reads = self._texts, self._waiting, [], [], 0
+        if waiting:
+            self.in_order.put(texts, partial(self._write, waiting))
+
+    def flush_if_due(self) -> None:
+        self._reads += 1
+        if self._reads >= _MOST_READS:
+            self.flush()
+
+    def _write(self, waiting: list[tuple[int, Fill]], normalized: list[str]) -> None:
+        done, parts = 0, []
         for count, fill in waiting:
             parts.append(fill(normalized[done : done + count]))
             done += count
@@ -63,12 +83,19 @@ class Rewriter:
 
 
 def rewrite(
-    file: InputFile, profile: Profile, output: TextIO, on_progress: Callable[[int], object] | None = None
+    file: InputFile,
+    profile: Profile,
+    output: TextIO,
+    on_progress: Callable[[int], object] | None = None,
+    jobs: int | None = 1,
 ) -> None:
+    """A pipe is answered before each read, which may wait, unless several `jobs` are asked for."""
     write = FORMATS[format_of(file)].rewrite
     if write is None:
         raise InputError(f"the format {file.format} can be read but not written", file.name)
-    rewriter = Rewriter(profile, output, on_progress or (lambda _: None))
-    file.before_read = rewriter.flush
-    write(file, rewriter)
-    rewriter.flush()
+    is_prompt = file.is_pipe and jobs in (None, 1)
+    rewriter = Rewriter(profile, output, on_progress or (lambda _: None), 1 if is_prompt else jobs)
+    file.before_read = rewriter.flush if is_prompt else rewriter.flush_if_due
+    with rewriter.in_order:
+        write(file, rewriter)
+        rewriter.flush()

@@ -54,15 +54,20 @@ class Pipeline(Generic[Task, Outcome]):
                 self._send()
             self._receive(leaving=_TASKS_FOR_EACH_PROCESS * self._jobs)
 
+    def drain(self) -> None:
+        """Wait until every result has been received."""
+        if len(self._held) > 1:
+            self._send()
+        self._receive(leaving=0)
+        if self._held:
+            task, receive = self._held.pop()
+            receive(self._work(task))
+
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         try:
             # Where reading failed, an earlier task's error comes first, as it does in one process.
             if kind is None or issubclass(kind, Exception):
-                if len(self._held) > 1:
-                    self._send()
-                self._receive(leaving=0)
-                for task, receive in self._held:
-                    receive(self._work(task))
+                self.drain()
         finally:
             if self._processes:
                 self._processes.stop()

@@ -12,8 +12,9 @@ from normwer.formats import FORMATS, InputFile, ReadOptions
 from normwer.formats.format import without_gzip
 from normwer.formats.loading import duplicate_error
 from normwer.formats.manifest import open_manifest
+from normwer.formats.seen import Seen
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.running.duplicates import Seen, digest, noting_ids, sample
+from normwer.running.duplicates import digest, each_of, noting_ids, sample
 from normwer.running.outputs import staged
 from normwer.running.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
@@ -149,7 +150,7 @@ class _Whole:
                 )
             if sums.ids is None:
                 self._number_on(sums)
-            elif repeat := self._seen.first_repeat(sums.ids):
+            elif repeat := next(filter(self._seen.is_repeat, each_of(sums.ids)), None):
                 raise self._duplicate(sums.shard, repeat)
             for name, ids in sums.missing.items():
                 self.corpus.missing.setdefault(name, []).extend(ids)

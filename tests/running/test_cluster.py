@@ -1,0 +1,178 @@
+"""Against a real `dask scheduler` and two `dask worker` processes, on loopback."""
+
+import importlib
+import json
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import normwer
+from normwer.running.score_shards import score_shards
+
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+PLUGINS = '''
+import os, pathlib, time
+import normwer
+
+
+class Length(normwer.Metric):
+    def statistics(self, pair):
+        return [len(pair.hypothesis_words), 1]
+
+    def value(self, totals):
+        return totals[0] / totals[1]
+
+
+class Stalling(Length):
+    """The first worker to meet a certain utterance says who it is, and waits to be killed."""
+
+    name = "length"
+
+    def __init__(self, note):
+        self.note = pathlib.Path(note)
+
+    def statistics(self, pair):
+        if pair.id == "u3-30" and not self.note.exists():
+            self.note.write_text(str(os.getpid()))
+            time.sleep(60)
+        return super().statistics(pair)
+'''
+
+
+def wait_for(found):
+    deadline = time.monotonic() + 90
+    while not (value := found()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return value
+
+
+def text_of(path):
+    return path.exists() and path.read_text()
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+class Cluster:
+    def __init__(self, folder):
+        self.folder, self.processes = folder, {}
+
+    def start(self, *arguments):
+        command = [sys.executable, "-m", "dask", *arguments, *LOOPBACK]
+        process = subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL)
+        self.processes[process.pid] = process
+
+    def start_worker(self):
+        self.start("worker", self.address, "--nthreads", "1", "--no-nanny", "--local-directory", self.folder)
+
+
+@pytest.fixture(scope="module")
+def cluster(package, tmp_path_factory):
+    distributed, made = package("distributed"), Cluster(tmp_path_factory.mktemp("cluster"))
+    try:
+        made.start("scheduler", "--port", "0", "--scheduler-file", "address.json")
+        wait_for(lambda: (text_of(made.folder / "address.json") or "").strip().endswith("}"))
+        made.address = json.loads(text_of(made.folder / "address.json"))["address"]
+        made.start_worker()
+        made.start_worker()
+        with distributed.Client(made.address, set_as_default=False) as made.client:
+            made.client.wait_for_workers(2, timeout=90)
+            yield made
+    finally:
+        for process in made.processes.values():
+            process.kill()
+            process.wait()
+
+
+@pytest.fixture
+def plugins(tmp_path, monkeypatch):
+    """A module that the workers cannot import."""
+    (tmp_path / "own_plugins.py").write_text(PLUGINS)
+    monkeypatch.syspath_prepend(tmp_path)
+    yield importlib.import_module("own_plugins")
+    del sys.modules["own_plugins"]
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "parquet"])
+def test_scores_and_counts_are_those_of_a_local_run(
+    cli, cluster, tmp_path, monkeypatch, records, write_table, package, suffix
+):
+    package("pyarrow")
+    monkeypatch.chdir(tmp_path)
+    for number in range(4):
+        write_table(tmp_path / f"shards/{number}.{suffix}", records(50, number))
+    (tmp_path / "own.yaml").write_text(
+        "name: own\nextends: en\nsteps:\n  - {name: pets, type: replace, words: {cat: mat}}\n"
+    )
+    score = "score", "shards", "-p", "own.yaml", "--json", "--utterances"
+    here, there = cli(*score, "here"), cli(*score, "there", "--scheduler", cluster.address)
+    assert (there.exit_code, there.stderr, there.stdout) == (0, "", here.stdout)
+    assert contents(tmp_path / "there") == contents(tmp_path / "here")
+
+    normalize = "normalize", "shards", "-p", "own.yaml", "-o"
+    cli(*normalize, "made-here")
+    assert cli(*normalize, "made-there", "--scheduler", cluster.address).exit_code == 0
+    assert (
+        contents(tmp_path / "made-there") == contents(tmp_path / "made-here") != contents(tmp_path / "shards")
+    )
+
+
+def test_pairs_come_back_for_an_analysis(cli, cluster, shards):
+    here, there = (cli("compare", shards, *more) for more in ([], ["--scheduler", cluster.address]))
+    assert (there.exit_code, there.stdout) == (0, here.stdout)
+
+
+def test_a_client_stays_open_and_plug_ins_travel(cluster, shards, plugins):
+    there = score_shards(shards, "en", ["wer", plugins.Length()], scheduler=cluster.client)
+    assert there.to_dict() == score_shards(shards, "en", ["wer", plugins.Length()]).to_dict()
+    wait_for(lambda: not cluster.client.who_has())
+
+
+def test_bad_input_is_named_as_it_is_locally(cli, cluster, shards):
+    (shards / "part-2.jsonl").write_text("{")
+    here, there = cli("score", shards), cli("score", shards, "--scheduler", cluster.address)
+    assert (there.exit_code, there.stderr) == (2, here.stderr)
+
+
+def test_a_copied_shard_is_refused(cluster, shards, records, write_table):
+    shutil.copy(write_table(shards / "large.jsonl", records(1000, 7)), shards / "large copy.jsonl")
+    with pytest.raises(normwer.InputError, match="duplicate id 'u7-"):
+        score_shards(shards, scheduler=cluster.client)
+
+
+def test_workers_with_other_versions_are_refused(cluster, shards, monkeypatch):
+    monkeypatch.setattr("normwer.signature.SCORER_VERSION", 0)
+    with pytest.raises(normwer.InputError, match="install the same versions"):
+        score_shards(shards, scheduler=cluster.client)
+
+
+def test_an_address_where_nothing_listens(cli, shards, package, monkeypatch):
+    package("distributed")
+    monkeypatch.setattr("normwer.running.cluster.CONNECT_SECONDS", 0.3)
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        run = cli("score", shards, "--scheduler", f"tcp://127.0.0.1:{reserved.getsockname()[1]}")
+    assert (run.exit_code, "cannot reach a Dask scheduler" in run.stderr) == (2, True)
+
+
+def test_a_worker_killed_midway_changes_nothing(cluster, shards, plugins, tmp_path):
+    note = tmp_path / "stalled"
+    with ThreadPoolExecutor() as thread:
+        metrics = ["wer", plugins.Stalling(note)]
+        job = thread.submit(
+            score_shards, shards, "en", metrics, scheduler=cluster.address, utterances=tmp_path / "there"
+        )
+        cluster.processes[int(wait_for(lambda: text_of(note)))].kill()
+        there = job.result(timeout=60)
+    cluster.start_worker()
+    here = score_shards(shards, "en", ["wer", plugins.Length()], utterances=tmp_path / "here")
+    assert there.to_dict() == here.to_dict()
+    assert contents(tmp_path / "there") == contents(tmp_path / "here")

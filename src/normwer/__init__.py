@@ -1,6 +1,9 @@
 """Fair, fast and repeatable scoring of speech recognition."""
 
-from normwer.api import cer, score, ser, wer
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from normwer.api import cer, compare, score, ser, wer
 from normwer.errors import InputError, LimitError, NormwerError, ProfileError
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.normalizers.step import Edit, Reach, Step
@@ -10,10 +13,27 @@ from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Result, SystemResult
 from normwer.scoring.scorer import score_corpus
+from normwer.utterance import Utterance
 from normwer.version import __version__
 from normwer.yamlfiles.convert import Options
 
+if TYPE_CHECKING:
+    from normwer.protocols import find_leaks, run_protocol, verify_protocol
+    from normwer.running.normalize_shards import normalize_shards
+    from normwer.running.score_shards import score_shards
+    from normwer.scoring.accumulator import Accumulator
+
+_IMPORTED_ON_USE = {
+    "Accumulator": "scoring.accumulator",
+    "find_leaks": "protocols",
+    "normalize_shards": "running.normalize_shards",
+    "run_protocol": "protocols",
+    "score_shards": "running.score_shards",
+    "verify_protocol": "protocols",
+}
+
 __all__ = [
+    "Accumulator",
     "Counts",
     "Edit",
     "InputError",
@@ -28,12 +48,25 @@ __all__ = [
     "Result",
     "Step",
     "SystemResult",
+    "Utterance",
     "__version__",
     "cer",
+    "compare",
+    "find_leaks",
     "load_profile",
+    "normalize_shards",
     "register",
+    "run_protocol",
     "score",
     "score_corpus",
+    "score_shards",
     "ser",
+    "verify_protocol",
     "wer",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _IMPORTED_ON_USE:
+        raise AttributeError(f"module 'normwer' has no attribute {name!r}")
+    return getattr(import_module(f"normwer.{_IMPORTED_ON_USE[name]}"), name)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from normwer.formats import ReadOptions, corpus_of
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
@@ -10,6 +10,9 @@ from normwer.scoring.metric import MetricChoice
 from normwer.scoring.results import Result
 from normwer.scoring.scorer import score_corpus
 from normwer.utterance import Corpus
+
+if TYPE_CHECKING:
+    from normwer.scoring.significance import Comparisons
 
 Texts = str | Iterable[str] | Mapping[Any, str]
 """One side: a string, an iterable of strings, or a mapping from id to text."""
@@ -31,10 +34,28 @@ def score(
     hypotheses: Texts | Mapping[str, Texts],
     profile: ProfileChoice = DEFAULT_PROFILE,
     metrics: MetricChoice = None,
+    *,
+    jobs: int | None = 1,
     **reading: Any,
 ) -> Result:
     """Score one system, or several given as a mapping from name to texts. `reading` sets `ReadOptions`."""
-    return score_corpus(corpus_from(references, hypotheses, **reading), load_profile(profile), metrics)
+    corpus = corpus_from(references, hypotheses, **reading)
+    return score_corpus(corpus, load_profile(profile), metrics, jobs=jobs)
+
+
+def compare(
+    references: Texts,
+    hypotheses: Mapping[str, Texts],
+    profile: ProfileChoice = DEFAULT_PROFILE,
+    metrics: MetricChoice = None,
+    **options: Any,
+) -> "Comparisons":
+    """Test whether the systems differ. `options` sets `CompareOptions` and `ReadOptions`."""
+    from normwer.scoring.significance import CompareOptions, compare_result
+
+    testing = {name: options.pop(name) for name in CompareOptions.__struct_fields__ if name in options}
+    result = score(references, hypotheses, profile, metrics or testing.get("metric"), **options)
+    return compare_result(result, CompareOptions(**testing))
 
 
 def _one_metric(name: str, reference: Texts, hypothesis: Texts, profile: ProfileChoice) -> float:

@@ -19,7 +19,7 @@ LOOP = (
 )
 CASES = {
     "utterance": ("extends: en", "a " * 1_000_001, "characters; the limit is 2,000,000"),
-    "digits": ("extends: en", "7" * 100_000, "at most 1,000 digits"),
+    "digits": ("extends: en", "7" * 100_000, "at most 10,000 digits"),
     "profile size": ("#" * 20_000_001, "a", "at most 20,000,000 bytes"),
     "aliases": (ALIASES, "a", "at most 1,000,000 values"),
     "yaml depth": ("[" * 200, "a", "at most 50 deep"),

@@ -199,7 +199,8 @@ def test_without_the_extra_characters_work_and_words_name_it(
     (path := tmp_path / "own.yaml").write_text(f"extends: {profile}\n")
     report = json.loads(cli("score", *files, "-p", path, "--json").stdout)
     assert report["systems"][0]["metrics"] == {"cer": 0.5, "ser": 1}
-    assert module not in report["signature"]
+    assert f"|{module}:" not in report["signature"]
+    assert "words" not in report["systems"][0]
     refused = cli("score", *files, "-p", path, "--metrics", "wer")
     assert refused.exit_code == 2
     assert f"pip install 'normwer[{profile}]'" in refused.stderr

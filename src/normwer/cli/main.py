@@ -1,5 +1,6 @@
 """The `normwer` command. Each subcommand is imported only when it is used."""
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -31,6 +32,7 @@ class _Commands(click.Group):
         thresholds = gc.get_threshold()
         # Scoring makes millions of small objects and almost no cycles.
         gc.set_threshold(500_000)
+        atexit.register(gc.freeze)  # Spares a last walk over them all.
         try:
             return super().invoke(ctx)
         except NormwerError as error:

@@ -65,7 +65,7 @@ class Normalizer:
             return [self.units.raw[ord(number)] for number in self.number(lines)]
 
     def all_readings(self, line: str, limit: int) -> list[str]:
-        """The normalized line, and then the same in its other readings. For short texts, since they multiply."""
+        """The normalized line, then the same in its other readings. For short texts, as they multiply."""
         with self.lock:
             numbers, units = map(ord, self.number([line])[:-1]), self.units
             pieces = [piece for n in numbers for piece in units.pieces.get(n) or units.normalized[n].split()]
@@ -116,7 +116,7 @@ class Normalizer:
         for line, pieces in self._pieces_by_line(text, marks).items() if marks else ():
             units.pieces[first + line] = pieces
             texts[line] = plain_text(pieces)
-        units.normalized += [each and each + " " for each in texts]
+        units.normalized += [sys.intern(each and each + " ") for each in texts]
         units.characters += len(text) + sum(map(len, new))
         units.roles.learn(needs or {}, texts)
 

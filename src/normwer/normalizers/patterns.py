@@ -22,8 +22,12 @@ _STRUCTURE = re.compile(r"\{(\d+)[\d,]*\}|\\.|\[(?:\\.|[^\]\\])*+\]|[()]|[^\\()\
 
 
 class Pattern:
-    def __init__(self, source: str, written_at: object = None, ignore_case: bool = False) -> None:
+    def __init__(
+        self, source: str, written_at: object = None, ignore_case: bool = False, needs: str | None = None
+    ) -> None:
         self.source = source
+        # A match holds one of these characters, and keeps within its line.
+        self._needed = needs and re.compile(f"[{re.escape(needs)}].*").finditer
         self._place = source if written_at is None else written_at
         self._flags = regex.MULTILINE | (regex.IGNORECASE if ignore_case else 0)
 
@@ -37,7 +41,14 @@ class Pattern:
 
     def find_all(self, text: str) -> list[Match]:
         try:
-            return list(self.compiled.finditer(text, concurrent=False, timeout=_seconds(text)))
+            if not self._needed:
+                return list(self.compiled.finditer(text, concurrent=False, timeout=_seconds(text)))
+            found: list[Match] = []
+            for rest in self._needed(text):
+                start, end = text.rfind("\n", 0, rest.start()) + 1, rest.end()
+                seconds = SECONDS + SECONDS_PER_CHARACTER * (end - start)
+                found += self.compiled.finditer(text, start, end, concurrent=False, timeout=seconds)
+            return found
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Set
 from functools import lru_cache
-from itertools import accumulate, compress, count
 
 # The blocks of spaces, punctuation and symbols. All else is a letter: `\w` would cut words at vowel signs.
 _MARKS = (
-    r"!-&(-/:-@\[-`{-\xbf\xd7\xf7\u060c\u061f\u0964\u0965\u2000-\u200b\u200e-\u2bff\u3000-\u3004\u3008-\u303f"
+    r"!-&(-/:-@\[-`{-\xbf\xd7\xf7\u1680\u060c\u061f\u0964\u0965"
+    r"\u2000-\u200b\u200e-\u2bff\u3000-\u3004\u3008-\u303f"
 )
 _MARK = re.compile(rf"[\x00-\x09\x0b-\x1f{_MARKS}]")
+_ASCII_MARKS = {code: " " for code in range(128) if _MARK.match(chr(code)) or code == ord("\n")}
 _OUTER_APOSTROPHE = re.compile("'(?:(?<![^ ']')|(?![^ ']))")
 
 
@@ -22,30 +23,26 @@ def is_letter(text: str, position: int) -> bool:
     return text[position : position + 1] not in "' \n" and not _MARK.match(text, position)
 
 
-def _between_spaces(text: str) -> list[str]:
-    """The text's words and empty strings, which joined by spaces are as long as the text."""
-    return _OUTER_APOSTROPHE.sub(" ", _MARK.sub(" ", text).replace("\n", " ")).split(" ")
+def _without_marks(text: str) -> str:
+    """The text with a space for each character that is not part of a word."""
+    spaced = text.translate(_ASCII_MARKS) if text.isascii() else _MARK.sub(" ", text).replace("\n", " ")
+    return _OUTER_APOSTROPHE.sub(" ", spaced) if "'" in spaced else spaced
 
 
 def words_in(text: str) -> list[str]:
-    return list(filter(None, _between_spaces(text)))
+    return _without_marks(text).split()
 
 
-class _Words:
-    def __init__(self, text: str) -> None:
-        self.words = _between_spaces(fold(text))
-        self.letters_before: list[int] = []
-
-
-# Steps that change nothing pass on the same text.
-_words_of = lru_cache(maxsize=1)(_Words)
+@lru_cache(maxsize=1)  # Steps that change nothing pass on the same text.
+def _spaced_and_split(text: str) -> tuple[str, list[str]]:
+    spaced = f" {_without_marks(fold(text))} "
+    return spaced, spaced.split()
 
 
 def find_words(text: str, vocabulary: Set[str]) -> list[tuple[int, str]]:
     """The position and lower-case form of each word that the vocabulary holds."""
-    found = _words_of(text)
-    words = found.words
-    if vocabulary.isdisjoint(words):
-        return []
-    before = found.letters_before = found.letters_before or list(accumulate(map(len, words), initial=0))
-    return [(before[n] + n, words[n]) for n in compress(count(), map(vocabulary.__contains__, words))]
+    spaced, words = _spaced_and_split(text)
+    found, position = [], -1
+    for word in filter(vocabulary.__contains__, words):
+        found.append((position := spaced.find(f" {word} ", position + 1), word))
+    return found

@@ -39,17 +39,17 @@ steps:
         match: "(?<! ) ++'"
         to: "'"
         reach: {neighbours: "^'(?:s|all|am|ma)(?&end)", line: "^'t(?&end)"}
-      - {name: won't, match: (?&start)won't(?&end), to: will not}
-      - {name: can't, match: (?&start)can't(?&end), to: can not}
-      - {name: let's, match: (?&start)let's(?&end), to: let us}
-      - {name: ain't, match: (?&start)ain't(?&end), to: aint}
-      - {name: y'all, match: (?&start)y'all(?&end), to: you all}
-      - {name: wanna, match: (?&start)wanna(?&end), to: want to}
-      - {name: gotta, match: (?&start)gotta(?&end), to: got to}
-      - {name: gonna, match: (?&start)gonna(?&end), to: going to}
+      - {name: won't, match: "(?&start)won't(?&end)", to: will not}
+      - {name: can't, match: "(?&start)can't(?&end)", to: can not}
+      - {name: let's, match: "(?&start)let's(?&end)", to: let us}
+      - {name: ain't, match: "(?&start)ain't(?&end)", to: aint}
+      - {name: y'all, match: "(?&start)y'all(?&end)", to: you all}
+      - {name: wanna, match: "(?&start)wanna(?&end)", to: want to}
+      - {name: gotta, match: "(?&start)gotta(?&end)", to: got to}
+      - {name: gonna, match: "(?&start)gonna(?&end)", to: going to}
       - {name: i'ma, match: "(?&start)i['m]ma(?&end)", to: i am going to}
-      - {name: woulda, match: (?&start)(w|c|sh)oulda(?&end), to: \1ould have}
-      - {name: ma'am, match: (?&start)ma'am(?&end), to: madam}
+      - {name: woulda, match: "(?&start)(w|c|sh)oulda(?&end)", to: \1ould have}
+      - {name: ma'am, match: "(?&start)ma'am(?&end)", to: madam}
       - name: had
         match: "'d (been|gone|done)(?&end)"
         to: ' had \1'

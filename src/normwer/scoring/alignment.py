@@ -1,19 +1,12 @@
 """Minimum edit distance between strings, with ties going to the alignment with most correct units."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Mapping, Sequence
 
 from rapidfuzz.distance import Levenshtein
 
 from normwer.scoring.counts import CountColumns
+from normwer.scoring.cutting import Cuts, stretches
 
-STRETCH = 256
-"""Longer texts are cut along a best alignment, and the tie rule holds within each stretch."""
-
-Cuts = list[tuple[int, int]]
-
-_SHORTEST_STRETCH = 16
-_ANCHOR = 4
 # Each error costs _ERROR and a substitution one more, so one sum holds both counts. For a given number
 # of errors, fewer substitutions mean more correct units.
 _ERROR = 1 << 24
@@ -25,44 +18,6 @@ distance = Levenshtein.distance
 def error_total(reference: str, hypothesis: str) -> int:
     # The hint makes rapidfuzz try narrow bands first.
     return distance(reference, hypothesis, score_hint=64)
-
-
-def cut(reference: str, hypothesis: str, avoid: tuple[Container[int], Container[int]] = ((), ())) -> Cuts:
-    """Points on a best alignment: amid runs of agreement where possible, and away from `avoid`."""
-    cuts = [(0, 0)]
-    cut_i = cut_j = i = j = 0
-    blocks = Levenshtein.editops(reference, hypothesis, score_hint=64).as_matching_blocks()
-    for block in blocks:
-        next_i, next_j, size = block.a, block.b, block.size
-        while next_i - cut_i > STRETCH or next_j - cut_j > STRETCH:
-            # Between matches, any path that takes its substitutions first is as good as another.
-            stride = STRETCH - max(i - cut_i, j - cut_j)
-            cut_i, cut_j = i, j = min(i + stride, next_i), min(j + stride, next_j)
-            cuts.append((i, j))
-        i, j = next_i + size, next_j + size
-        if i - cut_i > STRETCH or j - cut_j > STRETCH:
-            margin = min(size // 2, STRETCH - max(next_i - cut_i, next_j - cut_j))
-            cut_i, cut_j = i - min(size // 2, _ANCHOR), j - min(size // 2, _ANCHOR)
-            cuts += (next_i + min(margin, _ANCHOR), next_j + min(margin, _ANCHOR)), (cut_i, cut_j)
-        elif size >= _ANCHOR and i - cut_i >= _SHORTEST_STRETCH:
-            middle_i, middle_j = i - size // 2, j - size // 2
-            if middle_i not in avoid[0] and middle_j not in avoid[1]:
-                cuts.append((cut_i := middle_i, cut_j := middle_j))
-    return [*cuts, (len(reference), len(hypothesis))]
-
-
-def stretches(reference: str, hypothesis: str, cuts: Cuts) -> Iterator[tuple[str, str]]:
-    return ((reference[i:next_i], hypothesis[j:next_j]) for (i, j), (next_i, next_j) in pairwise(cuts))
-
-
-def cuts_of_long_pairs(
-    references: Sequence[str], hypotheses: Sequence[str], done: Container[int] = ()
-) -> dict[int, Cuts]:
-    return {
-        index: cut(reference, hypothesis)
-        for index, (reference, hypothesis) in enumerate(zip(references, hypotheses, strict=True))
-        if (len(reference) > STRETCH or len(hypothesis) > STRETCH) and index not in done
-    }
 
 
 def count(references: Sequence[str], hypotheses: Sequence[str], cuts: Mapping[int, Cuts]) -> CountColumns:

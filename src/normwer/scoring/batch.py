@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from normwer.normalizers.patterns import Pattern
-from normwer.scoring import alignment
+from normwer.scoring import alignment, cutting
 from normwer.scoring.counts import CountColumns, Counts
 from normwer.utterance import Utterance
 
@@ -32,7 +32,7 @@ class Batch:
         reference: Side,
         hypothesis: Side,
         vocabulary: list[str],
-        cuts: dict[int, alignment.Cuts],
+        cuts: dict[int, cutting.Cuts],
         spaces: bool | Pattern,
     ) -> None:
         self.reference, self.hypothesis = reference, hypothesis
@@ -60,7 +60,7 @@ class Batch:
     @cached_property
     def characters(self) -> CountColumns:
         sides = [list(map(self.characters_of, side.coded)) for side in (self.reference, self.hypothesis)]
-        return alignment.count(sides[0], sides[1], alignment.cuts_of_long_pairs(sides[0], sides[1]))
+        return alignment.count(sides[0], sides[1], cutting.cuts_of_long_pairs(sides[0], sides[1]))
 
     def character_errors(self) -> tuple[list[int], list[int]]:
         """Errors and reference lengths. Without the split into S, D and I they take far less time."""
@@ -86,7 +86,7 @@ class Batch:
         if unit == "words":
             return self.operations(index)
         said, heard = ("".join(side) for side in self.units(index, unit))
-        return alignment.operations(said, heard, alignment.cuts_of_long_pairs([said], [heard]).get(0))
+        return alignment.operations(said, heard, cutting.cuts_of_long_pairs([said], [heard]).get(0))
 
 
 class Pair:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import takewhile
-from typing import TypeVar
+from itertools import repeat, takewhile
+from sys import intern
+from typing import NamedTuple, TypeVar
 
 from normwer.errors import LimitError
 from normwer.normalizers.islands import END
@@ -17,7 +18,8 @@ EDGE = LINE_END
 
 # Characters from here up are not words: each announces a span, whose words follow it.
 _FIRST_MARKER = 0xC0000
-_MARKER = re.compile(f"[{chr(_FIRST_MARKER)}-\U0010ffff]")
+_MARKER_OR_EDGE = re.compile(f"([{EDGE}{chr(_FIRST_MARKER)}-\U0010ffff])")
+_KEEP_EDGE = {EDGE: EDGE}.get
 _CHOICE_READINGS = 32
 _MEMO_UNITS = 150_000
 _MEMO_CHARACTERS = 4_000_000
@@ -46,6 +48,21 @@ Spans = list[tuple[int, CodedSpan]]
 """Spans, each with the position of its first word."""
 
 
+class Coded(NamedTuple):
+    """For each text: its words, the same with its spans' markers among them, and those markers alone."""
+
+    words: list[str]
+    marked: list[str]
+    markers: list[str]
+
+
+def _taken_apart(marked: str) -> Coded:
+    parts = _MARKER_OR_EDGE.split(marked)
+    markers = "".join(parts[1::2])
+    parts[1::2] = map(_KEEP_EDGE, markers, repeat(""))
+    return Coded(*[each.split(EDGE)[:-1] for each in ("".join(parts), marked, markers)])
+
+
 class Codec:
     def __init__(self, normalizer: Normalizer, readings: bool = True) -> None:
         self._normalizer, self._readings = normalizer, readings
@@ -65,16 +82,16 @@ class Codec:
         held = max(len(self.words), len(self._spans))
         return held > _MEMO_UNITS or self._characters > _MEMO_CHARACTERS
 
-    def encode(self, texts: Sequence[str]) -> tuple[list[str], list[str]]:
-        """Each text as coded words, and again with its spans marked. Call with the normalizer's lock."""
+    def encode(self, texts: Sequence[str]) -> Coded:
+        """Call with the normalizer's lock."""
+        if not self._normalizer.chain.steps:
+            lines = list(map(self.code, texts))
+            return Coded(lines, lines.copy(), [""] * len(lines))
         numbers = self._normalizer.number(texts)
         self._code_new_units(self._normalizer.units)
-        marked = numbers.translate(self._unit_codes)
-        plain, markers = _MARKER.subn("", marked) if self._spans else (marked, 0)
-        lines = plain.split(EDGE)[:-1]
-        return lines, marked.split(EDGE)[:-1] if markers else lines.copy()
+        return _taken_apart(numbers.translate(self._unit_codes))
 
-    def encode_alternations(self, text: str) -> tuple[str, str]:
+    def encode_alternations(self, text: str) -> Coded:
         """As `encode`, for a reference whose `{ a / b }` are readings, the first being the default."""
         from normwer.normalizers.alternations import find_alternations
 
@@ -85,13 +102,16 @@ class Codec:
             default, *others = dict.fromkeys(
                 r for c in choices for r in self._normalizer.all_readings(c, limit)
             )
-            marked += self.encode([text[done:start]])[1][0], self._span_codes[Span(default, [], others)]
+            marked += self.encode([text[done:start]]).marked[0], self._span_codes[Span(default, [], others)]
             done = end
-        whole = "".join(marked + self.encode([text[done:]])[1])
-        return _MARKER.sub("", whole), whole
+        return _taken_apart("".join([*marked, *self.encode([text[done:]]).marked, EDGE]))
 
-    def spans(self, marked: str) -> Spans:
-        return [(m.start() - n, self._spans[m[0]]) for n, m in enumerate(_MARKER.finditer(marked))]
+    def spans(self, marked: str, markers: str) -> Spans:
+        found, position = [], -1
+        for number, marker in enumerate(markers):
+            position = marked.index(marker, position + 1)
+            found.append((position - number, self._spans[marker]))
+        return found
 
     def read(self, spans: Iterable[CodedSpan]) -> None:
         """Give the spans their other readings. Many at once cost far less than one at a time."""
@@ -108,9 +128,9 @@ class Codec:
             raise LimitError(
                 f"one utterance and its hypotheses may hold {_FIRST_MARKER // 2:,} distinct words"
             )
-        self.words.append(word + " ")
+        self.words.append(intern(word + " "))
         self._characters += len(word)
-        return chr(len(self.words) - 1)
+        return intern(chr(len(self.words) - 1))
 
     def _new_span(self, span: Span) -> str:
         if _FIRST_MARKER + len(self._spans) > 0x10FFFF:
@@ -132,4 +152,4 @@ class Codec:
             codes[number - first] = "".join(
                 [self.code(p) if isinstance(p, str) else self._span_codes[p] for p in pieces]
             )
-        self._unit_codes += codes
+        self._unit_codes += map(intern, codes)

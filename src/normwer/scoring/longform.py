@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from itertools import accumulate, pairwise
 
-from normwer.scoring.alignment import Cuts, cut, distance, stretches
 from normwer.scoring.coding import Spans
+from normwer.scoring.cutting import Cuts, cut, is_best
 from normwer.scoring.reconcile import Dispute, dispute, settle
 
 
@@ -30,15 +30,14 @@ class LongDispute:
         if (reconciled := "".join(parts)) == self.hypothesis:
             return reconciled, self.cuts
         cuts = list(zip([i for i, _ in self.cuts], accumulate(map(len, parts), initial=0), strict=True))
-        errors = sum([distance(*pair) for pair in stretches(self.reference, reconciled, cuts)])
         # A rewrite can open a better path that passes none of the old cuts.
-        if errors and distance(self.reference, reconciled, score_cutoff=errors - 1) < errors:
-            return reconciled, cut(self.reference, reconciled)
-        return reconciled, cuts
+        return reconciled, cuts if is_best(self.reference, reconciled, cuts) else cut(
+            self.reference, reconciled
+        )
 
 
 def _covered(spans: Spans) -> set[int]:
-    return {position for start, span in spans for position in range(start, start + span.size + 1)}
+    return {inside for at, span in spans if span.size > 1 for inside in range(at + 1, at + span.size)}
 
 
 def _by_stretch(spans: Spans, cuts: Cuts, side: int) -> dict[int, Spans]:

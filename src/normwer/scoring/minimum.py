@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from normwer.errors import NormwerError
 from normwer.normalizers.patterns import Pattern
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment import STRETCH, cuts_of_long_pairs, error_total
+from normwer.scoring.alignment import error_total
 from normwer.scoring.batch import Batch, Side
-from normwer.scoring.coding import Codec
+from normwer.scoring.coding import Codec, Coded
+from normwer.scoring.cutting import STRETCH, cuts_of_long_pairs
 from normwer.scoring.longform import LongDispute
 from normwer.scoring.reconcile import Dispute, dispute, settle
 from normwer.utterance import Row, Utterance
@@ -33,43 +34,48 @@ class MinimumAligner:
     def _align(self, rows: Sequence[Row]) -> list[Batch]:
         columns: list[Sequence[Utterance]] = list(zip(*rows, strict=True))
         size = len(rows)
-        coded, marked = self._codec.encode([utterance.text for column in columns for utterance in column])
+        coded = self._codec.encode([utterance.text for column in columns for utterance in column])
         for index, utterance in enumerate(columns[0]):
             if utterance.alternations and ("{" in utterance.text or "}" in utterance.text):
                 try:
-                    coded[index], marked[index] = self._codec.encode_alternations(utterance.text)
+                    own = self._codec.encode_alternations(utterance.text)
                 except NormwerError as error:
                     raise type(error)(f"utterance {utterance.id}: {error}") from None
-        references = Side(columns[0], coded[:size])
+                for column, (line,) in zip(coded, own, strict=True):
+                    column[index] = line
+        references = Side(columns[0], coded.words[:size])
         batches = [
             Batch(
                 references,
-                Side(column, coded[n * size : (n + 1) * size]),
+                Side(column, coded.words[n * size : (n + 1) * size]),
                 self._codec.words,
                 {},
                 self._spaces,
             )
             for n, column in enumerate(columns[1:], 1)
         ]
-        if marked != coded:
-            self._reconcile(batches, coded, marked)
+        if any(coded.markers):
+            self._reconcile(batches, coded)
         for batch in batches:
             batch.cuts.update(cuts_of_long_pairs(references.coded, batch.hypothesis.coded, batch.cuts))
         return batches
 
-    def _reconcile(self, batches: list[Batch], coded: list[str], marked: list[str]) -> None:
+    def _reconcile(self, batches: list[Batch], coded: Coded) -> None:
         size, spans_in = len(batches[0]), self._codec.spans
         short: list[tuple[Batch, int, Dispute]] = []
         long: list[tuple[Batch, int, LongDispute]] = []
-        for index, reference in enumerate(coded[:size]):
-            theirs = spans_in(marked[index]) if len(marked[index]) > len(reference) else []
-            place = index
+        words, marked, markers = coded
+        for index, reference in enumerate(words[:size]):
+            place, theirs = index, None
             for batch in batches:
-                hypothesis = coded[place := place + size]
-                has_spans = len(marked[place]) > len(hypothesis)
-                if not (theirs or has_spans) or hypothesis == reference:
+                # Where both sides wrote the same spans, or none, no other reading is in question.
+                if (
+                    markers[place := place + size] == markers[index]
+                    or (hypothesis := words[place]) == reference
+                ):
                     continue
-                ours = spans_in(marked[place]) if has_spans else []
+                theirs = theirs or spans_in(marked[index], markers[index])
+                ours = spans_in(marked[place], markers[place]) if markers[place] else []
                 if len(reference) > STRETCH or len(hypothesis) > STRETCH:
                     long.append((batch, index, LongDispute(reference, theirs, hypothesis, ours)))
                 elif case := dispute(reference, theirs, hypothesis, ours):

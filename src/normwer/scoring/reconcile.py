@@ -63,7 +63,7 @@ def _open(spans: Spans, own: str, other: str, other_spans: Spans) -> Spans:
     if found and other_spans:
         # Where both sides wrote a thing alike, they agree on it.
         theirs, ours = list(map(_span, other_spans)), list(map(_span, spans))
-        return [(at, span) for at, span in found if not span.size or theirs.count(span) != ours.count(span)]
+        return [(at, span) for at, span in found if theirs.count(span) != ours.count(span)]
     return found
 
 

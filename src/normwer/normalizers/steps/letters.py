@@ -7,6 +7,7 @@ from itertools import combinations, islice, pairwise
 import msgspec
 
 from normwer.normalizers.step import Edit, Reach, Step
+from normwer.normalizers.words import find_words
 from normwer.yamlfiles.convert import Options
 
 _MAX_READINGS = 128
@@ -43,24 +44,26 @@ class Letters(Step):
         super().__init__(options)
         letter = f"[{re.escape(options.alphabet)}\0]"
         ending = f"(?:{'|'.join(map(re.escape, options.suffixes))}|)(?![^ \n])"
-        self._run = re.compile(f"(?<![^ \n]){letter}(?: {letter})+{ending}")
-        self._single = re.compile(f"(?<![^ \n]){letter}{ending}")
+        # It starts at the run's first space, since a search for one character is fast.
+        self._run = re.compile(f" (?<=(?<![^ \n]){letter} ){letter}(?: {letter})*{ending}")
+        self._singles = {letter + suffix for letter in options.alphabet for suffix in ("", *options.suffixes)}
         self._words = frozenset(options.words)
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
-        return [(match.start(), Reach.TRIGGER) for match in self._single.finditer(text)]
+        return [(position, Reach.TRIGGER) for position, _ in find_words(text, self._singles)]
 
     def edits(self, text: str) -> Iterable[Edit]:
         edits = []
-        for match in self._run.finditer(text) if " " in text else ():
-            letters = tuple(match[0].split())
+        for match in self._run.finditer(text):
+            spaced = text[(start := match.start() - 1) : match.end()]
+            letters = tuple(spaced.split())
             only_words = self._words.issuperset(letters)
             if only_words and len(set(letters)) == 1:  # A stammer: "I, I think".
                 continue
             apart = only_words or (len(letters) == 2 and not self._words.isdisjoint(letters))
             joined = "".join(letters)
-            default = match[0] if apart or joined in self.options.never else joined
-            edits.append(Edit(*match.span(), default, "letters", _Groupings(letters), written=False))
+            default = spaced if apart or joined in self.options.never else joined
+            edits.append(Edit(start, match.end(), default, "letters", _Groupings(letters), written=False))
         return edits
 
 

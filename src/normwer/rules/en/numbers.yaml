@@ -21,10 +21,12 @@ steps:
     rules:
       - name: money
         match: '{currency} ?{number}{size}?{up_to}?(?: (?i:{currency_word}){end})?'
+        needs: "$£€¥₹₩₽"
         say: "{0:money}"
         near: [to, and, or]
       - name: money
         match: '(?P<c>{code}) ?(?P<a>{number})(?P<as>{size})?'
+        needs: "UEGCJRAINMBSD"
         say: ["{c} {a:number} {as:size}", "{a:number} {as:size} {c:code}"]
         near: []
       - name: date
@@ -35,11 +37,11 @@ steps:
           - "(the|) {d:ordinal} of {m:month}"
         near: []
       - name: date
-        match: '(?<![\d.,:])(?:(?<!\p{L})(?i:the) )?(?P<d>{day}){nth}?[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
+        match: '(?:[tT](?<!\p{L}.)(?i:he) )?(?=\d\d?[ a-zA-Z-]{4})(?<![\d.,:])(?P<d>{day}){nth}?[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
         say: ["(the|) {d:ordinal} (of|) {m:month}", "(|the) {d:cardinal} (|of) {m:month}", "{m:month} (|the) {d:ordinal}"]
         near: [the]
       - name: date
-        match: '(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
+        match: '(?=\d++[-/.]\d++[-/.])(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
         say: "{0:numeric_date}"
         near: []
       - name: time
@@ -56,14 +58,15 @@ steps:
         near: []
       - name: fraction
         match: '(?:(?P<w>\d+)[ -](?=[1-9]/(?:[2-9]|16|32)(?!\d))|(?P<w>\d+) ?(?=\D))?(?P<f>(?<![\d/])\d{1,3}/\d{1,4}(?![/\d]|[.,]\d)(?:{nth}s?{end})?|{vulgar})'
+        needs: "/¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
         say: "{0:mixed_number}"
         near: []
       - name: ordinal
-        match: '(?P<n>{whole})(?:{nth}|(?<=[23])(?<!1\d)d(?= ))(?P<s>s)?{end}'
+        match: '(?=[\d,]++[a-zA-Z])(?P<n>{whole})(?:{nth}|(?<=[23])(?<!1\d)d(?= ))(?P<s>s)?{end}'
         say: "{n:nth}{s}"
         near: []
       - name: decade
-        match: "(?P<n>{whole})'?(?i:s){end}"
+        match: "(?=[\\d,]++['sS])(?P<n>{whole})'?(?i:s){end}"
         say: ["{n:plural}", "{n:whole}('s| s| seconds)"]
         near: []
       - name: number
@@ -73,14 +76,17 @@ steps:
       - name: range
         # Equal ends make no range: 50-50.
         match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))'
+        needs: "-"
         say: (|to)
         near: []
       - name: range
         match: "(?<=\\d(?:%|'?s|{nth})? ?)-(?= ?[\\p{Sc}.']?\\d)"
+        needs: "-"
         say: (to||through|dash|minus|and)
         near: []
       - name: sign
         match: '(?<![\w%)-])-(?=\p{Sc}?\.?\d)'
+        needs: "-"
         say: (minus|negative)
         near: []
       - name: percent
@@ -90,6 +96,7 @@ steps:
         near: [to, and, or]
       - name: between
         match: '(?<=\d ?)(?P<s>{between})(?= ?\d)'
+        needs: "x×*:/<>^"
         say: "{s:between}"
         near: []
       - name: label
@@ -97,15 +104,15 @@ steps:
         say: "{l:label}"
         near: []
       - name: unit
-        match: '(?<=(?<![\d.,/])1[ -]?|\d-)(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
+        match: '\d(?:(?<=(?<![\d.,/])1) ?|-)\K(?=[^\d\n.,%])(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
         say: "{u:singular_unit}"
         near: []
       - name: unit
-        match: '(?<=(?:[\d¼-¾]|\d [mb]illion) ?)(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
+        match: '[\d¼-¾](?![\d.,%\n])(?: [mb]illion)? ?\K(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
         say: "{u:plural_unit}"
         near: []
       - name: letter
-        match: '(?<=\d ?)(?P<u>{letter}){end}(?![.&'']\p{L})'
+        match: '\d ?\K(?P<u>{letter}){end}(?![.&'']\p{L})'
         say: "{u:letter}"
         near: []
 
@@ -126,7 +133,8 @@ steps:
         - {match: '(?P<f>\.\d+)', say: "(|zero|oh) point {f:decimals}"}
         - {match: '0\.(?P<f>\d+)', say: "(zero||oh|nought) point {f:decimals}"}
         - {match: '0?\.50?', say: "(a|one|) half"}
-        - {match: '(?P<w>(?!0\.)[\d,]+)(?P<f>\.\d+)', say: "{w:whole} (point|dot) {f:decimals}"}
+        - {match: '(?P<w>(?!0\.)[\d,]+)(?P<f>\.\d+)', say: "{w:whole} point {f:decimals}"}
+        - {match: '(?P<w>\d)(?P<f>\.\d)', say: "{w:digit} dot {f:decimals}"}
         - {match: '(?P<w>[1-9][\d,]*)\.50?', say: "{w:cardinal} and (a|one) half"}
         - {match: '(?P<w>[\d,]+)\.0+', say: "{w:whole}"}
       decimals:

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Prefix
 
 from normwer.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.scoring import alignment
+from normwer.scoring import cutting
 from normwer.scoring.batch import Pair
 from normwer.scoring.metric import millionths
 from normwer.scoring.metrics.lists import File, as_words, digest
@@ -83,8 +83,8 @@ class NistWeightedErrorRate(WeightedErrorRate):
             side.coded[pair.index] for side in (pair.batch.reference, pair.batch.hypothesis)
         )
         weights = dict(zip(reference, said, strict=True))
-        cuts = alignment.cuts_of_long_pairs([reference], [hypothesis]).get(0)
-        stretches = alignment.stretches(reference, hypothesis, cuts) if cuts else [(reference, hypothesis)]
+        cuts = cutting.cuts_of_long_pairs([reference], [hypothesis]).get(0)
+        stretches = cutting.stretches(reference, hypothesis, cuts) if cuts else [(reference, hypothesis)]
         return sum(said) + sum(heard) - 2 * sum([_heaviest_in_common(a, b, weights) for a, b in stretches])
 
 

@@ -72,7 +72,7 @@ class ScliteAligner:
             if "{" in text or "}" in text
         }
         runs = list(dict.fromkeys(run for parts in parsed.values() for run in runs_in(parts)))
-        coded, _ = self._codec.encode(["" if n in parsed else text for n, text in enumerate(texts)] + runs)
+        coded = self._codec.encode(["" if n in parsed else text for n, text in enumerate(texts)] + runs).words
         codes = dict(zip(runs, coded[len(texts) :], strict=True)) | {NULL: self._codec.code(NULL)}
         return [
             (utterance, network_of(parsed[index], codes.__getitem__) if index in parsed else coded[index])

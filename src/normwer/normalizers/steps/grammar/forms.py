@@ -21,6 +21,7 @@ Form = Callable[[str, bool], list[str]]
 """From a value to its readings: all of them, or only the default."""
 
 _REFERENCE = re.compile(r"(?<!\\[pPN])(?<!\\)\{([^\W\d][\w.-]*)\}")
+_REMEMBERED = 512
 _EACH = "each."
 
 
@@ -86,7 +87,7 @@ class Forms:
 
     def form(self, name: str) -> Form:
         if name not in self._forms:
-            self._forms[name] = lru_cache(maxsize=20_000)(self._build(name))
+            self._forms[name] = lru_cache(maxsize=_REMEMBERED)(self._build(name))
         return self._forms[name]
 
     def _build(self, name: str) -> Form:
@@ -105,7 +106,7 @@ class Forms:
         if name in numerals.NUM2WORDS_FORMS or name.startswith(numerals.CLDR_PREFIX):
             if self.options.language is None:
                 raise error_at(name, f"form {name!r} needs the step's language")
-            spell = lru_cache(maxsize=20_000)(numerals.speller(self.options.language, name))
+            spell = lru_cache(maxsize=_REMEMBERED)(numerals.speller(self.options.language, name))
             return lambda value, every: [self._tidy(words) for words in spell(value)]
         known = [*self.options.forms, *self.tables, *numerals.NUM2WORDS_FORMS, "roman"]
         raise error_at(name, unknown_name("form", name, known))

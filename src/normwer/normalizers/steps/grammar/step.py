@@ -16,7 +16,7 @@ from normwer.normalizers.steps.grammar.templates import Template, parse
 from normwer.normalizers.words import find_words, fold, words_in
 from normwer.yamlfiles.document import error_at
 
-MAX_DIGITS = 1000
+MAX_DIGITS = 10_000
 
 _TOO_MANY_DIGITS = re.compile(rf"\d(?<!\d\d)\d{{{MAX_DIGITS}}}")
 _MEMO_SIZE = 50_000
@@ -63,7 +63,8 @@ class Grammar(Step):
         self._templates = [list(map(parse, rule.say)) for rule in options.rules]
         tables: set[str] = set()
         self._patterns = [
-            Pattern(self._forms.expand(rule.match, tables), rule.match) for rule in options.rules
+            Pattern(self._forms.expand(rule.match, tables), rule.match, needs=rule.needs)
+            for rule in options.rules
         ]
         near = [word for rule in options.rules for word in rule.near or ()]
         self._reach = Reach.NEIGHBOURS if "*" in near else Reach.TRIGGER

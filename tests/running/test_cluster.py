@@ -12,13 +12,19 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import normwer
+from normwer.normalizers.step import STEPS
 from normwer.running.score_shards import score_shards
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 PLUGINS = '''
-import os, pathlib, time
+import os, pathlib, re, time
 import normwer
+
+
+class NoCats(normwer.Step):
+    def edits(self, text):
+        return (normwer.Edit(*match.span(), "", rule="cat") for match in re.finditer("cat", text))
 
 
 class Length(normwer.Metric):
@@ -70,6 +76,16 @@ class Cluster:
         process = subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL)
         self.processes[process.pid] = process
 
+    def stop(self):
+        for process in self.processes.values():
+            process.kill()
+            process.wait()
+
+    def start_scheduler(self):
+        self.start("scheduler", "--port", "0", "--scheduler-file", "address.json")
+        wait_for(lambda: (text_of(self.folder / "address.json") or "").strip().endswith("}"))
+        self.address = json.loads(text_of(self.folder / "address.json"))["address"]
+
     def start_worker(self):
         self.start("worker", self.address, "--nthreads", "1", "--no-nanny", "--local-directory", self.folder)
 
@@ -78,18 +94,14 @@ class Cluster:
 def cluster(package, tmp_path_factory):
     distributed, made = package("distributed"), Cluster(tmp_path_factory.mktemp("cluster"))
     try:
-        made.start("scheduler", "--port", "0", "--scheduler-file", "address.json")
-        wait_for(lambda: (text_of(made.folder / "address.json") or "").strip().endswith("}"))
-        made.address = json.loads(text_of(made.folder / "address.json"))["address"]
+        made.start_scheduler()
         made.start_worker()
         made.start_worker()
         with distributed.Client(made.address, set_as_default=False) as made.client:
             made.client.wait_for_workers(2, timeout=90)
             yield made
     finally:
-        for process in made.processes.values():
-            process.kill()
-            process.wait()
+        made.stop()
 
 
 @pytest.fixture
@@ -128,6 +140,16 @@ def test_scores_and_counts_are_those_of_a_local_run(
 def test_pairs_come_back_for_an_analysis(cli, cluster, shards):
     here, there = (cli("compare", shards, *more) for more in ([], ["--scheduler", cluster.address]))
     assert (there.exit_code, there.stdout) == (0, here.stdout)
+
+
+def test_a_registered_step_travels(cluster, shards, plugins, tmp_path, monkeypatch):
+    monkeypatch.setattr(STEPS, "registered", {})
+    monkeypatch.setattr(STEPS, "_loaded", {})
+    normwer.register("step", "no_cats", plugins.NoCats)
+    (profile := tmp_path / "own.yaml").write_text("name: own\nsteps: [{name: pets, type: no_cats}]\n")
+    there = score_shards(shards, profile, scheduler=cluster.client)
+    assert there.to_dict() == score_shards(shards, profile).to_dict()
+    assert there.systems[0].words != score_shards(shards, "none").systems[0].words
 
 
 def test_a_client_stays_open_and_plug_ins_travel(cluster, shards, plugins):
@@ -176,3 +198,22 @@ def test_a_worker_killed_midway_changes_nothing(cluster, shards, plugins, tmp_pa
     here = score_shards(shards, "en", ["wer", plugins.Length()], utterances=tmp_path / "here")
     assert there.to_dict() == here.to_dict()
     assert contents(tmp_path / "there") == contents(tmp_path / "here")
+
+
+def test_a_lost_scheduler_ends_the_command_with_one_line(package, shards, tmp_path):
+    distributed, doomed = package("distributed"), Cluster(tmp_path)
+    try:
+        doomed.start_scheduler()
+        doomed.start_worker()
+        with distributed.Client(doomed.address, set_as_default=False) as client:
+            client.wait_for_workers(1, timeout=90)
+            occupied = client.submit(time.sleep, 60)
+            score = [sys.executable, "-m", "normwer", "score", shards, "--scheduler", doomed.address]
+            command = subprocess.Popen(score, stderr=subprocess.PIPE, text=True)
+            wait_for(lambda: client.run_on_scheduler(lambda dask_scheduler: len(dask_scheduler.tasks)) > 2)
+            assert not occupied.done()
+            next(iter(doomed.processes.values())).kill()
+            messages = command.communicate(timeout=60)[1]
+    finally:
+        doomed.stop()
+    assert (command.returncode, messages.count("\n"), "scheduler was lost" in messages) == (2, 1, True)

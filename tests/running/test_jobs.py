@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -128,6 +129,12 @@ def test_by_default_work_stays_where_sending_costs_as_much(monkeypatch, start_me
 @forks
 def test_no_process_starts_for_one_task(start_method):
     assert outcomes(busy, [0], 8) == [os.getpid()]
+
+
+@forks
+def test_a_daemon_process_does_the_work_itself(start_method):
+    with multiprocessing.Pool(1) as loader:
+        assert len(set(loader.apply(outcomes, (busy, [0] * 5, 2)))) == 1
 
 
 @forks

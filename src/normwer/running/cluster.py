@@ -1,5 +1,6 @@
 """Runs a shard function on a Dask cluster, through the `dask` extra."""
 
+import logging
 import os
 import pickle
 import sys
@@ -70,7 +71,7 @@ def _outcome(future: Any, shard: Shard) -> Any:
         ) from None
     except CancelledError:
         raise WorkerError(
-            "the scheduler was lost or cancelled the job, before this shard", shard.path
+            "was not finished: the scheduler was lost, or cancelled the job", shard.path
         ) from None
 
 
@@ -125,9 +126,21 @@ def _connected(scheduler: Any) -> Iterator[Any]:
         client: Any = distributed.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"cannot reach a Dask scheduler: {error}", scheduler) from None
-    with client:
+    with _without_client_logs(), client:
         try:
             client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
         except TimeoutError:
             raise WorkerError("has no workers; start some with `dask worker`", scheduler) from None
         yield client
+
+
+@contextmanager
+def _without_client_logs() -> Iterator[None]:
+    """Dask logs a traceback for a lost scheduler, which our own error already reports."""
+    logger = logging.getLogger("distributed.client")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)

@@ -73,9 +73,14 @@ class Pipeline(Generic[Task, Outcome]):
                 self._processes.stop()
 
     def _send(self) -> None:
-        from normwer.running.processes import Processes
+        from normwer.running.processes import Processes, can_start
 
         held, self._held = self._held, []
+        if not can_start():
+            self._jobs = 1
+            for task, receive in held:
+                self.put(task, receive)
+            return
         if self._processes is None:
             self._processes = Processes()
             self._processes.start(self._work, len(held))

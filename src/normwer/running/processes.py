@@ -31,6 +31,11 @@ def start_method() -> str:
     return "fork" if chosen == "fork" else "spawn"
 
 
+def can_start() -> bool:
+    """A daemon process, such as a data loader's worker, may have no children."""
+    return not multiprocessing.current_process().daemon
+
+
 class Processes(Generic[Task, Outcome]):
     """A thread for each process feeds it and waits for its answer."""
 
@@ -41,8 +46,6 @@ class Processes(Generic[Task, Outcome]):
         self._threads: ThreadPoolExecutor | None = None
 
     def start(self, work: Callable[[Task], Outcome], count: int) -> None:
-        if multiprocessing.current_process().daemon:
-            raise InputError("a daemon process, such as a data loader's, cannot start others; use jobs=1")
         context: Any = multiprocessing.get_context(method := start_method())
         # A forked process inherits the work with its warm caches.
         inherited, pickled = (work, b"") if method == "fork" else (None, _pickled(work))

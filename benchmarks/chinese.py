@@ -6,10 +6,10 @@ PYTHON is an interpreter that has wetext and jiwer installed.
 """
 
 import argparse
-import resource
-import subprocess
 import sys
 from pathlib import Path
+
+from timing import NORMWER, side_by_side
 
 # It normalizes the reference once, and computes CER alone; normwer also segments and computes WER and SER.
 PEER = """
@@ -28,13 +28,6 @@ for path in sys.argv[2:]:
 """
 
 
-def cpu_seconds(command: list[str]) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path, help="the folder that holds commonvoice-zh/")
@@ -47,10 +40,10 @@ def main() -> None:
         parser.error(f"{reference} does not exist")
     files = [str(path) for path in (reference, *sorted(set(folder.glob("*.txt")) - {reference}))]
     commands = (
-        [sys.executable, "-m", "normwer", "score", *files, "-p", "zh"],
+        [*NORMWER, "score", *files, "-p", "zh", "--jobs", "1"],
         [options.peer_python, "-c", PEER, *files],
     )
-    ours, theirs = (min(cpu_seconds(command) for _ in range(options.runs)) for command in commands)
+    ours, theirs = (best.seconds for best in side_by_side(commands, options.runs))
     print(f"CPU time: normwer {ours:.2f} s, wetext and jiwer {theirs:.2f} s, ratio {theirs / ours:.1f}x")
 
 

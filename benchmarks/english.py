@@ -7,6 +7,7 @@ import argparse
 import random
 import string
 import sys
+from compileall import compile_dir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,7 +18,9 @@ PROFILES = ("en", "whisper-en")
 
 
 def files_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*.txt"), key=lambda path: (path.stem != "ref", path.stem != "google", path.stem))
+    return sorted(
+        folder.glob("*.txt"), key=lambda path: (path.stem != "ref", path.stem != "google", path.stem)
+    )
 
 
 def rare_words(folder: Path) -> list[Path]:
@@ -50,6 +53,8 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--runs", type=int, default=3, help="the fastest run counts")
     options = parser.parse_args()
+    # pip has compiled the peer's modules; an editable install may not have had ours compiled.
+    compile_dir(HERE.parent / "src", quiet=1)
     sentences, calls = (files_in(options.data / "earnings21" / name) for name in ("sentences", "calls"))
     with TemporaryDirectory() as folder:
         cases = {
@@ -64,10 +69,20 @@ def main() -> None:
         print("| Work | Peer |", " | ".join(f"`{name}`" for name in PROFILES), "|\n|---|---|---|---|")
         for name, files in cases.items():
             score = [*NORMWER, "score", *files, "--format", "kaldi", "--jobs", "1", "--metrics", "wer", "-p"]
-            commands = [[sys.executable, HERE / "whisper_and_jiwer.py", *files], *([*score, p] for p in PROFILES)]
+            commands = [
+                [sys.executable, HERE / "whisper_and_jiwer.py", *files],
+                *([*score, p] for p in PROFILES),
+            ]
             peer, *ours = side_by_side(commands, options.runs)
-            cells = [f"{r.seconds:.2f} s, {r.megabytes:.0f} MB, **{peer.seconds / r.seconds:.1f}x**" for r in ours]
-            print(f"| {name} | {peer.seconds:.2f} s, {peer.megabytes:.0f} MB |", " | ".join(cells), "|", flush=True)
+            cells = [
+                f"{r.seconds:.2f} s, {r.megabytes:.0f} MB, **{peer.seconds / r.seconds:.1f}x**" for r in ours
+            ]
+            print(
+                f"| {name} | {peer.seconds:.2f} s, {peer.megabytes:.0f} MB |",
+                " | ".join(cells),
+                "|",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -3,14 +3,13 @@
 Usage: python benchmarks/html_report.py DATA [CHROMIUM]
 """
 
-import resource
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
+from timing import NORMWER, run
 
 ACTIONS = {
     "first search": ("[name=search]", "revenue"),
@@ -28,10 +27,7 @@ ACT = """([selector, value]) => {
 
 
 def cpu_seconds(arguments):
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([sys.executable, "-m", "normwer", *arguments], check=True, stdout=subprocess.DEVNULL)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return run([*NORMWER, *arguments]).seconds
 
 
 def time_in_browser(report, chromium):

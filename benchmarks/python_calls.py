@@ -23,7 +23,7 @@ WER = {
     "fastwer": "fastwer.score(hyps, refs)",
     "werpy": "werpy.wer(refs, hyps)",
     "kaldialign": "[kaldialign.edit_distance(r.split(), h.split()) for r, h in zip(refs, hyps)]",
-    "texterrors": "[texterrors.lev_distance(r.split(), h.split()) for r, h in zip(refs, hyps)]",
+    "texterrors": "[texterrors.lev_distance(r.split(), h.split()) for r, h in zip(refs, hyps) if r and h]",
 }
 CER = {"normwer": "normwer.cer(refs, hyps, 'none')", "jiwer": "jiwer.cer(refs, hyps)"}
 LOOP = {
@@ -42,7 +42,9 @@ CASES = {
 
 
 def time_one(folder: Path, tool: str, call: str) -> float:
-    names = {name: whisper_normalizer() if name == "whisper" else import_module(name) for name in tool.split("+")}
+    names = {
+        name: whisper_normalizer() if name == "whisper" else import_module(name) for name in tool.split("+")
+    }
     for name, file in (("refs", "ref.txt"), ("hyps", "google.txt")):
         names[name] = [line.partition(" ")[2] for line in (folder / file).read_text("utf-8").splitlines()]
     start = time.process_time()

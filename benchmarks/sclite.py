@@ -7,12 +7,11 @@
 
 import argparse
 import json
-import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from timing import NORMWER, run
 
 import normwer
 
@@ -20,18 +19,8 @@ _SCORES = re.compile(r"id: \((\S+)\)\nScores: \(#C #S #D #I\) (\d+) (\d+) (\d+) 
 _SCLITE = "sctk sclite -r ref.trn -h hyp.trn -i spu_id -f 0 -o"
 
 
-def run(command: list[object], folder: Path) -> tuple[str, float, float]:
-    """The output, the seconds and the peak megabytes."""
-    with subprocess.Popen(list(map(str, command)), cwd=folder, stdout=subprocess.PIPE) as process:
-        output = process.stdout.read().decode("utf-8", "replace")
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    return output, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 def ours(*files: object) -> list[object]:
-    return [sys.executable, "-m", "normwer", "score", *files, "-p", "sclite", "--jobs", "1", "--json"]
+    return [*NORMWER, "score", *files, "-p", "sclite", "--jobs", "1", "--json"]
 
 
 def systems_in(folder: Path) -> list[Path]:
@@ -52,12 +41,12 @@ def sentences(data: Path) -> None:
         references = copy_as_trn(source / "ref.txt", folder / "ref.trn")
         for system in systems_in(source):
             hypotheses = copy_as_trn(system, folder / "hyp.trn")
-            report = run(f"{_SCLITE} pralign stdout".split(), folder)[0]
+            report = run(f"{_SCLITE} pralign stdout".split(), folder).output.decode("utf-8", "replace")
             expected = {id: normwer.Counts(*map(int, counts)) for id, *counts in _SCORES.findall(report)}
             pairs = normwer.score(references, hypotheses, "sclite").pairs
             differ = sum(pair.words != expected[pair.id] for pair in pairs)
-            theirs = run(f"{_SCLITE} rsum stdout".split(), folder)[1]
-            own = run(ours("ref.trn", "hyp.trn"), folder)[1]
+            theirs = run(f"{_SCLITE} rsum stdout".split(), folder).seconds
+            own = run(ours("ref.trn", "hyp.trn"), folder).seconds
             print(f"{system.stem:18} {len(pairs):10} {differ:6} {theirs:8.2f} {own:7.2f} {theirs / own:6.1f}")
 
 
@@ -65,7 +54,7 @@ def calls(data: Path) -> None:
     source = data / "earnings21/calls"
     print(f"{'system':18} {'WER %':>6} {'ours s':>7} {'peak MB':>8}")
     for system in systems_in(source):
-        output, seconds, megabytes = run(ours("ref.txt", system.name, "--format", "kaldi"), source)
+        seconds, megabytes, output = run(ours("ref.txt", system.name, "--format", "kaldi"), source)
         rate = json.loads(output)["systems"][0]["metrics"]["wer"]
         print(f"{system.stem:18} {100 * rate:6.2f} {seconds:7.2f} {megabytes:8.0f}")
 

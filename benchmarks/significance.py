@@ -8,14 +8,13 @@
 import argparse
 import json
 import re
-import resource
-import subprocess
 import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
+import timing
 
 import normwer
 from normwer.scoring.metrics.rates import WordErrorRate
@@ -31,11 +30,9 @@ TRIALS = 2000
 _RESULT = re.compile(r"MTCH_PR_RESULTS \(systems: (\S+) (\S+)\) \(# segs: *(\d+)\).*\(Z Stat: *(\S+)\)")
 
 
-def run(*command: object, folder: Path, stdin: bytes | None = None) -> tuple[bytes, float]:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(list(map(str, command)), cwd=folder, input=stdin, capture_output=True, check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return done.stdout, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+def run(*command: object, folder: Path, stdin: bytes = b"") -> tuple[bytes, float]:
+    done = timing.run(list(command), folder, stdin)
+    return done.output, done.seconds
 
 
 def by_sctk(files: list[Path], folder: Path) -> tuple[dict[tuple[str, str], tuple[int, float]], float]:

@@ -22,7 +22,9 @@ def main():
 
     def read(path):
         with open(path, encoding="utf-8") as lines:
-            return {key: normalize(text) for key, _, text in (line.rstrip("\n").partition(" ") for line in lines)}
+            return {
+                key: normalize(text) for key, _, text in (line.rstrip("\n").partition(" ") for line in lines)
+            }
 
     reference = read(sys.argv[1])
     for path in sys.argv[2:]:

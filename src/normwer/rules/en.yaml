@@ -39,7 +39,7 @@ steps:
     type: grammar
     after: numbers
     language: en
-    wake: [st, dr, cause, war, chapter, phase, volume, division, ii, iii, iv, v, vi, vii, viii, ix, x, xi, xii, xiii, xiv,
+    wake: [st, dr, cause, war, chapter, phase, division, ii, iii, iv, v, vi, vii, viii, ix, x, xi, xii, xiii, xiv,
       xv, xvi, xvii, xviii, xix, xx, xxi, xxii, xxiii, xxiv, xxv, xxvi, xxvii, xxviii, xxix, xxx]
     parts:
       numeral: '(?=[IVX]{2}|ii|vii)(?i:X{0,3}(?:IX|IV|V?I{0,3}))(?![\w''])'
@@ -97,6 +97,7 @@ steps:
     type: pattern
     after: context
     scope: word
+    needs: "'"
     rules:
       - name: loose ending
         match: ' (?:(?=''(?:s|d|re|ve|ll|m)\b(?!''))(?<=(?<![\w''])\p{L}+ )|(?=n''t\b)(?<=\b(?i:wo|ca|sha|ai) ))'
@@ -126,6 +127,7 @@ steps:
     type: pattern
     before: punctuation
     scope: word
+    needs: .
     rules:
       # Not where the letters would spell a filler, as E.R. would.
       - name: dots
@@ -162,10 +164,11 @@ steps:
 
   - name: clitics
     type: pattern
+    needs: "'"
     scope: word
     rules:
       - {name: not, match: 'n''t\b(?<!\bain''t)', to: " not"}
-      - {name: will, match: '''ll\b', to: " will", readings: [shall]}
+      - {name: will, match: '''ll\b', to: " will"}
       - {name: are, match: '''re\b', to: " are"}
       - {name: have, match: '''ve\b', to: " have"}
       - {name: am, match: '''m\b(?<=\bi''m)', to: " am"}
@@ -186,14 +189,14 @@ steps:
 
   - name: spoken numbers
     type: grammar
-    wake: ["{scale}", o, point, basis]
+    wake: ["{scale}", o, oh, zero, nought, basis]
     parts:
       small: '{count}(?: {count})?\b|a(?= {scale}\b)'
     rules:
       - name: a hundred
-        match: '\b(?<!(?:half|quarter|quarter of|third of|'') ?)a(?= {scale}\b)'
+        match: '\b(?<!(?:half|'') ?)a(?= {scale}\b)'
         say: (one|a)
-        near: [a, half, quarter, third, of]
+        near: [a, half]
         written: false
       - name: hundred and
         # Not in "between one hundred and two hundred".
@@ -207,9 +210,9 @@ steps:
         near: [and, point, dollars, euros, pounds]
         written: false
       - name: zero point
-        match: '\b(?:(?:oh?|nought) |(?<!\b(?:{count}|{scale}|oh?|nought|this|that|the) )(?=point {count} (?:{count}|{scale}|percent)\b))point(?= (?:{count}|oh?)\b)'
-        say: [zero point, "{0}"]
-        near: [oh, nought, this, that, the, percent]
+        match: '\b(?:oh?|nought)(?= point (?:{count}|oh?)\b)'
+        say: [zero, "{0}"]
+        near: [point]
         written: false
       - name: trailing zero
         match: '(?<=\bpoint (?:{digit} ){1,3})(?:zero|oh?)(?= percent\b)'

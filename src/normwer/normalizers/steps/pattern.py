@@ -38,6 +38,8 @@ class PatternOptions(Options):
     in_turn: bool = False
     # Pieces of pattern that the rules share, and call as (?&name).
     parts: dict[str, str] = {}
+    # For speed: the rules read only text that holds this.
+    needs: str = ""
 
 
 class Patterns(Step):
@@ -81,6 +83,8 @@ class Patterns(Step):
 
     def edits(self, text: str) -> Iterable[Edit]:
         edits: list[Edit] = []
+        if self.options.needs not in text:
+            return edits
         if self.options.in_turn:
             for read, found in self._turns(text):
                 edits = compose(edits, read, found) if edits and found else edits or found
@@ -92,6 +96,8 @@ class Patterns(Step):
         return edits
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
+        if not self._reaches or self.options.needs not in text:
+            return ()
         lines = []
         for turn, reach, pattern in self._reaches:
             read = self._turns(text)[turn][0] if self.options.in_turn else text

@@ -115,6 +115,11 @@ steps:
         match: '\d ?\K(?P<u>{letter}){end}(?![.&'']\p{L})'
         say: "{u:letter}"
         near: []
+      - name: letter
+        # Only where it touches the number: "in" is far more often the word.
+        match: '\d\Kin{end}'
+        say: (in|inches|inch)
+        near: []
 
     forms:
       # A number with nothing around it to say what it is. From 1100 to 2099 it is most often a year.
@@ -332,7 +337,6 @@ steps:
         A: [a, amps, amperes, amp]
         F: [f, fahrenheit]
         C: [c, celsius]
-        in: [in, inches, inch]
         '"': ["", inches, inch]
         "'": ["", feet, foot, minutes]
 

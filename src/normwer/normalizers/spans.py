@@ -17,7 +17,8 @@ class Span:
         self.readings = readings
         self.kind, self.absorbs, self.written = None, 0, False
         for origin in reversed(origins):
-            self.kind, self.absorbs = (origin.step, origin.edit.rule), origin.edit.absorbs
+            self.kind = None if origin.edit.ambiguous else (origin.step, origin.edit.rule)
+            self.absorbs = origin.edit.absorbs
             # Words that a rule made never count as spelled out.
             self.written |= origin.edit.written and not (origin.before or origin.after)
 

@@ -24,6 +24,8 @@ class Edit(msgspec.Struct, gc=False):
     written: bool = True
     # How many hypothesis words may stand here at no cost.
     absorbs: int = 0
+    # True where the readings differ in meaning, as 3/4's do, so that no other written form may match by them.
+    ambiguous: bool = False
 
 
 class Reach(IntEnum):

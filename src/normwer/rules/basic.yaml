@@ -10,14 +10,16 @@ steps:
   - name: unicode
     # NFKC would run these into the digit before them, split Thai and Lao vowels in two, or leave an accent
     # on a space.
-    keep: "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞⁰¹²³⁴⁵⁶⁷⁸⁹™℠ºªำຳ¨¯¸˘˙˚˛˜˝΄΅‗‾゛゜"
+    keep: "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻™℠ºªำຳ¨¯¸˘˙˚˛˜˝΄΅‗‾゛゜"
     characters:
-      "‘’‛ʼ´`′": "'"
+      "‘’‛ʼ´`′׳": "'"
       "“”„″": '"'
       "‐‑‒–−": "-"
       "⁄": "/"
       # Soft hyphens, byte order marks, direction marks and emoji selectors are never seen or said.
       "\u00ad\ufeff\u2060\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufe0e\ufe0f": ""
+      # Marks inside words: Hebrew gershayim, Armenian stress and question marks, and the Arabic tatweel.
+      "״՛՜՞ـ": ""
       "\u200b": " "
 
   - name: lowercase
@@ -31,11 +33,13 @@ steps:
         # Kept: marks inside numbers, a sign before one, an apostrophe or middle dot inside a word, and
         # symbols that are said.
         match: |-
-          (?x) [^\p{L}\p{M}\p{N}\s\p{Sc}\p{Co}\p{Cn}\u200c\u200d%‰٪&+=×÷±°@]
+          (?x) [^\p{L}\p{M}\p{N}\s\p{Sc}\p{Co}\p{Cn}\u200c\u200d%‰٪&+=×÷±°@≤≥≠⁺⁻၌-၏]
           (?<! \d [.,:/٫٬] (?=\d)
              | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,-]) - (?=[\p{Sc}.]?\d)
              | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,]) \. (?=\d)
              | (?=[\x00-\u0dff\p{Latin}\p{Greek}]) \p{L}\p{M}* ' (?=[\x00-\u0dff\p{Latin}\p{Greek}]) (?=\p{L})
+             | (?<![<>-]) [<>] (?=[\p{Sc}=]?\d)
+             | (?<!\S) [<>] (?!\S)
              | l · (?=l)
              | (?<!\S) [cf] \# )
 
@@ -63,4 +67,8 @@ examples:
   - different: ["-5", "5"]
   - different: [".5", "5"]
   - different: ["-.5", ".5"]
+  - different: [x<5, x>5]
+  - different: [ဆရာ၏, ဆရာ]
+  - same: [ג׳ירפה, ג'ירפה]
+  - same: [Ինչո՞ւ, ինչու]
   - different: [we're, were]

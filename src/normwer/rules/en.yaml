@@ -25,12 +25,13 @@ steps:
     type: grammar
     after: brackets
     scope: word
-    wake: '\.{domain}|://|www\.'
+    wake: '\.{domain}|://|\.(?<=(?i:www)\.)'
     parts:
-      domain: '(?:com|org|net|edu|gov|mil|info|biz|io|ai|co|uk|de|fr|eu|ca|au|tv|html?|php|pdf|COM|ORG|NET|EDU|GOV)\b'
+      # Not a capitalized word, which starts a sentence after a missing space.
+      domain: '(?!\p{Lu}\p{Ll})(?i:com|org|net|edu|gov|mil|info|biz|io|ai|co|uk|de|fr|eu|ca|au|tv|html?|php|pdf)\b'
     rules:
       - name: address
-        match: '(?<=\w[:/]{0,2})(?P<m>{mark})(?=[\w/])(?:(?<=(?:\.{domain}|:/|www)\S{0,200})|(?<=\.)(?={domain})|(?=\S{0,200}\.{domain}))'
+        match: '(?<=\w[:/]{0,2})(?P<m>{mark})(?=[\w/])(?:(?<=(?:\.{domain}|:/|(?i:www))\S{0,200})|(?<=\.)(?={domain})|(?=\S{0,200}\.{domain}))'
         say: "{m:mark}"
     tables:
       mark: {.: [dot, ""], /: [slash, forward slash, ""], ":": [colon, ""], "@": at, "-": [dash, hyphen, ""], _: underscore}
@@ -39,17 +40,19 @@ steps:
     type: grammar
     after: numbers
     language: en
-    wake: [st, dr, cause, war, chapter, phase, division, ii, iii, iv, v, vi, vii, viii, ix, x, xi, xii, xiii, xiv,
+    wake: [st, dr, cause, mm, war, chapter, phase, division, type, stage, class, grade, part, act, bowl,
+      ii's, iii's, iv's, viii's, ii, iii, iv, v, vi, vii, viii, ix, x, xi, xii, xiii, xiv,
       xv, xvi, xvii, xviii, xix, xx, xxi, xxii, xxiii, xxiv, xxv, xxvi, xxvii, xxviii, xxix, xxx]
     parts:
-      numeral: '(?=[IVX]{2}|ii|vii)(?i:X{0,3}(?:IX|IV|V?I{0,3}))(?![\w''])'
+      numeral: '(?=[IVX]{2}|ii|vii)(?i:X{0,3}(?:IX|IV|V?I{0,3}))(?!\w|''(?!s\b))'
+      any_numeral: '(?=(?i:[LIVX]{2}))(?i:(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3}))(?=[abc]?(?![\w'']))'
     rules:
       - name: roman
-        match: '(?<=\b(?i:{ruler}) ){numeral}'
-        say: ["(the|) {0:roman:ordinal}", "{0:roman:cardinal}", "{0}"]
+        match: '(?<=\b(?i:{ruler}) )(?P<n>{numeral})(?P<s>''s)?'
+        say: ["(the|) {n:roman:ordinal}{s}", "{n:roman:cardinal}{s}", "{0}"]
         near: ["*"]
       - name: roman
-        match: '(?<=\b(?i:{counted})\.? ){numeral}|(?<![\w''])(?![a-z]|IV|XI\b|VI\b|XXX?\b){numeral}'
+        match: '(?<=\b(?i:{counted})\.? ){any_numeral}|(?<![\w''])(?![a-z]|IV|XI\b|VI\b|XXX?\b){numeral}'
         say: ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
         near: ["*"]
       - name: roman
@@ -61,7 +64,7 @@ steps:
         say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
         near: ["*"]
       - name: st
-        match: '(?<![\w''])(?<!\p{Lu}\p{Ll}+ )(?i:st)\b(?=\.? \p{Lu})'
+        match: '(?<![\w''])(?i:st)\b(?:(?<!\p{Lu}\p{Ll}+ ..)(?=\.? \p{Lu}\p{Ll})|(?=\.? (?i:{saint})s?\b))'
         say: (saint|street|st)
         near: ["*"]
       - name: st
@@ -76,6 +79,11 @@ steps:
         match: '(?<![\w''])(?i:dr)\b(?![-''])'
         say: (doctor|drive|dr)
         near: ["*"]
+      - name: unit
+        # Otherwise it is a filler.
+        match: '(?<=\b(?i:{count}|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)[ -])(?i:mm)(?![\w-])'
+        say: (millimeters|millimeter)
+        near: ["*"]
       - name: cause
         match: '(?<![\w''])(?<!\b(?i:{before_cause}) )(?i:cause)\b(?!'')'
         say: (cause|because)
@@ -88,6 +96,9 @@ steps:
       counted: [act, appendix, article, book, bowl, canto, chapter, class, division,
         episode, fund, grade, level, mark, part, phase, psalm, scene, schedule,
         section, series, stage, table, tier, title, type, vol, volume, war]
+      saint: [andrew, anne, augustine, francis, george, helen, james, john, joseph, jude, lawrence, louis, luke, mark,
+        martin, mary, michael, nicholas, patrick, paul, peter, petersburg, thomas, vincent]
+      count: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
       # After these, "cause" is the noun or the verb.
       before_cause: [a, the, this, any, no, good, root, main, common, probable,
         leading, major, its, their, our, his, her, my, your, for, without,
@@ -110,7 +121,9 @@ steps:
     words:
       "%": " percent "
       "&": " and "
-      "+": [" plus ", ""]
+      "+": [" plus ", positive]
+      "≥": " greater than or equal to "
+      "≤": " less than or equal to "
       "=": [" equals ", equal, is equal to]
       "@": " at "
       "°": [" degrees ", degree]
@@ -120,6 +133,12 @@ steps:
       "'cause": because
       "'em": them
       "'til": until
+      # These say no. With a space or a comma between, they are two fillers.
+      uh-uh: uhuh
+      nuh-uh: uhuh
+      mm-mm: uhuh
+      gen.: [gen, general]
+      rep.: [rep, representative]
       "w/o": without
       "and/or": and or
 
@@ -154,8 +173,9 @@ steps:
         written: false
 
   - name: fillers
-    words: [uh, uhh, uhhh, um, umm, ummm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mm, mmm, mhm, mhmm]
-    unless: [uh huh, uh oh, to err, err on, may err, not err, er visit, er visits, er doctor, er doctors, er nurse,
+    words: [uh, uhh, uhhh, um, umm, ummm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mm, mmm]
+    unless: [uh huh, uh oh, mm hmm, mm hm, mm hg, to err, err on, may err, not err, don't err, never err,
+      er visit, er visits, er doctor, er doctors, er nurse,
       er nurses]
 
   - name: contractions
@@ -172,7 +192,8 @@ steps:
       - {name: are, match: '''re\b', to: " are"}
       - {name: have, match: '''ve\b', to: " have"}
       - {name: am, match: '''m\b(?<=\bi''m)', to: " am"}
-      - {name: would or had, match: '''d\b(?<=\b(?:i|you|he|she|it|we|they|that|there|who)''d)', to: " would", readings: [had]}
+      - {name: would or had, match: '''d\b(?<=\b(?:i|you|he|she|it|we|they|that|there)''d)', to: " would", readings: [had]}
+      - {name: would or had, match: '''d\b(?<=\bwho''d)', to: " would", readings: [had, did]}
       - {name: did, match: '''d\b(?<=\b(?:how|what|where|when|why)''d)', to: " did", readings: [would, had]}
       - name: is or has
         match: '''s\b(?<=\b(?:he|she|it|that|there|here|who|what|where|when|why|how)''s)'
@@ -342,6 +363,28 @@ examples:
   - same: ["go [a [b] c] <unk> (laughter) on", go on]
   - different: [the dog's bowl, the dogs bowl]
   - different: [uh-huh, huh]
+  - different: [Mm-hmm., Uh-uh.]
+  - same: [mm-hmm, mhm, mm hmm]
+  - same: [a 5 MM nodule, a five mm nodule, a five millimeter nodule]
+  - same: [5 mg/day, five mg a day, five milligrams per day]
+  - same: [1-800-555-1212, one eight hundred five five five one two one two, 1 800 555 1212]
+  - same: [4111 1111 1111 1110, four one one one one one one one one one one one one one one zero]
+  - same: ["5'6\"", five foot six, five feet six inches]
+  - same: [June 5-7, june fifth to seventh]
+  - same: [Type I diabetes, type one diabetes]
+  - same: [Elizabeth II's reign, elizabeth the second's reign]
+  - same: [Phase IIb, phase two b]
+  - same: [">50%", greater than fifty percent]
+  - same: [WWW.BBC.CO.UK, www.bbc.co.uk]
+  - {text: "Visit St. Paul, No. 1, for a $5 B-movie", becomes: visit saint paul number one for a five dollars b movie}
+  - {text: we march 10 miles, becomes: we march ten miles}
+  - different: [p < 0.05, p > 0.05]
+  - different: [C++, C]
+  - different: [3/4/2020, 4/3/2020]
+  - different: [20-5 mg, 25 mg]
+  - different: ["1:30", 1/30]
+  - different: [1/2 tablet, one two tablet]
+  - different: ["at 5:00", at five hundred]
   - different: [the E.R. now, the now]
   - different: [Chile, chili]
   - different: [the prize, the price]

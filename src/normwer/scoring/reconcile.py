@@ -113,7 +113,9 @@ def _is_spelled_out(start: int, end: int, spans: Spans, like: CodedSpan) -> bool
     """The words are not all a rule's work, or they are one written form of the same kind: 1,300 and 1300."""
     if _made_words(start, end, spans) < end - start:
         return True
-    return any(at == start and span.size == end - start and span.kind == like.kind for at, span in spans)
+    return bool(like.kind) and any(
+        at == start and span.size == end - start and span.kind == like.kind for at, span in spans
+    )
 
 
 def _best_offers(

@@ -83,7 +83,7 @@ class Replace(Step):
                 value = self._table[key]
                 if not isinstance(value, str):
                     said = tuple(reading + suffix for reading in value)
-                    edits.append(Edit(start, done, said[0], key, said[1:]))
+                    edits.append(Edit(start, done, said[0], key, said[1:], written=value[0] != key))
                 elif value != key:
                     edits.append(Edit(start, done, value + suffix, key))
         return edits

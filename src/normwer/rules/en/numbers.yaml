@@ -15,8 +15,8 @@ steps:
       day: '(?:3[01]|[12]\d|0?[1-9])(?!\d)'
       nth: '(?i:st|nd|rd|th)'
       end: '(?![\p{L}\d])'
-      size: '(?:[ -]?(?i:{scale})| ?(?i:{short_scale})){end}'
-      up_to: '(?: ?- ?| (?:to|and|or) (?={currency}|[\d.]+ [mb]illion))(?:{currency} ?)?(?>{number})(?!%){size}?'
+      size: '(?:[ -]?(?i:{scale})|(?i:{short_scale})| (?i:{short_scale})(?![-&'']\p{L})){end}'
+      up_to: '(?: ?- ?| (?i:to|and|or) (?={currency}|[\d.]+ (?i:[mb]illion)))(?:{currency} ?)?(?>{number})(?!%){size}?'
 
     rules:
       - name: money
@@ -30,12 +30,12 @@ steps:
         say: ["{c} {a:number} {as:size}", "{a:number} {as:size} {c:code}"]
         near: []
       - name: date
-        match: '(?<!\p{L})(?P<m>(?i:{month}))\.? (?P<d>{day}){nth}?{end}(?![.:]\d|,\d{3}(?!\d)| ?%)'
+        match: '(?<!\p{L})(?P<m>(?i:{month}))(?<!\b(?i:i|we|you|they) (?i:may|march))\.? (?P<d>{day}){nth}?(?:-(?P<last>{day}){nth}?)?{end}(?![.:]\d|,\d{3}(?!\d)| ?%)'
         say:
-          - "{m:month} (|the) {d:ordinal}"
-          - "{m:month} {d:cardinal}"
-          - "(the|) {d:ordinal} of {m:month}"
-        near: []
+          - "{m:month} (|the) {d:ordinal} {last:last_day}"
+          - "{m:month} {d:cardinal} {last:last_day}"
+          - "(the|) {d:ordinal} {last:last_day} of {m:month}"
+        near: [i, we, you, they]
       - name: date
         match: '(?:[tT](?<!\p{L}.)(?i:he) )?(?=\d\d?[ a-zA-Z-]{4})(?<![\d.,:])(?P<d>{day}){nth}?[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
         say: ["(the|) {d:ordinal} (of|) {m:month}", "(|the) {d:cardinal} (|of) {m:month}", "{m:month} (|the) {d:ordinal}"]
@@ -43,14 +43,25 @@ steps:
       - name: date
         match: '(?=\d++[-/.]\d++[-/.])(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
         say: "{0:numeric_date}"
+        ambiguous: true
         near: []
       - name: time
         match: '(?:2[0-4]|[01]?\d)(?::[0-5]\d(?::[0-5]\d)?|\.[0-5]\d(?= ?(?i:[ap](?:\. ?)?m){end}))(?![.,:]?\d)'
         say: "{0:time}"
         near: [am, pm, a, p, m]
       - name: digits
-        match: '(?:\(\d{3}\) ?\d{3}[- ]\d{4}|\d{3}-(?!\d\d00)\d{4}|\d{3}\.\d{3}\.\d{4}|\d++(?:-\d++){2,8})(?:-\d++){0,8}(?![.,]?\d)'
+        match: '(?:\(\d{3}\)\d{3}[- ]\d{4}|\d{3}-(?!\d\d00)\d{4}|\d{3}\.\d{3}\.\d{4}|\d++(?:-\d++){2,8})(?:-\d++){0,8}(?![.,]?\d)'
         say: "{0:digit_groups}"
+        near: []
+      - name: digits
+        # Phone and card numbers with spaces.
+        match: '(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}(?![.,]?\d)|(?!19|20)\d{4}(?: \d{4}){3}(?![.,]?\d)'
+        say: "{0:digit_groups}"
+        near: []
+      - name: height
+        match: '(?P<f>\d)''(?: ?(?P<i>1[01]|\d)"|(?P<i>1[01]|\d)(?![\d'']))'
+        needs: "'"
+        say: ["{f:digit} (foot|feet) {i:cardinal} (|inches|inch)", "{f:digit} {i:cardinal}"]
         near: []
       - name: version
         match: '\d++(?:\.\d++){2,8}'
@@ -75,9 +86,15 @@ steps:
         near: []
       - name: range
         # Equal ends make no range: 50-50.
-        match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))'
+        match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))|(?<=\b24)-(?=7\b)'
         needs: "-"
         say: (|to)
+        near: []
+      - name: range
+        # Left unsaid, the dash would make one number of the two.
+        match: '(?<=[2-9]0)-(?=[1-9](?!\d))|(?<=00)-(?=[1-9]\d?(?![\d,]))'
+        needs: "-"
+        say: (to|through|dash|minus)
         near: []
       - name: range
         match: "(?<=\\d(?:%|'?s|{nth})? ?)-(?= ?[\\p{Sc}.']?\\d)"
@@ -91,12 +108,27 @@ steps:
         near: []
       - name: percent
         # In a range, the first sign may go unsaid.
-        match: '(?<=\d)%(?=(?: ?- ?| (?:to|and|or) )-?[\d.]+%)'
+        match: '(?<=\d)%(?=(?: ?- ?| (?i:to|and|or) )-?[\d.]+%)'
         say: (percent|)
         near: [to, and, or]
+      - name: comparison
+        match: '(?<![<>-])(?P<s>{comparison})(?= ?-?\p{Sc}?\.?\d)'
+        needs: "<>≤≥"
+        say: "{s:comparison}"
+        near: []
+      - name: plus
+        match: '(?<![\w+] ?)\+(?=\d)'
+        needs: "+"
+        say: (plus|positive|)
+        near: []
+      - name: per
+        match: '/(?<=\d ?[\p{L}%]{0,7}/)(?P<u>(?i:{per})){end}'
+        needs: /
+        say: "(per|a|an|) {u:per}"
+        near: []
       - name: between
         match: '(?<=\d ?)(?P<s>{between})(?= ?\d)'
-        needs: "x×*:/<>^"
+        needs: "x×*:/^"
         say: "{s:between}"
         near: []
       - name: label
@@ -108,7 +140,7 @@ steps:
         say: "{u:singular_unit}"
         near: []
       - name: unit
-        match: '[\d¼-¾](?![\d.,%\n])(?: [mb]illion)? ?\K(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
+        match: '[\d¼-¾](?![\d.,%\n])(?: (?i:[mb]illion))? ?\K(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
         say: "{u:plural_unit}"
         near: []
       - name: letter
@@ -137,7 +169,7 @@ steps:
         - {match: '[\d,]+', say: "{0:whole}", only: true}
         - {match: '(?P<f>\.\d+)', say: "(|zero|oh) point {f:decimals}"}
         - {match: '0\.(?P<f>\d+)', say: "(zero||oh|nought) point {f:decimals}"}
-        - {match: '0?\.50?', say: "(a|one|) half"}
+        - {match: '0?\.50?', say: ["(a|one|) half", half (a|an)]}
         - {match: '(?P<w>(?!0\.)[\d,]+)(?P<f>\.\d+)', say: "{w:whole} point {f:decimals}"}
         - {match: '(?P<w>\d)(?P<f>\.\d)', say: "{w:digit} dot {f:decimals}"}
         - {match: '(?P<w>[1-9][\d,]*)\.50?', say: "{w:cardinal} and (a|one) half"}
@@ -186,9 +218,17 @@ steps:
         - say: "{0:each.digit}"
         - {match: '(?P<a>\d+)-(?P<b>\d+)', say: "{a:whole} (to|through) {b:whole}"}
         - say: "{0:groups}"
+        - {match: '[\d-]+', say: "{0:dashed}"}
       groups:
-        - {match: '\D*(?P<a>\d+)\D+(?P<rest>\d.*)', say: "{a:whole} (|dash) {rest:groups}", only: true}
-        - say: "{0:whole}"
+        - {match: '\D*(?P<a>\d+)\D+(?P<rest>\d.*)', say: "{a:digit_group} {rest:groups}", only: true}
+        - say: "{0:digit_group}"
+      digit_group:
+        - {match: '(?P<a>1)?(?P<b>[1-9]00)', say: "{a:digit} {b:cardinal}"}
+        - {match: '(?P<a>\d\d?)(?P<b>\d\d)(?<!00)', say: ["{0:each.digit}", "{a:calendar_year} {b:pair}"], only: true}
+        - say: ["{0:each.digit}", "{0:calendar_year}"]
+      dashed:
+        - {match: '(?P<a>\d+)-(?P<rest>.+)', say: "{a:each.digit} dash {rest:dashed}", only: true}
+        - say: "{0:each.digit}"
       dotted:
         - {match: '(?P<a>\d+)\.(?P<rest>.+)', say: "{a:whole} (point|dot) {rest:dotted}", only: true}
         - say: "{0:whole}"
@@ -217,10 +257,12 @@ steps:
         - say: "{0:fraction}"
       fraction:
         - {match: '{vulgar}', say: "{0:vulgar:fraction}", only: true}
-        - {match: '1/2', say: "(one|a|) half"}
+        - {match: '1/2', say: ["(one|a|) half", half (a|an)]}
         - {match: '1/(?P<d>[3-9]|1[026]|20|32|64|1000?|\d+(?=\D))\D*', say: "(one|a|an) {d:denominator}"}
         - {match: '(?P<n>[2-9])/(?P<d>[3-9]|1[026]|20|32|64|1000?|\d+(?=\D))\D*', say: "{n:cardinal} {d:denominator}s"}
-        - {match: '(?P<n>\d+)/(?P<d>\d+)\D*', say: "{n:bare} (|over|slash|out of|to) {d:bare}"}
+        - {match: '(?=24/7$|9/11$|(?P<same>\d+)/(?P=same)$)(?P<n>\d+)/(?P<d>\d+)', say: "{n:bare} {d:bare}"}
+        - {match: '(?P<n>\d+)/(?P<d>\d+)\D*', say: "{n:bare} (over|slash|out of|to) {d:bare}"}
+        - {match: '(?P<n>\d+)/(?P<d>\d\d+|[5-9])\D*', say: "{n:bare} {d:bare}"}
         - {match: '(?P<n>\d+)/(?P<d>[1-9]\d*)\D*', say: "{n:cardinal} {d:denominator}(s|)"}
         - {match: '(?P<m>1[0-2]|0?[1-9])/(?P<d>{day})', say: "{m:month_number} (|the) {d:ordinal}"}
       denominator:
@@ -228,6 +270,8 @@ steps:
         - {match: '2', say: "(halve|half)", only: true}
         - say: "{0:nth}"
 
+      last_day:
+        - say: ["(to|through|and) (|the) {0:ordinal}", "(to|through|and) {0:cardinal}"]
       numeric_date:
         - {match: '(?P<y>\d{4})\D(?P<m>1[0-2]|0?[1-9])\D(?P<d>{day})', say: &date [
             "{m:month_number} (|the) {d:ordinal} {y:calendar_year}", "(the|) {d:ordinal} (of|) {m:month_number} {y:calendar_year}"]}
@@ -235,8 +279,9 @@ steps:
         - {match: '(?P<d>{day})\D(?P<m>1[0-2]|0?[1-9])\D(?P<y>\d+)', say: *date}
         - {match: '(?P<a>\d+)\D(?P<b>\d+)\D(?P<c>\d+)', say: ["{a:bare} {b:bare} {c:bare}", "{a:calendar_year} slash {b:calendar_year} slash {c:calendar_year}"]}
       time:
-        - {match: '(?P<h>\d+)\D00', say: "{h:hour} (|o'clock|hundred|oh oh|zero zero)", only: true}
-        - {match: '(?P<h>\d+)\D(?P<m>\d\d)', say: ["{h:hour} {m:pair}", "{m:past} (past|after) {h:hour}", "(|chapter) {h:cardinal} (to|verse|verses) {m:cardinal}"]}
+        - {match: '(?P<h>\d+)\D00', say: "{h:hour} (|o'clock|oh oh|zero zero)"}
+        - {match: '(?P<h>0\d|1[3-9]|2\d)\D00', say: "{h:hour} hundred"}
+        - {match: '(?P<h>\d+)\D(?P<m>\d\d)(?<!00)', say: ["{h:hour} {m:pair}", "{m:past} (past|after) {h:hour}", "(|chapter) {h:cardinal} (to|verse|verses) {m:cardinal}"]}
         - {match: '(?P<h>\d+)\D(?P<m>[345]\d)', say: "{m:until} (to|till|of) {h:next_hour}"}
         - {match: '(?P<h>\d+):(?P<m>\d\d)', say: "{h:cardinal} minute(s|) (and|) {m:cardinal} second(s|)"}
         - match: '(?P<h>\d+):(?P<m>\d\d):(?P<s>\d\d)'
@@ -251,7 +296,7 @@ steps:
 
       money:
         - {match: '(?=.*\.\d\d(?!\d))\D+[\d.,]+[^\d]+[\d.,]+(?: cents)?', say: "{0:price_range}"}
-        - match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<as>{size})?(?P<to> ?- ?| (?:to|and|or) )\D*?(?P<b>[\d.,]+)(?P<bs>{size})?\D*'
+        - match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<as>{size})?(?P<to> ?- ?| (?i:to|and|or) )\D*?(?P<b>[\d.,]+)(?P<bs>{size})?\D*'
           only: true
           say:
             - "{a:number} {as:size} {to:joiner} {b:number} {bs:size} {c:currency}"
@@ -263,8 +308,8 @@ steps:
         - {match: '(?P<c>\D+?) ?(?P<a>[\d,]+)\.5(?P<z>{size})\D*', say: "{a:number} {z:size} and a half {c:currency}"}
         - {match: '(?P<p>\D+? ?[\d.,]+)(?!{size})(?: \D*)?', say: "{p:price}"}
       price_range:
-        - {match: '(?P<a>\D+?[\d.,]+)(?P<to> ?- ?| (?:to|and|or) )(?P<b>\D+[\d.,]+)\D*', say: "{a:price} {to:joiner} {b:price}"}
-        - {match: '\D+0?\.(?P<a>\d\d)(?P<to> ?- ?| (?:to|and|or) )(?P<b>\D+0?\.\d\d)', say: "{a:cardinal} {to:joiner} {b:price}"}
+        - {match: '(?P<a>\D+?[\d.,]+)(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\D+[\d.,]+)\D*', say: "{a:price} {to:joiner} {b:price}"}
+        - {match: '\D+0?\.(?P<a>\d\d)(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\D+0?\.\d\d)', say: "{a:cardinal} {to:joiner} {b:price}"}
       price:
         - {match: '(?P<c>\D+?) ?0?\.01', say: "(one|a) {c:cent.one}"}
         - {match: '(?P<c>\D+?) ?0?\.(?P<f>\d\d)(?<!00)', say: "{f:cardinal} {c:cent}"}
@@ -273,7 +318,7 @@ steps:
         - {match: '(?P<c>\D+?) ?1\.(?P<f>\d\d)(?<!00)', say: "(one|a|) {c:currency.one} (and|) {f:cardinal} ({c:cent}|)"}
         - match: '(?P<c>\D+?) ?(?P<w>[\d,]+)\.(?P<f>\d\d)(?<!00)'
           say: ["{w:whole} {c:currency} (and|) {f:cardinal} ({c:cent}|)", "{w:whole} {c:currency} {f:pair}"]
-        - {match: '(?P<c>\D+?) ?(?P<w>[1-9]\d*)\.(?P<f>\d\d)(?<!00)', say: "{w:cardinal} {f:pair} (|{c:currency})"}
+        - {match: '(?P<c>\D+?) ?(?P<w>[1-9]\d*)\.(?P<f>\d\d)(?<!00)', say: "{w:cardinal} {f:pair}"}
         - {match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)', say: "{a:number} {c:currency}"}
       size:
         - {match: '[ -]?(?P<z>.+)', say: ["{z:scale}", "{z:short_scale}"]}
@@ -309,8 +354,14 @@ steps:
         23: eleven, 24: twelve, 0: twelve, 00: twelve}
       currency_word: [dollars, dollar, euros, euro, pounds, yen, rupees, cents]
       between: {x: [by, times, x], ×: [times, by], "*": times, ":": [to, "", colon], /: ["", slash, over, out of],
-        "<": less than, ">": [greater than, more than], ^: to the power of}
-      label: {"#": [number, "", hash, pound], no: [no, number], nos: numbers, №: number, §: section,
+        ^: to the power of}
+      comparison: {"<": [less than, under, below], ">": [greater than, more than, over, above],
+        ≤: &at_most [less than or equal to, at most], "<=": *at_most, ≥: &at_least [greater than or equal to, at least],
+        ">=": *at_least}
+      per: {second: second, sec: second, minute: minute, min: minute, hour: hour, hr: hour, day: day, night: night,
+        week: week, wk: week, month: month, mo: month, year: year, yr: year, share: share, person: person, unit: unit,
+        ton: ton, barrel: barrel, gallon: gallon, kg: [kilogram, kilo], lb: pound, l: liter, ml: milliliter}
+      label: {"#": [number, "", hash, pound], No.: [number, no], no: [no, number], ext: [extension, ext], nos: numbers, №: number, §: section,
         p: [p, page], pp: [pp, pages], vol: [volume, vol], fig: [figure, fig], ch: [chapter, ch], chap: chapter,
         sec: [section, sec], art: [art, article], ca: [ca, circa], c: [c, circa], v: [v, version, verse],
         "~": [about, approximately, around, ""]}
@@ -368,8 +419,9 @@ steps:
         m²: square meter(s), m2: square meter(s), m³: cubic meter(s), m3: cubic meter(s), m/s: meter(s) per second,
         mi: mile(s), ha: hectare(s), mW: milliwatt(s), MW: megawatt(s), mV: millivolt(s), mA: milliamp(s),
         Mb: megabit(s), Gb: gigabit(s), kb: [kilobit(s), kilobyte(s)], MB: [megabyte(s), meg(s)], GB: [gigabyte(s), gig(s)],
-        KB: kilobyte(s), kB: kilobyte(s), TB: terabyte(s), gb: gigabyte(s), mb: megabyte(s), min: minute(s),
-        sec: second(s), gal: gallon(s), pt: [point(s), pint(s)], qt: quart(s), hr: hour(s), yr: year(s), cal: calorie(s),
+        KB: kilobyte(s), kB: kilobyte(s), TB: terabyte(s), gb: gigabyte(s), mb: megabyte(s),
+        sec: second(s), gal: gallon(s), pt: [point(s), pint(s)], qt: quart(s), cal: calorie(s), Ah: amp hour(s),
+        mM: millimolar/millimolar, MM: [millimeter(s), million/million], μL: microliter(s),
         cc: [cc/cc, cubic centimeter(s)], Pa: pascal(s), Ω: ohm(s), bp: basis point(s), IU: international unit(s)}
       long_unit: {km: kilometer(s), cm: centimeter(s), kg: [kilogram(s), kilo(s)], mg: milligram(s), mcg: microgram(s),
         μg: microgram(s), ml: milliliter(s), dl: deciliter(s), lb: pound(s), lbs: pound(s), oz: ounce(s),
@@ -383,8 +435,10 @@ steps:
         hz: hertz/hertz, khz: kilohertz/kilohertz, mhz: megahertz/megahertz, ghz: gigahertz/gigahertz,
         kw: kilowatt(s), gw: gigawatt(s), kwh: kilowatt hour(s), mwh: megawatt hour(s), gwh: gigawatt hour(s),
         kv: [kv/kv, kilovolt(s)], mah: milliamp hour(s), hp: horsepower/horsepower, db: decibel(s), kcal: kilocalorie(s),
-        kj: kilojoule(s), kpa: kilopascal(s), psi: [psi/psi, pound(s) per square inch], mmhg: millimeter(s) of mercury,
+        kj: kilojoule(s), kpa: kilopascal(s), psi: [psi/psi, pound(s) per square inch], mmhg: &mercury millimeter(s) of mercury,
+        mm hg: *mercury,
         mg/dl: milligram(s) per deciliter, mg/kg: milligram(s) per kilogram, mmol: millimole(s), ppm: part(s) per million,
         kbps: kilobit(s) per second, mbps: megabit(s) per second, gbps: gigabit(s) per second, fps: frame(s) per second,
-        bps: [basis point(s), bip(s), bit(s) per second], mins: minute(s), secs: second(s), hrs: hour(s), yrs: year(s),
+        bps: [basis point(s), bip(s), bit(s) per second], min: minute(s), hr: hour(s), yr: year(s),
+        mins: minute(s), secs: second(s), hrs: hour(s), yrs: year(s),
         bn: billion/billion, mn: million/million, pct: percent/percent}

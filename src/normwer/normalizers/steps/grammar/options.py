@@ -22,6 +22,7 @@ class Rule(Options):
     # "*" is any one word. A rule that does not list them sees the whole line, which is slower.
     near: list[str] | None = None
     written: bool = True
+    ambiguous: bool = False
     # For speed: the rule is tried only on lines that hold one of these characters.
     needs: str | None = None
 

@@ -106,16 +106,9 @@ class Grammar(Step):
                 readings = self._memo.get(key) or self._remember(key, number, match)
                 if readings.default is not None:
                     rule, shift = readings.rule, offset + shifts[bisect_right(ends, offset + start)]
-                    edits.append(
-                        Edit(
-                            start + shift,
-                            match.end() + shift,
-                            readings.default,
-                            rule.name,
-                            readings,
-                            rule.written,
-                        )
-                    )
+                    edit = Edit(start + shift, match.end() + shift, readings.default, rule.name, readings)
+                    edit.written, edit.ambiguous = rule.written, rule.ambiguous
+                    edits.append(edit)
         return edits
 
     def _pieces(self, lines: list[str]) -> Iterable[tuple[str, int]]:

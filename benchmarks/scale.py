@@ -47,18 +47,18 @@ def stream(data, scratch, count, profile):
 
 def on_the_clock(label, command, count):
     """Processes save waiting, not CPU time, so this needs an idle machine."""
-    outputs, line = set(), f"{label:26}"
+    runs, line = [], f"{label:26}"
     for jobs in (["--jobs", 1], ["--jobs", os.cpu_count()], []):
         started = time.monotonic()
         took = run([*NORMWER, *command, *jobs])
         line += f"{time.monotonic() - started:8.1f} ({took.seconds:5.1f})"
-        outputs.add(took.output)
-        rate = count / took.seconds
+        runs.append(took)
+    outputs, rate = {took.output for took in runs}, count / runs[0].seconds
     print(f"{line}{rate:12,.0f}  {'same' if len(outputs) == 1 else 'DIFFERENT'} output", flush=True)
 
 
 def clock_heading():
-    print(f"{'Seconds (CPU seconds)':26}{'one job':>16}{'every core':>16}{'default':>16}{'per CPU s':>12}")
+    print(f"{'Seconds (CPU seconds)':26}{'one job':>16}{'every core':>16}{'default':>16}{'one job, /s':>12}")
 
 
 def jobs(data, scratch, count, profile):

@@ -16,7 +16,13 @@ def test_score_as_json(cli):
     first = result["systems"][0]
     assert "profile:en" in result["signature"]
     assert (first["name"], list(first["metrics"])) == ("system-a", ["wer", "cer", "ser"])
-    assert first["words"] == {"reference": 66, "correct": 65, "substitutions": 1, "deletions": 0, "insertions": 0}
+    assert first["words"] == {
+        "reference": 66,
+        "correct": 65,
+        "substitutions": 1,
+        "deletions": 0,
+        "insertions": 0,
+    }
 
 
 @pytest.mark.parametrize(
@@ -57,7 +63,8 @@ def test_every_command_has_help(cli):
 
 
 def test_progress_shows_at_a_terminal_only():
-    script = "from normwer.cli import progress as p\np.DELAY_SECONDS = 0\nwith p.progress('Scoring', 2) as go: go(2)"
+    cues = "WEBVTT\n\n00:01.000 --> 00:02.000\nJane Doe: Hello.\n\n"
+    cues += "00:02.000 --> 00:03.000\nBo: Note: hi.\n"
     command, environment = [sys.executable, "-c", script], {**os.environ, "TERM": "xterm"}
     assert subprocess.run(command, capture_output=True, check=True).stderr == b""
     reader, terminal = pty.openpty()
@@ -65,3 +72,37 @@ def test_progress_shows_at_a_terminal_only():
     assert b"Scoring" in os.read(reader, 10_000)
     os.close(reader)
     os.close(terminal)
+
+
+def test_metrics_may_be_repeated(cli):
+    result = json.loads(cli("score", *FILES, "--metrics", "wer", "--metrics", "cer", "--json").stdout)
+    assert list(result["systems"][0]["metrics"]) == ["wer", "cer"]
+
+
+def test_no_output_replaces_a_profile_or_a_transcript(cli, tmp_path):
+    (profile := tmp_path / "p.yaml").write_text("extends: en")
+    (transcript := tmp_path / "a.txt").write_text("ana-01 hello")
+    assert cli("normalize", FILES[0], "-p", profile, "-o", profile).exit_code == 2
+    assert cli("score", FILES[0], "--html", transcript, FILES[1]).exit_code == 2
+    assert (profile.read_text(), transcript.read_text()) == ("extends: en", "ana-01 hello")
+
+
+def test_tables_in_different_orders_are_not_paired_by_order(cli, tmp_path):
+    (reference := tmp_path / "r.csv").write_text("call,transcript\nc1,hello there\nc2,good bye\n")
+    (hypothesis := tmp_path / "h.csv").write_text("call,transcript\nc2,good bye\nc1,hello there\n")
+    assert "--id-column 'call'" in cli("score", reference, hypothesis).stderr
+    joined = json.loads(cli("score", reference, hypothesis, "--id-column", "call", "--json").stdout)
+    assert joined["systems"][0]["metrics"]["wer"] == 0
+
+
+def test_names_before_every_cue_are_speakers(cli, tmp_path):
+    cues = "WEBVTT\n\n00:01.000 --> 00:02.000\nJane Doe: Hello.\n\n00:02.000 --> 00:03.000\nBo: Note: hi.\n"
+    (meeting := tmp_path / "m.vtt").write_text(cues)
+    (reference := tmp_path / "r.txt").write_text("hello note hi\n")
+    assert json.loads(cli("score", reference, meeting, "--json").stdout)["systems"][0]["metrics"]["wer"] == 0
+    assert "Jane Doe: hello\n" in cli("normalize", meeting).stdout
+
+
+def test_a_keyword_that_the_profile_removes_is_named(cli, tmp_path):
+    (terms := tmp_path / "k.txt").write_text("revenue\nER\n")
+    assert "keyword 'ER'" in cli("score", *FILES, "-p", "en", "--metrics", f"keywords={terms}").stderr

@@ -13,9 +13,12 @@ from normwer.normalizers.resolve import built_in_names
 
 PROFILES = built_in_names()
 IDEMPOTENT = [name for name in PROFILES if normwer.load_profile(name).idempotent]
-ENGLISH = """a A I the of to and in it's he'd we're dog's U.S. B.B.C. b c o oh St. Dr. Lee Henry VIII II [noise] [ ] <unk> um err
-hundred thousand million point two twenty five percent $5 $2.50 €3 10% 1,250 2020 3rd 1/2 9:05 p.m. May June 5 -3 km sq
-Q3 re-open pre colour healthcare OK & - , . (see) "so" example.org gonna 'cause been""".split()  # noqa: SIM905
+ENGLISH = """
+a A I the of to and in it's he'd we're dog's U.S. B.B.C. b c o oh St. Dr. Lee Henry VIII II
+[noise] [ ] <unk> um err hundred thousand million point two twenty five percent $5 $2.50 €3 10%
+1,250 2020 3rd 1/2 9:05 p.m. May June 5 -3 km sq Q3 re-open pre colour healthcare OK & - , .
+(see) "so" example.org gonna 'cause been
+""".split()  # noqa: SIM905
 sentences = st.lists(st.sampled_from(ENGLISH), max_size=12).map(" ".join)
 
 

@@ -50,7 +50,10 @@ def test_a_users_grammar_rule_sees_its_whole_line(load):
 extends: en
 steps:
   - name: numbers
-    rules: [{name: pressure, match: 'BP of (?P<a>\\d+)/(?P<b>\\d+)', say: "pressure {a:cardinal} over {b:cardinal}"}]
+    rules:
+      - name: pressure
+        match: 'BP of (?P<a>\\d+)/(?P<b>\\d+)'
+        say: "pressure {a:cardinal} over {b:cardinal}"
 """)
     assert profile("a BP of 120/80") == "a pressure one hundred twenty over eighty"
 
@@ -100,6 +103,10 @@ GRAMMAR = "steps:\n- type: grammar\n  language: {}\n  rules:\n  - name: n\n    m
         (GRAMMAR.format("en", r"\d", "{x}"), r"p.yaml:7: unknown group 'x'"),
         (GRAMMAR.format("en", r"{digit}", "x"), r"p.yaml:6: unknown part or table 'digit'"),
         ("examples:\n- same: [a]", r"p.yaml:2: an example needs two texts"),
+        ("steps:\n- type: replace\n  words:\n    bid:", r"p.yaml:4: 'bid' has no value"),
+        ("steps:\n- type: pattern\n  rules:\n  - {match: '(a)', to: $1}", r"p.yaml:4: a group is written"),
+        ('name: "\\bx"', r"p.yaml:1: .* single quotes"),
+        ("steps:\n\t- type: lowercase", r"p.yaml:2: .* not tabs"),
         ("format: 2", r"p.yaml:1: this normwer reads profile format 1"),
         ("name: !!python/object:os.system x", r"p.yaml:1: YAML tags are not allowed"),
         ("name: x\nsteps: [", r"p.yaml:\d: bad YAML"),

@@ -12,9 +12,12 @@ from normwer.normalizers.resolve import built_in_names
 from normwer.signature import SCORER_VERSION
 
 RECORD = Path(__file__).with_name("recorded_signatures.json")
-WORDS = """It's he'd we're won't dog's U.S. b b c Dr. Lee St. Henry VIII [noise] <unk> (aside) um, a hundred and five
-twenty point 0 7 21 115 2020 1,250 1.5 3,50 -3 1/2 9:05 3rd 1er 10% $4.50 €3 km May 5 Q3 re-open colour OK & example.org
-École schön l'été Straße ＷｉＦｉ 這個 问题 呃 2024年 3月 100円 です 5개 น้ำ दिल مَرْحَبًا ёлка… "so" """.split()  # noqa: SIM905
+WORDS = """
+It's he'd we're won't dog's U.S. b b c Dr. Lee St. Henry VIII [noise] <unk> (aside) um, a
+hundred and five twenty point 0 7 21 115 2020 1,250 1.5 3,50 -3 1/2 9:05 3rd 1er 10% $4.50 €3 km
+May 5 Q3 re-open colour OK & example.org École schön l'été Straße ＷｉＦｉ 這個 问题 呃 2024年 3月 100円 です
+5개 น้ำ दिल مَرْحَبًا ёлка… "so"
+""".split()  # noqa: SIM905
 
 
 def observed(name):

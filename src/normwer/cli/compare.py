@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from normwer.cli.inputs import read_options
-from normwer.cli.options import json_option, profile_options
+from normwer.cli.options import json_option, metrics_option, profile_options
 from normwer.cli.running import Running, run_options, score_files
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
@@ -23,7 +23,7 @@ _DEFAULTS = CompareOptions()
 @click.argument("hypotheses", nargs=-1)
 @profile_options
 @click.option("--metric", metavar="NAME", help="The metric to test.  [default: wer, or cer for characters]")
-@click.option("--metrics", metavar="NAME,...", help="The metrics to show.  [default: the one tested]")
+@metrics_option("The metrics to show.  [default: the one tested]")
 @click.option("--tests", metavar="NAME,...", help=f"Some of {', '.join(TESTS)}.  [default: all]")
 @click.option("--resample", type=click.Choice(UNITS), default=_DEFAULTS.resample, help="What to resample.")
 @click.option("--samples", default=_DEFAULTS.samples, help="How many resamples to draw.")

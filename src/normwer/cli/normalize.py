@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from normwer.cli.inputs import read_options
 from normwer.cli.options import profile_options
 from normwer.cli.progress import progress
-from normwer.cli.running import Running, files_named, is_pattern, run_options, score_files
+from normwer.cli.running import Running, inputs_named, is_pattern, run_options, score_files
 from normwer.errors import InputError
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
@@ -54,7 +54,7 @@ def command(
 
     A folder, or a pattern in quotes, is written file by file to the folder that -o names.
     """
-    inputs = [*files_named(file), *filter(None, [against]), *reading.files()]
+    inputs = inputs_named(outputs=("output", "reference_output"))
     if against or reference_output:
         if output and reference_output and Path(output).resolve() == Path(reference_output).resolve():
             raise InputError("the reference and the hypothesis need an output each", output)

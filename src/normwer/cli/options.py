@@ -12,6 +12,13 @@ from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
+def metrics_option(help: str) -> Callable[..., Any]:
+    def joined(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> str | None:
+        return ",".join(given) if given else None
+
+    return click.option("--metrics", multiple=True, metavar="NAME,...", callback=joined, help=help)
+
+
 def parse_settings(settings: tuple[str, ...]) -> dict[str, str]:
     for setting in settings:
         if "=" not in setting:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import wraps
+from glob import glob
 from typing import Any, NamedTuple
 
 import click
@@ -15,6 +16,8 @@ from normwer.normalizers.profile import Profile
 from normwer.scoring.metric import MetricChoice
 from normwer.scoring.results import Result
 from normwer.scoring.scorer import score_corpus
+
+_TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "reading_other_references")
 
 
 class Running(NamedTuple):
@@ -47,11 +50,17 @@ def is_pattern(path: str) -> bool:
     return any(mark in path for mark in "*?[") and not os.path.exists(path)
 
 
-def files_named(path: str) -> list[str]:
-    """For the check that no output replaces an input."""
-    from glob import glob
-
-    return glob(path, recursive=True) if is_pattern(path) else [path]
+def inputs_named(outputs: tuple[str, ...]) -> list[str]:
+    """Every file that the command's other arguments name: transcripts, a profile, a metric's word list."""
+    inputs: list[str] = []
+    for name, given in click.get_current_context().params.items():
+        for value in map(str, given if isinstance(given, tuple) else [given]) if name not in outputs else ():
+            if name in _TRANSCRIPTS:  # These alone may be folders or patterns.
+                inputs += glob(value, recursive=True) if is_pattern(value) else [value]
+            else:
+                arguments = [part.partition("=")[2].strip() for part in value.split(",")]
+                inputs += filter(os.path.isfile, [value, *arguments])
+    return inputs
 
 
 def score_files(

@@ -7,9 +7,9 @@ from typing import IO
 import click
 
 from normwer.cli.inputs import read_options
-from normwer.cli.options import json_option, profile_options
+from normwer.cli.options import json_option, metrics_option, profile_options
 from normwer.cli.progress import progress
-from normwer.cli.running import Running, files_named, run_options, score_files
+from normwer.cli.running import Running, inputs_named, run_options, score_files
 from normwer.errors import InputError
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
@@ -22,7 +22,7 @@ from normwer.scoring.results import Result
 @click.argument("reference")
 @click.argument("hypotheses", nargs=-1)
 @profile_options
-@click.option("--metrics", metavar="NAME,...", help="The metrics to compute.  [default: wer,cer,ser]")
+@metrics_option("The metrics to compute.  [default: wer,cer,ser]")
 @click.option(
     "--by", multiple=True, metavar="FIELD", help="Score by speaker or another field. May be repeated."
 )
@@ -68,6 +68,8 @@ def command(
             write_records, table = writer_for(utterances), _opened(utterances, outputs)
         if html is not None:
             page = _opened(html, outputs)
+            if isfile(html) and splitext(html)[1].lower() not in (".html", ".htm"):
+                raise InputError("is not an HTML file, and --html would replace it; name the report", html)
         keep_pairs = bool(by or utterances or html)
         result = score_files(reference, hypotheses, profile, metrics, reading, running, keep_pairs, folder)
         summary = _summary(result, by, as_json)
@@ -102,22 +104,4 @@ def _page(result: Result, by: tuple[str, ...], effects: bool) -> str:
 def _opened(path: str, outputs: ExitStack) -> IO[str]:
     from normwer.atomic import write_atomically
 
-    return outputs.enter_context(write_atomically(path, _inputs()))
-
-
-def _inputs() -> list[str]:
-    """The transcripts, and any file that an option names: a profile, metadata, a metric's word list."""
-    given = click.get_current_context().params
-    values = [
-        str(value).strip()
-        for name, each in given.items()
-        if name not in ("html", "utterances")
-        for value in (each if isinstance(each, tuple) else [each])
-    ]
-    values += [part.partition("=")[2].strip() for value in values for part in value.split(",")]
-    return [
-        *files_named(given["reference"]),
-        *given["hypotheses"],
-        *given["reading_other_references"],
-        *filter(isfile, values),
-    ]
+    return outputs.enter_context(write_atomically(path, inputs_named(outputs=("html", "utterances"))))

@@ -23,6 +23,9 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
         sides = cut_alike(sides, corpus.conventions)
     _drop_padding(sides)
     reference = sides[0]
+    for side in sides[1:] if options.join == "auto" else ():
+        if reference.layout.key == side.layout.key == "position":
+            _refuse_another_order(side, reference)
     ids = list(reference.utterances)
     in_order = [list(side.utterances) == ids and not side.layout.absent for side in sides[1:]]
     found = [
@@ -60,6 +63,24 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
             rows.append((nothing, *(heard.get(id, nothing) for heard in found[: len(names)])))
     corpus.rows, corpus.size = rows, len(rows)
     return corpus
+
+
+def _refuse_another_order(side: Side, reference: Side) -> None:
+    """Tables with no known id column pair by order, unless some column shows that the orders differ."""
+    columns = [next(iter(each.utterances.values()), Utterance("")).fields or {} for each in (side, reference)]
+    for name in [name for name in columns[0] if name in columns[1]]:
+        ours, theirs = (
+            [str((u.fields or {}).get(name)) for u in s.utterances.values()] for s in (side, reference)
+        )
+        places = {value: place for place, value in enumerate(theirs)}
+        is_key = len(places) == len(theirs) and len(set(ours)) == len(ours)
+        shared = [places[value] == place for place, value in enumerate(ours) if value in places]
+        if is_key and 2 * len(shared) > len(ours) and not all(shared):
+            raise InputError(
+                f"has the {name!r} values of {reference.name} in another order; "
+                f"join on them with --id-column {name!r}, or pair by order with --join position",
+                side.name,
+            )
 
 
 def _filled(column: list[Utterance | None], ids: Iterable[str]) -> list[Utterance | None]:

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from normwer.formats.format import Format
@@ -28,6 +29,8 @@ _MARKUP = re.compile(
 _BREAK = re.compile(r"<br\s*/?>|\\N")
 _TURN = re.compile(r"^\s*(?:[-–—](?![\d-])|>>+)\s*")
 _VOICE = re.compile(r"<v(?:\.[^\s<>]*+)?\s([^<>]++)>")
+_NAME = re.compile(r"([^\W\d][\w.'-]*+(?: [\w.'()/-]++){0,4}):(?: |$)")
+_CUES_SEEN = 20
 _NOT_A_CUE = re.compile(r"(WEBVTT|NOTE|STYLE|REGION)(\s|$)")
 # Without the semicolon, "R&D&copyright" is not an entity.
 _ENTITY = re.compile(r"&#?\w{1,8};")
@@ -101,37 +104,46 @@ def _words(line: str) -> str:
     return _TURN.sub("", line).strip()
 
 
-def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[_Cue, str]]:
+def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[_Cue, str, str]]:
+    """Each cue with its words, and the speaker's name where one stands before them."""
     rolling, shown = False, ""
-    for cue in _cues(file, is_vtt):
+    first = list(islice(cues := _cues(file, is_vtt), _CUES_SEEN))
+    # Meeting tools start every cue with a name. In one cue among many, "Note: " is speech.
+    starts = [_NAME.match(_words(cue.text[0])) for cue in first if cue.text]
+    has_names = len(starts) > 1 and sum(map(bool, starts)) > 0.8 * len(starts)
+    for cue in chain(first, cues):
         lines = [words for line in cue.text if (words := _words(line))]
         # Automatic captions that time each word also show each line again above the next.
         repeated = rolling and lines[:1] == [shown] and not re.search(_WORD_TIME, cue.text[0])
         rolling = rolling or any("><c>" in line for line in cue.text)
         shown = lines[-1] if lines else ""
         file.record_line = cue.line
-        yield cue, " ".join(lines[repeated:])
+        text = " ".join(lines[repeated:])
+        name = _NAME.match(text) if has_names else None
+        yield (cue, text[name.end() :], name[1]) if name else (cue, text, "")
 
 
 def _read(file: InputFile, is_vtt: bool) -> Iterator[Utterance]:
     segments = Segments(file, named=False)
-    for cue, text in _spoken(file, is_vtt):
+    for cue, text, name in _spoken(file, is_vtt):
         fields: dict[str, Any] = {"start": cue.start, "end": cue.end}
+        if name:
+            fields["speaker"] = name
         if is_vtt and len(voices := set(_VOICE.findall(" ".join(cue.text)))) == 1:
             fields["speaker"] = voices.pop().strip()
         yield segments.make(text, fields)
 
 
 def _rewrite(file: InputFile, output: "Rewriter", is_vtt: bool) -> None:
-    def written(cue: _Cue, texts: list[str]) -> str:
-        text = texts[0]
+    def written(cue: _Cue, name: str, texts: list[str]) -> str:
+        text = f"{name}: {texts[0]}" if name else texts[0]
         if is_vtt and text:
             voices = {voice[0] for voice in _VOICE.finditer(" ".join(cue.text))}
             text = (voices.pop() if len(voices) == 1 else "") + html.escape(text, quote=False)
         return "\n".join([*cue.top, text] if text else cue.top) + "\n\n"
 
-    for cue, text in _spoken(file, is_vtt):
-        output.put((text,), partial(written, cue))
+    for cue, text, name in _spoken(file, is_vtt):
+        output.put((text,), partial(written, cue, name))
 
 
 SRT = Format(partial(_read, is_vtt=False), partial(_rewrite, is_vtt=False))

@@ -42,6 +42,7 @@ def rule_faults(profile: Profile) -> Iterator[tuple[str, object, str]]:
 def _blocked(profile: Profile, index: int, probe: str, text: str) -> tuple[str, object, str]:
     steps = profile.normalizer.chain.steps
     rivals = [name for name, step in steps[:index] if probe.lower() in map(str.lower, step.probes())]
+    own = steps[index][0]
     if rivals:
-        return "conflict", probe, f"steps {rivals[0]!r} and {steps[index][0]!r} both replace {probe!r}"
-    return "unreachable", probe, f"{probe!r} has become {text!r} before step {steps[index][0]!r} sees it"
+        return "conflict", probe, f"steps {rivals[0]!r} and {own!r} both replace {probe!r}"
+    return "unreachable", probe, f"{probe!r} is {text!r} by step {own!r}; move the step up with `before`"

@@ -14,6 +14,8 @@ from normwer.normalizers.spans import Pieces, Span, plain_text
 MAX_CHARACTERS = 2_000_000
 LINE_END = "\0"
 """The number of the unit END."""
+READING_WEIGHT = 16
+"""What one reading of a span counts towards a memo's limit in characters."""
 
 _BATCH_CHARACTERS = 400_000
 _MEMO_UNITS = 150_000
@@ -168,6 +170,7 @@ class Normalizer:
                     found[span][reading] = None
         for span, readings in found.items():
             span.readings = list(readings)[1:]
+            self.units.characters += READING_WEIGHT * len(readings)
 
 
 def _batches(lines: Iterable[str]) -> Iterator[list[str]]:

@@ -123,6 +123,8 @@ def load_profile(
         if not settings:
             return profile
         document = _plain(profile.document)
+    elif not isinstance(profile, str | os.PathLike):
+        raise InputError(f"a profile is a name, a path or a Profile, not {type(profile).__name__}")
     elif not settings and isinstance(profile, str) and (built_in := _built_in(profile)):
         return built_in
     else:

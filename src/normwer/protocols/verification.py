@@ -80,6 +80,8 @@ class Verification:
             if count
             else "Verified: the rules, versions, inputs and results are as stored."
         )
+        if {difference.kind for difference in self.differences} == {"library"}:
+            lines.append("Every number is as stored, though. Unicode's version goes with Python's.")
         lines += [f"Signature of {name}: {signature}" for name, signature in self.signatures.items()]
         return "\n".join(map(printable, lines))
 
@@ -210,6 +212,9 @@ def _compare_outputs(
         numbers = [
             c for c in changes(stored, run.to_dict()) if c.old is not ABSENT or lock.release == __version__
         ]
+        if any(difference.kind == "library" for difference in found.differences):
+            # The signatures name the libraries, and those are listed already.
+            numbers = [change for change in numbers if change.path[-1] != "signature"]
         # The scores come before the tests and intervals that follow from them.
         numbers.sort(key=lambda change: change.path[2:3] != ("systems",))
         found._add("number", (f"{RESULTS}: {c.describe('stored', 'recomputed')}" for c in numbers))

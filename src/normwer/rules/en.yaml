@@ -56,7 +56,8 @@ steps:
         say: ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
         near: ["*"]
       - name: roman
-        match: '(?<![\w'']){numeral}'
+        # After no name, IV is a drip.
+        match: '(?<![\w''])(?:(?!IV)|(?<=\p{Lu}\p{Ll}+ )){numeral}'
         say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
         near: ["*"]
       - name: roman
@@ -380,6 +381,7 @@ examples:
   - {text: we march 10 miles, becomes: we march ten miles}
   - different: [p < 0.05, p > 0.05]
   - different: [C++, C]
+  - different: [give IV fluids, give four fluids]
   - different: [3/4/2020, 4/3/2020]
   - different: [20-5 mg, 25 mg]
   - different: ["1:30", 1/30]

@@ -93,7 +93,7 @@ steps:
     parts:
       end: (?![\p{L}\p{N}_])
     rules:
-      - {name: n't, match: n't(?&end), to: " not"}
+      - {name: n't, match: "n't(?&end)", to: " not"}
       - {name: "'re", match: "'re(?&end)", to: " are"}
       - {name: "'s", match: "'s(?&end)", to: " is"}
       - {name: "'d", match: "'d(?&end)", to: " would"}

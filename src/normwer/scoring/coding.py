@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat, takewhile
 from sys import intern
 from typing import NamedTuple, TypeVar
+from weakref import WeakMethod
 
 from normwer.errors import LimitError
 from normwer.normalizers.islands import END
-from normwer.normalizers.normalizer import LINE_END, Normalizer, Units
+from normwer.normalizers.normalizer import LINE_END, READING_WEIGHT, Normalizer, Units
 from normwer.normalizers.spans import Span
 
 K = TypeVar("K")
@@ -27,10 +28,13 @@ _MEMO_CHARACTERS = 4_000_000
 
 class _Memo(dict[K, str]):
     def __init__(self, compute: Callable[[K], str]) -> None:
-        self._compute = compute
+        # Weak, so that a full codec is freed when it is replaced, without waiting for the collector.
+        self._compute = WeakMethod(compute)
 
     def __missing__(self, key: K) -> str:
-        value = self[key] = self._compute(key)
+        compute = self._compute()
+        assert compute
+        value = self[key] = compute(key)
         return value
 
 
@@ -119,6 +123,7 @@ class Codec:
             self._normalizer.read([span.source for span in unread])
             for span in unread:
                 span.readings, span.is_read = list(map(self.code, span.source.readings or ())), True
+                self._characters += READING_WEIGHT * len(span.readings)
 
     def code(self, text: str) -> str:
         return "".join(map(self._word_codes.__getitem__, text.split()))

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 import msgspec
 
 from normwer.errors import NormwerError, unknown_name
-from normwer.yamlfiles.document import error_at
+from normwer.yamlfiles.document import Blank, error_at
 
 T = TypeVar("T")
 
@@ -35,6 +35,8 @@ def _convert(value: Any, kind: Any) -> Any:
         if shape is str and list in choices:
             return _convert([value], kind)
         hint = "; put quotes around text that starts with { or [" if str in choices else ""
+        if shape is list and choices.get(dict, (None,))[0] is dict:
+            hint += "; give each word its replacement, after a colon, or after a tab in a word list"
         raise error_at(value, f"expected {' or '.join(_SHAPES[each] for each in choices)}{hint}")
     kind, arguments = choices[shape]
     if shape is str:
@@ -44,6 +46,8 @@ def _convert(value: Any, kind: Any) -> Any:
     if not arguments:
         return _struct(value, kind)
     if str in _plain(arguments[1]):  # Word lists are long, and mostly plain strings.
+        if blank := next((key for key, item in value.items() if isinstance(item, Blank)), None):
+            raise error_at(blank, f'{blank!r} has no value; write "" if you mean nothing')
         return {k: v if isinstance(v, str) else _convert(v, arguments[1]) for k, v in value.items()}
     return {key: _convert(item, arguments[1]) for key, item in value.items()}
 

@@ -24,6 +24,10 @@ class Text(str, Placed):
     pass
 
 
+class Blank(Text):
+    """A key with nothing after it, as against an empty string in quotes."""
+
+
 class Items(list[Any], Placed):
     pass
 
@@ -64,6 +68,8 @@ def read_document(path: Path, named_at: object = None) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         problem = ", ".join(filter(None, (error.context, error.problem)))
+        if line and "\t" in "".join(text.split("\n")[line - 1 : line]):
+            problem += "; indent with spaces, not tabs"
         raise ProfileError(f"bad YAML: {problem}", path, line) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1
@@ -97,9 +103,10 @@ class _Builder:
             )
         value: Text | Items | Table
         if isinstance(event, yaml.ScalarEvent):
-            if "\0" in event.value:
-                raise ProfileError("a value may not hold the NUL character", self.path, line)
-            value = Text(event.value)
+            if "\0" in event.value or "\b" in event.value:
+                message = r"a value holds \0 or \b as a control character; put a pattern in single quotes"
+                raise ProfileError(message, self.path, line)
+            value = Text(event.value) if event.value or event.style else Blank()
         elif isinstance(event, yaml.SequenceStartEvent):
             value = Items(self._children(depth))
         else:

@@ -118,6 +118,8 @@ class Patterns(Step):
             # The empty branch gives a match that has the pattern's groups.
             sample = regex.compile(f"{pattern.compiled.pattern}\n|", pattern.compiled.flags).match("")
             for template in (rule.to, *(rule.readings or ())):
+                if pattern.compiled.groups and re.search(r"\$\{?[1-9]", template):
+                    raise error_at(template, r"a group is written \1 or \g<name>, not $1")
                 try:
                     assert sample is not None
                     sample.expand(str(template))

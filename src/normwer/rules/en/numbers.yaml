@@ -61,7 +61,7 @@ steps:
       - name: height
         match: '(?P<f>\d)''(?: ?(?P<i>1[01]|\d)"|(?P<i>1[01]|\d)(?![\d'']))'
         needs: "'"
-        say: ["{f:digit} (foot|feet) {i:cardinal} (|inches|inch)", "{f:digit} {i:cardinal}"]
+        say: ["{f:cardinal} (foot|feet) {i:cardinal} (|inches|inch)", "{f:cardinal} {i:cardinal}"]
         near: []
       - name: version
         match: '\d++(?:\.\d++){2,8}'

@@ -28,7 +28,14 @@ class Terms:
         self._rules = profile.rules_digest
         # A segmenter may cut a term in one way alone and in another in a sentence.
         self.unit = "characters" if profile.segmenter else profile.conventions.unit
-        texts = {text for forms in spoken_forms(self._entries, profile) if forms[0] for text in forms if text}
+        spoken = spoken_forms(self._entries, profile)
+        for entry, forms in zip(self._entries, spoken, strict=True):
+            if not forms[0] and any(map(str.isalnum, entry)):
+                raise InputError(
+                    f"profile {profile.name} removes the keyword {entry!r}, so it could never be found; "
+                    "`normwer explain` names the step"
+                )
+        texts = {text for forms in spoken if forms[0] for text in forms if text}
         self._terms = {tuple(t.split() if self.unit == "words" else t.replace(" ", "")) for t in texts}
         if not self._terms:
             raise InputError(f"profile {profile.name} leaves nothing of any keyword")

@@ -63,8 +63,8 @@ def test_every_command_has_help(cli):
 
 
 def test_progress_shows_at_a_terminal_only():
-    cues = "WEBVTT\n\n00:01.000 --> 00:02.000\nJane Doe: Hello.\n\n"
-    cues += "00:02.000 --> 00:03.000\nBo: Note: hi.\n"
+    script = "from normwer.cli import progress as p\np.DELAY_SECONDS = 0\n"
+    script += "with p.progress('Scoring', 2) as advance: advance(2)"
     command, environment = [sys.executable, "-c", script], {**os.environ, "TERM": "xterm"}
     assert subprocess.run(command, capture_output=True, check=True).stderr == b""
     reader, terminal = pty.openpty()

@@ -118,7 +118,7 @@ class Normalizer:
         for line, pieces in self._pieces_by_line(text, marks).items() if marks else ():
             units.pieces[first + line] = pieces
             texts[line] = plain_text(pieces)
-        units.normalized += [sys.intern(each and each + " ") for each in texts]
+        units.normalized += [each and each + " " for each in texts]
         units.characters += len(text) + sum(map(len, new))
         units.roles.learn(needs or {}, texts)
 

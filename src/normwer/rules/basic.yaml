@@ -33,7 +33,7 @@ steps:
         # Kept: marks inside numbers, a sign before one, an apostrophe or middle dot inside a word, and
         # symbols that are said.
         match: |-
-          (?x) [^\p{L}\p{M}\p{N}\s\p{Sc}\p{Co}\p{Cn}\u200c\u200d%‰٪&+=×÷±°@≤≥≠⁺⁻၌-၏]
+          (?x) [^a-z \n] (?<=[^\p{L}\p{M}\p{N}\s\p{Sc}\p{Co}\p{Cn}\u200c\u200d%‰٪&+=×÷±°@≤≥≠⁺⁻၌-၏])
           (?<! \d [.,:/٫٬] (?=\d)
              | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,-]) - (?=[\p{Sc}.]?\d)
              | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,]) \. (?=\d)

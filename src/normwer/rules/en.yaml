@@ -158,7 +158,7 @@ steps:
     type: grammar
     before: lowercase
     scope: word
-    wake: '-(?<=\p{L}-)\p{L}|\p{Lu}(?<=\p{Ll}.)|''(?<=(?i:in)'')(?!\w)'
+    wake: '[-''A-Z](?<=\p{L}-|[a-z][A-Z]|(?i:in)'')'
     rules:
       - name: hyphen
         match: '(?<![\p{L}''-])(?P<a>\p{L}+)-(?P<b>\p{L}+)(?![\p{L}''-])'

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import repeat, takewhile
-from sys import intern
 from typing import NamedTuple, TypeVar
 from weakref import WeakMethod
 
@@ -133,9 +132,9 @@ class Codec:
             raise LimitError(
                 f"one utterance and its hypotheses may hold {_FIRST_MARKER // 2:,} distinct words"
             )
-        self.words.append(intern(word + " "))
+        self.words.append(word + " ")
         self._characters += len(word)
-        return intern(chr(len(self.words) - 1))
+        return chr(len(self.words) - 1)
 
     def _new_span(self, span: Span) -> str:
         if _FIRST_MARKER + len(self._spans) > 0x10FFFF:
@@ -157,4 +156,4 @@ class Codec:
             codes[number - first] = "".join(
                 [self.code(p) if isinstance(p, str) else self._span_codes[p] for p in pieces]
             )
-        self._unit_codes += map(intern, codes)
+        self._unit_codes += codes

@@ -22,13 +22,13 @@ WER = {
     "werx": "werx.wer(refs, hyps)",
     "fastwer": "fastwer.score(hyps, refs)",
     "werpy": "werpy.wer(refs, hyps)",
-    "kaldialign": "[kaldialign.edit_distance(r.split(), h.split()) for r, h in zip(refs, hyps)]",
-    "texterrors": "[texterrors.lev_distance(r.split(), h.split()) for r, h in zip(refs, hyps) if r and h]",
+    "kaldialign": "[kaldialign.edit_distance(r.split(), h.split()) for r, h in pairs]",
+    "texterrors": "[texterrors.align_texts(r.split(), h.split(), use_chardiff=False) for r, h in pairs]",
 }
 CER = {"normwer": "normwer.cer(refs, hyps, 'none')", "jiwer": "jiwer.cer(refs, hyps)"}
 LOOP = {
-    "normwer": "[normwer.wer(r, h, profile='en') for r, h in zip(refs, hyps)]",
-    "whisper+jiwer": "[jiwer.wer(whisper(r), whisper(h)) for r, h in zip(refs, hyps)]",
+    "normwer": "[normwer.wer(r, h, profile='en') for r, h in pairs]",
+    "whisper+jiwer": "[jiwer.wer(whisper(r), whisper(h)) for r, h in pairs]",
 }
 NORMALIZE = {"normwer": "list(map(normwer.load_profile('en'), refs))", "whisper": "list(map(whisper, refs))"}
 CASES = {
@@ -47,6 +47,7 @@ def time_one(folder: Path, tool: str, call: str) -> float:
     }
     for name, file in (("refs", "ref.txt"), ("hyps", "google.txt")):
         names[name] = [line.partition(" ")[2] for line in (folder / file).read_text("utf-8").splitlines()]
+    names["pairs"] = list(zip(names["refs"], names["hyps"], strict=True))
     start = time.process_time()
     eval(call, names)
     return time.process_time() - start

@@ -19,15 +19,16 @@ def side_of(name: str, values: Any, is_reference: bool) -> Side:
     labels: Any = getattr(values, "index", None)
     if getattr(labels, "inferred_type", "") == "string" and labels.is_unique and values.ndim == 1:
         values = values.to_dict()  # A pandas column that is indexed by id.
-    side = Side(name, {}, Layout("id" if isinstance(values, Mapping) else "position"))
+    utterances: dict[str, Utterance] = {}
+    side = Side(name, utterances, Layout("id" if isinstance(values, Mapping) else "position"))
     for key, value in _items(name, values):
         id = str(key)
-        if isinstance(value, Utterance):
+        if isinstance(value, str):
+            utterance = Utterance(id, value)
+        elif isinstance(value, Utterance):
             if not isinstance(values, Mapping):
                 id, side.layout.key = value.id, "id"
             utterance = value
-        elif isinstance(value, str):
-            utterance = Utterance(id, value)
         elif not is_null(value):
             hint = _HINTS.get(type(value), "")
             raise InputError(f"utterance {id} is {type(value).__name__}, not a string{hint}", name)
@@ -40,9 +41,9 @@ def side_of(name: str, values: Any, is_reference: bool) -> Side:
         else:
             utterance = Utterance(id, "")
             side.layout.absent.append(id)
-        if id in side.utterances:
+        if id in utterances:
             raise InputError(f"duplicate id {quoted(id)}", name)
-        side.utterances[id] = utterance
+        utterances[id] = utterance
     return side
 
 

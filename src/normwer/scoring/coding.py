@@ -1,17 +1,14 @@
 """Writes each word as one character, so that an utterance is a short string that rapidfuzz aligns fast."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import repeat, takewhile
-from typing import NamedTuple, TypeVar
-from weakref import WeakMethod
+from typing import NamedTuple
 
 from normwer.errors import LimitError
 from normwer.normalizers.islands import END
 from normwer.normalizers.normalizer import LINE_END, READING_WEIGHT, Normalizer, Units
 from normwer.normalizers.spans import Span
-
-K = TypeVar("K")
 
 EDGE = LINE_END
 """Stands for the start or end of an utterance. No word has this code."""
@@ -25,16 +22,20 @@ _MEMO_UNITS = 150_000
 _MEMO_CHARACTERS = 4_000_000
 
 
-class _Memo(dict[K, str]):
-    def __init__(self, compute: Callable[[K], str]) -> None:
-        # Weak, so that a full codec is freed when it is replaced, without waiting for the collector.
-        self._compute = WeakMethod(compute)
+class _WordCodes(dict[str, str]):
+    def __init__(self) -> None:
+        self[END] = EDGE
+        # Indexed by code. With a space after each word, this is a table for `str.translate`.
+        self.words = [""]
+        self.characters = 0
 
-    def __missing__(self, key: K) -> str:
-        compute = self._compute()
-        assert compute
-        value = self[key] = compute(key)
-        return value
+    def __missing__(self, word: str) -> str:
+        if (number := len(self.words)) == _FIRST_MARKER:
+            raise LimitError(f"one utterance and its hypotheses may hold {number // 2:,} distinct words")
+        self.words.append(word + " ")
+        self.characters += len(word)
+        code = self[word] = chr(number)
+        return code
 
 
 class CodedSpan:
@@ -69,12 +70,10 @@ def _taken_apart(marked: str) -> Coded:
 class Codec:
     def __init__(self, normalizer: Normalizer, readings: bool = True) -> None:
         self._normalizer, self._readings = normalizer, readings
-        # Indexed by code. With a space after each word, this is a table for `str.translate`.
-        self.words = [""]
+        self._word_codes = _WordCodes()
+        self.words = self._word_codes.words
         self._spans: dict[str, CodedSpan] = {}
-        self._word_codes = _Memo(self._new_word)
-        self._span_codes = _Memo(self._new_span)
-        self._word_codes[END] = EDGE
+        self._span_codes: dict[Span, str] = {}
         self._units: Units | None = None
         # Indexed by the normalizer's number for a unit.
         self._unit_codes: list[str] = []
@@ -83,7 +82,7 @@ class Codec:
     @property
     def is_full(self) -> bool:
         held = max(len(self.words), len(self._spans))
-        return held > _MEMO_UNITS or self._characters > _MEMO_CHARACTERS
+        return held > _MEMO_UNITS or self._characters + self._word_codes.characters > _MEMO_CHARACTERS
 
     def encode(self, texts: Sequence[str]) -> Coded:
         """Call with the normalizer's lock."""
@@ -105,7 +104,7 @@ class Codec:
             default, *others = dict.fromkeys(
                 r for c in choices for r in self._normalizer.all_readings(c, limit)
             )
-            marked += self.encode([text[done:start]]).marked[0], self._span_codes[Span(default, [], others)]
+            marked += self.encode([text[done:start]]).marked[0], self._code_span(Span(default, [], others))
             done = end
         return _taken_apart("".join([*marked, *self.encode([text[done:]]).marked, EDGE]))
 
@@ -127,21 +126,15 @@ class Codec:
     def code(self, text: str) -> str:
         return "".join(map(self._word_codes.__getitem__, text.split()))
 
-    def _new_word(self, word: str) -> str:
-        if len(self.words) == _FIRST_MARKER:
-            raise LimitError(
-                f"one utterance and its hypotheses may hold {_FIRST_MARKER // 2:,} distinct words"
-            )
-        self.words.append(word + " ")
-        self._characters += len(word)
-        return chr(len(self.words) - 1)
-
-    def _new_span(self, span: Span) -> str:
+    def _code_span(self, span: Span) -> str:
+        if span in self._span_codes:
+            return self._span_codes[span]
         if _FIRST_MARKER + len(self._spans) > 0x10FFFF:
             raise LimitError(f"one utterance and its hypotheses may hold {_MEMO_UNITS:,} distinct numbers")
         marker = chr(_FIRST_MARKER + len(self._spans))
         coded = self._spans[marker] = CodedSpan(span, self.code(span.text))
-        return marker + coded.default
+        code = self._span_codes[span] = marker + coded.default
+        return code
 
     def _code_new_units(self, units: Units) -> None:
         if units is not self._units:
@@ -154,6 +147,6 @@ class Codec:
         for number in takewhile(first.__le__, reversed(units.pieces)) if self._readings else ():
             pieces = units.pieces[number]
             codes[number - first] = "".join(
-                [self.code(p) if isinstance(p, str) else self._span_codes[p] for p in pieces]
+                [self.code(p) if isinstance(p, str) else self._code_span(p) for p in pieces]
             )
         self._unit_codes += codes

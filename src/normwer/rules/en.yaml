@@ -334,6 +334,7 @@ examples:
   - different: [20%, twenty]
   # Money, dates, times and units
   - same: [$2.35, two dollars and thirty five cents, two thirty five, two point three five dollars]
+  - same: [$20, twenty dollars, twenty bucks, twenty us dollars]
   - same: [$0.05, five cents, 5¢]
   - same: [£20m, twenty million pounds, £20 million]
   - same: [$10 to $10.75, ten dollars to ten dollars seventy five cents]

@@ -12,8 +12,8 @@ Cuts = list[tuple[int, int]]
 Avoid = tuple[Container[int], Container[int]]
 """The positions on each side at which a cut is unwelcome."""
 
-_STRIDE = 24
-_SEARCH = 300
+_STRIDE = 32
+_MOST_DRIFT = 300
 _MARGIN = 4
 
 
@@ -61,7 +61,9 @@ def _at_shared_runs(reference: str, hypothesis: str, avoid: Avoid) -> Cuts:
     start, last, find = _STRIDE, len(reference) - 2 * half, hypothesis.find
     while start < last:
         end, expected = start + 2 * half, j + start - i
-        found = find(run := reference[start:end], max(j, expected - _SEARCH), expected + _SEARCH)
+        # The sides can drift apart only as fast as the text goes on.
+        drift = start - i if start - i < _MOST_DRIFT else _MOST_DRIFT
+        found = find(run := reference[start:end], expected - drift, expected + drift + 2 * half)
         if (
             found >= 0
             and (abs(found - expected) < 8 or hypothesis.startswith(reference[start : end + half], found))

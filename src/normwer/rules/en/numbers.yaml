@@ -304,9 +304,11 @@ steps:
             - "{a:number} {to:joiner} {b:number} {bs:size} {c:currency}"
             - "{0:price_range}"
         - {match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<z>{size})\D*', say: "{a:number} {z:size} {c:currency}"}
+        - {match: '(?P<p>\D+? ?[\d.,]+)(?!{size})(?: \D*)?', say: "{p:price}"}
+        - {match: '\$ ?(?P<a>[\d,]+)(?:\.00)?(?P<z>{size})?\D*', say: "{a:cardinal} {z:size} (us dollars|bucks)"}
+        - {match: '\$ ?(?P<a>\d+)(?P<f>\.\d+)(?P<z>{size})\D*', say: "{a:cardinal} point {f:decimals} {z:size} us dollars"}
         - {match: '(?P<c>\D+?) ?1(?P<z>{size})\D*', say: "{z:size} {c:currency}"}
         - {match: '(?P<c>\D+?) ?(?P<a>[\d,]+)\.5(?P<z>{size})\D*', say: "{a:number} {z:size} and a half {c:currency}"}
-        - {match: '(?P<p>\D+? ?[\d.,]+)(?!{size})(?: \D*)?', say: "{p:price}"}
       price_range:
         - {match: '(?P<a>\D+?[\d.,]+)(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\D+[\d.,]+)\D*', say: "{a:price} {to:joiner} {b:price}"}
         - {match: '\D+0?\.(?P<a>\d\d)(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\D+0?\.\d\d)', say: "{a:cardinal} {to:joiner} {b:price}"}
@@ -314,6 +316,7 @@ steps:
         - {match: '(?P<c>\D+?) ?0?\.01', say: "(one|a) {c:cent.one}"}
         - {match: '(?P<c>\D+?) ?0?\.(?P<f>\d\d)(?<!00)', say: "{f:cardinal} {c:cent}"}
         - {match: '(?P<c>\D+?) ?1(?:\.00)?', say: "(one|a) {c:currency.one}"}
+        - {match: '\$ ?1', say: (one|a) buck}
         - {match: '(?P<c>\D+?) ?(?P<w>[\d,]+)\.00', say: "{w:whole} {c:currency}"}
         - {match: '(?P<c>\D+?) ?1\.(?P<f>\d\d)(?<!00)', say: "(one|a|) {c:currency.one} (and|) {f:cardinal} ({c:cent}|)"}
         - match: '(?P<c>\D+?) ?(?P<w>[\d,]+)\.(?P<f>\d\d)(?<!00)'
@@ -393,7 +396,7 @@ steps:
 
     nouns:
       currency:
-        $: [dollar(s), us dollar(s), buck(s)]
+        $: dollar(s)
         US$: [us dollar(s), dollar(s)]
         C$: [canadian dollar(s), dollar(s)]
         A$: [australian dollar(s), dollar(s)]

@@ -31,7 +31,7 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         thresholds = gc.get_threshold()
         # Scoring makes millions of small objects and almost no cycles.
-        gc.set_threshold(500_000)
+        gc.set_threshold(2_000_000)
         atexit.register(gc.freeze)  # Spares a last walk over them all.
         try:
             return super().invoke(ctx)

@@ -213,7 +213,7 @@ steps:
     type: grammar
     wake: ["{scale}", o, oh, zero, nought, basis]
     parts:
-      small: '{count}(?: {count})?\b|a(?= {scale}\b)'
+      small: '(?: {count}\b){1,2}| a(?= {scale}\b)'
     rules:
       - name: a hundred
         match: '\b(?<!(?:half|'') ?)a(?= {scale}\b)'
@@ -222,7 +222,7 @@ steps:
         written: false
       - name: hundred and
         # Not in "between one hundred and two hundred".
-        match: '(?:(?<=\bhundred )and(?= (?>{small})(?! hundred))|(?<=\bthousand )and(?= (?>{small})(?! (?:hundred )?(?:thousand|[mb]illion))))'
+        match: 'and(?<=\b(?:hundred|(?P<thousands>thousand)) and)(?=(?>{small})(?!(?(thousands) (?:hundred )?(?:thousand|[mb]illion)| hundred)))'
         say: (|and)
         near: [and]
         written: false
@@ -243,7 +243,7 @@ steps:
         written: false
       - name: hundred unsaid
         # "two fifty million"
-        match: '\b(?P<h>{digit})(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!(?<![\w''])(?:{count}|{scale}|[b-hj-z]|point|oh) \w+)'
+        match: '\b(?P<h>{digit})(?= \w{3,5}t[ey])(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!(?<![\w''])(?:{count}|{scale}|[b-hj-z]|point|oh) \w+)'
         say: ["{h} hundred", "{h}"]
         near: [basis, oh, b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, u, v, w, x, y, z]
         written: false

@@ -43,8 +43,6 @@ def is_best(reference: str, hypothesis: str, cuts: Cuts) -> bool:
 def cuts_of_long_pairs(
     references: Sequence[str], hypotheses: Sequence[str], done: Container[int] = ()
 ) -> dict[int, Cuts]:
-    if max(map(len, references), default=0) <= STRETCH and max(map(len, hypotheses), default=0) <= STRETCH:
-        return {}
     return {
         index: cut(reference, hypothesis)
         for index, (reference, hypothesis) in enumerate(zip(references, hypotheses, strict=True))

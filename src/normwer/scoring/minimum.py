@@ -56,7 +56,7 @@ class MinimumAligner:
         ]
         if any(coded.markers):
             self._reconcile(batches, coded)
-        for batch in batches:
+        for batch in batches if max(map(len, coded.words)) > STRETCH else ():
             batch.cuts.update(cuts_of_long_pairs(references.coded, batch.hypothesis.coded, batch.cuts))
         return batches
 

@@ -55,7 +55,7 @@ steps:
         near: []
       - name: digits
         # Phone and card numbers with spaces.
-        match: '(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}(?![.,]?\d)|(?!19|20)\d{4}(?: \d{4}){3}(?![.,]?\d)'
+        match: '(?=[\d(][\d ()-]{11})(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
         say: "{0:digit_groups}"
         near: []
       - name: height

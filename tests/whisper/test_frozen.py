@@ -22,6 +22,7 @@ KEPT = [
     ("1000 thousand", "1000"),
     ("1,2,3", "12 3"),
     ("$0 5", "¢5"),
+    ("¢5 dollars-and ¢5", "$5.05"),
     ("wait...", "wait ."),
     ("wait... now", "wait now"),
     ("% of 5 %", "% of 5"),
@@ -42,7 +43,7 @@ def test_faults_are_kept_and_traced(text, expected):
 
 
 @pytest.mark.parametrize(
-    ("name", "digest"), [("whisper-en", "f1152c40169d"), ("whisper-basic", "2c4735f15898")]
+    ("name", "digest"), [("whisper-en", "9d3bbbbdc2a2"), ("whisper-basic", "2c4735f15898")]
 )
 def test_rules_are_frozen(name, digest):
     steps = normwer.load_profile(name).document["steps"]

@@ -233,8 +233,8 @@ steps:
         to: '\1.0\2'
         # Alone, the words of an amount are not yet joined.
         reach:
-          trigger: '[$€£][0-9]|(?:dollar|euro|pound)s? ?$'
-          companion: '[0-9]++|^ ?(?:and|cent|point|double|triple|minus|negative|plus|positive)'
+          trigger: '[$€£][0-9]|(?:dollar|euro|pound)s?(?: +and)? ?$'
+          companion: '[0-9]++|^ ?(?:and|a ?$|half|cent|point|double|triple|minus|negative|plus|positive)'
       - {name: cents, match: '([$€£][0-9]+) (?:and )?¢([0-9]{2})(?&end)', to: '\1.\2'}
       # Any character passes for the point.
       - {name: cents alone, match: '[$€£]0.(?|0([0-9])|([0-9]{1,2}))(?&end)', to: '¢\1'}

@@ -18,8 +18,8 @@ READING_WEIGHT = 16
 """What one reading of a span counts towards a memo's limit in characters."""
 
 _BATCH_CHARACTERS = 400_000
-_MEMO_UNITS = 150_000
-_MEMO_CHARACTERS = 4_000_000
+MEMO_UNITS = 150_000
+MEMO_CHARACTERS = 4_000_000
 
 
 class Units(dict[str, str]):
@@ -39,7 +39,7 @@ class Units(dict[str, str]):
 
     def __missing__(self, unit: str) -> str:
         if len(self.raw) > sys.maxunicode:
-            raise LimitError(f"one utterance and its hypotheses may hold {_MEMO_UNITS * 2:,} distinct words")
+            raise LimitError(f"one utterance and its hypotheses may hold {MEMO_UNITS * 2:,} distinct words")
         number = self[unit] = chr(len(self.raw))
         self.raw.append(unit)
         return number
@@ -80,7 +80,7 @@ class Normalizer:
         units = self.units
         # The lists differ in length where an error cut the last call short.
         is_whole = len(units.raw) == len(units.roles.table)
-        if len(units.raw) > _MEMO_UNITS or units.characters > _MEMO_CHARACTERS or not is_whole:
+        if len(units.raw) > MEMO_UNITS or units.characters > MEMO_CHARACTERS or not is_whole:
             units = self.units = Units()
         number_of, local, numbered = units.__getitem__, self.chain.local, []
         for line in lines:

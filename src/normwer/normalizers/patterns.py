@@ -7,7 +7,7 @@ from operator import itemgetter
 
 import regex
 
-from normwer.errors import LimitError
+from normwer.errors import LimitError, NormwerError
 from normwer.yamlfiles.document import error_at
 
 SECONDS = 2.0
@@ -42,25 +42,26 @@ class Pattern:
     def find_all(self, text: str) -> list[Match]:
         try:
             if not self._needed:
-                return list(self.compiled.finditer(text, concurrent=False, timeout=_seconds(text)))
+                return list(self.compiled.finditer(text, concurrent=False, timeout=_seconds(len(text))))
             found: list[Match] = []
             for rest in self._needed(text):
                 start, end = text.rfind("\n", 0, rest.start()) + 1, rest.end()
-                seconds = SECONDS + SECONDS_PER_CHARACTER * (end - start)
-                found += self.compiled.finditer(text, start, end, concurrent=False, timeout=seconds)
+                found += self.compiled.finditer(
+                    text, start, end, concurrent=False, timeout=_seconds(end - start)
+                )
             return found
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
     def find(self, text: str, start: int) -> Match | None:
         try:
-            return self.compiled.search(text, start, concurrent=False, timeout=_seconds(text))
+            return self.compiled.search(text, start, concurrent=False, timeout=_seconds(len(text)))
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
     def remove(self, text: str) -> str:
         try:
-            return self.compiled.sub("", text, concurrent=False, timeout=_seconds(text))
+            return self.compiled.sub("", text, concurrent=False, timeout=_seconds(len(text)))
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
@@ -85,13 +86,12 @@ class Pattern:
             if last > MAX_REPEAT:
                 raise self._past_limit(f"may repeat a part at most {MAX_REPEAT:,} times by count")
 
-    def _past_limit(self, message: str) -> LimitError:
-        place = self._place
-        return LimitError(f"a pattern {message}", getattr(place, "file", None), getattr(place, "line", None))
+    def _past_limit(self, message: str) -> NormwerError:
+        return error_at(self._place, f"a pattern {message}", LimitError)
 
 
-def _seconds(text: str) -> float:
-    return SECONDS + SECONDS_PER_CHARACTER * len(text)
+def _seconds(characters: int) -> float:
+    return SECONDS + SECONDS_PER_CHARACTER * characters
 
 
 def leftmost_matches(patterns: Sequence[Pattern], text: str) -> list[tuple[int, int, Match]]:

@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from normwer.errors import LimitError
 from normwer.normalizers.islands import END
-from normwer.normalizers.normalizer import LINE_END, READING_WEIGHT, Normalizer, Units
+from normwer.normalizers.normalizer import (
+    LINE_END,
+    MEMO_CHARACTERS,
+    MEMO_UNITS,
+    READING_WEIGHT,
+    Normalizer,
+    Units,
+)
 from normwer.normalizers.spans import Span
 
 EDGE = LINE_END
@@ -18,8 +25,6 @@ _FIRST_MARKER = 0xC0000
 _MARKER_OR_EDGE = re.compile(f"([{EDGE}{chr(_FIRST_MARKER)}-\U0010ffff])")
 _KEEP_EDGE = {EDGE: EDGE}.get
 _CHOICE_READINGS = 32
-_MEMO_UNITS = 150_000
-_MEMO_CHARACTERS = 4_000_000
 
 
 class _WordCodes(dict[str, str]):
@@ -27,6 +32,7 @@ class _WordCodes(dict[str, str]):
         self[END] = EDGE
         # Indexed by code. With a space after each word, this is a table for `str.translate`.
         self.words = [""]
+        # Of the words, and of the readings that were coded with them.
         self.characters = 0
 
     def __missing__(self, word: str) -> str:
@@ -77,12 +83,11 @@ class Codec:
         self._units: Units | None = None
         # Indexed by the normalizer's number for a unit.
         self._unit_codes: list[str] = []
-        self._characters = 0
 
     @property
     def is_full(self) -> bool:
         held = max(len(self.words), len(self._spans))
-        return held > _MEMO_UNITS or self._characters + self._word_codes.characters > _MEMO_CHARACTERS
+        return held > MEMO_UNITS or self._word_codes.characters > MEMO_CHARACTERS
 
     def encode(self, texts: Sequence[str]) -> Coded:
         """Call with the normalizer's lock."""
@@ -121,7 +126,7 @@ class Codec:
             self._normalizer.read([span.source for span in unread])
             for span in unread:
                 span.readings, span.is_read = list(map(self.code, span.source.readings or ())), True
-                self._characters += READING_WEIGHT * len(span.readings)
+                self._word_codes.characters += READING_WEIGHT * len(span.readings)
 
     def code(self, text: str) -> str:
         return "".join(map(self._word_codes.__getitem__, text.split()))
@@ -130,7 +135,7 @@ class Codec:
         if span in self._span_codes:
             return self._span_codes[span]
         if _FIRST_MARKER + len(self._spans) > 0x10FFFF:
-            raise LimitError(f"one utterance and its hypotheses may hold {_MEMO_UNITS:,} distinct numbers")
+            raise LimitError(f"one utterance and its hypotheses may hold {MEMO_UNITS:,} distinct numbers")
         marker = chr(_FIRST_MARKER + len(self._spans))
         coded = self._spans[marker] = CodedSpan(span, self.code(span.text))
         code = self._span_codes[span] = marker + coded.default

@@ -56,8 +56,9 @@ class MinimumAligner:
         ]
         if any(coded.markers):
             self._reconcile(batches, coded)
-        for batch in batches if max(map(len, coded.words)) > STRETCH else ():
-            batch.cuts.update(cuts_of_long_pairs(references.coded, batch.hypothesis.coded, batch.cuts))
+        if max(map(len, coded.words)) > STRETCH:
+            for batch in batches:
+                batch.cuts.update(cuts_of_long_pairs(references.coded, batch.hypothesis.coded, batch.cuts))
         return batches
 
     def _reconcile(self, batches: list[Batch], coded: Coded) -> None:

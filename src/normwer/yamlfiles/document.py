@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from normwer.errors import LimitError, ProfileError
+from normwer.errors import LimitError, NormwerError, ProfileError
 
 MAX_BYTES = 20_000_000
 MAX_VALUES = 1_000_000
@@ -41,9 +41,9 @@ def placed_like(model: object, value: Any) -> Any:
     return value
 
 
-def error_at(value: object, message: str) -> ProfileError:
+def error_at(value: object, message: str, kind: type[NormwerError] = ProfileError) -> NormwerError:
     """An error that names where `value` was written."""
-    return ProfileError(message, getattr(value, "file", None), getattr(value, "line", None))
+    return kind(message, getattr(value, "file", None), getattr(value, "line", None))
 
 
 def read_text(path: Path, named_at: object = None) -> str:

@@ -46,10 +46,10 @@ class Grammar(Step):
     """The leftmost match wins, and then the earlier rule."""
 
     options_type = GrammarOptions
+    local = True
 
     def __init__(self, options: GrammarOptions) -> None:
         super().__init__(options)
-        self.local = True
         self._forms = Forms(options)
         self._wake: Pattern | set[str]
         if isinstance(options.wake, str):

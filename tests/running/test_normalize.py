@@ -9,7 +9,7 @@ from normwer.running.normalize_shards import normalize_shards
 
 @pytest.fixture(autouse=True)
 def small_tasks(monkeypatch):
-    monkeypatch.setattr("normwer.formats.rewriting._MOST_WAITING", 40)
+    monkeypatch.setattr("normwer.formats.writing.rewriting._MOST_WAITING", 40)
 
 
 @pytest.mark.parametrize("suffix", ["txt", "jsonl", "parquet"])
@@ -19,7 +19,7 @@ def test_a_file_is_the_same_for_any_number_of_jobs(
     path, rows = tmp_path / f"in.{suffix}", records(500)
     if suffix == "parquet":
         package("pyarrow")
-        monkeypatch.setattr("normwer.formats.parquet._BATCH_ROWS", 40)
+        monkeypatch.setattr("normwer.formats.readers.parquet._BATCH_ROWS", 40)
     if suffix == "txt":
         path.write_text("".join(f"{row['id']} {row['ref']}\n" for row in rows))
     else:

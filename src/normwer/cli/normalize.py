@@ -14,10 +14,10 @@ from normwer.cli.running import Running, inputs_named, is_pattern, run_options, 
 from normwer.errors import InputError
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
-from normwer.formats.loading import empty_error
-from normwer.formats.output import open_output
-from normwer.formats.pairs import PAIR_FORMATS, write_pairs
-from normwer.formats.rewriting import rewrite
+from normwer.formats.joining.loading import empty_error
+from normwer.formats.writing.output import open_output
+from normwer.formats.writing.pairs import PAIR_FORMATS, write_pairs
+from normwer.formats.writing.rewriting import rewrite
 from normwer.normalizers.profile import Profile
 from normwer.reports.scores import footnotes
 from normwer.reports.terminal import printable

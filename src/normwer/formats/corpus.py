@@ -8,10 +8,10 @@ from typing import Any
 
 from normwer.errors import InputError
 from normwer.formats.inputfile import InputFile, Role
-from normwer.formats.join import join
-from normwer.formats.loading import load_all, utterances_in
+from normwer.formats.joining.join import join
+from normwer.formats.joining.loading import load_all, utterances_in
+from normwer.formats.joining.values import side_of
 from normwer.formats.options import DEFAULTS, ReadOptions, listed
-from normwer.formats.values import side_of
 from normwer.utterance import Corpus, Row, Source, Utterance
 
 FilePath = str | os.PathLike[str]
@@ -37,7 +37,7 @@ def open_corpus(
         if isinstance(corpus.rows, list):
             corpus.rows = _handed_over(corpus.rows)
         return corpus
-    from normwer.formats.manifest import open_manifest
+    from normwer.formats.joining.manifest import open_manifest
 
     file = InputFile(reference, options)
     corpus = open_manifest(file, lambda found: _checked(names, len(found)) if names else found)
@@ -88,7 +88,7 @@ def _described(corpus: Corpus, files: list[InputFile], options: ReadOptions) -> 
     corpus.sources = [Source(file.path, str(file.format)) for file in files]
     speakers = options.utt2spk or (files and _utt2spk_beside(files[0]))
     if speakers or options.metadata:
-        from normwer.formats.metadata import add_metadata
+        from normwer.formats.joining.metadata import add_metadata
 
         add_metadata(corpus, speakers or None, options)
     return corpus

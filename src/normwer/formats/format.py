@@ -9,7 +9,7 @@ from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
     from normwer.formats.inputfile import InputFile
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 Record = dict[str, Any]
 
@@ -27,7 +27,7 @@ class Format(NamedTuple):
 FORMATS: Registry[Format] = Registry(
     "format",
     {
-        name: f"normwer.formats.{module}:{name.upper()}"
+        name: f"normwer.formats.readers.{module}:{name.upper()}"
         for module, names in {
             "lines": ["lines"],
             "kaldi": ["kaldi"],

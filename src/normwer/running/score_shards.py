@@ -10,9 +10,9 @@ from normwer.atomic import write_atomically
 from normwer.errors import InputError
 from normwer.formats import FORMATS, InputFile, ReadOptions
 from normwer.formats.format import without_gzip
-from normwer.formats.loading import duplicate_error
-from normwer.formats.manifest import open_manifest
-from normwer.formats.seen import Seen
+from normwer.formats.joining.loading import duplicate_error
+from normwer.formats.joining.manifest import open_manifest
+from normwer.formats.joining.seen import Seen
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.running.duplicates import digest, each_of, noting_ids, sample
 from normwer.running.outputs import staged

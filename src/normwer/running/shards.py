@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from normwer.errors import InputError
 from normwer.formats import InputFile, ReadOptions
-from normwer.formats.folder import files_in
-from normwer.formats.loading import empty_error
+from normwer.formats.joining.loading import empty_error
+from normwer.formats.readers.folder import files_in
 from normwer.normalizers.profile import Profile
 from normwer.running.pipeline import Pipeline, cores
 from normwer.utterance import Source

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
-from normwer.formats.nist_text import put_transcript, records, transcript
+from normwer.formats.readers.nist_text import put_transcript, records, transcript
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 # Sphinx writes a score after the id.
 _ID = re.compile(r"\s*([^\s)]+)(?:\s+-?[\d.]+)?\s*\)")

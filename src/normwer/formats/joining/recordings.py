@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import Any
 
 from normwer.errors import InputError
-from normwer.formats.by_time import by_channel, channel_key, words_by_segment
-from normwer.formats.join import match_names
+from normwer.formats.joining.by_time import by_channel, channel_key, words_by_segment
+from normwer.formats.joining.join import match_names
+from normwer.formats.readers.timing import Span, TimedWords, channel_name, spoken
 from normwer.formats.side import Layout, Side, some
-from normwer.formats.timing import Span, TimedWords, channel_name, spoken
 from normwer.utterance import Utterance
 
 Recordings = dict[str, list[Utterance]]

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
+from normwer.formats.readers.timing import Segments, seconds
 from normwer.formats.side import quoted
-from normwer.formats.timing import Segments, seconds
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 _TIME = r"((?:\d+:)?\d\d?:\d\d(?:[.,]\d{1,3})?)"
 _TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?:\s.*)?")

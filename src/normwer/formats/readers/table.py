@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from normwer.formats.columns import Columns, plain_name
 from normwer.formats.format import Format, Record
 from normwer.formats.inputfile import InputFile
+from normwer.formats.joining.values import is_null
+from normwer.formats.readers.columns import Columns, plain_name
+from normwer.formats.readers.timing import Segments, seconds, to_seconds
 from normwer.formats.side import quoted
-from normwer.formats.timing import Segments, seconds, to_seconds
-from normwer.formats.values import is_null
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 # In JSON, a row may lack a key that others have.
 _ROWS_SEEN = 1000

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
-from normwer.formats.nist_text import records, without_tags
+from normwer.formats.readers.nist_text import records, without_tags
+from normwer.formats.readers.timing import Span, TimedWords, channel_name, seconds, spoken, to_seconds
 from normwer.formats.side import quoted
-from normwer.formats.timing import Span, TimedWords, channel_name, seconds, spoken, to_seconds
 from normwer.normalizers.alternations import MAX_DEPTH, NULL
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 _MARKS = {"<ALT_BEGIN>": "{", "<ALT>": "/", "<ALT_END>": "}"}
 _UNCLOSED = "an <ALT_BEGIN> has no <ALT_END>"

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
-from normwer.formats.nist_text import put_transcript, records, transcript
-from normwer.formats.timing import Segments, seconds
+from normwer.formats.readers.nist_text import put_transcript, records, transcript
+from normwer.formats.readers.timing import Segments, seconds
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 _HEAD = re.compile(r"(\S++)\s++(\S++)\s++(\S++)\s++(\S++)\s++(\S++)(?:\s++<(\S*)>(?!\S))?")
 _IGNORE = re.compile("ignore_?time_?segment_?in_?scoring", re.IGNORECASE)

@@ -7,14 +7,14 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from normwer.formats.columns import Columns
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
+from normwer.formats.readers.columns import Columns
+from normwer.formats.readers.table import table_format
 from normwer.formats.side import quoted
-from normwer.formats.table import table_format
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 # Python's own parser, since real manifests hold NaN and Infinity.
 _DECODER = json.JSONDecoder()

@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from normwer.formats.readers.timing import TimedWords, spoken
 from normwer.formats.side import Layout, Side
-from normwer.formats.timing import TimedWords, spoken
 from normwer.utterance import Utterance
 
 _NUMBERED_CHANNELS = {"1": "a", "2": "b"}

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from normwer.errors import InputError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import STDIN, InputFile
-from normwer.formats.join import match_names
+from normwer.formats.joining.join import match_names
 from normwer.formats.side import ASK, Side, quoted
 from normwer.utterance import Utterance
 
 
 def utterances_in(file: InputFile) -> Iterator[Utterance]:
     if file.is_folder:
-        from normwer.formats.folder import read_folder
+        from normwer.formats.readers.folder import read_folder
 
         return read_folder(file)
     return FORMATS[format_of(file)].read(file)
@@ -65,7 +65,7 @@ def _confirm_ids(file: InputFile, side: Side, others: list[Side]) -> None:
 
 
 def _detect(files: list[InputFile], known_ids: list[str]) -> None:
-    from normwer.formats.detect import detect
+    from normwer.formats.readers.detect import detect
 
     detect(files, known_ids)
 

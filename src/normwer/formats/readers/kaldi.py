@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import repeat, starmap
 from typing import TYPE_CHECKING
 
-from normwer.formats.detect import MAYBE_ID, no_id_error
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
+from normwer.formats.readers.detect import MAYBE_ID, no_id_error
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 
 def read(file: InputFile) -> Iterator[Utterance]:

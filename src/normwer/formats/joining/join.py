@@ -18,7 +18,7 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     corpus = Corpus(names, [], conventions=options.conventions())
     timed = any(side.layout.key == "time" for side in sides)
     if options.join == "recording" or (timed and options.join == "auto"):
-        from normwer.formats.recordings import cut_alike
+        from normwer.formats.joining.recordings import cut_alike
 
         sides = cut_alike(sides, corpus.conventions)
     _drop_padding(sides)

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from normwer.formats.detect import refuse_unless_plain
 from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension, without_gzip
 from normwer.formats.inputfile import InputFile
-from normwer.formats.recordings import whole
+from normwer.formats.joining.recordings import whole
+from normwer.formats.readers.detect import refuse_unless_plain
 from normwer.formats.side import some
 from normwer.utterance import Utterance
 

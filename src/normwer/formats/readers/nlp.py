@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
-from normwer.formats.timing import Span, TimedWords, to_seconds
+from normwer.formats.readers.timing import Span, TimedWords, to_seconds
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 _PARTS = ("prepunctuation", "token", "punctuation")
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from normwer.errors import InputError
 from normwer.formats.format import FORMATS, Record
 from normwer.formats.inputfile import InputFile
-from normwer.formats.join import join
-from normwer.formats.loading import duplicate_error, empty_error
-from normwer.formats.seen import Seen
+from normwer.formats.joining.join import join
+from normwer.formats.joining.loading import duplicate_error, empty_error
+from normwer.formats.joining.seen import Seen
+from normwer.formats.readers.table import Table
 from normwer.formats.side import Layout, Side, quoted
-from normwer.formats.table import Table
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -35,7 +35,7 @@ def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> 
 def _records(file: InputFile) -> Iterator[Record]:
     parts = [file]
     if file.is_folder:
-        from normwer.formats.folder import files_in
+        from normwer.formats.readers.folder import files_in
 
         parts = files_in(file)
     if not (records := file.format and FORMATS[file.format].records):

@@ -9,7 +9,7 @@ from typing import TextIO
 from normwer.errors import InputError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import InputFile
-from normwer.formats.loading import format_of
+from normwer.formats.joining.loading import format_of
 from normwer.normalizers.profile import Profile
 from normwer.running.pipeline import Pipeline
 

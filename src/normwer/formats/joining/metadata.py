@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from normwer.errors import InputError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import InputFile
-from normwer.formats.join import plain_id
-from normwer.formats.kaldi import KALDI
-from normwer.formats.loading import empty_error
+from normwer.formats.joining.join import plain_id
+from normwer.formats.joining.loading import empty_error
 from normwer.formats.options import ReadOptions
+from normwer.formats.readers.kaldi import KALDI
 from normwer.formats.side import quoted
 from normwer.utterance import Corpus, Row, Source, Utterance
 
@@ -35,7 +35,7 @@ def _speakers(file: InputFile) -> Iterator[Utterance]:
 
 
 def _columns(file: InputFile) -> Iterator[Utterance]:
-    from normwer.formats.table import Table
+    from normwer.formats.readers.table import Table
 
     if not (records := file.format and FORMATS[file.format].records):
         raise file.error("metadata should be a .csv, .tsv, .json, .jsonl or .parquet file")

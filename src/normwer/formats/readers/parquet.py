@@ -7,13 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from normwer.errors import InputError, missing_extra
-from normwer.formats.columns import Columns
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
-from normwer.formats.table import table_format
+from normwer.formats.readers.columns import Columns
+from normwer.formats.readers.table import table_format
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 try:
     import pyarrow

@@ -9,7 +9,7 @@ from normwer.formats.inputfile import InputFile
 from normwer.normalizers.alternations import NULL, Parts, parse_alternations, runs_in
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 _TAGGED_WORD = re.compile(r"(?<!\S)((?:\\;|[^\s;])++);++[^\s{}/]++(?!\S)")
 _OPTIONAL_WORD = re.compile(r"(?<!\S)(\([^\s()]++\))(?!\S)")

@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from normwer.formats.columns import TEXT_MEANINGS, Columns, meaning_of, plain_name
-from normwer.formats.detect import shape_of
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.options import listed
+from normwer.formats.readers.columns import TEXT_MEANINGS, Columns, meaning_of, plain_name
+from normwer.formats.readers.detect import shape_of
+from normwer.formats.readers.table import table_format
 from normwer.formats.side import quoted
-from normwer.formats.table import table_format
 from normwer.normalizers.normalizer import MAX_CHARACTERS
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 _TITLE_LINES = 30
 # A spreadsheet's last row may sum the others.

@@ -8,7 +8,7 @@ from normwer.formats.inputfile import InputFile
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.rewriting import Rewriter
+    from normwer.formats.writing.rewriting import Rewriter
 
 
 def read(file: InputFile) -> Iterator[Utterance]:

@@ -1,0 +1,1 @@
+"""Pairs each reference with its hypotheses."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -40,14 +40,24 @@ class Source:
 
     name: str
     format: str
+    # Whose kind of file it is, where the format has several: "Deepgram".
+    shape: str | None = None
+
+
+class LeftOut(NamedTuple):
+    """Rows, cues or files of one input that were not scored, and why."""
+
+    input: str
+    what: str
+    number: int
 
 
 @dataclass
 class Corpus:
     """References joined with each system's hypotheses.
 
-    `rows` may be a stream that can be read once. `missing` and `extra` hold ids for each system,
-    and are complete when it has been read.
+    `rows` may be a stream that can be read once. `missing` and `extra` hold ids for each system, and
+    `left_out` counts for each input. They are complete when the rows have been read.
     """
 
     systems: list[str]
@@ -58,3 +68,14 @@ class Corpus:
     extra: dict[str, list[str]] = field(default_factory=dict)
     # The choices that change a score, such as {"missing": "delete"}; the signature shows them.
     conventions: dict[str, str] = field(default_factory=dict)
+    left_out: dict[str, dict[str, int]] = field(default_factory=dict)
+    # The systems that were paired with the reference by order alone.
+    paired_by_order: set[str] = field(default_factory=set)
+
+    def add_left_out(self, name: str, counts: Mapping[str, int]) -> None:
+        for what, number in counts.items():
+            so_far = self.left_out.setdefault(name, {})
+            so_far[what] = so_far.get(what, 0) + number
+
+    def list_left_out(self) -> list[LeftOut]:
+        return [LeftOut(name, *each) for name, own in self.left_out.items() for each in sorted(own.items())]

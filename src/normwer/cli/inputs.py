@@ -12,15 +12,18 @@ from normwer.formats.options import CHOICES
 _OPTIONS: dict[str, dict[str, Any]] = {
     "--format": {
         "metavar": "NAME",
-        "help": "lines, kaldi, trn, stm, ctm, csv, tsv, json, jsonl, parquet, srt, vtt or nlp."
-        "  [default: by extension]",
+        "help": "lines, kaldi, turns, trn, stm, ctm, csv, tsv, xlsx, json, jsonl, parquet, recogs, srt, vtt, "
+        "docx, textgrid or nlp.  [default: by extension]",
     },
     "--reference-format": {"metavar": "NAME", "help": "The format of the reference alone."},
     "--hypothesis-format": {"metavar": "NAME", "help": "The format of the hypotheses alone."},
     "--encoding": {"metavar": "NAME", "help": "The inputs' encoding, such as gb18030.  [default: utf-8]"},
     "--reference-encoding": {"metavar": "NAME", "help": "The encoding of the reference alone."},
     "--hypothesis-encoding": {"metavar": "NAME", "help": "The encoding of the hypotheses alone."},
-    "--id-column": {"metavar": "NAME", "help": "The column that holds ids."},
+    "--id-column": {
+        "metavar": "NAME",
+        "help": "The column that holds ids. Each column may be a dotted path.",
+    },
     "--reference-column": {
         "metavar": "NAME",
         "multiple": True,
@@ -31,6 +34,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "multiple": True,
         "help": "The column that holds the hypothesis. Repeat it for several systems.",
     },
+    "--sheet": {"metavar": "NAME", "help": "The sheet to read from a workbook."},
+    "--tier": {"metavar": "NAME", "multiple": True, "help": "A TextGrid's tier to read. May be repeated."},
     "--other-reference": {
         "metavar": "FILE",
         "multiple": True,

@@ -16,7 +16,7 @@ from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
 from normwer.formats.joining.loading import empty_error
 from normwer.formats.writing.output import open_output
-from normwer.formats.writing.pairs import PAIR_FORMATS, write_pairs
+from normwer.formats.writing.pairs import PAIR_FORMATS, pair_format_for, write_words
 from normwer.formats.writing.rewriting import rewrite
 from normwer.normalizers.profile import Profile
 from normwer.reports.scores import footnotes
@@ -92,7 +92,11 @@ def _write_reconciled(
     result = score_files(reference, hypotheses, profile, ("wer",), reading, running, keep_pairs=True)
     if len(result.systems) > 1:
         raise InputError("holds several systems; choose one with --hypothesis-column", file)
-    written = write_pairs(result.systems[0].pairs, pair_format, *outputs)
+    pairs = result.systems[0].pairs
+    written = pair_format or pair_format_for([pair.id for pair in pairs])
+    for pair in pairs:
+        write_words(pair.id, pair.reference_words, written, outputs[0])
+        write_words(pair.id, pair.hypothesis_words, written, outputs[1])
     return [f"Written as {written}.", *footnotes(result)]
 
 

@@ -10,8 +10,9 @@ from normwer.errors import InputError
 from normwer.formats.inputfile import InputFile, Role
 from normwer.formats.joining.join import join
 from normwer.formats.joining.loading import load_all, utterances_in
-from normwer.formats.joining.values import side_of
+from normwer.formats.joining.values import refuse_file_names, side_of
 from normwer.formats.options import DEFAULTS, ReadOptions, listed
+from normwer.formats.side import IGNORE_MARK
 from normwer.utterance import Corpus, Row, Source, Utterance
 
 FilePath = str | os.PathLike[str]
@@ -47,10 +48,11 @@ def open_corpus(
 def corpus_of(references: Any, systems: Mapping[str, Any], options: ReadOptions | None = None) -> Corpus:
     """Each side is a string, strings in order, a mapping from id to text, utterances, or a path."""
     options = options or DEFAULTS
+    refuse_file_names(references, systems)
     if type(references) is str and len(systems) == 1 and options == DEFAULTS:
         # One sentence against another, often in a loop: there is nothing to join.
         [(name, text)] = systems.items()
-        if type(text) is str:
+        if type(text) is str and not IGNORE_MARK.match(references):
             row = Utterance("1", references), Utterance("1", text)
             return Corpus([name], [row], 1, [], {name: []}, {name: []}, options.conventions())
     if not systems:
@@ -85,21 +87,13 @@ def _handed_over(rows: list[Row]) -> Iterator[Row]:
 
 
 def _described(corpus: Corpus, files: list[InputFile], options: ReadOptions) -> Corpus:
-    corpus.sources = [Source(file.path, str(file.format)) for file in files]
-    speakers = options.utt2spk or (files and _utt2spk_beside(files[0]))
-    if speakers or options.metadata:
+    corpus.sources = [Source(file.path, str(file.format), file.layout.shape) for file in files]
+    corpus.sources += dict.fromkeys(source for file in files for source in file.beside)
+    if options.utt2spk or options.metadata:
         from normwer.formats.joining.metadata import add_metadata
 
-        add_metadata(corpus, speakers or None, options)
+        add_metadata(corpus, options)
     return corpus
-
-
-def _utt2spk_beside(file: InputFile) -> str | None:
-    """A Kaldi data folder keeps `utt2spk` beside `text`."""
-    text = Path(file.path, "text") if file.is_folder else Path(file.path)
-    if file.role == "reference" and text.name == "text" and text.with_name("utt2spk").is_file():
-        return str(text.with_name("utt2spk"))
-    return None
 
 
 def _checked(names: Sequence[str], count: int) -> list[str]:

@@ -1,9 +1,9 @@
 """What a format is, and which ones there are."""
 
 from collections.abc import Callable, Iterator
-from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from normwer.formats.compression import unpacked_name
 from normwer.registry import Registry
 from normwer.utterance import Utterance
 
@@ -39,21 +39,29 @@ FORMATS: Registry[Format] = Registry(
             "parquet": ["parquet"],
             "subtitles": ["srt", "vtt"],
             "nlp": ["nlp"],
+            "excel": ["xlsx"],
+            "recogs": ["recogs"],
+            "turns": ["turns"],
+            "word": ["docx"],
+            "textgrid": ["textgrid"],
         }.items()
         for name in names
     },
 )
 
-_OTHER_EXTENSIONS = {"ndjson": "jsonl", "seglst": "json", "tab": "tsv", "pq": "parquet", "webvtt": "vtt"}
+_OTHER_EXTENSIONS = {
+    "ndjson": "jsonl",
+    "seglst": "json",
+    "tab": "tsv",
+    "pq": "parquet",
+    "webvtt": "vtt",
+    "xlsm": "xlsx",
+}
 TEXT_EXTENSIONS = ("", "txt", "text", "lab", "ref", "hyp")
 
 
-def without_gzip(name: str) -> PurePath:
-    return PurePath(name[:-3] if name.lower().endswith(".gz") else name)
-
-
 def extension(name: str) -> str:
-    return without_gzip(name).suffix[1:].lower()
+    return unpacked_name(name).suffix[1:].lower()
 
 
 def format_by_extension(name: str) -> str | None:

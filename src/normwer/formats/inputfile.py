@@ -1,10 +1,9 @@
-"""A file, a gzip file or standard input, as lines of text."""
+"""A file, a packed file or standard input, as lines of text."""
 
 import codecs
 import io
 import os
 import sys
-import zlib
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
@@ -13,9 +12,11 @@ from operator import length_hint
 from typing import Any, Literal
 
 from normwer.errors import InputError
-from normwer.formats.format import format_by_extension, without_gzip
+from normwer.formats.compression import packer_of, unpacked_name
+from normwer.formats.format import format_by_extension
 from normwer.formats.options import ReadOptions
 from normwer.formats.side import Layout
+from normwer.utterance import Source
 
 STDIN = "-"
 _BLOCK_BYTES = 1 << 16
@@ -40,6 +41,8 @@ class InputFile:
         self.format = self.format or self.format_by_extension
         self.format_is_guessed = False
         self.layout = Layout()
+        # Other files that were read with this one, such as Kaldi's `segments`.
+        self.beside: list[Source] = []
         # A reader that looks ahead sets this to the line of the record that it last gave.
         self.record_line: int | None = None
         # Set where records have no lines of their own, and `record_line` numbers them instead.
@@ -55,7 +58,7 @@ class InputFile:
     def stem(self) -> str:
         if self.path == STDIN:
             return "stdin"
-        path = without_gzip(os.path.abspath(self.path))
+        path = unpacked_name(os.path.abspath(self.path))
         return path.name if self.is_folder else path.stem
 
     @property
@@ -90,13 +93,25 @@ class InputFile:
         if self.path == STDIN:
             return nullcontext(sys.stdin.buffer)
         try:
-            if self.path.lower().endswith(".gz"):
-                import gzip
-
-                return gzip.open(self.path)
-            return open(self.path, "rb")
+            packer = packer_of(self.path)
+            return packer.open(self.path) if packer else open(self.path, "rb")
         except OSError as error:
             raise InputError(f"cannot be read: {error.strerror}", self.name) from None
+
+    def all_bytes(self) -> bytes:
+        """For formats that a library reads whole."""
+        with self.open_bytes() as stream:
+            return self._read(stream.read, None)
+
+    def leave_out(self, what: str, count: int = 1) -> None:
+        """Count something that will not be scored. `what` is plural, and gives the reason."""
+        self.layout.left_out[what] += count
+
+    def _read(self, read: Callable[[], bytes], line: int | None) -> bytes:
+        try:
+            return read()
+        except Exception as error:  # Each packer has errors of its own.
+            raise InputError(f"is damaged or cut short: {error}", self.name, line) from None
 
     def _remaining_blocks(self) -> Iterator[Iterator[str]]:
         while block := self._ahead.popleft() if self._ahead else next(self._blocks, None):
@@ -111,11 +126,9 @@ class InputFile:
             while True:
                 if self.before_read:
                     self.before_read()
+                data = self._read(lambda: stream.read1(_BLOCK_BYTES), count + 1)
                 try:
-                    data = stream.read1(_BLOCK_BYTES)
                     text = decoder.decode(data, final=not data)
-                except (OSError, EOFError, zlib.error) as error:
-                    raise self.error(f"is damaged or cut short: {error}", count + 1) from None
                 except UnicodeError:  # UTF-16 without its byte order mark.
                     text = "\0"
                 if "\0" in text:

@@ -30,6 +30,8 @@ class ReadOptions(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     utt2spk: str | None = None
     metadata: str | None = None
     other_references: str | list[str] | None = None
+    sheet: str | None = None
+    tier: str | list[str] | None = None
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
@@ -39,6 +41,14 @@ class ReadOptions(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def files(self) -> list[str]:
         """The files that these options name."""
         return [*listed(self.other_references), *listed(self.utt2spk), *listed(self.metadata)]
+
+    def text_columns(self, side: str = "any") -> list[str]:
+        """The columns that these options name for that side's texts, or for both sides'."""
+        references = [] if side == "hypothesis" else listed(self.reference_column)
+        return references + ([] if side == "reference" else listed(self.hypothesis_column))
+
+    def columns(self) -> list[str]:
+        return [*self.text_columns(), *listed(self.id_column)]
 
     def conventions(self) -> dict[str, str]:
         chosen: dict[str, str] = {"missing": self.missing, "extra": self.extra}

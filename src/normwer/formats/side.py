@@ -1,5 +1,7 @@
 """One side's utterances, and what joining must know about them."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal
 
@@ -8,6 +10,10 @@ import msgspec
 from normwer.utterance import Utterance
 
 ASK = "say which with --format kaldi or --format lines"
+# NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
+IGNORE_MARK = re.compile("ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
+IGNORED = "segments marked to be ignored"
+IN_IGNORED_TIME = "words in time that the reference ignores"
 _IDS_SHOWN = 5
 
 
@@ -18,6 +24,10 @@ class Layout(msgspec.Struct):
     key: Literal["id", "position", "time"] = "id"
     # Set where the file is one recording that has no name but the file's.
     recording: str | None = None
+    # Set where the file gives its segments in the order spoken, whatever their times say.
+    in_order: bool = False
+    # Set where the segments are cut in no way that another file could share.
+    whole_only: bool = False
     # NIST's formats compare ids without regard to case.
     any_case: bool = False
     # Set for STM, whose segments each take the hypothesis's words of their time.
@@ -28,12 +38,18 @@ class Layout(msgspec.Struct):
     absent: list[str] = []
     # Stretches of time that are not scored.
     ignored: list[Utterance] = []
+    # How many rows, cues or files are not scored, for each reason.
+    left_out: defaultdict[str, int] = msgspec.field(default_factory=lambda: defaultdict(int))
+    # Whose kind of file it is, where the format has several: "Deepgram".
+    shape: str | None = None
 
 
 class Side(msgspec.Struct):
     name: str
     utterances: dict[str, Utterance]
     layout: Layout
+    # A pandas column's index, where that does not give the ids.
+    labels: list[str] | None = None
 
 
 def some(ids: Iterable[str]) -> str:
@@ -41,6 +57,11 @@ def some(ids: Iterable[str]) -> str:
     names = list(ids)
     more = f" and {len(names) - _IDS_SHOWN:,} more" if len(names) > _IDS_SHOWN else ""
     return ", ".join(map(quoted, names[:_IDS_SHOWN])) + more
+
+
+def is_null(value: object) -> bool:
+    """None, NaN or pandas.NA."""
+    return value is None or (isinstance(value, float) and value != value) or type(value).__name__ == "NAType"
 
 
 def quoted(text: object) -> str:

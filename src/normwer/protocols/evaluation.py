@@ -88,7 +88,8 @@ def score_set(
             raise error_at(dataset.name, f"{len(names)} systems are listed for {len(result.systems)} columns")
         for system, name in zip(result.systems, names, strict=True):
             system.name = str(name)
-    result.sources = [Source(data.name(source.name), source.format) for source in result.sources]
+    result.sources = [Source(data.name(each.name), each.format, each.shape) for each in result.sources]
+    result.left_out = [each._replace(input=data.name(each.input)) for each in result.left_out]
     options = replace(dataset.compare_options, metric=dataset.compare_options.metric or headline)
     try:
         groupings = [result.groups(str(field)) for field in dataset.by]

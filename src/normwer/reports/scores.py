@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from math import isnan
-from os.path import basename
+from os.path import basename, normpath
 
 from normwer.reports.terminal import printable, table
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Result
+from normwer.utterance import LeftOut, Source
 
 _IDS_SHOWN = 3
 
@@ -63,8 +64,22 @@ def footnotes(result: Result, folders: bool = True) -> list[str]:
     if totals.several_references:
         several = totals.several_references
         lines.append(f"{several} have several references. The closest counts, so N depends on the system.")
-    by_format: dict[str, list[str]] = {}
-    for source in result.sources:
-        by_format.setdefault(source.format, []).append(source.name if folders else basename(source.name))
-    lines += [f"Read as {name}: {', '.join(files)}" for name, files in by_format.items()]
+    if by_order := [system.name for system in result.systems if system.paired_by_order]:
+        lines.append(f"Paired by order, not by id: {', '.join(by_order)}")
+    lines += reading_notes(result.sources, result.left_out, folders)
     return [printable(line) for line in (*lines, f"Signature: {result.signature}")]
+
+
+def reading_notes(sources: Iterable[Source], left_out: Iterable[LeftOut], folders: bool = True) -> list[str]:
+    """What each input was read as, and what in it is not scored."""
+
+    def shown(name: str) -> str:
+        return name if folders else basename(normpath(name))
+
+    notes: dict[str, list[str]] = {}
+    for source in sources:
+        shape = f" ({source.shape})" if source.shape else ""
+        notes.setdefault(f"Read as {source.format}{shape}", []).append(shown(source.name))
+    for name, what, number in left_out:
+        notes.setdefault(f"Left out of {shown(name)}", []).append(f"{what} ({number:,})")
+    return [f"{start}: {', '.join(items)}" for start, items in notes.items()]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TextIO
 from normwer.atomic import write_atomically
 from normwer.errors import InputError
 from normwer.formats import FORMATS, InputFile, ReadOptions
-from normwer.formats.format import without_gzip
+from normwer.formats.compression import unpacked_name
 from normwer.formats.joining.loading import duplicate_error
 from normwer.formats.joining.manifest import open_manifest
 from normwer.formats.joining.seen import Seen
@@ -122,7 +122,7 @@ def _is_empty(file: InputFile) -> bool:
 
 
 def _counts_name(name: str) -> str:
-    return str(without_gzip(name).with_suffix(".jsonl"))
+    return str(unpacked_name(name).with_suffix(".jsonl"))
 
 
 def _write_counts(result: Result, output: TextIO) -> None:

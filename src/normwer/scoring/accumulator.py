@@ -1,5 +1,6 @@
 """Running totals for a training loop, which merge across processes."""
 
+from collections import Counter
 from copy import copy
 from typing import Any, Self
 
@@ -30,6 +31,8 @@ class Accumulator:
         self._totals: dict[str, Totals] = {}
         self._missing: dict[str, list[str]] = {}
         self._extra: dict[str, list[str]] = {}
+        self._left_out: Counter[tuple[str, str]] = Counter()
+        self._paired_by_order: set[str] = set()
 
     def update(self, references: Texts, hypotheses: Texts | dict[str, Texts]) -> None:
         """Add some utterances. If they are refused, none of them is added."""
@@ -38,6 +41,8 @@ class Accumulator:
         score_batches(corpus.rows, self.profile, self._metrics, False, 1, lambda more: add_to(scored, more))
         sums = [totals for totals, _ in scored] or [Totals()] * len(corpus.systems)
         self._add(dict(zip(corpus.systems, sums, strict=True)), corpus.missing, corpus.extra)
+        self._left_out.update({(name, what): number for name, what, number in corpus.list_left_out()})
+        self._paired_by_order |= corpus.paired_by_order
 
     def compute(self) -> Result:
         """The scores of all that was added, as if scored at once. The result holds no pairs."""
@@ -45,6 +50,9 @@ class Accumulator:
         corpus.missing, corpus.extra = (
             {name: ids.copy() for name, ids in kind.items()} for kind in (self._missing, self._extra)
         )
+        corpus.paired_by_order = self._paired_by_order
+        for (name, what), number in self._left_out.items():
+            corpus.add_left_out(name, {what: number})
         scored: Scored = [(totals, []) for totals in self._totals.values()]
         return result_of(corpus, self.profile, self._metrics, scored)
 
@@ -54,7 +62,7 @@ class Accumulator:
         if (ours := self._method()) != (theirs := other._method()):
             raise InputError(f"accumulators that score differently cannot be added: {ours} against {theirs}")
         merged = copy(self)
-        merged._add(other._totals, other._missing, other._extra)
+        merged._merge(other)
         return merged
 
     def __radd__(self, start: int) -> Self:
@@ -65,8 +73,13 @@ class Accumulator:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin.reset()
-        twin._add(self._totals, self._missing, self._extra)
+        twin._merge(self)
         return twin
+
+    def _merge(self, other: "Accumulator") -> None:
+        self._add(other._totals, other._missing, other._extra)
+        self._left_out += other._left_out
+        self._paired_by_order |= other._paired_by_order
 
     def _add(
         self, totals: dict[str, Totals], missing: dict[str, list[str]], extra: dict[str, list[str]]

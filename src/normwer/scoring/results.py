@@ -14,7 +14,7 @@ from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.totals import Totals
 from normwer.signature import Signature, sign
-from normwer.utterance import Source
+from normwer.utterance import LeftOut, Source
 
 if TYPE_CHECKING:
     import pandas
@@ -38,6 +38,7 @@ class SystemResult:
     batches: list[Batch]
     missing: list[str] = field(default_factory=list)
     extra: list[str] = field(default_factory=list)
+    paired_by_order: bool = False
 
     @property
     def words(self) -> Counts:
@@ -60,6 +61,7 @@ class Result:
     systems: list[SystemResult]
     sources: list[Source] = field(default_factory=list)
     conventions: Mapping[str, str] = field(default_factory=dict)
+    left_out: list[LeftOut] = field(default_factory=list)
 
     @cached_property
     def signature_parts(self) -> Signature:
@@ -176,7 +178,8 @@ class Result:
         return {
             "format": FORMAT,
             "signature": self.signature,
-            "inputs": [{"name": source.name, "format": source.format} for source in self.sources],
+            "inputs": [{key: value for key, value in vars(each).items() if value} for each in self.sources],
+            **({"left_out": [each._asdict() for each in self.left_out]} if self.left_out else {}),
             "systems": [self._system_dict(system) for system in self.systems],
         }
 
@@ -193,6 +196,7 @@ class Result:
                 "extra": len(system.extra),
                 "several_references": totals.several_references,
             },
+            **({"paired_by_order": True} if system.paired_by_order else {}),
         }
 
     def __repr__(self) -> str:

@@ -62,8 +62,9 @@ def result_of(corpus: Corpus, profile: Profile, metrics: Mapping[str, Metric], s
     for number, name in enumerate(corpus.systems):
         totals, batches = scored[number] if scored else (Totals(), [])
         missing, extra = corpus.missing.get(name, []), corpus.extra.get(name, [])
-        systems.append(SystemResult(name, totals, totals.values(metrics), batches, missing, extra))
-    return Result(profile, metrics, systems, corpus.sources, corpus.conventions)
+        by_order = name in corpus.paired_by_order
+        systems.append(SystemResult(name, totals, totals.values(metrics), batches, missing, extra, by_order))
+    return Result(profile, metrics, systems, corpus.sources, corpus.conventions, corpus.list_left_out())
 
 
 def score_corpus(

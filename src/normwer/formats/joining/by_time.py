@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from normwer.formats.readers.timing import TimedWords, spoken
-from normwer.formats.side import Layout, Side
+from normwer.formats.side import IN_IGNORED_TIME, Layout, Side
 from normwer.utterance import Utterance
 
 _NUMBERED_CHANNELS = {"1": "a", "2": "b"}
@@ -44,4 +44,6 @@ def words_by_segment(reference: Side, hypothesis: Side) -> Side:
             if segment.id in reference.utterances:
                 text, fields = spoken(spans[first:taken])
                 heard[segment.id] = Utterance(segment.id, text, fields or None, (), words.alternations)
+            elif taken > first:
+                hypothesis.layout.left_out[IN_IGNORED_TIME] += taken - first
     return Side(hypothesis.name, heard, Layout("time"))

@@ -1,31 +1,60 @@
 """Pairs each reference with its hypotheses, and applies the rules for missing and extra ones."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from itertools import compress, islice
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from normwer.errors import InputError
+from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
+from normwer.formats.names import match_names
 from normwer.formats.options import ReadOptions
-from normwer.formats.side import Side, some
+from normwer.formats.side import IGNORE_MARK, IGNORED, Side, some
 from normwer.utterance import Corpus, Row, Utterance
-
-_AUDIO = {"wav", "flac", "mp3", "mp4", "m4a", "ogg", "opus", "sph", "webm", "aac"}
 
 
 def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     """`sides` holds the reference, a hypothesis for each name, and then any other references."""
     corpus = Corpus(names, [], conventions=options.conventions())
-    timed = any(side.layout.key == "time" for side in sides)
-    if options.join == "recording" or (timed and options.join == "auto"):
+    given = sides
+    if options.join == "recording" or (options.join == "auto" and any(map(_has_recordings, sides))):
         from normwer.formats.joining.recordings import cut_alike
 
         sides = cut_alike(sides, corpus.conventions)
     _drop_padding(sides)
     reference = sides[0]
-    for side in sides[1:] if options.join == "auto" else ():
-        if reference.layout.key == side.layout.key == "position":
-            _refuse_another_order(side, reference)
+    for name, side in zip([*names, *[None] * len(sides)], sides[1:], strict=False):
+        if _goes_by_order(side, reference, options):
+            if options.join == "auto":
+                refuse_another_order(side, reference)
+            if name is not None and len(reference.utterances) > 1:
+                corpus.paired_by_order.add(name)
+    corpus.rows = rows = _rows(corpus, sides, options)
+    corpus.size = len(rows)
+    for side in given:
+        corpus.left_out.pop(side.name, None)  # The same file may be given twice.
+        corpus.add_left_out(side.name, side.layout.left_out)
+    return corpus
+
+
+def _has_recordings(side: Side) -> bool:
+    first = next(iter(side.utterances.values()), None)
+    return side.layout.key == "time" or bool(first and first.fields and "recording" in first.fields)
+
+
+def _goes_by_order(side: Side, reference: Side, options: ReadOptions) -> bool:
+    return options.join == "position" or "position" in (side.layout.key, reference.layout.key)
+
+
+def marked_ids(reference: Side) -> set[str]:
+    """Those of the references that say they are not to be scored."""
+    texts = map(attrgetter("text"), reference.utterances.values())
+    return set(compress(reference.utterances, map(IGNORE_MARK.match, texts)))
+
+
+def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
+    names, reference = corpus.systems, sides[0]
     ids = list(reference.utterances)
     in_order = [list(side.utterances) == ids and not side.layout.absent for side in sides[1:]]
     found = [
@@ -35,6 +64,12 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     for side, texts in zip(sides[1 + len(names) :], found[len(names) :], strict=True):
         _add_references(reference, side.name, texts)
     references = reference.utterances
+    if marked := marked_ids(reference):
+        reference.layout.left_out[IGNORED] += len(marked)
+        references, *found = (
+            {i: u for i, u in each.items() if i not in marked} for each in (references, *found)
+        )
+        ids = list(references)
     columns = []
     for name, side, heard, is_ready in zip(names, sides[1:], found, in_order, strict=False):
         column = list(heard.values() if is_ready else map(heard.get, ids))
@@ -61,26 +96,7 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
         for id in dict.fromkeys(id for listed in corpus.extra.values() for id in listed):
             nothing = Utterance(id, "")
             rows.append((nothing, *(heard.get(id, nothing) for heard in found[: len(names)])))
-    corpus.rows, corpus.size = rows, len(rows)
-    return corpus
-
-
-def _refuse_another_order(side: Side, reference: Side) -> None:
-    """Tables with no known id column pair by order, unless some column shows that the orders differ."""
-    columns = [next(iter(each.utterances.values()), Utterance("")).fields or {} for each in (side, reference)]
-    for name in [name for name in columns[0] if name in columns[1]]:
-        ours, theirs = (
-            [str((u.fields or {}).get(name)) for u in s.utterances.values()] for s in (side, reference)
-        )
-        places = {value: place for place, value in enumerate(theirs)}
-        is_key = len(places) == len(theirs) and len(set(ours)) == len(ours)
-        shared = [places[value] == place for place, value in enumerate(ours) if value in places]
-        if is_key and 2 * len(shared) > len(ours) and not all(shared):
-            raise InputError(
-                f"has the {name!r} values of {reference.name} in another order; "
-                f"join on them with --id-column {name!r}, or pair by order with --join position",
-                side.name,
-            )
+    return rows
 
 
 def _filled(column: list[Utterance | None], ids: Iterable[str]) -> list[Utterance | None]:
@@ -106,7 +122,7 @@ def _drop_padding(sides: Sequence[Side]) -> None:
 
 def _under_reference_ids(side: Side, reference: Side, options: ReadOptions) -> dict[str, Utterance]:
     heard, references = side.utterances, reference.utterances
-    if options.join == "position" or "position" in (side.layout.key, reference.layout.key):
+    if _goes_by_order(side, reference, options):
         if len(heard) != len(references):
             raise InputError(
                 f"has {len(heard):,} utterance{'s' * (len(heard) != 1)}, but {reference.name} has "
@@ -118,33 +134,12 @@ def _under_reference_ids(side: Side, reference: Side, options: ReadOptions) -> d
             heard = dict(zip(references, heard.values(), strict=True))
     elif not references.keys() >= heard.keys():
         renamed = match_names(heard, references, side.layout.any_case or reference.layout.any_case)
+        if not renamed and references.keys().isdisjoint(heard):
+            renamed = names_by_other_ids(side, reference)
         heard = {renamed.get(id, id): utterance for id, utterance in heard.items()}
     if absent := set(side.layout.absent):
         heard = {id: utterance for id, utterance in heard.items() if utterance.id not in absent}
     return heard
-
-
-def match_names(ours: Iterable[str], theirs: Iterable[str], any_case: bool) -> dict[str, str]:
-    """Our names that are theirs in another spelling: `audio/u1.wav` for `u1`, and in NIST files `U1`."""
-
-    def plain(name: str) -> str:
-        return plain_id(name).lower() if any_case else plain_id(name)
-
-    their_names = _unique_by(plain, theirs)
-    return {name: their_names[key] for key, name in _unique_by(plain, ours).items() if key in their_names}
-
-
-def plain_id(name: str) -> str:
-    """An audio file stands for its stem."""
-    path, _, ending = name.rpartition(".")
-    return path.replace("\\", "/").rpartition("/")[2] if path and ending.lower() in _AUDIO else name
-
-
-def _unique_by(key: Callable[[str], str], names: Iterable[str]) -> dict[str, str]:
-    groups: dict[str, list[str]] = {}
-    for name in names:
-        groups.setdefault(key(name), []).append(name)
-    return {plain: group[0] for plain, group in groups.items() if len(group) == 1}
 
 
 def _add_references(reference: Side, name: str, others: dict[str, Utterance]) -> None:

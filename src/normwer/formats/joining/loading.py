@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from normwer.errors import InputError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import STDIN, InputFile
-from normwer.formats.joining.join import match_names
+from normwer.formats.joining.keys import names_by_other_ids, refuse_ids_among_words
+from normwer.formats.names import match_names
 from normwer.formats.side import ASK, Side, quoted
 from normwer.utterance import Utterance
 
@@ -38,10 +39,11 @@ def load_all(files: Sequence[InputFile], others: Sequence[Side] = ()) -> list[Si
         _detect(undecided, [id for side in keyed for id in side.utterances])
         sides |= {file: _load(file) for file in undecided}
     for file in reversed(undecided):
-        if file.format_is_guessed:
-            _confirm_ids(
-                file, sides[file], [side for side in (*sides.values(), *others) if side is not sides[file]]
-            )
+        rest = [side for side in (*sides.values(), *others) if side is not sides[file]]
+        if file.format == "kaldi":
+            _confirm_ids(file, sides[file], rest)
+        for other in rest if file.format in ("kaldi", "lines") else ():
+            refuse_ids_among_words(sides[file], other)
     return [sides[file] for file in files]
 
 
@@ -49,9 +51,7 @@ def _confirm_ids(file: InputFile, side: Side, others: list[Side]) -> None:
     """Lines that only looked like Kaldi text share their first words with no other input."""
     ours = next(iter(side.utterances))
     if keyed := [other for other in others if other.layout.key == "id" and other.utterances]:
-        if all(side.utterances.keys().isdisjoint(other.utterances) for other in keyed) and not any(
-            match_names(side.utterances, other.utterances, other.layout.any_case) for other in keyed
-        ):
+        if not any(_share_ids(side, other) for other in keyed):
             theirs = quoted(next(iter(keyed[0].utterances)))
             raise file.error(
                 f"shares no ids with {keyed[0].name} ({quoted(ours)} against {theirs}); "
@@ -62,6 +62,20 @@ def _confirm_ids(file: InputFile, side: Side, others: list[Side]) -> None:
         names = (name for other in others for name in (other.layout.recording or "", *other.utterances))
         if not any(name.lower().startswith(ours.lower()) for name in names):
             raise file.error(f"may start with an id or a word ({quoted(ours)}); {ASK}", 1)
+
+
+def _share_ids(side: Side, other: Side) -> bool:
+    if not side.utterances.keys().isdisjoint(other.utterances):
+        return True
+    recordings = {
+        str((u.fields or {}).get("recording"))
+        for u in (*side.utterances.values(), *other.utterances.values())
+    }
+    return bool(
+        match_names(side.utterances, other.utterances, other.layout.any_case)
+        or names_by_other_ids(side, other)
+        or not recordings.isdisjoint([*side.utterances, *other.utterances])
+    )
 
 
 def _detect(files: list[InputFile], known_ids: list[str]) -> None:
@@ -79,7 +93,11 @@ def _load(file: InputFile) -> Side:
             if utterances.setdefault(utterance.id, utterance) is not utterance:
                 raise duplicate_error(file, utterance.id)
     if not utterances:
-        raise empty_error(file)
+        if file.role != "hypothesis" or file.layout.recording is None:
+            raise empty_error(file)
+        # A recognizer that heard nothing writes no segments.
+        utterances["1"] = Utterance("1", "", {"recording": file.layout.recording})
+        file.layout.key, file.layout.whole_only = "time", True
     return Side(file.name, utterances, file.layout)
 
 

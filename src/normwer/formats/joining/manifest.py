@@ -8,28 +8,35 @@ from normwer.formats.inputfile import InputFile
 from normwer.formats.joining.join import join
 from normwer.formats.joining.loading import duplicate_error, empty_error
 from normwer.formats.joining.seen import Seen
+from normwer.formats.readers.columns import Columns
+from normwer.formats.readers.signs import format_by_start, refuse_unread_extension
 from normwer.formats.readers.table import Table
-from normwer.formats.side import Layout, Side, quoted
+from normwer.formats.side import IGNORE_MARK, IGNORED, Layout, Side, quoted
 from normwer.utterance import Corpus, Row, Utterance
 
 
 def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> Corpus:
-    options = file.options
+    options, name = file.options, file.name
     if options.other_references:
         raise file.error("a manifest keeps its other references in columns; repeat --reference-column")
-    table = Table(file, _records(file))
+    table = Table(file, _records(file), _both_sides)
     if table.is_empty:
         raise empty_error(file)
-    references = table.columns.references()
-    hypotheses = table.columns.hypotheses(taken=references)
-    if both := set(references).intersection(hypotheses):
+    hypotheses = table.hypotheses
+    if both := set(table.references).intersection(hypotheses):
         raise file.error(f"{quoted(both.pop())} cannot be both the reference and the hypothesis")
     by_column = len(hypotheses) > 1 or options.hypothesis_column
     names = rename(hypotheses if by_column else [file.stem])
     corpus = Corpus(names, [], conventions=options.conventions())
     corpus.missing, corpus.extra = {name: [] for name in names}, {name: [] for name in names}
-    corpus.rows = _rows(table, references, dict(zip(names, hypotheses, strict=True)), corpus)
+    corpus.left_out = {name: file.layout.left_out}
+    corpus.rows = _rows(table, dict(zip(names, hypotheses, strict=True)), corpus)
     return _by_recording(corpus, file) if options.join == "recording" else corpus
+
+
+def _both_sides(columns: Columns) -> tuple[list[str], list[str]]:
+    references = columns.references()
+    return references, columns.hypotheses(taken=references)
 
 
 def _records(file: InputFile) -> Iterator[Record]:
@@ -38,10 +45,14 @@ def _records(file: InputFile) -> Iterator[Record]:
         from normwer.formats.readers.folder import files_in
 
         parts = files_in(file)
+    if parts and parts[0].format in (None, "lines"):
+        # Of the formats that hold both sides, only icefall's has no extension.
+        refuse_unread_extension(parts[0])
+        file.format = format_by_start(parts[0], parts[0].head(3)) or file.format
     if not (records := file.format and FORMATS[file.format].records):
         file.head(1)  # A file that cannot be read should say that first.
         raise InputError(
-            "holds one side only; add a hypothesis file, or give a table (csv, tsv, json, jsonl, parquet) "
+            "holds one side only; add a hypothesis file, or give a table (csv, tsv, xlsx, json, jsonl, parquet) "
             "that has both, with --format if its extension does not show that",
             file.name,
         )
@@ -51,24 +62,30 @@ def _records(file: InputFile) -> Iterator[Record]:
 def _shards(
     folder: InputFile, parts: list[InputFile], records: Callable[[InputFile], Iterator[Record]]
 ) -> Iterator[Record]:
+    from normwer.formats.readers.folder import note_part
+
     for part in parts:
-        folder.name = part.name
+        folder.name, part.format = part.name, folder.format
         for record in records(part):
             folder.record_line, folder.counts_rows = part.line, part.counts_rows
             yield record
+        note_part(part, folder)
 
 
-def _rows(table: Table, references: list[str], systems: dict[str, str], corpus: Corpus) -> Iterator[Row]:
+def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row]:
     file, missing = table.file, table.file.options.missing
     columns = list(systems.values())
-    is_repeat = Seen().is_repeat
+    is_repeat, is_marked = Seen().is_repeat, IGNORE_MARK.match
     has_ids = file.layout.key == "id"
     for record in table.rows:
         texts = [table.hypothesis(record, column) for column in columns]
-        said = table.reference(record, references)
+        said = table.reference(record)
         id, fields = said.id, said.fields
         if has_ids and is_repeat(hash(id).to_bytes(8, signed=True)):
             raise duplicate_error(file, id)
+        if is_marked(said.text):
+            file.leave_out(IGNORED)
+            continue
         if None in texts:
             if missing == "error":
                 raise file.error(f"has no hypothesis for {quoted(id)}")
@@ -82,9 +99,9 @@ def _rows(table: Table, references: list[str], systems: dict[str, str], corpus: 
 
 def _by_recording(corpus: Corpus, file: InputFile) -> Corpus:
     rows = list(corpus.rows)
-    layout = Layout(file.layout.key, file.layout.recording)
+    layout = Layout(file.layout.key, file.layout.recording, file.layout.in_order)
     places = range(len(corpus.systems) + 1)
     sides = [Side(file.name, {row[0].id: row[place] for row in rows}, layout) for place in places]
     joined = join(corpus.systems, sides, file.options)
-    joined.missing = corpus.missing
+    joined.missing, joined.left_out = corpus.missing, corpus.left_out
     return joined

@@ -8,38 +8,35 @@ from msgspec.structs import replace
 from normwer.errors import InputError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import InputFile
-from normwer.formats.joining.join import plain_id
 from normwer.formats.joining.loading import empty_error
+from normwer.formats.names import plain_id
 from normwer.formats.options import ReadOptions
-from normwer.formats.readers.kaldi import KALDI
+from normwer.formats.readers.kaldi import speakers
 from normwer.formats.side import quoted
 from normwer.utterance import Corpus, Row, Source, Utterance
 
 Known = dict[str, Mapping[str, Any]]
 
 
-def add_metadata(corpus: Corpus, utt2spk: str | None, options: ReadOptions) -> None:
-    for path, format, read in ((utt2spk, "utt2spk", _speakers), (options.metadata, "metadata", _columns)):
+def add_metadata(corpus: Corpus, options: ReadOptions) -> None:
+    for path, format, read in (
+        (options.utt2spk, "utt2spk", speakers),
+        (options.metadata, "metadata", _columns),
+    ):
         if path:
             file = InputFile(path, options, "metadata")
             rows = _with_fields(corpus.rows, _by_id(read(file), file), file)
             corpus.rows = list(rows) if isinstance(corpus.rows, list) else rows
             corpus.sources.append(Source(file.path, format))
-
-
-def _speakers(file: InputFile) -> Iterator[Utterance]:
-    for entry in KALDI.read(file):
-        if len(entry.text.split()) != 1:
-            raise file.error("each line of utt2spk holds an utterance's id and one speaker")
-        yield Utterance(entry.id, "", {"speaker": entry.text.strip()})
+            corpus.add_left_out(file.name, file.layout.left_out)
 
 
 def _columns(file: InputFile) -> Iterator[Utterance]:
     from normwer.formats.readers.table import Table
 
     if not (records := file.format and FORMATS[file.format].records):
-        raise file.error("metadata should be a .csv, .tsv, .json, .jsonl or .parquet file")
-    table = Table(file, records(file))
+        raise file.error("metadata should be a .csv, .tsv, .xlsx, .json, .jsonl or .parquet file")
+    table = Table(file, records(file), lambda columns: ([], []))
     return (table.utterance("", record) for record in table.rows)
 
 

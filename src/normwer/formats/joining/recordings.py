@@ -1,69 +1,108 @@
 """Brings sides that are cut differently to the same cuts: the reference's segments, or whole recordings."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
 from itertools import accumulate
-from typing import Any
+
+from msgspec.structs import replace
 
 from normwer.errors import InputError
 from normwer.formats.joining.by_time import by_channel, channel_key, words_by_segment
-from normwer.formats.joining.join import match_names
-from normwer.formats.readers.timing import Span, TimedWords, channel_name, spoken
-from normwer.formats.side import Layout, Side, some
+from normwer.formats.joining.join import marked_ids
+from normwer.formats.names import match_names
+from normwer.formats.readers.timing import TimedWords, channel_name
+from normwer.formats.readers.whole import is_timed, spans_of, whole
+from normwer.formats.side import IGNORED, IN_IGNORED_TIME, Layout, Side, some
 from normwer.utterance import Utterance
 
 Recordings = dict[str, list[Utterance]]
 
 
 def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
-    reference, asked = sides[0], "join" in conventions
+    asked = "join" in conventions
     if not asked:
-        segmented = [found for side in sides[1:] if (found := _by_segment(reference, side))]
+        segmented = [found for side in sides[1:] if (found := _by_segment(sides[0], side))]
         if len(segmented) == len(sides) - 1:
-            return [reference, *segmented]
+            return [sides[0], *segmented]
     conventions["join"] = "recording"
+    sides, own_gaps = _without_marked(_with_ids_as_recordings(sides))
+    reference = sides[0]
     split = _channels_apart(sides)
     grouped = [_recordings(side, reference, split) for side in sides]
     if any(map(_is_one_text, sides)):
         grouped = _with_one_text(sides, grouped, asked)
-    ignored = _recordings(Side("", {u.id: u for u in reference.layout.ignored}, Layout()), reference, split)
+    gaps = Side("", {gap.id: gap for gap in reference.layout.ignored}, reference.layout)
+    ignored = _recordings(gaps, reference, split)
     wholes = []
-    for side, recordings in zip(sides, grouped, strict=True):
+    for side, recordings, has_own_gaps in zip(sides, grouped, own_gaps, strict=True):
         any_case = side.layout.any_case or reference.layout.any_case
         renamed = match_names(recordings, grouped[0] | ignored, any_case)
         utterances = {}
         for own_name, pieces in recordings.items():
             name = renamed.get(own_name, own_name)
+            kept = pieces if has_own_gaps else _outside(ignored.get(name, []), pieces, side)
             if name in grouped[0] or name not in ignored:
-                gaps = [] if side is reference else ignored.get(name, [])
-                utterances[name] = whole(name, _outside(gaps, pieces, side.name))
+                utterances[name] = whole(name, kept, side.layout.in_order)
         absent = set(side.layout.absent)
-        layout = Layout(absent=[n for n, p in recordings.items() if all(u.id in absent for u in p)])
+        layout = Layout(absent=[n for n, p in recordings.items() if p and all(u.id in absent for u in p)])
         wholes.append(Side(side.name, utterances, layout))
     return wholes
 
 
-def whole(id: str, pieces: Sequence[Utterance], keep_times: bool = False) -> Utterance:
-    """The pieces in time order, with the fields that they all agree on."""
-    if not pieces:
-        return Utterance(id, "")
-    tables = [piece.fields or {} for piece in pieces]
-    fields = {k: v for k, v in tables[0].items() if all(table.get(k) == v for table in tables)}
-    spans = [span for piece in pieces for span in _spans(piece)]
-    if is_timed := all(map(_is_timed, pieces)):
-        spans.sort(key=lambda span: span.start)
-    if len(pieces) > 1:
-        fields = {k: v for k, v in fields.items() if k not in ("start", "end", "duration", "confidences")}
-        if all(isinstance(table.get(edge), float) for table in tables for edge in ("start", "end")):
-            start, end = min(table["start"] for table in tables), max(table["end"] for table in tables)
-            fields |= {"start": start, "end": end, "duration": end - start}
-    text, confidences = spoken(spans)
-    others = []
-    for number in range(max(len(piece.other_references) for piece in pieces)):
-        swapped = [Utterance(p.id, (*p.other_references[number:], p.text)[0], p.fields) for p in pieces]
-        others.append(whole(id, swapped).text)
-    parts = id, text, fields | confidences or None, tuple(others), any(piece.alternations for piece in pieces)
-    return TimedWords(*parts, spans) if keep_times and is_timed else Utterance(*parts)
+def _recording_names(side: Side) -> set[str]:
+    return {
+        str(u.fields["recording"]) for u in side.utterances.values() if u.fields and "recording" in u.fields
+    }
+
+
+def _names_recordings(side: Side) -> bool:
+    return _has(next(iter(side.utterances.values()), Utterance("")), "recording")
+
+
+def _share(ours: set[str], theirs: set[str]) -> bool:
+    return not ours.isdisjoint(theirs) or bool(match_names(ours, theirs, any_case=True))
+
+
+def _meet_in_recordings(one: Side, other: Side) -> bool:
+    """Whether the recordings that one side names are all that the two have in common."""
+    if one.layout.key == "time" or not _names_recordings(one):
+        return False
+    if one.layout.key == "position":
+        ids = set(other.utterances) if other.layout.key == "id" else set()
+        return _share(_recording_names(one), _recording_names(other) | ids)
+    ours, theirs = set(one.utterances), set(other.utterances)
+    return other.layout.key == "id" and not _share(ours, theirs) and _share(_recording_names(one), theirs)
+
+
+def _with_ids_as_recordings(sides: list[Side]) -> list[Side]:
+    """Kaldi can write a CTM by utterance, though the utterances are segments of longer recordings."""
+    reference = sides[0]
+    if reference.layout.key != "id" or not _names_recordings(reference):
+        return sides
+    theirs = {name for side in sides[1:] if side.layout.key == "time" for name in _recording_names(side)}
+    if _share(theirs, _recording_names(reference)) or not _share(theirs, set(reference.utterances)):
+        return sides
+    renamed = {
+        id: replace(u, fields={**(u.fields or {}), "recording": id}) for id, u in reference.utterances.items()
+    }
+    return [replace(reference, utterances=renamed), *sides[1:]]
+
+
+def _without_marked(sides: list[Side]) -> tuple[list[Side], list[bool]]:
+    """Takes out references that are marked to be ignored. Says which sides need not leave out their time."""
+    reference = sides[0]
+    if not (marked := marked_ids(reference)):
+        return sides, [side is reference for side in sides]
+    reference.layout.left_out[IGNORED] += len(marked)
+    gaps = [gap for id, gap in reference.utterances.items() if id in marked]
+    reference.layout.ignored += [gap for gap in gaps if is_timed(gap) and _has(gap, "end")]
+    kept, own_gaps = [], []
+    for side in sides:
+        has_the_rows = side.layout.key == reference.layout.key != "time" or side is reference
+        has_the_rows &= side.layout.key != "position" or len(side.utterances) == len(reference.utterances)
+        utterances = {id: u for id, u in side.utterances.items() if not (has_the_rows and id in marked)}
+        kept.append(replace(side, utterances=utterances))
+        own_gaps.append(has_the_rows and (side is reference or not marked.isdisjoint(side.utterances)))
+    return kept, own_gaps
 
 
 def _has_word_times(side: Side) -> bool:
@@ -75,22 +114,34 @@ def _by_segment(reference: Side, side: Side) -> Side | None:
     if _has_word_times(side):
         by_time = reference.layout.takes_words and side.layout.recording is None
         return words_by_segment(reference, side) if by_time else None
-    if _has_word_times(reference):
+    if (
+        _has_word_times(reference)
+        or _meet_in_recordings(reference, side)
+        or _meet_in_recordings(side, reference)
+    ):
         return None
+    if "time" not in (reference.layout.key, side.layout.key):
+        return side
     if "position" in (reference.layout.key, side.layout.key):
-        if "time" not in (reference.layout.key, side.layout.key):
-            return side
         timed = side if side.layout.key == "time" else reference
-        return side if len(_recordings(timed, timed, split=False)) > 1 else None
+        return side if len(_recording_names(timed)) > 1 else None
+    if reference.layout.whole_only or side.layout.whole_only:
+        return None
     ignored = {segment.id for segment in reference.layout.ignored}
     kept = {id: utterance for id, utterance in side.utterances.items() if id not in ignored}
-    same_cuts = len(match_names(kept, reference.utterances, any_case=True)) == len(kept)
-    no_times = "time" not in (reference.layout.key, side.layout.key)
-    return Side(side.name, kept, side.layout) if same_cuts or no_times else None
+    # Where two speakers share a segment's times, the other side may hold both in one.
+    has_twins = any(
+        "#" in id and id not in kept for id in reference.utterances if reference.layout.key == "time"
+    )
+    if has_twins or len(match_names(kept, reference.utterances, any_case=True)) < len(kept):
+        return None
+    return Side(side.name, kept, side.layout)
 
 
 def _channels_apart(sides: list[Side]) -> bool:
     """Channels are scored apart where a recording has several and every side tells them apart."""
+    if any(map(_is_one_text, sides)):
+        return False
     placed = [[u for u in side.utterances.values() if _has(u, "recording", "channel")] for side in sides]
     channels = [by_channel(utterances) for utterances in placed]
     if all(len({recording for recording, _ in found}) == len(found) for found in channels):
@@ -152,32 +203,23 @@ def _with_one_text(sides: list[Side], grouped: list[Recordings], asked: bool) ->
     return result
 
 
-def _is_timed(piece: Utterance) -> bool:
-    return isinstance(piece, TimedWords) or isinstance((piece.fields or {}).get("start"), float)
-
-
-def _spans(piece: Utterance) -> Sequence[Span]:
-    if isinstance(piece, TimedWords):
-        return piece.spans
-    fields: Mapping[str, Any] = piece.fields or {}
-    start = fields["start"] if _is_timed(piece) else 0.0
-    end = fields["end"] if isinstance(fields.get("end"), float) else start
-    given = fields.get("confidences")
-    confidences = given if isinstance(given, list) else [None] * len(piece.text.split())
-    return [Span(start, (start + end) / 2, piece.text.strip(), confidences)]
-
-
-def _outside(gaps: list[Utterance], pieces: list[Utterance], name: str) -> list[Utterance]:
+def _outside(gaps: list[Utterance], pieces: list[Utterance], side: Side) -> list[Utterance]:
     """The pieces without what has its middle in a stretch that the reference ignores."""
-    if not gaps:
+    if not gaps or not (pieces := [piece for piece in pieces if piece.text.strip()]):
         return pieces
-    if not all(map(_is_timed, pieces)):
-        raise InputError(f"has no times, so it cannot leave out the ignored segment {gaps[0].id}", name)
+    if not all(map(is_timed, pieces)):
+        raise InputError(f"has no times, so it cannot leave out the ignored segment {gaps[0].id}", side.name)
     stretches = sorted((gap.fields["start"], gap.fields["end"]) for gap in gaps if gap.fields)
     starts = [start for start, _ in stretches]
     reached = [float("-inf"), *accumulate((end for _, end in stretches), max)]
-    return [
-        TimedWords(p.id, "", p.fields, (), p.alternations, kept)
-        for p in pieces
-        if (kept := [s for s in _spans(p) if s.middle >= reached[bisect_right(starts, s.middle)]])
-    ]
+    outside: list[Utterance] = []
+    for piece in pieces:
+        kept = []
+        for span in spans_of(piece):
+            if span.middle >= reached[bisect_right(starts, span.middle)]:
+                kept.append(span)
+            else:
+                side.layout.left_out[IN_IGNORED_TIME] += len(span.text.split())
+        if kept:
+            outside.append(TimedWords(piece.id, "", piece.fields, (), piece.alternations, kept))
+    return outside

@@ -1,13 +1,15 @@
 """Python values as a side."""
 
+import os
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
 from normwer.errors import InputError
-from normwer.formats.side import Layout, Side, quoted
+from normwer.formats.side import Layout, Side, is_null, quoted
 from normwer.utterance import Utterance
 
 _SHAPES = "a string, strings in order, a mapping from id to text, or a pathlib.Path"
+_EXTENSION = len(".TextGrid")
 _HINTS = {
     bytes: "; decode it first",
     list: "; join words with spaces, or give several references in Utterance.other_references",
@@ -21,6 +23,8 @@ def side_of(name: str, values: Any, is_reference: bool) -> Side:
         values = values.to_dict()  # A pandas column that is indexed by id.
     utterances: dict[str, Utterance] = {}
     side = Side(name, utterances, Layout("id" if isinstance(values, Mapping) else "position"))
+    if hasattr(labels, "inferred_type") and side.layout.key == "position":
+        side.labels = list(map(str, labels))
     for key, value in _items(name, values):
         id = str(key)
         if isinstance(value, str):
@@ -47,9 +51,21 @@ def side_of(name: str, values: Any, is_reference: bool) -> Side:
     return side
 
 
-def is_null(value: object) -> bool:
-    """None, NaN or pandas.NA."""
-    return value is None or (isinstance(value, float) and value != value) or type(value).__name__ == "NAType"
+def refuse_file_names(references: Any, systems: Mapping[str, Any]) -> None:
+    """A string is always text, so the name of a file would be scored in place of what it holds."""
+    texts = [side for side in (references, *systems.values()) if type(side) is str]
+    # A sentence is not worth asking the disk about, and this may be called in a loop.
+    if not (names := [text for text in texts if " " not in text or "." in text[-_EXTENSION:-1]]):
+        return
+    # Without an extension, one of them may well be a word.
+    files = [name for name in names if "." in name[-_EXTENSION:-1] and os.path.isfile(name)]
+    if not files and len(set(names)) == len(systems) + 1 and all(map(os.path.exists, names)):
+        files = names
+    if files:
+        raise InputError(
+            f"{quoted(files[0])} is the name of a file or folder; "
+            f"to read it, give pathlib.Path({quoted(files[0])}), or to score it as text, put it in a list"
+        )
 
 
 def _items(name: str, values: Any) -> Iterable[tuple[object, object]]:

@@ -11,7 +11,7 @@ from normwer.formats.side import some
 _NAMES = {
     "id": "id utt_id utterance_id uttid utt uid key segment_id sample_id audio_id",
     "file": "audio_filepath audio_path audio_file audio_filename wav_filename file_path filepath path "
-    "file_name filename file file_id audio wav",
+    "file_name filename file file_id audio.path audio wav",
     "reference": "reference references ref refs reference_text ref_text reference_transcript "
     "ground_truth groundtruth truth gold gt target target_text",
     "hypothesis": "hypothesis hypotheses hyp hyps hypothesis_text hyp_text pred_text prediction predictions "
@@ -30,7 +30,9 @@ _MEANINGS = {
     name: (meaning, rank) for meaning, names in _NAMES.items() for rank, name in enumerate(names.split())
 }
 _NUMBERED = re.compile(r"(ref|reference|hyp|hypothesis)_?\d+")
+_FURTHER = re.compile(r"(ref|reference)_?([2-9]|[1-9]\d+)")
 TEXT_MEANINGS = {"reference", "hypothesis", "text", "words"}
+CHUNK_COLUMNS = ("parent_id", "chunk_index")
 _FIXED_FIELDS = ("speaker", "recording", "channel", "start", "end", "duration")
 
 
@@ -51,6 +53,17 @@ class Columns:
         for name in sorted(self.names, key=lambda name: meaning_of(name)[1]):
             self._by_meaning.setdefault(meaning_of(name)[0], []).append(name)
         self.fixed = {field: found for field in _FIXED_FIELDS if (found := self.first(field))}
+        self.has_times = "start" in self.fixed and ("end" in self.fixed or "duration" in self.fixed)
+        self.role = file.role
+
+    def with_meaning(self, names: Iterable[str]) -> list[str]:
+        """Those of the names that say how a row is read. The others are only fields."""
+        wanted = {*map(plain_name, self._options.columns()), *CHUNK_COLUMNS}
+        return [name for name in names if meaning_of(name)[0] or plain_name(name) in wanted]
+
+    def are_hypotheses(self, names: list[str]) -> bool:
+        named = self._named(self._options.hypothesis_column, strict=False)
+        return self.role != "reference" and (names[0] in named or meaning_of(names[0])[0] == "hypothesis")
 
     def first(self, meaning: str) -> str | None:
         return next(iter(self._by_meaning.get(meaning, ())), None)
@@ -91,7 +104,7 @@ class Columns:
 
     def texts(self, strict: bool = True) -> list[str]:
         """Every column that holds a transcript, or those that the options name."""
-        if wanted := listed(self._options.reference_column) + listed(self._options.hypothesis_column):
+        if wanted := self._options.text_columns():
             return self._named(wanted, strict)
         common = [n for kind in ("reference", "hypothesis", "text") for n in self._by_meaning.get(kind, ())]
         return common or self._by_meaning.get("words", [])[:1]
@@ -110,9 +123,16 @@ class Columns:
             if len(found) > 1 and sum(not _NUMBERED.fullmatch(plain_name(name)) for name in found) > 1:
                 raise self._ambiguous(side, found)
             if found:
-                return sorted(found, key=self.names.index)
+                return self._first_reference(meaning, found, taken) + sorted(found, key=self.names.index)
         # Beside a reference, these would be another form of it.
         return [] if taken and side == "hypothesis" else self._by_meaning.get("words", [])[:1]
+
+    def _first_reference(self, meaning: str, found: list[str], taken: list[str]) -> list[str]:
+        """Beside `ref2` alone, `text` is the first reference, unless it has to be the hypothesis."""
+        only_further = meaning == "reference" and all(_FURTHER.fullmatch(plain_name(name)) for name in found)
+        if not only_further or not (taken or self.first("hypothesis") or self.role == "reference"):
+            return []
+        return [name for name in self._by_meaning.get("text", ()) if name not in taken][:1]
 
     def _find(self, wanted: str) -> str | None:
         alike = (name for name in self.names if plain_name(name) == plain_name(wanted))

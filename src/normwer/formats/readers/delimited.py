@@ -2,56 +2,50 @@
 
 import csv
 import io
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
-from normwer.formats.options import listed
-from normwer.formats.readers.columns import TEXT_MEANINGS, Columns, meaning_of, plain_name
-from normwer.formats.readers.detect import shape_of
+from normwer.formats.readers.columns import Columns
+from normwer.formats.readers.sheet import TITLE_LINES, Line, find_header, full_rows, records_of
 from normwer.formats.readers.table import table_format
-from normwer.formats.side import quoted
+from normwer.formats.readers.timing import to_seconds
+from normwer.formats.writing.formulas import without_formula
 from normwer.normalizers.normalizer import MAX_CHARACTERS
 
 if TYPE_CHECKING:
     from normwer.formats.writing.rewriting import Rewriter
 
-_TITLE_LINES = 30
-# A spreadsheet's last row may sum the others.
-_SUMMARIES = {"total", "totals", "grand total", "sum", "average", "mean"}
+# Those of Whisper, WhisperX and whisper.cpp.
+_WHISPER_HEADERS = (["start", "end", "text"], ["start", "end", "speaker", "text"])
+# Nobody takes this many seconds, or this few milliseconds, to say a character.
+_TIME_FOR_A_CHARACTER = 10
 
 
 class _Sheet:
-    """`top` is the lines down to the header, and `rows` are as wide as `header`."""
+    """`top` is the lines down to the header."""
 
     def __init__(self, file: InputFile, delimiters: str) -> None:
         csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_CHARACTERS))
         self.file = file
-        count, self.delimiter, self.header = _find_header(file, delimiters)
+        first = [
+            Line(number, delimiter, _cells(line[:100_000], delimiter))
+            for number, line in enumerate(file.head(TITLE_LINES), 1)
+            for delimiter in delimiters
+        ]
+        count, self.delimiter, self.header = find_header(first, file) or Line(0, delimiters[0], [])
+        self.first_rows = [
+            line.cells for line in first if line.delimiter == self.delimiter and line.number > count
+        ]
         self._lines = file.lines()
         self.top = [next(self._lines) for _ in range(count)]
         file.record_line = count or 1
-        for name, times in Counter(self.header).items():
-            if name and times > 1:
-                raise file.error(f"has two columns named {quoted(name)}")
 
     def rows(self) -> Iterator[list[str]]:
-        width, header = len(self.header), self.header
-        while width and not header[width - 1]:
-            width -= 1
-        for cells in self._tabbed() if self.delimiter == "\t" else self._quoted():
-            # Empty rows, and headers that came from joining files.
-            if not (cells and (cells[0].strip() or "".join(cells).strip())):
-                if len(header) == 1 and cells:
-                    yield cells
-            elif len(cells) < width or (len(cells) > width and "".join(cells[len(header) :]).strip()):
-                hint = "; put quotes around text that holds the separator" if len(cells) > width else ""
-                raise self.file.error(f"the header has {width} cells, but this row has {len(cells)}{hint}")
-            elif cells != header or width == 1:
-                yield cells
+        return self._tabbed() if self.delimiter == "\t" else self._quoted()
 
     def _quoted(self) -> Iterator[list[str]]:
         lines = (line + "\n" for line in self._lines)
@@ -100,62 +94,32 @@ class _Sheet:
         return cells if len(cells) == width else None
 
 
-class _Line(NamedTuple):
-    number: int
-    delimiter: str
-    cells: list[str]
-    filled: int
-    # How many cells are names of columns, where one of them is a text's.
-    known: int
-
-
-def _find_header(file: InputFile, delimiters: str) -> tuple[int, str, list[str]]:
-    """Its line, its delimiter and its names. A title may stand above it."""
-    named = set(
-        map(plain_name, listed(file.options.reference_column) + listed(file.options.hypothesis_column))
-    )
-    lines = []
-    for number, line in enumerate(file.head(_TITLE_LINES), 1):
-        for delimiter in delimiters:
-            cells = _cells(line[:100_000], delimiter)
-            meanings = ["text" if plain_name(cell) in named else meaning_of(cell)[0] for cell in cells]
-            could_be = file.role == "metadata" or TEXT_MEANINGS.intersection(meanings)
-            known = sum(map(bool, meanings)) if could_be else 0
-            if filled := sum(map(bool, cells)):
-                lines.append(_Line(number, delimiter, cells, filled, known))
-    if not lines:
-        return 0, delimiters[0], []
-    best = max(lines, key=lambda line: (min(line.known, 2), line.filled > 1, -line.number, line.filled))
-    if best.known < 2 and (best.filled > 1 or best.number > 3):
-        # One known name may be a row's word. Then an earlier line is as wide.
-        best = next(line for line in lines if (line.delimiter, line.filled) == (best.delimiter, best.filled))
-    if (
-        not best.known
-        and len(best.cells) == 2
-        and shape_of(best.cells[0]) == "id"
-        and file.role != "metadata"
-    ):
-        return 0, best.delimiter, ["id", "text"]
-    return best.number, best.delimiter, best.cells
-
-
 def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
 
 
 def _records(file: InputFile, delimiters: str) -> Iterator[Record]:
     sheet = _Sheet(file, delimiters)
-    header, has_unnamed = sheet.header, "" in sheet.header
-    ids_come_first = bool(header) and meaning_of(header[0])[0] in ("id", "file")
-    for cells in sheet.rows():
-        record = dict(zip(header, cells, strict=False))
-        if ids_come_first and cells[0].lower() in _SUMMARIES:
-            texts = Columns(header, file).texts(strict=False)
-            if texts and not any(record[name].strip() for name in texts):
-                continue
-        if has_unnamed:  # Such as the index that pandas writes.
-            record.pop("", None)
-        yield record
+    records = records_of(sheet.header, sheet.rows(), file)
+    if sheet.header not in _WHISPER_HEADERS or not _has_milliseconds(sheet.first_rows):
+        return records
+    file.layout.shape, file.layout.recording, file.layout.in_order = "Whisper", file.stem, True
+    return map(_in_seconds, records)
+
+
+def _has_milliseconds(rows: list[list[str]]) -> bool:
+    """Whisper's times are whole milliseconds. A person's table with its header may have whole seconds."""
+    rows = [cells for cells in rows if len(cells) > 2 and any(cells)]
+    if not all(cell.isdecimal() and len(cell) < 12 for cells in rows for cell in cells[:2]):
+        return False
+    time = sum(abs(int(cells[1]) - int(cells[0])) for cells in rows)
+    return time >= _TIME_FOR_A_CHARACTER * sum(len(cells[-1]) for cells in rows)
+
+
+def _in_seconds(record: Record) -> Record:
+    for edge in ("start", "end"):
+        record[edge] = None if (time := to_seconds(record[edge])) is None else time / 1000
+    return record
 
 
 def _rewrite(file: InputFile, output: "Rewriter", delimiters: str) -> None:
@@ -170,13 +134,13 @@ def _rewrite(file: InputFile, output: "Rewriter", delimiters: str) -> None:
 
     def line(cells: list[str], texts: list[str]) -> str:
         for place, text in zip(places, texts, strict=True):
-            cells[place] = text
+            cells[place] = without_formula(text)
         buffer.seek(0)
         buffer.truncate()
         writer.writerow(cells)
         return buffer.getvalue()
 
-    for cells in sheet.rows():
+    for cells in full_rows(sheet.header, sheet.rows(), file):
         output.put([cells[place] for place in places], partial(line, cells))
 
 

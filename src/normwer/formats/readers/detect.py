@@ -1,52 +1,27 @@
-"""Tells plain lines from Kaldi text and trn where the extension does not, or asks."""
+"""Tells plain lines from Kaldi text, trn and turns where the extension does not, or asks."""
 
 import re
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from normwer.errors import InputError
 from normwer.formats.inputfile import InputFile
+from normwer.formats.readers.ids import Shape, may_be_id, shape_of
+from normwer.formats.readers.signs import format_by_start, refuse_unread_extension
 from normwer.formats.side import ASK, quoted
 
 _LINES_SEEN = 100
 # From this many lines on, it is no accident that each starts with another number or compound.
 _LINES_THAT_CONVINCE = 20
 
-MAYBE_ID = re.compile(r"[^\d_/-]*[\d_/-]")
-_TOKEN = re.compile(r"[\w/.][\w.:/\\@#+=~-]*(?<![.:])")
-# Ordinary words with digits: 3.5, 10:30, 1st, 1990s, 5G, 10-year, and Chinese or Japanese text.
-_WORD = re.compile(
-    r"\d+[.:/]\d+|[1-9]\d{0,3}-?[^\W\d_]+(-[^\W\d_]+)*|[^_]*[\u0e00-\u0eff\u3040-\ud7af][^_]*|[^\d_]+"
-)
-# Both ids and words: 12, 2020, 10-15, 2020-01-31, 555-010-0199, Q3, COVID-19.
-_EITHER = re.compile(
-    r"(0|[1-9]\d{0,4})(-[1-9]\d{0,3})?|\d{4}-\d\d-\d\d|\d{3}-\d{3}-\d{4}|[A-Z][A-Za-z]*-?[1-9]\d?|q[1-4]"
-)
 _COMPOUND = re.compile(r"\w+([-/]\w+)+")
 _TRN_END = re.compile(r"\(([^\s()]+)\)\s*$")
-_OTHER_FORMATS = {
-    "json": r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:',
-    "vtt": r"WEBVTT\b",
-    "srt": r"\s*\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->",
-    "nlp": r"token\|",
-    "ctm": r"(\s*;;.*\n)*(\S+[ \t]+\S+([ \t]+\d+\.\d+){2}[ \t]+\S+([ \t]+\S+)?[ \t]*\n){2}",
-    "stm": r"(\s*;;.*\n)*\S+[ \t]+[ABab12][ \t]+\S+([ \t]+\d+\.\d+){2}\s",
-    "csv": r'(?i:"?(id|utt\w*|ref\w*)"?[,;]"?(text|transcript\w*|ref\w*|hyp\w*)"?[,;\n])',
-    "tsv": r"(?i:(id|utt\w*|ref\w*)\t(text|transcript\w*|ref\w*|hyp\w*)[\t\n])",
-}
-
-Shape = Literal["id", "either", "word"]
+_LONG_STAMP = re.compile(r"[\[(#]\d\d?:\d\d:\d\d[\d.,-]{0,4}[\])#]")
 
 
 class _Look(NamedTuple):
     shape: Shape
     first_tokens: list[str]
-
-
-def shape_of(token: str) -> Shape:
-    if not _TOKEN.fullmatch(token) or _WORD.fullmatch(token):
-        return "word"
-    return "either" if _EITHER.fullmatch(token) else "id"
 
 
 def no_id_error(file: InputFile, token: str, line: int | None = None) -> InputError:
@@ -55,15 +30,20 @@ def no_id_error(file: InputFile, token: str, line: int | None = None) -> InputEr
 
 def detect(files: Sequence[InputFile], known_ids: Sequence[str] = ()) -> None:
     """Give each file a format. `known_ids` are those of the inputs whose format was plain."""
-    looks = {}
+    heads, looks = {}, {}
     for file in files:
-        lines = _first_lines(file, prompt=len(files) == 1 and not known_ids)
-        _refuse_other_formats(file, lines)
-        if _is_trn(lines):
-            file.format = "trn"
-        else:
+        refuse_unread_extension(file)
+        heads[file] = _first_lines(file, prompt=len(files) == 1 and not known_ids)
+    for file, lines in heads.items():
+        others = [theirs for other, theirs in heads.items() if other is not file]
+        file.format = _by_content(file, lines, others)
+        file.format_is_guessed = file.format == "turns"
+        if file.format is None:
             looks[file] = _look(file, lines)
-    known = set(known_ids)
+    _choose_ids_or_words(looks, set(known_ids))
+
+
+def _choose_ids_or_words(looks: dict[InputFile, _Look], known: set[str]) -> None:
     for file, (shape, tokens) in looks.items():
         others = [look for other, look in looks.items() if other is not file]
         if shape == "either":
@@ -81,10 +61,56 @@ def detect(files: Sequence[InputFile], known_ids: Sequence[str] = ()) -> None:
         )
 
 
-def refuse_unless_plain(file: InputFile) -> None:
-    """For a text file in a folder, which is taken as one recording."""
-    if _start_with_ids(file.head(3)):
+def detect_in_folder(file: InputFile) -> None:
+    """A text file in a folder is one recording, unless it shows otherwise."""
+    lines = file.head(_LINES_SEEN)
+    file.format = _by_content(file, lines, []) or "lines"
+    if file.format == "lines" and _start_with_ids(lines[:3]):
         raise file.error(f"seems to start its lines with ids; {ASK}", 1)
+
+
+def _by_content(file: InputFile, lines: list[str], others: list[list[str]]) -> str | None:
+    if format := format_by_start(file, lines):
+        return format
+    return "trn" if _is_trn(lines) else "turns" if _has_turns(lines, others) else None
+
+
+def _has_turns(lines: list[str], others: list[list[str]]) -> bool:
+    filled = [line for line in lines if line and not line.isspace()]
+    tokens = [line[:200].split(None, 1)[0] for line in filled if not line[:200].isspace()]
+    if all(":" not in token and shape_of(token) != "word" for token in tokens[:3]):
+        return False
+    # A name or a time needs a colon or a bracket, or else a line to itself.
+    if len(tokens[0]) > 60 or not any(mark in line for line in filled for mark in ":：[(（【\t"):
+        if len(filled) < 2 or len(filled[0]) > 30:
+            return False
+    from normwer.formats.readers.openings import find_turns
+
+    turns = find_turns([line.strip() for line in lines])
+    if not turns.is_convincing:
+        return sum(len(_LONG_STAMP.findall(line)) for line in filled) >= min(
+            len(filled), max(len(filled) / 4, 2)
+        )
+    names = {n: opening.speaker for n, opening in turns.openings.items() if opening.speaker}
+    return not (_are_ids(list(names.values())) or any(_are_said(names, theirs) for theirs in others))
+
+
+def _are_ids(names: list[str]) -> bool:
+    """As in `UTT_01: good morning`."""
+    from normwer.formats.readers.labels import is_numbered_speaker
+
+    are_distinct = len(set(names)) == len(names) > 0
+    return are_distinct and all(shape_of(name) == "id" and not is_numbered_speaker(name) for name in names)
+
+
+def _are_said(names: dict[int, str], theirs: list[str]) -> bool:
+    """Whether another input starts the same lines with those names, as words."""
+
+    def is_said(name: str, line: str) -> bool:
+        rest = line.lstrip()[len(name) :]
+        return line.lstrip().lower().startswith(name.lower()) and bool(re.match(r"[,.，]|\s?[^\W\d]", rest))
+
+    return 2 * sum(is_said(name, theirs[n]) for n, name in names.items() if n < len(theirs)) > len(names)
 
 
 def _start_with_ids(lines: list[str]) -> bool:
@@ -101,21 +127,15 @@ def _first_lines(file: InputFile, prompt: bool) -> list[str]:
         lines = file.head(2)
         if _is_trn(lines) or _start_with_ids(lines):
             return lines
-    _refuse_other_formats(file, [first])
+    format_by_start(file, [first])
     return []
-
-
-def _refuse_other_formats(file: InputFile, lines: list[str]) -> None:
-    start = "".join(line[:200] + "\n" for line in lines[:20] if line.strip())
-    if found := re.match("|".join(f"(?P<{name}>{form})" for name, form in _OTHER_FORMATS.items()), start):
-        name = found.lastgroup
-        raise file.error(f"looks like {name}; say which it is with --format {name} or --format lines", 1)
 
 
 def _is_trn(lines: list[str]) -> bool:
     """Most lines will do: the reader then names those that lack their id."""
     ends = [_TRN_END.search(line[-200:]) for line in lines if line.strip() and not line.startswith(";;")]
-    return 2 * sum(shape_of(end[1]) == "id" for end in ends if end) > len(ends)
+    ids = [end[1] for end in ends if end and shape_of(end[1]) == "id" and not _LONG_STAMP.match(end[0])]
+    return 2 * len(ids) > len(ends)
 
 
 def _look(file: InputFile, lines: list[str]) -> _Look:
@@ -125,9 +145,14 @@ def _look(file: InputFile, lines: list[str]) -> _Look:
     has_words = any(len(parts) == 2 for parts in starts.values())
     if 2 * shapes.count("id") > len(shapes) or ("id" in shapes and "word" not in shapes):
         for number, token in zip(starts, tokens, strict=True):
-            if not MAYBE_ID.match(token):
+            if not may_be_id(token):
                 raise no_id_error(file, token, number)
         return _Look("id" if has_words else "either", tokens)
+    # Programs, not speakers, put a tab after the first word.
+    if len(set(tokens)) == len(tokens) > 1 and all(
+        lines[n - 1].startswith(f"{p[0]}\t") for n, p in starts.items()
+    ):
+        return _Look("either", tokens)
     compounds = len(tokens) > 2 and all(map(_COMPOUND.fullmatch, tokens))
     if tokens and has_words and ("word" not in shapes or compounds):
         convincing = len(set(tokens)) == len(tokens) >= _LINES_THAT_CONVINCE

@@ -4,77 +4,116 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension, without_gzip
+from normwer.formats.compression import unpacked_name
+from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension
 from normwer.formats.inputfile import InputFile
-from normwer.formats.joining.recordings import whole
-from normwer.formats.readers.detect import refuse_unless_plain
+from normwer.formats.readers.detect import detect_in_folder
+from normwer.formats.readers.signs import refuse_unread_extension
+from normwer.formats.readers.whole import whole
 from normwer.formats.side import some
 from normwer.utterance import Utterance
 
+# Hidden files, and those that macOS and Office keep beside the user's own.
+_PASSED_OVER = (".", "__MACOSX", "~$")
+# The key of files that no reader knows.
+_UNKNOWN = ""
+
 
 def files_in(folder: InputFile) -> list[InputFile]:
-    """The transcripts in it and below it. Audio, hidden files and the like are passed over."""
+    """The transcripts in it and below it. The other files are counted as left out."""
     root, is_named = Path(folder.path), folder.format is not None
     if (root / "text").is_file():  # A Kaldi data folder.
         by_format = {folder.format or "kaldi": [str(root / "text")]}
     else:
         by_format = _by_format(folder)
-    if folder.format:
-        # Whisper writes each recording in five formats.
-        paths = by_format.get(folder.format) or by_format.get("lines") or _all(by_format)
-    elif len(by_format) > 1:
+    others = by_format.pop(_UNKNOWN, [])
+    for path in () if by_format else others:
+        refuse_unread_extension(InputFile(path, folder.options))
+    if not folder.format and len(by_format) > 1:
         option = "format" if folder.role == "any" else f"{folder.role}-format"
         raise folder.error(
             f"holds files of several formats ({some(sorted(by_format))}); choose with --{option}"
         )
-    else:
-        paths, folder.format = _all(by_format), next(iter(by_format), "lines")
-    files = [InputFile(path, folder.options, folder.role) for path in sorted(paths)]
+    folder.format = folder.format or next(iter(by_format), "lines")
+    # Whisper writes each recording in five formats.
+    paths = by_format.pop(folder.format, None) or by_format.pop("lines", None)
+    rest = [path for each in by_format.values() for path in each]
+    for path in others + (rest if paths else []):
+        folder.leave_out(f".{extension(path)} files" if extension(path) else "files without an extension")
+    files = [InputFile(path, folder.options, folder.role) for path in sorted(paths or rest)]
     for file in files:
         file.format, file.format_is_guessed = folder.format, folder.format == "lines" and not is_named
     return files
 
 
-def _all(by_format: dict[str, list[str]]) -> list[str]:
-    return [path for paths in by_format.values() for path in paths]
-
-
 def _by_format(folder: InputFile) -> dict[str, list[str]]:
+    by_format: dict[str, list[str]] = {}
+    formats = dict.fromkeys(filter(None, TEXT_EXTENSIONS), "lines")
+    for path in _paths_below(folder):
+        if (ending := extension(path)) not in formats:
+            formats[ending] = format_by_extension(path) or _UNKNOWN
+        if formats[ending] == _UNKNOWN and not ending and not os.path.exists(path):
+            raise folder.error(f"{path} is a link that leads nowhere")
+        by_format.setdefault(formats[ending], []).append(path)
+    return by_format
+
+
+def _paths_below(folder: InputFile) -> Iterator[str]:
+    """Linked folders are followed last, and only where they lead somewhere new."""
+
     def refuse(error: OSError) -> None:
         raise folder.error(f"{error.filename} cannot be read: {error.strerror}")
 
-    by_format: dict[str, list[str]] = {}
-    formats: dict[str, str | None] = dict.fromkeys(filter(None, TEXT_EXTENSIONS), "lines")
-    for parent, folders, names in os.walk(folder.path, onerror=refuse):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
-        for name in names:
-            if (ending := extension(name)) not in formats:
-                formats[ending] = format_by_extension(name)
-            if (format := formats[ending]) and not name.startswith("."):
-                by_format.setdefault(format, []).append(os.path.join(parent, name))
-    return by_format
+    seen: set[str] = set()
+    roots = [folder.path]
+    for root in roots:
+        for parent, folders, names in os.walk(root, onerror=refuse):
+            if (real := os.path.realpath(parent)) in seen or Path(real) in Path(
+                folder.path
+            ).resolve().parents:
+                folder.leave_out("links to folders that are already read")
+                folders.clear()
+                continue
+            seen.add(real)
+            if hidden := sum(name.startswith(_PASSED_OVER) for name in (*folders, *names)):
+                folder.leave_out("hidden files and folders", hidden)
+            folders[:] = sorted(name for name in folders if not name.startswith(_PASSED_OVER))
+            roots += filter(os.path.islink, (os.path.join(parent, name) for name in folders))
+            yield from (os.path.join(parent, name) for name in names if not name.startswith(_PASSED_OVER))
 
 
 def recording_name(file: InputFile, folder: InputFile) -> str:
     """The file's place in the folder, without its extension."""
-    return without_gzip(os.path.relpath(file.path, folder.path)).with_suffix("").as_posix()
+    return unpacked_name(os.path.relpath(file.path, folder.path)).with_suffix("").as_posix()
+
+
+def note_part(part: InputFile, folder: InputFile) -> None:
+    """Once a file has been read, its folder reports for it."""
+    for what, count in part.layout.left_out.items():
+        folder.leave_out(what, count)
+    folder.beside += part.beside
+    if shape := part.layout.shape or (part.format != folder.format and part.format):
+        shapes = folder.layout.shape.split(", ") if folder.layout.shape else []
+        folder.layout.shape = ", ".join(sorted({*shapes, shape}))
 
 
 def read_folder(folder: InputFile) -> Iterator[Utterance]:
     layout, keys = folder.layout, set()
     for file in files_in(folder):
         if file.format_is_guessed:
-            refuse_unless_plain(file)
+            detect_in_folder(file)
         utterances = list(FORMATS[str(file.format)].read(file))
+        note_part(file, folder)
         is_recording = file.layout.key == "position" or file.layout.recording is not None
         if is_recording:
-            joined = whole(recording_name(file, folder), utterances, keep_times=True)
+            joined = whole(recording_name(file, folder), utterances, file.layout.in_order, keep_times=True)
             fields = {key: value for key, value in (joined.fields or {}).items() if key != "recording"}
             joined.fields = fields or None
             utterances = [joined]
         else:
             layout.key, layout.any_case = file.layout.key, file.layout.any_case
             layout.takes_words = file.layout.takes_words
+            layout.whole_only |= file.layout.whole_only
             layout.absent += file.layout.absent
             layout.ignored += file.layout.ignored
         if utterances:

@@ -1,4 +1,4 @@
-"""JSON and JSON Lines: manifests, mappings from id to text, Whisper's output and SegLST."""
+"""JSON and JSON Lines: manifests, mappings from id to text, SegLST, and recognizers' own output."""
 
 import json
 from collections import Counter
@@ -7,27 +7,37 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from normwer.formats.format import Record
+from normwer.errors import InputError
+from normwer.formats.format import Format, Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.columns import Columns
-from normwer.formats.readers.table import table_format
-from normwer.formats.side import quoted
+from normwer.formats.readers.nested import places_of
+from normwer.formats.readers.paths import Place, is_path
+from normwer.formats.readers.table import read_table
+from normwer.formats.side import quoted, some
+from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
+    from normwer.formats.readers.vendors import Vendor
     from normwer.formats.writing.rewriting import Rewriter
 
 # Python's own parser, since real manifests hold NaN and Infinity.
 _DECODER = json.JSONDecoder()
+# The keys under which an object may hold its rows. The first two hold the segments of a recording.
 _WRAPPERS = ("segments", "transcription", "utterances", "results", "data")
-_TIMED_WRAPPERS = ("segments", "transcription")
-
-Slot = tuple[Any, Any]
-"""A list or an object, and the key of a text in it."""
+_TIMED_WRAPPERS = _WRAPPERS[:2]
+# Beside an empty list of segments, only these show that it means silence.
+_WHISPER_KEYS = {"text", "word_segments", "systeminfo"}
+_SUMMARY_KEYS = {*_TIMED_WRAPPERS, "language", "language_probability", "duration", "task"}
 
 
 def _parse(text: str, file: InputFile, decoder: json.JSONDecoder = _DECODER) -> Any:
     try:
-        return decoder.decode(text)
+        # As `decode`, without its two patterns for white space, which take a quarter of a line's time.
+        value, end = decoder.raw_decode(text, len(text) - len(text.lstrip()))
+        if rest := text[end:].lstrip():
+            raise json.JSONDecodeError("Extra data", text, len(text) - len(rest))
+        return value
     except json.JSONDecodeError as error:
         line = (file.line or 1) + error.lineno - 1
         cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
@@ -67,41 +77,81 @@ def _is_no_list(file: InputFile) -> bool:
 def _document(file: InputFile) -> Any:
     text = "\n".join(file.lines())
     file.record_line = 1
-    return _parse(text, file, json.JSONDecoder(object_pairs_hook=_without_repeats)) if text.strip() else []
+    if not text.strip():
+        return []
+    document = _parse(text, file, json.JSONDecoder(object_pairs_hook=_without_repeats))
+    if not isinstance(document, list | dict):
+        raise file.error(f"should hold a JSON list or object, not {quoted(document)}", 1)
+    return document
 
 
-def _wrapper(document: Record) -> str | None:
-    lists = (key for key in _WRAPPERS if isinstance(document.get(key), list))
-    return next((key for key in lists if all(isinstance(item, dict) for item in document[key])), None)
+def _is_named_by_path(document: Any, file: InputFile) -> bool:
+    paths = filter(is_path, file.options.text_columns(file.role))
+    return isinstance(document, dict) and any(places_of(document, path, file) for path in paths)
+
+
+def _response(document: Any, file: InputFile) -> "tuple[Vendor, Record] | None":
+    """A column option that fits the document goes before what is known of its maker."""
+    if not isinstance(document, dict) or _is_named_by_path(document, file):
+        return None
+    from normwer.formats.readers.responses import find_response
+
+    return find_response(document, file)
+
+
+def _read(file: InputFile, is_lines: Callable[[InputFile], bool]) -> Iterator[Utterance]:
+    if is_lines(file):
+        return read_table(file, _line_records(file))
+    document = _document(file)
+    if response := _response(document, file):
+        from normwer.formats.readers.responses import read_response
+
+        return read_response(*response, file)
+    return read_table(file, _numbered_rows(document, file))
 
 
 def _records(file: InputFile, is_lines: Callable[[InputFile], bool]) -> Iterator[Record]:
     if is_lines(file):
-        yield from _line_records(file)
-        return
-    rows = _rows_in(_document(file), file)
-    for file.record_line, record in enumerate(rows, 1):
+        return _line_records(file)
+    document = _document(file)
+    if response := _response(document, file):
+        raise file.error(f"is a response of {response[0].name}, which holds one side only; add a reference")
+    return _numbered_rows(document, file)
+
+
+def _numbered_rows(document: Any, file: InputFile) -> Iterator[Record]:
+    for file.record_line, record in enumerate(_rows_in(document, file), 1):
         file.counts_rows = True
         yield record
 
 
 def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
     if isinstance(document, list):
-        yield from (_as_record(item, file) for item in document)
-    elif not isinstance(document, dict):
-        raise file.error(f"should hold a JSON list or object, not {quoted(document)}", 1)
-    elif (wrapper := _wrapper(document)) in _TIMED_WRAPPERS:
-        yield from _segments(document[wrapper], document)
-    elif wrapper:
-        yield from document[wrapper]
-    elif not (columns := Columns(document, file)).has_text():
-        yield from (_as_record(item, file) | {"id": id} for id, item in document.items())
-    elif (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
-        yield from _by_column(document, len(document[texts[0]]), texts, file)
-    else:
-        if not columns.id():
-            file.layout.recording = file.stem
-        yield document
+        return (_as_record(item, file) for item in document)
+    if _is_named_by_path(document, file):
+        return _rows_by_path(document, file)
+    if (wrapper := _wrapper(document)) in _TIMED_WRAPPERS:
+        return _segments(document[wrapper], document, file)
+    if wrapper:
+        return iter(document[wrapper])
+    if not (columns := Columns(document, file)).has_text():
+        return _by_id(document, file)
+    if (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
+        return _by_column(document, len(document[texts[0]]), texts, file)
+    if not columns.id():
+        file.layout.recording = file.stem
+    return iter([document])
+
+
+def _wrapper(document: Record) -> str | None:
+    for key in _WRAPPERS:
+        if isinstance(rows := document.get(key), list) and all(isinstance(row, dict) for row in rows):
+            is_silence = key in _TIMED_WRAPPERS and (
+                not _WHISPER_KEYS.isdisjoint(document) or _SUMMARY_KEYS.issuperset(document)
+            )
+            if rows or is_silence or len(document) == 1:
+                return key
+    return None
 
 
 def _as_record(item: Any, file: InputFile) -> Record:
@@ -110,13 +160,66 @@ def _as_record(item: Any, file: InputFile) -> Record:
     return {"references" if isinstance(item, list) and file.role == "reference" else "text": item}
 
 
-def _segments(segments: list[Record], document: Record) -> Iterator[Record]:
-    """Whisper numbers its segments, which tells nothing about those of another run."""
-    for segment in segments or [{"start": 0.0, "end": 0.0, "text": document.get("text", "")}]:
+def _by_id(document: Record, file: InputFile) -> Iterator[Record]:
+    _require_mapping(document, file)
+    return (_as_record(item, file) | {"id": id} for id, item in document.items())
+
+
+def _require_mapping(document: Record, file: InputFile) -> None:
+    """A mapping from ids holds nothing but texts, or nothing but rows."""
+    kinds = set(map(type, document.values())) - {type(None)}
+    if kinds == {dict}:
+        shapes = Counter(tuple(row) for row in document.values() if row)
+        named = [path.partition(".")[0] for path in file.options.text_columns()]
+        with_text = [n for keys, n in shapes.items() if Columns(keys, file).has_text() or {*keys} & {*named}]
+        if 2 * sum(with_text) > shapes.total():
+            return
+    elif kinds <= {str, list}:
+        lists = [value for value in document.values() if isinstance(value, list)] if list in kinds else []
+        if all(value and all(isinstance(text, str) for text in value) for value in lists):
+            return
+    raise _unknown_shape(document, file)
+
+
+def _unknown_shape(document: Record, file: InputFile) -> InputError:
+    side = "reference" if file.role == "reference" else "hypothesis"
+    if named := list(filter(is_path, file.options.text_columns(file.role))):
+        return file.error(f"has nothing at {some(named)}; its keys are {some(document)}", 1)
+    return file.error(
+        f"is JSON of an unknown shape, with the keys {some(document)}; "
+        f"name its text with --{side}-column and a dotted path, such as results.0.text",
+        1,
+    )
+
+
+def _rows_by_path(document: Record, file: InputFile) -> Iterator[Record]:
+    """Where the id's path goes through every item of a list, those items are the rows."""
+    rows, star, _ = (file.options.id_column or "").rpartition(".*.")
+    if not (star and (items := places_of(document, f"{rows}.*", file))):
+        file.layout.recording = file.stem
+        yield document
+        return
+    for holder, key in items:
+        # Each row is the document again with that item alone, so that all the paths lead into it.
+        record: Any = [holder[key]]
+        for step in reversed(rows.split(".")):
+            record = {step: record}
+        yield record
+
+
+def _segments(segments: list[Record], document: Record, file: InputFile) -> Iterator[Record]:
+    """A recognizer numbers its segments, which tells nothing about those of another run."""
+    is_whispers = not _WHISPER_KEYS.isdisjoint(document)
+    # Other programs may list the segments speaker by speaker.
+    file.layout.in_order = is_whispers or not any("speaker" in segment for segment in segments)
+    if is_whispers or not segments:
+        file.layout.recording = file.stem
+    for segment in segments or [{"text": document.get("text", "")}]:
         if isinstance(stamps := segment.pop("timestamps", None), dict):  # whisper.cpp
             segment |= {"start": stamps.get("from"), "end": stamps.get("to")}
-        if "start" in segment and isinstance(segment.get("id"), int):
-            del segment["id"]
+        is_numbered = is_whispers or isinstance(segment.get("id"), int) or "type" in segment
+        if "start" in segment and is_numbered and file.options.id_column != "id":
+            segment.pop("id", None)
         yield segment
 
 
@@ -129,25 +232,34 @@ def _by_column(document: Record, size: int, texts: list[str], file: InputFile) -
     return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))
 
 
-class _Slots:
-    """Finds the texts in a document. Rows of one shape share the search."""
+class _Texts:
+    """Finds the places of the texts in a document. Rows of one shape share the search."""
 
     def __init__(self, file: InputFile) -> None:
         self._file = file
+        self._paths = list(filter(is_path, file.options.text_columns()))
         self._known: dict[tuple[str, ...], list[str]] = {}
 
-    def of_record(self, record: Record) -> list[Slot]:
+    def of_record(self, record: Record) -> list[Place]:
         if (keys := tuple(record)) not in self._known:
             if len(self._known) > 1000:
                 self._known.clear()
             self._known[keys] = Columns(keys, self._file).texts(strict=False)
-        slots: list[Slot] = []
+        places: list[Place] = []
         for key in self._known[keys]:
             value = record[key]
-            slots += [(value, n) for n in range(len(value))] if isinstance(value, list) else [(record, key)]
-        return slots
+            places += [(value, n) for n in range(len(value))] if isinstance(value, list) else [(record, key)]
+        for path in self._paths:
+            places += [] if path in record else places_of(record, path, self._file)
+        if isinstance(supervisions := record.get("supervisions"), list):  # A Lhotse cut.
+            places += [
+                place for each in supervisions if isinstance(each, dict) for place in self.of_record(each)
+            ]
+        return places
 
-    def of_document(self, document: Any) -> list[Slot]:
+    def of_document(self, document: Any) -> list[Place]:
+        if _is_named_by_path(document, self._file):
+            return self.of_record(document)
         if isinstance(document, dict):
             own = [] if _wrapper(document) and "text" not in document else self.of_record(document)
             if wrapper := _wrapper(document):
@@ -155,50 +267,51 @@ class _Slots:
             if (columns := Columns(document, self._file)).has_text():
                 columns.texts()  # Refuses a column that the options name and the document lacks.
                 return own
-        elif not isinstance(document, list):
-            raise self._file.error(f"should hold a JSON list or object, not {quoted(document)}", 1)
+            _require_mapping(document, self._file)
         items = document.items() if isinstance(document, dict) else enumerate(document)
         return list(chain.from_iterable(self._of_item(document, key, item) for key, item in items))
 
-    def _of_item(self, holder: Any, key: Any, item: Any) -> list[Slot]:
+    def _of_item(self, holder: Any, key: Any, item: Any) -> list[Place]:
         if isinstance(item, list):
             return [(item, number) for number in range(len(item))]
         if not isinstance(item, dict):
             return [(holder, key)]
-        if not (slots := self.of_record(item)):
+        if not (places := self.of_record(item)):
             raise Columns(item, self._file).lacking("reference")
-        return slots
+        return places
 
 
-def _put(output: "Rewriter", value: Any, slots: list[Slot], indent: int | None) -> None:
-    slots = [(holder, key) for holder, key in slots if isinstance(holder[key], str)]
-    output.put([holder[key] for holder, key in slots], partial(_filled, value, slots, indent))
+def _put(output: "Rewriter", value: Any, places: list[Place], indent: int | None) -> None:
+    places = [(holder, key) for holder, key in places if isinstance(holder[key], str)]
+    output.put([holder[key] for holder, key in places], partial(_filled, value, places, indent))
 
 
-def _filled(value: Any, slots: list[Slot], indent: int | None, texts: list[str]) -> str:
-    for (holder, key), text in zip(slots, texts, strict=True):
+def _filled(value: Any, places: list[Place], indent: int | None, texts: list[str]) -> str:
+    for (holder, key), text in zip(places, texts, strict=True):
         holder[key] = text
     return json.dumps(value, ensure_ascii=False, indent=indent) + "\n"
 
 
 def _rewrite_lines(file: InputFile, output: "Rewriter") -> None:
-    finder, seen_text = _Slots(file), False
+    finder, seen_text = _Texts(file), False
     for record in _line_records(file):
-        slots = finder.of_record(record)
-        if not (seen_text := seen_text or bool(slots)):
+        places = finder.of_record(record)
+        if not (seen_text := seen_text or bool(places)):
             raise Columns(record, file).lacking("reference")
-        _put(output, record, slots, None)
+        _put(output, record, places, None)
 
 
 def _rewrite(file: InputFile, output: "Rewriter", is_lines: Callable[[InputFile], bool]) -> None:
     if is_lines(file):
         _rewrite_lines(file, output)
-    else:
-        document = _document(file)
-        _put(output, document, _Slots(file).of_document(document), 2)
+        return
+    document = _document(file)
+    if response := _response(document, file):
+        raise output.cannot_write(f"a response of {response[0].name}", file)
+    _put(output, document, _Texts(file).of_document(document), 2)
 
 
 JSON, JSONL = (
-    table_format(partial(_records, is_lines=test), partial(_rewrite, is_lines=test))
+    Format(partial(_read, is_lines=test), partial(_rewrite, is_lines=test), partial(_records, is_lines=test))
     for test in (_is_json_lines, _is_no_list)
 )

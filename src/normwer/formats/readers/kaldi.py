@@ -2,34 +2,82 @@
 
 from collections.abc import Iterator
 from itertools import repeat, starmap
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.detect import MAYBE_ID, no_id_error
-from normwer.utterance import Utterance
+from normwer.formats.readers.detect import no_id_error
+from normwer.formats.readers.ids import ID_MARK, may_be_id
+from normwer.formats.side import quoted
+from normwer.utterance import Source, Utterance
 
 if TYPE_CHECKING:
     from normwer.formats.writing.rewriting import Rewriter
 
 
 def read(file: InputFile) -> Iterator[Utterance]:
-    parts = map(str.split, file.lines(), repeat(None), repeat(1))
-    utterances: Iterator[Utterance] = starmap(Utterance, filter(None, parts))
+    utterances = _entries(file)
     # A hypothesis's ids are checked against the reference's instead.
-    return _checked(utterances, file) if file.format_is_guessed and file.role != "hypothesis" else utterances
+    if file.format_is_guessed and file.role != "hypothesis":
+        utterances = _checked(utterances, file)
+    if Path(file.path).name == "text" and (known := _fields_beside(file)):
+        return (Utterance(each.id, each.text, known.get(each.id)) for each in utterances)
+    return utterances
+
+
+def _entries(file: InputFile) -> Iterator[Utterance]:
+    parts = map(str.split, file.lines(), repeat(None), repeat(1))
+    return starmap(Utterance, filter(None, parts))
+
+
+def _fields_beside(text: InputFile) -> dict[str, dict[str, Any]]:
+    """A data folder keeps speakers and times in files beside `text`."""
+    readers = {"segments": _segments}
+    if text.role != "hypothesis" and not text.options.utt2spk:
+        readers["utt2spk"] = speakers
+    known: dict[str, dict[str, Any]] = {}
+    for name, read_fields in readers.items():
+        if (path := Path(text.path).with_name(name)).is_file():
+            file, seen = InputFile(path, text.options, "metadata"), set()
+            for entry in read_fields(file):
+                if entry.id in seen:
+                    raise file.error(f"duplicate id {quoted(entry.id)}")
+                seen.add(entry.id)
+                known.setdefault(entry.id, {}).update(entry.fields or {})
+            text.beside.append(Source(file.path, name))
+    return known
+
+
+def speakers(file: InputFile) -> Iterator[Utterance]:
+    for entry in _entries(file):
+        if len(entry.text.split()) != 1:
+            raise file.error("each line of utt2spk holds an utterance's id and one speaker")
+        yield Utterance(entry.id, "", {"speaker": entry.text.strip()})
+
+
+def _segments(file: InputFile) -> Iterator[Utterance]:
+    from normwer.formats.readers.timing import seconds
+
+    for entry in _entries(file):
+        if len(cells := entry.text.split()) not in (3, 4):  # The fourth is a channel.
+            raise file.error("each line of segments holds an utterance's id, its recording, start and end")
+        start, end = seconds(cells[1], "start", file), seconds(cells[2], "end", file)
+        # An end of -1 is the recording's own.
+        times = {"start": start} | ({"end": end, "duration": end - start} if end >= start else {})
+        yield Utterance(entry.id, "", {"recording": cells[0], **times})
 
 
 def _checked(utterances: Iterator[Utterance], file: InputFile) -> Iterator[Utterance]:
     """The guess saw only the first lines."""
     for utterance in utterances:
-        if not MAYBE_ID.match(utterance.id):
+        if not (ID_MARK.match(utterance.id) or may_be_id(utterance.id)):
             raise no_id_error(file, utterance.id)
         yield utterance
 
 
 def rewrite(file: InputFile, output: "Rewriter") -> None:
-    for utterance in read(file):
+    for utterance in _checked(_entries(file), file) if file.format_is_guessed else _entries(file):
         output.put_line(utterance.id, utterance.text)
 
 

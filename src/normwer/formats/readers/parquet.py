@@ -46,9 +46,18 @@ def _is_sound(kind: Any) -> bool:
     return pyarrow.types.is_struct(kind) and any(field.name in ("bytes", "array") for field in kind)
 
 
+def _names(schema: Any, file: InputFile) -> list[str]:
+    """Of a sound, only the name of its file is loaded, and only where that may serve as an id."""
+    names = [field.name for field in schema if not _is_sound(field.type)]
+    if file.role == "any" and Columns(names, file).first("id") and not file.options.id_column:
+        return names
+    sounds = [field for field in schema if _is_sound(field.type) and pyarrow.types.is_struct(field.type)]
+    return names + [f"{sound.name}.path" for sound in sounds if sound.type.get_field_index("path") >= 0]
+
+
 def _records(file: InputFile) -> Iterator[Record]:
     with _opened(file) as table:
-        names = [field.name for field in table.schema_arrow if not _is_sound(field.type)]
+        names = _names(table.schema_arrow, file)
         batches = table.iter_batches(_BATCH_ROWS, columns=names, use_threads=False)
         file.counts_rows = True
         for file.record_line, record in enumerate((row for batch in batches for row in batch.to_pylist()), 1):

@@ -8,13 +8,13 @@ from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.nist_text import put_transcript, records, transcript
 from normwer.formats.readers.timing import Segments, seconds
+from normwer.formats.side import IGNORE_MARK, IGNORED
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
     from normwer.formats.writing.rewriting import Rewriter
 
 _HEAD = re.compile(r"(\S++)\s++(\S++)\s++(\S++)\s++(\S++)\s++(\S++)(?:\s++<(\S*)>(?!\S))?")
-_IGNORE = re.compile("ignore_?time_?segment_?in_?scoring", re.IGNORECASE)
 
 
 def _parse(record: str, file: InputFile) -> tuple[str, dict[str, Any], str]:
@@ -29,6 +29,8 @@ def _parse(record: str, file: InputFile) -> tuple[str, dict[str, Any], str]:
         "start": seconds(start, "start", file),
         "end": seconds(end, "end", file),
     }
+    if fields["end"] < fields["start"]:  # These times decide which words the segment takes.
+        raise file.error(f"a segment ends at {fields['end']:g} s, before it starts at {fields['start']:g} s")
     if labels:
         fields["labels"] = labels.split(",")
     return head[0], fields, transcript(record[head.end() :].lstrip(), file)
@@ -40,8 +42,9 @@ def read(file: InputFile) -> Iterator[Utterance]:
     for record in records(file):
         _, fields, text = _parse(record, file)
         segment = segments.make(text, fields)
-        if _IGNORE.search(text):
+        if IGNORE_MARK.search(text):
             file.layout.ignored.append(segment)
+            file.leave_out(IGNORED)
         else:
             segment.alternations = True
             yield segment
@@ -50,7 +53,7 @@ def read(file: InputFile) -> Iterator[Utterance]:
 def rewrite(file: InputFile, output: "Rewriter") -> None:
     for record in records(file, output):
         head, _, text = _parse(record, file)
-        if _IGNORE.search(text):
+        if IGNORE_MARK.search(text):
             output.write(record + "\n")
         else:
             put_transcript(output, head, text, "")

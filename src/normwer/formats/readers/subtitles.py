@@ -1,149 +1,133 @@
-"""SRT and WebVTT. Markup, cue numbers and the dashes of dialogue are not words."""
+"""SRT and WebVTT. Markup, cue numbers, speakers' names and the dashes of dialogue are not words."""
 
 import html
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain, islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
+
+import msgspec
 
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.timing import Segments, seconds
-from normwer.formats.side import quoted
+from normwer.formats.readers.cues import Cue, cues_in
+from normwer.formats.readers.labels import Kind, Label, label_in, speakers_in
+from normwer.formats.readers.markup import voiced_lines
+from normwer.formats.readers.repeats import Caption, drop_carried_words, merge_highlighting
+from normwer.formats.readers.timing import Segments
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
     from normwer.formats.writing.rewriting import Rewriter
 
-_TIME = r"((?:\d+:)?\d\d?:\d\d(?:[.,]\d{1,3})?)"
-_TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?:\s.*)?")
-_BROKEN_TIMING = re.compile(r"\s*\d++:\d\d(?::\d\d[.,]\d|[\d:.,]*+\s*--?>)")
-_WORD_TIME = r"<\d[\d:.]*+>"
-# Only the tags that subtitles have, so that <unk> reaches the profile.
-_MARKUP = re.compile(
-    r"<rt>[^<]*+(?:</rt>)?|</?(?:[biusc]|v|font|span|lang|ruby)(?:[.\s][^<>]*+)?>"
-    rf"|{_WORD_TIME}|\{{\\[^{{}}]*+\}}|\{{/?[biu]\}}",
-    re.IGNORECASE,
-)
-_BREAK = re.compile(r"<br\s*/?>|\\N")
-_TURN = re.compile(r"^\s*(?:[-–—](?![\d-])|>>+)\s*")
-_VOICE = re.compile(r"<v(?:\.[^\s<>]*+)?\s([^<>]++)>")
-_NAME = re.compile(r"([^\W\d][\w.'-]*+(?: [\w.'()/-]++){0,4}):(?: |$)")
-_CUES_SEEN = 20
-_NOT_A_CUE = re.compile(r"(WEBVTT|NOTE|STYLE|REGION)(\s|$)")
-# Without the semicolon, "R&D&copyright" is not an entity.
-_ENTITY = re.compile(r"&#?\w{1,8};")
+_DASH = re.compile(r"\s*(?:[-–—](?![\d-])|>>+)\s*")
+# Broadcasters' and whisper.cpp's marks for a change of speaker.
+_CHANGE = re.compile(r"(?<!\S)>>+\s*|\s?\[SPEAKER_TURN\]")
+_OPENERS = frozenset("-–—>[(（【")
 
 
-class _Cue(NamedTuple):
-    # The lines before the text: comments, a number or name, and the times.
-    top: list[str]
-    line: int
-    start: float
-    end: float
-    text: list[str]
+class _Speech(msgspec.Struct, gc=False):
+    """What one speaker says in one cue."""
+
+    text: str
+    voice: str | None = None
+    # The name that stands before the words.
+    name: str | None = None
 
 
-def _cues(file: InputFile, is_vtt: bool) -> Iterator[_Cue]:
-    """A cue is complete once the next one's times show which of the lines between are that one's."""
-    cue: _Cue | None = None
-    between: list[str] = []
-    for number, line in enumerate(file.lines(), 1):
-        if "-->" in line and (timing := _TIMING.fullmatch(line)):
-            top = _divide(between, cue, file, is_vtt, is_last=False)
-            if cue:
-                yield cue
-            start, end = (seconds(time, "time", file) for time in timing.groups())
-            cue = _Cue([*top, line], number, start, end, [])
-            between = []
-        elif ":" in line and _BROKEN_TIMING.match(line):
-            raise file.error(f"a cue's times should be START --> END, not {quoted(line)}", number)
+def _captions(file: InputFile, is_vtt: bool) -> list[Caption]:
+    captions = []
+    for cue in cues_in(file, is_vtt):
+        text = "\n".join(cue.text)
+        if "<" in text or "&" in text or "\\" in text or "{" in text:
+            captions.append(Caption(cue, *voiced_lines(text)))
         else:
-            between.append(line)
-    _divide(between, cue, file, is_vtt, is_last=True)
-    if cue:
-        yield cue
+            captions.append(Caption(cue, list(filter(None, map(str.strip, cue.text))), []))
+    if merged := merge_highlighting(captions):
+        file.leave_out("cues that highlight the next word", merged)
+    if rolled := drop_carried_words(captions):
+        file.leave_out("repeats in rolling captions", rolled)
+        file.layout.whole_only = True
+    return captions
 
 
-def _divide(lines: list[str], cue: _Cue | None, file: InputFile, is_vtt: bool, is_last: bool) -> list[str]:
-    """Give `cue` its text, and return the lines that stand above the next cue's times."""
-    first_line = cue.line + 1 if cue else 1
-    while lines and not lines[-1].strip() and not is_vtt:
-        lines.pop()
-    label: list[str] = []
-    if lines and lines[-1].strip():
-        after_gap = not lines[-2].strip() if len(lines) > 1 else cue is None
-        numbered = cue is None or len(cue.top) > 1
-        is_number = lines[-1].strip().isdigit()
-        if not is_last and (after_gap if is_vtt else is_number and (after_gap or numbered)):
-            label = [lines.pop()]
-    top: list[str] = []
-    target, starts_block = cue.text if cue else None, cue is None
-    for number, line in enumerate(lines, first_line):
-        if starts_block and line.strip():
-            if is_vtt and _NOT_A_CUE.match(line):
-                target = top
-            elif cue and not line.strip().isdigit() and not (is_vtt and cue.text):
-                target = cue.text
-            else:
-                raise file.error(
-                    f"{quoted(line)} belongs to no cue: times such as START --> END are missing", number
+def _take_labels(caption: Caption) -> dict[int, Label]:
+    """Takes the marks of dialogue off its lines, and gives what may be names, by line."""
+    labels = {}
+    for place, line in enumerate(caption.lines):
+        if line[0] in _OPENERS or ":" in line or "：" in line or "[" in line or ">>" in line:
+            dash = _DASH.match(line)
+            caption.lines[place] = words = _CHANGE.sub("", line[dash.end() if dash else 0 :])
+            if label := label_in(words):
+                # Broadcasters write a name after >>, or in capitals.
+                is_capitals = (
+                    label.name.isupper() and not words.isupper() and words[label.size :][:1].isupper()
                 )
-        starts_block = not line.strip()
-        if target is not None and (target is top or not starts_block):
-            target.append(line)
-    return top + label
+                is_sure = label.kind is Kind.NAME and (line.startswith(">>") or is_capitals)
+                labels[place] = label._replace(kind=Kind.SURE) if is_sure else label
+    return labels
 
 
-def _words(line: str) -> str:
-    if "<" in line or "\\" in line or "{" in line:
-        line = _MARKUP.sub("", _BREAK.sub(" ", line))
-    if "&" in line:
-        line = _ENTITY.sub(lambda entity: html.unescape(entity[0]), line)
-    return _TURN.sub("", line).strip()
+def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[Caption, list[_Speech]]]:
+    captions = _captions(file, is_vtt)
+    labels = {place: found for place, caption in enumerate(captions) if (found := _take_labels(caption))}
+    entries: list[Label | None] = []
+    for place, caption in enumerate(captions) if labels else ():
+        # A voice span names its speaker already.
+        if caption.lines and not any(caption.voices):
+            entries += labels.get(place, {}).values() or [None]
+    speakers = speakers_in(entries)
+    for place, caption in enumerate(captions):
+        file.record_line = caption.cue.line
+        if caption.voices or place in labels:
+            named = {line: label for line, label in labels.get(place, {}).items() if label.name in speakers}
+            yield caption, _by_speaker(caption, named)
+        else:
+            yield caption, [_Speech(" ".join(caption.lines).strip())]
 
 
-def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[_Cue, str, str]]:
-    """Each cue with its words, and the speaker's name where one stands before them."""
-    rolling, shown = False, ""
-    first = list(islice(cues := _cues(file, is_vtt), _CUES_SEEN))
-    # Meeting tools start every cue with a name. In one cue among many, "Note: " is speech.
-    starts = [_NAME.match(_words(cue.text[0])) for cue in first if cue.text]
-    has_names = len(starts) > 1 and sum(map(bool, starts)) > 0.8 * len(starts)
-    for cue in chain(first, cues):
-        lines = [words for line in cue.text if (words := _words(line))]
-        # Automatic captions that time each word also show each line again above the next.
-        repeated = rolling and lines[:1] == [shown] and not re.search(_WORD_TIME, cue.text[0])
-        rolling = rolling or any("><c>" in line for line in cue.text)
-        shown = lines[-1] if lines else ""
-        file.record_line = cue.line
-        text = " ".join(lines[repeated:])
-        name = _NAME.match(text) if has_names else None
-        yield (cue, text[name.end() :], name[1]) if name else (cue, text, "")
+def _by_speaker(caption: Caption, labels: dict[int, Label]) -> list[_Speech]:
+    found: list[_Speech] = []
+    for place, line in enumerate(caption.lines):
+        voice = caption.voices[place] if caption.voices else None
+        if label := labels.get(place):
+            found.append(_Speech(line[label.size :], voice, label.name))
+        elif found and found[-1].voice == voice:
+            found[-1].text = f"{found[-1].text} {line}".strip()
+        else:
+            found.append(_Speech(line, voice))
+    return found or [_Speech("")]
 
 
 def _read(file: InputFile, is_vtt: bool) -> Iterator[Utterance]:
     segments = Segments(file, named=False)
-    for cue, text, name in _spoken(file, is_vtt):
-        fields: dict[str, Any] = {"start": cue.start, "end": cue.end}
-        if name:
-            fields["speaker"] = name
-        if is_vtt and len(voices := set(_VOICE.findall(" ".join(cue.text)))) == 1:
-            fields["speaker"] = voices.pop().strip()
-        yield segments.make(text, fields)
+    file.layout.in_order = True
+    name = None
+    for caption, speeches in _spoken(file, is_vtt):
+        if len(speeches) > 1:
+            file.layout.whole_only = True
+        for speech in () if caption.is_merged else speeches:
+            fields: dict[str, Any] = {"start": caption.cue.start, "end": caption.cue.end}
+            # A name holds until the next, or until >> marks a change without one.
+            if speech.name or (name and "".join(caption.cue.text).startswith((">>", "&gt;&gt;"))):
+                name = speech.name
+            if speaker := speech.voice or name:
+                fields["speaker"] = speaker
+            yield segments.make(speech.text, fields)
 
 
 def _rewrite(file: InputFile, output: "Rewriter", is_vtt: bool) -> None:
-    def written(cue: _Cue, name: str, texts: list[str]) -> str:
-        text = f"{name}: {texts[0]}" if name else texts[0]
-        if is_vtt and text:
-            voices = {voice[0] for voice in _VOICE.finditer(" ".join(cue.text))}
-            text = (voices.pop() if len(voices) == 1 else "") + html.escape(text, quote=False)
-        return "\n".join([*cue.top, text] if text else cue.top) + "\n\n"
+    def written(cue: Cue, speeches: list[_Speech], texts: list[str]) -> str:
+        lines = []
+        for speech, text in zip(speeches, texts, strict=True):
+            line = f"{speech.name}: {text}".rstrip() if speech.name else text
+            if line:
+                voice = f"<v {html.escape(speech.voice, quote=False)}>" if speech.voice else ""
+                lines.append(voice + (html.escape(line, quote=False) if is_vtt else line))
+        return "\n".join([*cue.top, *lines]) + "\n\n"
 
-    for cue, text, name in _spoken(file, is_vtt):
-        output.put((text,), partial(written, cue, name))
+    for caption, speeches in _spoken(file, is_vtt):
+        output.put([speech.text for speech in speeches], partial(written, caption.cue, speeches))
 
 
 SRT = Format(partial(_read, is_vtt=False), partial(_rewrite, is_vtt=False))

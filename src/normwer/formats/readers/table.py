@@ -1,15 +1,17 @@
 """From the rows of any table to utterances."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from normwer.formats.format import Format, Record
+from normwer.errors import InputError
+from normwer.formats.format import FORMATS, Format, Record
 from normwer.formats.inputfile import InputFile
-from normwer.formats.joining.values import is_null
+from normwer.formats.readers import chunks
 from normwer.formats.readers.columns import Columns, plain_name
+from normwer.formats.readers.nested import plain_rows
 from normwer.formats.readers.timing import Segments, seconds, to_seconds
-from normwer.formats.side import quoted
+from normwer.formats.side import is_null, quoted, some
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
@@ -17,48 +19,105 @@ if TYPE_CHECKING:
 
 # In JSON, a row may lack a key that others have.
 _ROWS_SEEN = 1000
+_SAME_KEYS_THROUGHOUT = ("csv", "tsv", "xlsx", "parquet")
 _TIMES = ("start", "end", "duration")
+
+Choice = Callable[[Columns], tuple[list[str], list[str]]]
+"""Picks the columns of the references and of the hypotheses."""
 
 
 class Table:
     """Rows with their columns known. Taking the texts out of a row leaves its fields."""
 
-    def __init__(self, file: InputFile, records: Iterator[Record]) -> None:
-        self.file = file
+    def __init__(self, file: InputFile, records: Iterator[Record], choose: Choice) -> None:
+        self.file, self._choose = file, choose
+        records = plain_rows(records, file)
         head = [(record, file.name, file.line) for record in islice(records, _ROWS_SEEN)]
         self.is_empty = not head
-        self.rows = chain(self._replay(head, (file.name, file.record_line)), records)
-        if head:
-            _, file.name, file.record_line = head[0]
-        self.columns = Columns(dict.fromkeys(key for record, _, _ in head for key in record), file)
-        self._fixed = [(field, name, field in _TIMES) for field, name in self.columns.fixed.items()]
+        keys_may_change = len(head) == _ROWS_SEEN and (
+            file.is_folder or file.format not in _SAME_KEYS_THROUGHOUT
+        )
+        rest = self._watching_keys(records) if keys_may_change else records
+        self.rows: Iterator[Record] = chain(self._replay(head, (file.name, file.record_line)), rest)
         self._count = 0
         self._id: str | None = None
         self._audio: str | None = None
         self._segments: Segments | None = None
-        if head:
-            self._choose_key(head[0][0])
+        if not head:
+            return
+        first, file.name, file.record_line = head[0]
+        names = dict.fromkeys(key for record, _, _ in head for key in record)
+        try:
+            self._use_columns(names)
+        except InputError:
+            if not keys_may_change or file.is_pipe:
+                raise
+            self._use_columns(names | self._all_keys())
+        self._choose_key(first)
+
+    def _use_columns(self, names: Iterable[str]) -> None:
+        self.columns = Columns(names, self.file)
+        self.references, self.hypotheses = self._choose(self.columns)
+        self._fixed = [(field, name, field in _TIMES) for field, name in self.columns.fixed.items()]
+
+    def _all_keys(self) -> dict[str, None]:
+        """A column that the first rows lack may come later."""
+        again = InputFile(self.file.path, self.file.options, self.file.role)
+        records = FORMATS[str(self.file.format)].records
+        return (
+            {key: None for record in plain_rows(records(again), again) for key in record} if records else {}
+        )
+
+    def _watching_keys(self, records: Iterator[Record]) -> Iterator[Record]:
+        known = set(self.columns.names)
+        for record in records:
+            if not known.issuperset(record):
+                self._add_columns([key for key in record if key not in known], known)
+            yield record
+
+    def _add_columns(self, new: list[str], known: set[str]) -> None:
+        """A late column may be a field or a further reference. Any other would change the rows before it."""
+        known.update(new)
+        if not (new := self.columns.with_meaning(new)):
+            return
+        before = self._meanings()
+        self._use_columns([*self.columns.with_meaning(self.columns.names), *new])
+        if self._meanings() != before:
+            raise self.file.error(
+                f"has {some(new)}, which no earlier row has; give every row the same keys, "
+                "or name the columns with --reference-column, --hypothesis-column and --id-column"
+            )
+
+    def _meanings(self) -> object:
+        columns = self.columns
+        key = columns.id() or (columns.first("file"), columns.has_times)
+        return self.references[:1], self.hypotheses, key, self._is_chunked()
+
+    def _is_chunked(self) -> bool:
+        return chunks.PARENT in self.columns.names and chunks.INDEX in self.columns.names
 
     def _choose_key(self, first: Record) -> None:
-        columns, fixed = self.columns, self.columns.fixed
+        columns, fixed, layout = self.columns, self.columns.fixed, self.file.layout
         self._id, audio = columns.id(), columns.first("file")
         if isinstance(first.get(audio or ""), dict | list):  # The sound itself, not its name.
             audio = None
-        has_times = "start" in fixed and ("end" in fixed or "duration" in fixed)
         if self.file.role == "metadata":
             keys = self._id, audio, fixed.get("recording"), fixed.get("speaker"), *columns.names
             self._id = next(filter(None, keys), "id")
-        elif self.file.options.join == "position":
-            self._id, self.file.layout.key = None, "position"
-        elif self._id is None and has_times:
+            return
+        if self._is_chunked():
+            self._id = self._id or audio or chunks.PARENT
+            self.rows = chunks.whole_rows(self.rows, self._id, self.references, self.hypotheses, self.file)
+        if self.file.options.join == "position":
+            self._id, layout.key = None, "position"
+        elif self._id is None and columns.has_times:
             self._audio = None if "recording" in fixed else audio
             self._segments = Segments(self.file, named="recording" in fixed or audio is not None)
-        elif self._id is None:
-            self._id = audio
-            layout = self.file.layout
-            if audio:
-                layout.recording = None
-            layout.key = "id" if audio else "time" if layout.recording else "position"
+        elif self._id is None and not audio:
+            layout.key = "time" if layout.recording else "position"
+            layout.whole_only = layout.recording is not None
+        else:
+            self._id, layout.key, layout.recording = self._id or audio, "id", None
 
     def _replay(
         self, head: list[tuple[Record, str, int | None]], reached: tuple[str, int | None]
@@ -77,8 +136,9 @@ class Table:
             return None
         raise self.file.error(f"{quoted(column)} should be text, but is {quoted(text)}")
 
-    def reference(self, record: Record, columns: list[str]) -> Utterance:
+    def reference(self, record: Record) -> Utterance:
         """Take the hypotheses out first."""
+        columns = self.references
         first = record.pop(columns[0], None)
         if len(columns) == 1 and isinstance(first, str):
             return self.utterance(first, record)
@@ -117,16 +177,18 @@ class Table:
         return Utterance(self._name(record.pop(self._id, None), self._id), text, record or None)
 
     def _placed(self, record: Record) -> Record:
+        """The start gives the order, unless the file does. An end that is no time is passed over."""
         if self.file.layout.recording is None:
             column = self._audio or self.columns.fixed["recording"]
             record["recording"] = self._name(record.get(column), column)
-        start = record["start"] = seconds(
-            record.get("start", 0.0 if self._audio else None), "start", self.file
-        )
-        if "end" in record:
-            record["end"] = seconds(record["end"], "end", self.file)
-        elif "duration" in record:
-            record["end"] = start + seconds(record["duration"], "duration", self.file)
+        start = record.pop("start", 0.0 if self._audio else None)
+        end = record.pop("end", None)
+        if isinstance(start, float) or not self.file.layout.in_order:
+            start = record["start"] = seconds(start, "start", self.file)
+            if isinstance(end, float):
+                record["end"] = end
+            elif isinstance(duration := record.get("duration"), float):
+                record["end"] = start + duration
         return record
 
     def _name(self, value: object, column: str) -> str:
@@ -135,17 +197,22 @@ class Table:
         raise self.file.error(f"{quoted(column)} should name the utterance, but is {quoted(value)}")
 
 
+def _one_side(columns: Columns) -> tuple[list[str], list[str]]:
+    found = columns.one_side()
+    return ([], found) if columns.role == "hypothesis" or columns.are_hypotheses(found) else (found, [])
+
+
 def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance]:
-    table = Table(file, records)
+    table = Table(file, records, _one_side)
     if table.is_empty:
         return
-    columns = table.columns.one_side()
+    column = (table.hypotheses or table.references)[0]
     for record in table.rows:
-        several = file.role == "any" and (len(columns) > 1 or isinstance(record.get(columns[0]), list))
-        if file.role == "reference" or several:
-            yield table.reference(record, columns)
+        # A table that is read for no side in particular may lack a text, as a hypothesis may.
+        if table.references and (file.role == "reference" or not is_null(record.get(column))):
+            yield table.reference(record)
             continue
-        text = table.hypothesis(record, columns[0])
+        text = table.hypothesis(record, column)
         utterance = table.utterance(text or "", record)
         if text is None:
             file.layout.absent.append(utterance.id)
@@ -153,6 +220,7 @@ def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance
 
 
 def table_format(
-    records: Callable[[InputFile], Iterator[Record]], rewrite: Callable[[InputFile, "Rewriter"], None]
+    records: Callable[[InputFile], Iterator[Record]],
+    rewrite: Callable[[InputFile, "Rewriter"], None] | None = None,
 ) -> Format:
     return Format(lambda file: read_table(file, records(file)), rewrite, records)

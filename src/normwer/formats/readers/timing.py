@@ -57,11 +57,13 @@ class Segments:
         file.layout.recording = None if named else file.stem
 
     def make(self, text: str, fields: dict[str, Any]) -> Utterance:
-        start, end = fields["start"], fields.get("end")
-        id = f"{start:.3f}"
-        if end is not None:
+        start, end = fields.get("start"), fields.get("end")
+        id = "untimed" if start is None else f"{start:.3f}"
+        if start is None or end is None:
+            self._file.layout.whole_only = True
+        else:
             if end < start:
-                raise self._file.error(f"a segment ends at {end:g} s, before it starts at {start:g} s")
+                end = fields["end"] = start
             id += f"-{end:.3f}"
             fields.setdefault("duration", end - start)
         if self._file.layout.recording is None:

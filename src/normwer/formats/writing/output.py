@@ -1,12 +1,14 @@
-"""Where a rewritten file goes: a file, a gzip file or standard output."""
+"""Where a rewritten file goes: a file, a packed file or standard output."""
 
 import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import ModuleType
 from typing import Any, TextIO
 
 from normwer.atomic import write_atomically
+from normwer.formats.compression import packer_of
 from normwer.formats.inputfile import STDIN
 
 
@@ -16,18 +18,25 @@ def open_output(path: str | None, inputs: list[str]) -> Iterator[TextIO]:
     if path is None or path == STDIN:
         with _as_text(sys.stdout.buffer) as stream:
             yield stream
-    elif path.lower().endswith(".gz"):
-        import gzip
-
+    elif packer := packer_of(path):
         with (
             write_atomically(path, inputs) as file,
-            gzip.GzipFile("", "wb", 6, file.buffer, mtime=0) as packed,
+            _packed(packer, file.buffer) as packed,
             _as_text(packed) as stream,
         ):
             yield stream
     else:
         with write_atomically(path, inputs) as file:
             yield file
+
+
+def _packed(packer: ModuleType, binary: Any) -> Any:
+    # Left to itself, gzip writes the time and the draft's name, so that equal outputs would differ.
+    return (
+        packer.GzipFile("", "wb", 6, binary, mtime=0)
+        if packer.__name__ == "gzip"
+        else packer.open(binary, "wb")
+    )
 
 
 @contextmanager

@@ -2,17 +2,13 @@
 
 from typing import TextIO
 
-from normwer.scoring.batch import Pair
-
 PAIR_FORMATS = {"lines": "{words}", "kaldi": "{id} {words}", "trn": "{words} ({id})"}
 
 
-def write_pairs(pairs: list[Pair], format: str | None, references: TextIO, hypotheses: TextIO) -> str:
-    """Without a `format`, utterances that have ids keep them. Returns the format."""
-    if format is None:
-        format = "lines" if all(pair.id == str(number) for number, pair in enumerate(pairs, 1)) else "kaldi"
-    for pair in pairs:
-        id = "_".join(pair.id.split())
-        for output, words in ((references, pair.reference_words), (hypotheses, pair.hypothesis_words)):
-            output.write(PAIR_FORMATS[format].format(id=id, words=" ".join(words)).strip() + "\n")
-    return format
+def pair_format_for(ids: list[str]) -> str:
+    """Utterances that have ids keep them."""
+    return "lines" if all(id == str(number) for number, id in enumerate(ids, 1)) else "kaldi"
+
+
+def write_words(id: str, words: list[str], format: str, output: TextIO) -> None:
+    output.write(PAIR_FORMATS[format].format(id="_".join(id.split()), words=" ".join(words)).strip() + "\n")

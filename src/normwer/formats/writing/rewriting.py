@@ -58,6 +58,13 @@ class Rewriter:
                 made[first + place].append(token.text)
         return made
 
+    @staticmethod
+    def cannot_write(what: str, file: InputFile) -> InputError:
+        return InputError(
+            f"{what} can be read but not written; to get its normalized text, add --against and a reference",
+            file.name,
+        )
+
     def pipeline(self) -> Pipeline[list[str], list[str]]:
         """Normalizes lists of texts, in as many processes as were asked for."""
         return Pipeline(self.profile.normalize_all, self._jobs)
@@ -92,7 +99,7 @@ def rewrite(
     """A pipe is answered before each read, which may wait, unless several `jobs` are asked for."""
     write = FORMATS[format_of(file)].rewrite
     if write is None:
-        raise InputError(f"the format {file.format} can be read but not written", file.name)
+        raise Rewriter.cannot_write(f"the format {file.format}", file)
     is_prompt = file.is_pipe and jobs in (None, 1)
     rewriter = Rewriter(profile, output, on_progress or (lambda _: None), 1 if is_prompt else jobs)
     file.before_read = rewriter.flush if is_prompt else rewriter.flush_if_due

@@ -1,0 +1,52 @@
+"""Ids that are the names of audio files, and so may be spelled in several ways."""
+
+from collections.abc import Callable, Iterable
+
+_AUDIO = {
+    *("wav", "flac", "mp3", "m4a", "m4b", "ogg", "oga", "opus", "sph", "aac", "aif", "aiff", "amr", "au"),
+    *("caf", "pcm", "wma", "mp4", "webm", "mkv", "mov", "avi", "3gp"),
+}
+_FOLDERS_COMPARED = 4
+
+
+def is_audio_file(name: str) -> bool:
+    path, _, ending = name.rpartition(".")
+    return bool(path) and ending.lower() in _AUDIO
+
+
+def plain_id(name: str) -> str:
+    """An audio file stands for its stem. A colon may end an id."""
+    name = name.removesuffix(":")
+    return _last_parts(name, 1) if is_audio_file(name) else name
+
+
+def _last_parts(name: str, count: int) -> str:
+    path = name.rpartition(".")[0] if is_audio_file(name) else name
+    return "/".join(path.replace("\\", "/").rsplit("/", count)[-count:])
+
+
+def match_names(ours: Iterable[str], theirs: Iterable[str], any_case: bool) -> dict[str, str]:
+    """Our names that are theirs in another spelling: `audio/u1.wav` for `u1`, and in NIST files `U1`."""
+    ours, theirs = list(ours), list(theirs)
+    matched = _match(ours, theirs, (lambda name: plain_id(name).lower()) if any_case else plain_id)
+    # Where stems repeat, the folders above them tell the files apart.
+    for count in range(2, _FOLDERS_COMPARED + 2):
+        if not (ours := [name for name in ours if name not in matched and ("/" in name or "\\" in name)]):
+            break
+        taken = set(matched.values())
+        theirs = [name for name in theirs if name not in taken]
+        more = _match(ours, theirs, lambda name: _last_parts(name, count))  # noqa: B023
+        matched |= {our: their for our, their in more.items() if is_audio_file(our) or is_audio_file(their)}
+    return matched
+
+
+def _match(ours: list[str], theirs: list[str], key: Callable[[str], str]) -> dict[str, str]:
+    their_names = _unique_by(key, theirs)
+    return {name: their_names[plain] for plain, name in _unique_by(key, ours).items() if plain in their_names}
+
+
+def _unique_by(key: Callable[[str], str], names: Iterable[str]) -> dict[str, str]:
+    groups: dict[str, list[str]] = {}
+    for name in names:
+        groups.setdefault(key(name), []).append(name)
+    return {plain: group[0] for plain, group in groups.items() if len(group) == 1}

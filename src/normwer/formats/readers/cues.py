@@ -1,0 +1,93 @@
+"""Divides an SRT or WebVTT file into its cues."""
+
+import re
+from itertools import pairwise
+
+import msgspec
+
+from normwer.formats.inputfile import InputFile
+from normwer.formats.side import quoted
+
+# Teams leaves out leading zeros.
+_TIME = r"-?(?:(\d{1,6}):)?(\d\d?):(\d\d?(?:\.\d{1,6})?)"
+_TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?:\s.*)?")
+_BROKEN_TIMING = re.compile(r"\s*\d++:\d\d(?::\d\d[.,]\d|[\d:.,]*+\s*--?>)")
+_NOT_A_CUE = re.compile(r"(WEBVTT|NOTE|STYLE|REGION)(\s|$)")
+
+
+class Cue(msgspec.Struct, gc=False):
+    # The lines before the text: comments, a number or name, and the times.
+    top: list[str]
+    line: int
+    start: float
+    end: float
+    # With its markup. A first line of spaces is kept, since rolling captions mean something by it.
+    text: list[str]
+
+
+def cues_in(file: InputFile, is_vtt: bool) -> list[Cue]:
+    """A cue is complete once the next one's times show which of the lines between are that one's."""
+    cues: list[Cue] = []
+    cue: Cue | None = None
+    between: list[str] = []
+    for number, line in enumerate(file.lines(), 1):
+        if "-->" in line and (timing := _TIMING.fullmatch(line.replace(",", "."))):
+            top = _divide(between, cue, file, is_vtt, is_last=False)
+            hours, minutes, seconds, end_hours, end_minutes, end_seconds = timing.groups("0")
+            start = int(hours) * 3600 + int(minutes) * 60 + float(seconds)
+            end = int(end_hours) * 3600 + int(end_minutes) * 60 + float(end_seconds)
+            cues.append(cue := Cue([*top, line], number, start, end, []))
+            between = []
+        elif ":" in line and _BROKEN_TIMING.match(line):
+            raise file.error(f"a cue's times should be START --> END, not {quoted(line)}", number)
+        else:
+            between.append(line)
+    _divide(between, cue, file, is_vtt, is_last=True)
+    return cues if _is_sorted(cues) else _by_number(cues)
+
+
+def _is_sorted(cues: list[Cue]) -> bool:
+    return all(one.start <= other.start for one, other in pairwise(cues))
+
+
+def _by_number(cues: list[Cue]) -> list[Cue]:
+    """The file's order stands, unless the numbers and the times agree on another."""
+    numbers = [cue.top[-2].strip() if len(cue.top) > 1 else "" for cue in cues]
+    if len(set(numbers)) < len(cues) or not all(map(str.isdecimal, numbers)):
+        return cues
+    order = sorted(range(len(cues)), key=lambda place: (len(numbers[place]), numbers[place]))
+    return numbered if _is_sorted(numbered := [cues[place] for place in order]) else cues
+
+
+def _divide(lines: list[str], cue: Cue | None, file: InputFile, is_vtt: bool, is_last: bool) -> list[str]:
+    """Give `cue` its text, and return the lines that stand above the next cue's times."""
+    first_line = cue.line + 1 if cue else 1
+    while lines and not lines[-1].strip() and not is_vtt:
+        lines.pop()
+    label: list[str] = []
+    if lines and lines[-1].strip():
+        after_gap = not lines[-2].strip() if len(lines) > 1 else cue is None
+        numbered = cue is None or len(cue.top) > 1
+        is_number = lines[-1].strip().isdigit()
+        if not is_last and (after_gap if is_vtt else is_number and (after_gap or numbered)):
+            label = [lines.pop()]
+    top: list[str] = []
+    target, gap = (cue.text, None) if cue else (None, "")
+    for number, line in enumerate(lines, first_line):
+        is_blank = not line.strip()
+        if gap is not None and not is_blank:
+            # In WebVTT only an empty line ends a cue; a line of spaces is part of it.
+            is_ended = is_vtt and not gap and cue and "".join(cue.text).strip()
+            if is_vtt and _NOT_A_CUE.match(line):
+                target = top
+            elif cue and not is_ended and (not line.strip().isdigit() or (is_vtt and gap)):
+                target = top if target is top and gap else cue.text
+            else:
+                raise file.error(
+                    f"{quoted(line)} belongs to no cue: times such as START --> END are missing", number
+                )
+        # The shortest of the blank lines just passed.
+        gap = None if not is_blank else line if gap is None else min(gap, line)
+        if target is not None and (target is top or not is_blank or (line and number == first_line)):
+            target.append(line)
+    return top + label

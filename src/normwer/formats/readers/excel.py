@@ -1,0 +1,113 @@
+"""Excel workbooks. One sheet is read, as a table whose cells are all text."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from typing import Any
+
+import openpyxl
+
+from normwer.errors import unknown_name
+from normwer.formats.format import Record
+from normwer.formats.inputfile import InputFile
+from normwer.formats.readers.columns import Columns
+from normwer.formats.readers.sheet import TITLE_LINES, Line, find_header, known_names, records_of
+from normwer.formats.readers.table import table_format
+from normwer.formats.side import quoted, some
+
+Rows = list[list[str]]
+
+
+class _Converted(str):
+    """A cell that no longer holds what was typed: Excel made 50% a fraction, or 3/4 a date."""
+
+
+def _text(cell: Any) -> str:
+    value = cell.value
+    if value is None or (isinstance(value, str) and cell.data_type != "e"):
+        return value or ""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if cell.data_type == "n":
+        number = str(value) if isinstance(value, int) else f"{value:.15g}"
+        if cell.number_format in ("General", "@"):
+            return number
+        if not cell.number_format.strip("0") and number.isdecimal():
+            return number.zfill(len(cell.number_format))
+    return _Converted(value)
+
+
+def _sheets(data: bytes, file: InputFile) -> dict[str, Rows]:
+    def cells(values: bool) -> dict[str, list[Any]]:
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=values)
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # Some programs state a size that would cut rows off.
+        return {sheet.title: list(sheet.iter_rows()) for sheet in book.worksheets}
+
+    try:
+        with warnings.catch_warnings(action="ignore"):  # They concern styles.
+            typed = cells(values=False)
+            has_formulas = any(c.data_type == "f" for rows in typed.values() for row in rows for c in row)
+            shown = cells(values=True) if has_formulas else typed
+    except Exception as error:  # The library passes on those of zip and XML.
+        raise file.error(f"is not a whole Excel workbook: {quoted(str(error))}") from None
+
+    def text(typed: Any, shown: Any) -> str:
+        # Only a spreadsheet program works out a formula, and scripts write text with a leading = as one.
+        is_unworked = typed.data_type == "f" and shown.value is None and shown.data_type == "n"
+        return _Converted(typed.value) if is_unworked else _text(shown)
+
+    return {
+        name: [list(map(text, *rows)) for rows in zip(typed[name], shown[name], strict=True)]
+        for name in typed
+    }
+
+
+def _chosen_sheet(sheets: dict[str, Rows], file: InputFile) -> Rows:
+    filled = {name: rows for name, rows in sheets.items() if any(map(any, rows))}
+    if (wanted := file.options.sheet) is not None:
+        if wanted not in sheets:
+            raise file.error(unknown_name("sheet", wanted, sheets))
+        names = [wanted]
+    else:
+        names = [n for n, rows in filled.items() if any(known_names(row, file) for row in rows[:TITLE_LINES])]
+        names = names or list(filled)[:1]
+    if len(names) > 1:
+        raise file.error(f"has transcripts on several sheets ({some(names)}); choose one with --sheet")
+    if others := len(filled.keys() - names):
+        file.leave_out("other sheets", others)
+    return sheets[names[0]] if names else []
+
+
+def _records(file: InputFile) -> Iterator[Record]:
+    rows = _chosen_sheet(_sheets(file.all_bytes(), file), file)
+    width = max((place for row in rows for place, cell in enumerate(row, 1) if cell), default=0)
+    top = [
+        Line(n, "", [c.strip() for c in _fitted(row, width)]) for n, row in enumerate(rows[:TITLE_LINES], 1)
+    ]
+    if not (header := find_header(top, file)):
+        return
+    file.record_line = header.number or 1
+    texts = Columns(header.cells, file).texts(strict=False)
+
+    def body() -> Iterator[list[str]]:
+        for file.record_line, row in enumerate(rows[header.number :], header.number + 1):
+            yield _fitted(row, width)
+
+    for record in records_of(header.cells, body(), file):
+        for name, cell in record.items():
+            if isinstance(cell, _Converted):
+                if name in texts:
+                    raise file.error(
+                        f"{quoted(name)} holds a date, formula, error or formatted number ({quoted(cell)}), "
+                        "so its words are not known; format the column as text, or save the sheet as CSV"
+                    )
+                record[name] = str(cell)
+        yield record
+
+
+def _fitted(row: list[str], width: int) -> list[str]:
+    return row[:width] + [""] * (width - len(row))
+
+
+XLSX = table_format(_records)

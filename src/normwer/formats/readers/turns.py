@@ -1,0 +1,80 @@
+"""A transcript as people and meeting tools write it: one recording, in turns with names and time stamps."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from normwer.formats.format import Format
+from normwer.formats.inputfile import InputFile
+from normwer.formats.readers.openings import Opening, Turns, find_turns
+from normwer.formats.readers.stamps import CLOSED_STAMP
+from normwer.formats.readers.timing import Segments
+from normwer.utterance import Utterance
+
+if TYPE_CHECKING:
+    from normwer.formats.writing.rewriting import Rewriter
+
+# What Otter and Teams add, and a cue's number in subtitles that were pasted into a document.
+_TOOLS_LINE = re.compile(r"Transcribed by https?://\S+|.{1,60} (?:started|stopped) transcription|WEBVTT")
+
+
+def _parts(lines: list[str], file: InputFile) -> Iterator[tuple[str, Opening | None, str | None]]:
+    """Each line with the turn that it opens and its speech. A line that is not part of a turn has None."""
+    lines = [line.strip() for line in lines]
+    added = {index for index, line in enumerate(lines) if _is_added(line, lines[index + 1 : index + 2])}
+    own = ["" if index in added else line for index, line in enumerate(lines)]
+    is_named = file.format == "turns" and not file.format_is_guessed
+    turns = find_turns(own, is_named)
+    if not (turns.is_convincing or file.format == "turns"):
+        turns = Turns({}, set(), False)
+    for index, line in enumerate(lines):
+        if index in added or index in turns.headings:
+            file.leave_out("headings" if index in turns.headings else "lines that a program added")
+            yield line, None, None
+        else:
+            opening = turns.openings.get(index)
+            yield line, opening, CLOSED_STAMP.sub(" ", line[opening.size if opening else 0 :]).strip()
+
+
+def _is_added(line: str, following: list[str]) -> bool:
+    return bool(_TOOLS_LINE.fullmatch(line)) or (line.isdecimal() and "-->" in "".join(following)[:20])
+
+
+def utterances_of(lines: list[str], file: InputFile) -> Iterator[Utterance]:
+    segments = Segments(file, named=False)
+    file.layout.in_order = file.layout.whole_only = True
+    fields: dict[str, Any] = {}
+    speech: list[str] = []
+    for _, opening, text in _parts(lines, file):
+        if opening and speech:
+            yield segments.make(" ".join(speech), fields)
+            # A speaker goes on until another is named.
+            fields, speech = {key: fields[key] for key in ("speaker",) if key in fields}, []
+        if opening and opening.speaker:
+            fields["speaker"] = opening.speaker
+        if opening and opening.stamp:
+            fields["start"] = opening.stamp.start
+            fields |= {} if opening.stamp.end is None else {"end": opening.stamp.end}
+        if text:
+            speech.append(text)
+    if speech:
+        yield segments.make(" ".join(speech), fields)
+
+
+def read(file: InputFile) -> Iterator[Utterance]:
+    return utterances_of(list(file.lines()), file)
+
+
+def rewrite(file: InputFile, output: "Rewriter") -> None:
+    def written(start: str, texts: list[str]) -> str:
+        return (start + texts[0]).rstrip() + "\n"
+
+    for line, opening, text in _parts(list(file.lines()), file):
+        if text is None:
+            output.write(line + "\n")
+        else:
+            output.put((text,), partial(written, line[: opening.size] if opening else ""))
+
+
+TURNS = Format(read, rewrite)

@@ -1,0 +1,91 @@
+"""Word documents: one recording, in paragraphs or in a table of turns."""
+
+import io
+from collections.abc import Iterator
+from typing import Any
+
+import docx
+from docx.oxml.ns import qn
+
+from normwer.formats.format import Format
+from normwer.formats.inputfile import InputFile
+from normwer.formats.readers.columns import TEXT_MEANINGS, meaning_of
+from normwer.formats.readers.labels import is_name, word_list
+from normwer.formats.readers.stamps import stamp_at
+from normwer.formats.readers.turns import utterances_of
+from normwer.formats.side import quoted
+from normwer.utterance import Utterance
+
+_PARAGRAPH, _TABLE, _ROW, _CELL, _TEXT = (qn(f"w:{name}") for name in ("p", "tbl", "tr", "tc", "t"))
+_MARKS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
+# Tracked deletions, readings above characters, layout settings and pictures.
+_NOT_TEXT = {qn(f"w:{name}") for name in ("del", "moveFrom", "rt", "pPr", "drawing", "pict")}
+
+
+def _text(element: Any) -> str:
+    """The library's own `text` would miss tracked insertions and fields."""
+    if element.tag == _TEXT:
+        return element.text or ""
+    if element.tag in _NOT_TEXT:
+        return ""
+    return _MARKS.get(element.tag) or "".join(map(_text, element)) + " " * (element.tag == _PARAGRAPH)
+
+
+def _lines(holder: Any, headings: set[str], file: InputFile) -> Iterator[str]:
+    for element in holder:
+        if element.tag == _TABLE:
+            yield from _table_lines(element, file)
+        elif element.tag != _PARAGRAPH:
+            yield from _lines(element, headings, file)
+        elif element.style not in headings or _opens_a_turn(_text(element).strip()):
+            yield from _text(element).split("\n")
+        elif _text(element).strip():
+            file.leave_out("headings")
+
+
+def _opens_a_turn(heading: str) -> bool:
+    return heading.endswith(":") or stamp_at(heading.rpartition(" ")[2]) is not None
+
+
+def _table_lines(table: Any, file: InputFile) -> Iterator[str]:
+    """Each row as a line of turns: times, a name, and the speech."""
+    rows = [[" ".join(_text(cell).split()) for cell in row.iter(_CELL)] for row in table.iter(_ROW)]
+    rows = list(filter(any, rows))
+    meanings = [meaning_of(cell)[0] for cell in rows[0]] if rows else []
+    if {"id", "file", "reference", "hypothesis"}.intersection(meanings):
+        raise file.error("holds a table of utterances; save it as .xlsx or CSV")
+    speech = [place for place, meaning in enumerate(meanings) if meaning in TEXT_MEANINGS]
+    if speech or "speaker" in meanings:
+        file.leave_out("headings")
+        del rows[0]
+    for cells in rows:
+        place = speech[0] if speech and speech[0] < len(cells) else len(cells) - 1
+        if any(cells[place + 1 :]):
+            file.leave_out("cells after the speech")
+        yield _turn(list(filter(None, cells[:place])), cells[place], file)
+
+
+def _turn(labels: list[str], speech: str, file: InputFile) -> str:
+    times = [cell.strip("[]()") for cell in labels if (stamp := stamp_at(cell)) and stamp.size == len(cell)]
+    names = [cell.rstrip(":：") for cell in labels if not (stamp_at(cell) or cell.rstrip(".").isdecimal())]
+    if len(names) > 1 or not all(is_name(name) or name.lower() in word_list("headings") for name in names):
+        raise file.error(f"holds a table whose row is not a time, a name and speech: {quoted(names[0])}")
+    time = f"[{' - '.join(times[:2])}] " if times else ""
+    return f"{time}{names[0]}: {speech}" if names else time + speech
+
+
+def read(file: InputFile) -> Iterator[Utterance]:
+    data = file.all_bytes()
+    try:
+        document = docx.Document(io.BytesIO(data))
+        titles = ("Title", "Subtitle", "Heading")
+        headings = {style.style_id for style in document.styles if (style.name or "").startswith(titles)}
+    except Exception as error:  # The library passes on those of zip and XML.
+        raise file.error(f"is not a whole Word document: {quoted(str(error))}") from None
+    body = document.element.body
+    if boxes := len(body.xpath(".//w:txbxContent[not(ancestor::*[local-name() = 'Fallback'])]")):
+        file.leave_out("text boxes", boxes)
+    return utterances_of(list(_lines(body, headings, file)), file)
+
+
+DOCX = Format(read)

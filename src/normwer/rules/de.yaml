@@ -19,6 +19,8 @@ steps:
   - name: brackets
     notes: [lachen, lacht, gelächter, applaus, beifall, musik, husten, hustet, räuspern, seufzt, geräusch,
             stille, unverständlich]
+    # A note has no "I" or "you", and is no reply.
+    speech: '(?i).*\b(?:ich|du|wir|mir|mich|dir|dich|uns)\b.*|(?:(?:ja|nein|genau|doch|okay|mhm|also|und|aber)\b[ ,]*)+'
 
   - name: fillers
     words: [äh, ähh, ähm, ähmm, äähm, ääh, öh, öhm, ehm, hm, hmm, hmmm, mmh, mh]

@@ -13,12 +13,22 @@ steps:
   - name: brackets
     after: unicode
     pairs: ["[]"]
-    # A sentence with a number in it, such as a dated heading or a footnote, is text that was read aloud.
-    speech: '(?=.*\d).*\."?'
+    # Overlapping speech stands in brackets too. A note has none of the commonest words of talk, and is more
+    # than a reply or a few little words.
+    speech: |-
+      (?xi) .* \b (?: i | me | my | you | your | we | our | he | she | they | it | was | were | had | did | would
+                    | them | have | know | think | got | went | said | because | but | just | really | what
+                    | yeah | yes | yep | okay | oh | \w+'(?:m|re|ve|ll|d|t) | (?:that|there|what|let)'s )
+               (?! [\w-] | [ ](?:all[ ]|both[ ])? (?:clear|chuckle|sigh|speak|sing|sniff|groan|gasp)s?\b ) .*
+      | (?!a$) (?: (?: no | nope | nah | ok | right | alright | sure | well | exactly | wow | uh | um | mm
+                     | hm | hmm | mhm | huh | a | an | the | that | this | and | or | so | then
+                     | like | not | is | are | of | to | in | on | at | for | with | there | all )
+                   \b [ ,-]* )+
     tight_pairs: ["<>", "{}"]
     spoken_pairs: ["()"]
-    notes: [applause, background noise, breath, cough, coughing, coughs, crosstalk, inaudible, indistinct, laugh,
-      laughing, laughs, laughter, music, noise, sighs, silence, unintelligible]
+    notes: [applause, background noise, breath, chuckles, clears throat, cough, coughing, coughs, crosstalk,
+      inaudible, indistinct, laugh, laughing, laughs, laughter, music, noise, phone rings, sighs, silence,
+      unintelligible]
     unclear: [inaudible, unintelligible, indistinct, crosstalk, unk, foreign]
 
   - name: addresses
@@ -362,6 +372,8 @@ examples:
   - same: [the centre's licence, the center's license]
   - same: [ir.example.com/news, i r dot example dot com slash news]
   - same: ["left, err, early", left err early, left early]
+  - same: ["[I was going to say that.] [Mm-hm.] [and then]", I was going to say that mm-hm and then]
+  - same: ["go [Laughter.] [inaudible 00:01:02] [he laughs] [door slams] on", go on]
   - same: ["go [a [b] c] <unk> (laughter) on", go on]
   - different: [the dog's bowl, the dogs bowl]
   - different: [uh-huh, huh]

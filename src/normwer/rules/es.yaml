@@ -17,6 +17,8 @@ steps:
 
   - name: brackets
     notes: [risa, risas, ríe, aplausos, música, tos, suspiro, ruido, silencio, inaudible, ininteligible]
+    # A note has no "I" or "you", and is no reply.
+    speech: '(?i).*\b(?:yo|tú|usted|nosotros|me|te|nos)\b.*|(?:(?:sí|no|claro|vale|bueno|ajá|y|pero|pues)\b[ ,]*)+'
 
   # With their full stops, since the bare letters may be words.
   - name: eras

@@ -21,6 +21,8 @@ steps:
 
   - name: brackets
     notes: [rire, rires, applaudissements, musique, toux, soupir, bruit, silence, inaudible, incompréhensible]
+    # A note has no "I" or "you", and is no reply.
+    speech: '(?i).*\b(?:je|j|tu|nous|vous|moi|toi|c''est)\b.*|(?:(?:oui|ouais|non|voilà|ok|bon|et|mais|donc)\b[ ,]*)+'
 
   # With their full stops, since the bare letters are other words.
   - name: titles

@@ -8,6 +8,8 @@ steps:
 
   - name: brackets
     notes: [risate, risata, ride, applausi, musica, tosse, rumore, silenzio, incomprensibile]
+    # A note has no "I" or "you", and is no reply.
+    speech: '(?i).*\b(?:io|tu|noi|voi|mi|ti)\b.*|(?:(?:sì|no|certo|esatto|ok|allora|e|ma)\b[ ,]*)+'
 
   - name: numbers
     language: it

@@ -15,6 +15,21 @@ steps:
   - name: brackets
     notes: [笑, 笑い, 拍手, 音楽, 咳, 雑音, 沈黙, 無音, 聞き取り不能, 聴取不能]
     unclear: [聞き取り不能, 聴取不能]
+    # Captions put narration and voices from off screen in brackets. So Japanese text is speech there, unless it
+    # is a label of a few characters or ends in the name of a sound. What opens with an amount is no tag: 3<5と7>2.
+    speech: |-
+      (?x) =?-?[\d.]+[\p{L}%,、;].*
+      | (?= .*\p{Hiragana} | .*[\p{Han}\p{Katakana}ー・]{4} ) .*
+        (?<! 音 | 声 | 音楽 | 曲 | 拍手 | 笑い? | 息 | 払い | めき | くしゃみ | あくび | せき | 泣き | 悲鳴 | 不能 | 不可 | 不明瞭?
+           | 取れず | bgm | チャイム | ノイズ | ベル | ブザー | サイレン | ノック | ナレーション | ナレーター )
+
+  # Before a digit, the bracket that opens narration would be kept as a sign.
+  - name: narration
+    type: pattern
+    after: brackets
+    needs: "<"
+    rules:
+      - {name: bracket, match: '<(?<![\d\p{Latin}]<)(?=\d[^<>]{0,200}[\p{Lo}ー\p{P}]>)', to: ""}
 
   # Without the long vowel, あの and その are words.
   - name: fillers

@@ -10,6 +10,8 @@ scoring:
 steps:
   - name: brackets
     notes: [웃음, 박수, 음악, 기침, 잡음, 침묵]
+    # A note has no polite ending and is no reply. What opens with an amount is no tag: 3<5, 7>2.
+    speech: '=?-?[\d.]+[\p{L}%,、;].*|.*(?:[아어여해세네에예게데까지군나래고]요|니다|니까|죠)|[네예응]+'
 
   - name: numbers
     type: grammar

@@ -8,6 +8,8 @@ steps:
 
   - name: brackets
     notes: [risos, risadas, aplausos, música, tosse, ruído, silêncio, inaudível]
+    # A note has no "I" or "you", and is no reply.
+    speech: '(?i).*\b(?:eu|tu|você|nós|me|te)\b.*|(?:(?:sim|não|claro|é|tá|então|e|mas)\b[ ,]*)+'
 
   - name: numbers
     language: pt_BR

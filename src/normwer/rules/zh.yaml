@@ -25,6 +25,8 @@ steps:
   - name: brackets
     notes: [笑, 笑声, 大笑, 掌声, 鼓掌, 音乐, 音乐声, 背景音, 背景音乐, 咳嗽, 咳嗽声, 叹气, 噪音, 杂音, 静音, 沉默, 停顿, 听不清, 听不清楚]
     unclear: [听不清]
+    # A note has no "I" or "you", no closing particle and no reply. What opens with an amount is no tag: 3<5且7>2.
+    speech: '=?-?[\d.]+[\p{L}%,、;].*|.*[我你您咱].*|.*[吗呢吧啊呀嘛]|[对是好的嗯,]+'
 
   # These are words elsewhere (金额, 好啊), so they go only as a clause of their own, or where they open one.
   - name: interjections

@@ -1,26 +1,42 @@
 """Removes bracketed notes, such as [noise] and <unk>, that stand for no speech."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from normwer.normalizers.patterns import Pattern
 from normwer.normalizers.step import Edit, Reach, Step
-from normwer.normalizers.words import fold
+from normwer.normalizers.words import fold, words_in
 from normwer.yamlfiles.convert import Options
 from normwer.yamlfiles.document import error_at
 
-_LONGEST_SPEECH = 1000
+MAX_NOTE_WORDS = 6
+MAX_NOTE_CHARACTERS = 200
+
+# In a script without spaces, a word is taken to be two syllables, or four letters.
+_SYLLABLES = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}"
+_LETTERS = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+_WORD = Pattern(rf"[{_SYLLABLES}]{{1,2}}|[{_LETTERS}]{{1,4}}|[\p{{L}}\p{{N}}][^\s{_SYLLABLES}{_LETTERS}]*")
+_SENTENCE_MARK = Pattern(
+    r"""(?x) (?<=[\p{L}\p{M}\p{N}]["'」』)]?[ ]?)
+    (?: (?!\.) \p{Sentence_Terminal}
+      | (?<=\p{Ll}{3}) \.[ ]  # Not that of Dr. or Mrs.
+      | [.,、،…—-]+ ["'」』) ]* $ )"""
+)
+
+Note = tuple[int, int, str]
+"""Its start and end, brackets included, and its pair."""
 
 
 class BracketOptions(Options):
-    # Whatever these enclose is a note.
+    # What these enclose is a note, unless it is long or punctuated as a sentence.
     pairs: list[str] = []
-    # Except where the whole of it matches this pattern.
+    # Nor is it a note where the whole of it matches this pattern.
     speech: str | None = None
     # These are signs too, as in "x < 3", so they must hug a word.
     tight_pairs: list[str] = []
     # These hold speech, unless they hold exactly one of `notes`.
     spoken_pairs: list[str] = []
+    # In the other pairs, these make a note of a short text, however it is punctuated: [Laughter.]
     notes: list[str] = []
     # In a reference, each of the `unclear` notes may stand for up to `absorb` hypothesis words.
     unclear: list[str] = []
@@ -28,6 +44,7 @@ class BracketOptions(Options):
 
 
 class Brackets(Step):
+    version = 2
     options_type = BracketOptions
     local = True
 
@@ -43,11 +60,12 @@ class Brackets(Step):
         self._notes = {fold(note) for note in options.notes}
         self._longest_note = max(map(len, self._notes), default=0) + 2
         self._note_openings = tuple(note.split()[0] for note in self._notes if " " in note)
+        self._note_words = set(words_in(fold(" ".join([*options.notes, *options.unclear]))))
         self._unclear = tuple(map(fold, options.unclear)) if options.absorb else ()
 
-    def _scan(self, text: str) -> tuple[list[tuple[int, int, str]], list[int]]:
+    def _scan(self, text: str) -> tuple[list[Note], list[int]]:
         """The outermost notes, and the opening brackets that nothing closes."""
-        notes: list[tuple[int, int, str]] = []
+        notes: list[Note] = []
         unclosed: list[int] = []
         waiting: dict[str, list[int]] = {}
         done = 0
@@ -60,7 +78,7 @@ class Brackets(Step):
             if (pair := self._pairs.get(match[0])) is None:
                 waiting.setdefault(match[0], []).append(position)
             elif waiting.get(pair[0]) and self._is_note(
-                text, start := waiting[pair[0]].pop(), position, pair
+                text, start := waiting[pair[0]].pop(), position, pair, notes
             ):
                 while notes and notes[-1][0] > start:
                     notes.pop()
@@ -68,18 +86,32 @@ class Brackets(Step):
                     notes.append((start, position + 1, pair))
         return notes, unclosed + [start for starts in waiting.values() for start in starts]
 
-    def _is_note(self, text: str, start: int, end: int, pair: str) -> bool:
-        if pair in self.options.pairs:
-            return not (
-                self._speech
-                and end - start < _LONGEST_SPEECH
-                and self._speech.match_whole(text[start + 1 : end])
-            )
-        if pair in self.options.spoken_pairs:
+    def _is_note(self, text: str, start: int, end: int, pair: str, earlier: Sequence[Note]) -> bool:
+        is_loose = pair in self.options.pairs
+        if not is_loose and pair in self.options.spoken_pairs:
             return end - start <= self._longest_note and fold(text[start + 1 : end]) in self._notes
-        if text.find(" ", start, end) < 0:
+        if end - start - 1 > MAX_NOTE_CHARACTERS:
+            return False
+        written, follows_word = text[start + 1 : end], text[start - 1 : start].isalnum()
+        is_spaced = " " in written
+        if not is_loose and is_spaced and (follows_word or not written[0].isalpha() or written[-1] == " "):
+            return False
+        if '="' in written:  # A tag with attributes, which may be many.
             return True
-        return text[start + 1].isalpha() and text[end - 1] != " " and not text[start - 1 : start].isalnum()
+        # Neither the tag <i> nor the unsaid end of a broken word, as in th[at]-, is the word that it spells.
+        is_unsaid = follows_word and text[end + 1 : end + 2] == "-"
+        ignore_wording = not is_spaced and (not is_loose or is_unsaid)
+        return not self._is_speech(_without_notes(text, start + 1, end, earlier), ignore_wording)
+
+    def _is_speech(self, content: str, ignore_wording: bool) -> bool:
+        if len(_WORD.find_all(content)) > MAX_NOTE_WORDS:
+            return True
+        words = [word for word in words_in(fold(content)) if not word.isdecimal()]
+        if words and 2 * sum(word in self._note_words for word in words) >= len(words):
+            return False
+        if _SENTENCE_MARK.find(content, 0):
+            return True
+        return bool(self._speech and not ignore_wording and self._speech.match_whole(content))
 
     def edits(self, text: str) -> Iterable[Edit]:
         edits = []
@@ -89,6 +121,9 @@ class Brackets(Step):
             else:
                 edits.append(Edit(start, end, " ", pair))
         return edits
+
+    def libraries(self) -> Iterable[str]:
+        return ("regex",)
 
     def validate(self) -> None:
         if self._speech:
@@ -102,6 +137,17 @@ class Brackets(Step):
             if text[start] not in spoken
             or fold(text[start + 1 : start + self._longest_note]).startswith(self._note_openings)
         ]
+
+
+def _without_notes(text: str, start: int, end: int, notes: Sequence[Note]) -> str:
+    """`text[start:end]` less the notes in it, which are the last of `notes`."""
+    parts = []
+    for note_start, note_end, _ in reversed(notes):
+        if note_start < start:
+            break
+        parts.append(text[note_end:end])
+        end = note_start
+    return " ".join(" ".join([text[start:end], *reversed(parts)]).split())
 
 
 STEP = Brackets

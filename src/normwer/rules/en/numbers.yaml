@@ -73,7 +73,7 @@ steps:
         say: "{0:mixed_number}"
         near: []
       - name: ordinal
-        match: '(?=[\d,]++[a-zA-Z])(?P<n>{whole})(?:{nth}|(?<=[23])(?<!1\d)d(?= ))(?P<s>s)?{end}'
+        match: '(?=[\d,]++[a-zA-Z])(?P<n>{whole})(?:{nth}|(?<=[23])(?<!1\d)d(?= (?i:{month}){end}))(?P<s>s)?{end}'
         say: "{n:nth}{s}"
         near: []
       - name: decade

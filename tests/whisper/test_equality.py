@@ -131,3 +131,11 @@ def test_public_data(openai, shared, name):
         lines += [row.partition(" ")[2] for row in rows] if has_ids else rows
     assert len(lines) > 5000
     assert_equal(openai, name, list(dict.fromkeys(lines)))
+
+
+def test_numbers_in_a_loop(openai):
+    lines = [
+        piece * 2_000 for piece in ("1.", "0-", "$1,", "1,000, ", "one thousand ", "zero ", "point one ")
+    ]
+    lines += ["0" * 4_300, "1,000," * 1_075, "7" * 4_290 + " thousand", "one " * 4_301 + "thousand"]
+    assert_equal(openai, "whisper-en", lines)

@@ -62,8 +62,7 @@ def test_digits_in_another_language(profile):
 
 def test_very_long_numbers(digits):
     assert digits("9" * 5000 + " thousand") == "9" * 5000 + " 1000"
-    with pytest.raises(normwer.LimitError, match="100,000 digits"):
-        digits("nineteen " * 50_001)
+    assert digits("nineteen " * 100_000) == "19" * 100_000
 
 
 def test_rules_in_turn_equal_one_substitution_after_another(profile):

@@ -1,10 +1,9 @@
 """One number, as its words arrive."""
 
-from normwer.errors import LimitError
+from decimal import Decimal
 
-MAX_DIGITS = 100_000
-# Python refuses to convert between integers and text not far above this.
-_MAX_AMOUNT_DIGITS = 4_000
+# Converting digits to an integer takes quadratic time. OpenAI's normalizer stops here too, as Python does.
+_MAX_AMOUNT_DIGITS = 4_300
 
 
 class Figure:
@@ -12,18 +11,23 @@ class Figure:
 
     def __init__(self) -> None:
         self.amount: int | None = None
-        self.row = ""
+        # In pieces, since a string would be copied for each digit of an endless row.
+        self.row: list[str] = []
 
     def __bool__(self) -> bool:
         return self.amount is not None or bool(self.row)
 
     def __str__(self) -> str:
-        return self.row if self.amount is None else str(self.amount)
+        # By way of Decimal, which has no limit on its digits.
+        return "".join(self.row) if self.amount is None else str(Decimal(self.amount))
+
+    def ends_in_point(self) -> bool:
+        return bool(self.row) and self.row[-1].endswith(".")
 
     def append(self, digits: str) -> None:
-        self.amount, self.row = None, str(self) + digits
-        if len(self.row) > MAX_DIGITS:
-            raise LimitError(f"a number may have {MAX_DIGITS:,} digits at most")
+        if self.amount is not None:
+            self.amount, self.row = None, [str(self)]
+        self.row.append(digits)
 
     def add(self, value: int) -> None:
         """Put a value below 100 in the amount's empty places or, if they are taken, behind it."""
@@ -36,7 +40,7 @@ class Figure:
 
     def fill_last_place(self, digit: int) -> None:
         if self.amount is None:
-            self.row = self.row[:-1] + str(digit)
+            self.row[-1] = self.row[-1][:-1] + str(digit)
         else:
             self.amount += digit
 
@@ -47,8 +51,8 @@ class Figure:
         elif self.amount is not None:
             # The thousands have had their own scale word: "two million three thousand".
             self.amount += self.amount % 1000 * (factor - 1)
-        elif (product := whole_number(self.row, factor)) is not None:
-            self.amount, self.row = product, ""
+        elif (product := whole_number(str(self), factor)) is not None:
+            self.amount, self.row = product, []
         else:
             return False
         return True
@@ -57,7 +61,7 @@ class Figure:
 def whole_number(digits: str, factor: int = 1) -> int | None:
     """The product, where the digits are a decimal number and the product is whole."""
     whole, _, fraction = digits.partition(".")
-    if len(digits) > _MAX_AMOUNT_DIGITS or not (whole + fraction).isdecimal():
+    if max(len(whole), len(fraction)) > _MAX_AMOUNT_DIGITS or not (whole + fraction).isdecimal():
         return None
-    product, rest = divmod(int(whole + fraction) * factor, int(10 ** len(fraction)))
+    product, rest = divmod(int(Decimal(whole + fraction)) * factor, int(10 ** len(fraction)))
     return None if rest else product

@@ -55,7 +55,7 @@ class Writer:
         return True
 
     def _take_numeral(self, word: Word, after: Word) -> None:
-        if self._figure.row.endswith("."):
+        if self._figure.ends_in_point():
             self._figure.append(word.text)
             return
         self._close()
@@ -65,7 +65,7 @@ class Writer:
         if amount is not None and (self._faults or (str(amount) == digits and after.role != "scale")):
             self._figure.amount = amount
         else:
-            self._figure.row = digits
+            self._figure.append(digits)
 
     def _take_number(self, before: Word, word: Word) -> None:
         if word.role == "zero":

@@ -6,21 +6,34 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from normwer.errors import LimitError
 from normwer.normalizers.patterns import Match, Pattern, leftmost_matches
 from normwer.normalizers.step import Edit, Reach, Step
 from normwer.normalizers.steps.grammar import numerals
 from normwer.normalizers.steps.grammar.forms import MAX_READINGS, Forms
 from normwer.normalizers.steps.grammar.options import GrammarOptions, Rule
+from normwer.normalizers.steps.grammar.tables import needs_inflect, word_table
 from normwer.normalizers.steps.grammar.templates import Template, parse
 from normwer.normalizers.words import find_words, fold, words_in
 from normwer.yamlfiles.document import error_at
 
-MAX_DIGITS = 10_000
-
-_TOO_MANY_DIGITS = re.compile(rf"\d(?<!\d\d)\d{{{MAX_DIGITS}}}")
+_LONGEST_NUMBER = 1_000
+_DIGIT_RUN = re.compile(rf"(?<![\d,])[\d,]{{{_LONGEST_NUMBER + 1},}}")
+# A part ends at a comma where it can, best at one that starts a new number. None is short enough for a name.
+_RUN_PART = re.compile(r".{100}(?:.{0,30}?,(?=[1-9]\d?,)|.{0,30}?,(?=[1-9])|.{0,30}?,|)(?=.{100})")
 _MEMO_SIZE = 50_000
 _WORDLESS_LINE = re.compile(r"(?m)^[^\w\n]+$")
+
+
+def _cuts(text: str, start: int, end: int) -> Iterator[int]:
+    """Where the parts of a line end that the rules read one by one.
+
+    A recognizer in a loop writes digits without end. A rule is tried from each of them and reads on to the
+    last, which takes quadratic time unless the run is cut.
+    """
+    for run in _DIGIT_RUN.finditer(text, start, end):
+        for part in _RUN_PART.finditer(text, *run.span()):
+            yield part.end()
+    yield end
 
 
 class _Readings:
@@ -45,6 +58,7 @@ class _Readings:
 class Grammar(Step):
     """The leftmost match wins, and then the earlier rule."""
 
+    version = 2
     options_type = GrammarOptions
     local = True
 
@@ -92,13 +106,13 @@ class Grammar(Step):
                 start = text.rfind("\n", 0, waking) + 1
                 if (end := text.find("\n", start)) < 0:
                     end = len(text)
-                lines.append(text[start:end])
-                shifts.append(start - size)
-                ends.append(size := size + end - start + 1)
+                for stop in _cuts(text, start, end) if end - start > _LONGEST_NUMBER else (end,):
+                    lines.append(text[start:stop])
+                    shifts.append(start - size)
+                    ends.append(size := size + stop - start + 1)
+                    start = stop
         if not lines:
             return ()
-        if max(map(len, lines)) > MAX_DIGITS and _TOO_MANY_DIGITS.search(text):
-            raise LimitError(f"a number may have at most {MAX_DIGITS:,} digits in a row")
         edits = []
         for woken, offset in self._pieces(lines):
             for start, number, match in leftmost_matches(self._patterns, woken):
@@ -143,6 +157,9 @@ class Grammar(Step):
             yield "num2words"
         if any(form.startswith(numerals.CLDR_PREFIX) for form in forms):
             yield "unicode-rbnf"
+        nouns = [said for table in self.options.nouns.values() for said in word_table(table).values()]
+        if any(needs_inflect(noun, self.options.language) for said in nouns for noun in said):
+            yield "inflect"
 
     def validate(self) -> None:
         self._wakings("")

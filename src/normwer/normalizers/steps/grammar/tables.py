@@ -35,11 +35,15 @@ def _numbers(noun: str, language: str | None) -> tuple[str, str]:
     if "/" in noun:
         one, _, many = noun.partition("/")
         return one, many
-    if "(" in noun or language != "en" or not noun.strip():
+    if not needs_inflect(noun, language):
         return _ENDING.sub("", noun), _ENDING.sub(r"\1", noun)
     import inflect
 
     return noun, inflect.engine().plural_noun(noun)
+
+
+def needs_inflect(noun: str, language: str | None) -> bool:
+    return language == "en" and "/" not in noun and "(" not in noun and bool(noun.strip())
 
 
 def any_key(name: str, keys: Iterable[str]) -> str:

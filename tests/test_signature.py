@@ -121,6 +121,25 @@ def test_it_names_only_the_libraries_in_use(profile, libraries):
     assert found == {name: version(name) for name in libraries}
 
 
+@pytest.mark.parametrize(
+    ("noun", "is_used"), [("furlong", True), ("furlong(s)", False), ("foot/feet", False)]
+)
+def test_inflect_is_named_where_it_makes_a_plural(tmp_path, noun, is_used):
+    (tmp_path / "p.yaml").write_text(
+        f"extends: en\nsteps: [{{name: numbers, nouns: {{unit: {{fur: {noun}}}}}}}]"
+    )
+    assert ("inflect" in sign(normwer.load_profile(tmp_path / "p.yaml")).libraries) == is_used
+
+
+@pytest.mark.parametrize(
+    "rules",
+    ["steps: [{type: brackets}]", "scoring: {segmenter: characters}", "scoring: {uncounted_spaces: ' '}"],
+)
+def test_regex_is_named_where_no_pattern_step_uses_it(tmp_path, rules):
+    (tmp_path / "p.yaml").write_text(rules)
+    assert "regex" in sign(normwer.load_profile(tmp_path / "p.yaml")).libraries
+
+
 def test_joining_and_a_metrics_settings_change_it():
     sides = {"1": "a b"}, {"1": "a c"}
     choices = [{}, {"missing": "skip"}, {"extra": "ignore"}, {"metrics": "wwer=0.2"}, {"metrics": "wwer=0.3"}]

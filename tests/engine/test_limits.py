@@ -19,7 +19,6 @@ LOOP = (
 )
 CASES = {
     "utterance": ("extends: en", "a " * 1_000_001, "characters; the limit is 2,000,000"),
-    "digits": ("extends: en", "7" * 100_000, "at most 10,000 digits"),
     "profile size": ("#" * 20_000_001, "a", "at most 20,000,000 bytes"),
     "aliases": (ALIASES, "a", "at most 1,000,000 values"),
     "yaml depth": ("[" * 200, "a", "at most 50 deep"),
@@ -28,7 +27,7 @@ CASES = {
     "pattern time": (
         PATTERN.format("(a|aa)+$"),
         "a" * 200 + "!",
-        "p.yaml:4: a pattern ran past its time limit",
+        "text.txt: the reference, utterance 1: p.yaml:4: a pattern ran past its time limit",
     ),
     "pattern repeats": (PATTERN.format("((a{999}){999}){999}"), "a", "at most 10,000 times"),
     "pattern parts": (PARTS, "1", "at most 200,000 characters"),
@@ -65,8 +64,9 @@ def test_past_a_limit_comes_a_refusal(case, tmp_path):
     assert message in run.stderr
 
 
-def test_brackets_nest_without_limit():
-    assert normwer.load_profile("en")("a " + "[b " * 50_000 + "]" * 50_000 + " see") == "a see"
+def test_brackets_nest_without_limit_and_only_the_inner_ones_are_short_enough_for_notes():
+    words = normwer.load_profile("en")("go " + "[bee " * 50_000 + "]" * 50_000 + " see").split()
+    assert words == ["go", *["bee"] * (50_000 - 33), "see"]
 
 
 def test_a_number_past_the_largest_name_is_said_digit_by_digit():

@@ -1,16 +1,17 @@
 """A loaded profile: a callable from raw text to normalized text."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import msgspec
 
-from normwer.errors import InputError, ProfileError, unknown_name
+from normwer.errors import InputError, LimitError, ProfileError, unknown_name
 from normwer.normalizers.chain import Chain
 from normwer.normalizers.conventions import Conventions
+from normwer.normalizers.limits import TextLimitError, narrow_down
 from normwer.normalizers.normalizer import Normalizer
 from normwer.normalizers.resolve import RULES, apply_settings, checked_file, locate, resolve
 from normwer.normalizers.step import STEPS, Step
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
     from normwer.normalizers.trace import Trace
 
 DEFAULT_PROFILE = "basic"
+
+Key = TypeVar("Key")
 
 
 class Profile:
@@ -60,9 +63,34 @@ class Profile:
             raise InputError(f"a profile takes one string, not {type(text).__name__}; see normalize_all")
         return self.normalizer.normalize((text,))[0]
 
-    def normalize_all(self, texts: Iterable[str]) -> list[str]:
-        """As calling the profile on each text, and faster."""
-        return self.normalizer.normalize(texts)
+    @overload
+    def normalize_all(self, texts: Mapping[Key, str]) -> dict[Key, str]: ...  # type: ignore[overload-overlap]
+    @overload
+    def normalize_all(self, texts: Iterable[str]) -> list[str]: ...
+    def normalize_all(self, texts: Mapping[Any, str] | Iterable[str]) -> dict[Any, str] | list[str]:
+        """As calling the profile on each text, and faster. A mapping gives a dict with the same keys."""
+        if isinstance(texts, Mapping):
+            keys = list(texts)
+            return dict(zip(keys, self._normalize_listed(list(texts.values()), keys), strict=True))
+        if isinstance(texts, str):
+            raise InputError("normalize_all takes many texts; for one string, call the profile itself")
+        if hasattr(type(texts), "columns") or hasattr(type(texts), "column_names"):
+            raise InputError("normalize_all takes texts, not a whole table; give one of its columns")
+        if isinstance(texts, bytes) or not (isinstance(texts, Iterable) or hasattr(texts, "__getitem__")):
+            raise InputError(f"normalize_all takes strings or a mapping to them, not {type(texts).__name__}")
+        listed = list(texts)
+        return self._normalize_listed(listed, range(len(listed)))
+
+    def _normalize_listed(self, texts: list[str], keys: Sequence[object]) -> list[str]:
+        for key, text in zip(keys, texts, strict=True):
+            if not isinstance(text, str):
+                raise InputError(f"texts[{key!r}] is {type(text).__name__}, not a string")
+        try:
+            return self.normalizer.normalize(texts)
+        except LimitError as error:
+            found, own = narrow_down(self.normalizer.normalize, texts, error)
+            name = f"texts[{keys[found[0]]!r}]" + " and those after it" * (len(found) > 1)
+            raise TextLimitError(name, found[0], str(own)) from None
 
     def explain(self, text: str, readings: bool = True) -> "Trace":
         from normwer.normalizers.trace import trace
@@ -87,6 +115,9 @@ class Profile:
 
     def libraries(self) -> list[str]:
         libraries = {library for step in self.steps.values() for library in step.libraries()}
+        # Words are segmented, and spaces left uncounted, by its tables of scripts.
+        if self.conventions.segmenter or (self.conventions.spaces and self.conventions.uncounted_spaces):
+            libraries.add("regex")
         if self.conventions.segmenter:
             from normwer.normalizers.segmenters import segmenter_libraries
 

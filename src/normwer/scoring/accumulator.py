@@ -1,6 +1,7 @@
 """Running totals for a training loop, which merge across processes."""
 
 from copy import copy
+from functools import partial
 from typing import Any, Self
 
 from normwer.api import ProfileChoice, Texts, corpus_from
@@ -9,6 +10,7 @@ from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.normalizers.resolve import built_in_names
 from normwer.scoring.metric import MetricChoice, choose_metrics
+from normwer.scoring.origins import Origins
 from normwer.scoring.results import Result
 from normwer.scoring.scorer import Scored, add_to, result_of, score_batches
 from normwer.scoring.totals import Totals
@@ -35,7 +37,8 @@ class Accumulator:
         """Add some utterances. If they are refused, none of them is added."""
         corpus = corpus_from(references, hypotheses, **self._reading)
         scored: Scored = []
-        score_batches(corpus.rows, self.profile, self._metrics, False, 1, lambda more: add_to(scored, more))
+        receive = partial(add_to, scored)
+        score_batches(corpus.rows, self.profile, self._metrics, False, 1, receive, Origins.of(corpus))
         sums = [totals for totals, _ in scored] or [Totals()] * len(corpus.systems)
         self._add(dict(zip(corpus.systems, sums, strict=True)), corpus.missing, corpus.extra)
 

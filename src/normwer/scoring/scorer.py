@@ -9,18 +9,20 @@ from normwer.normalizers.profile import Profile
 from normwer.scoring.aligners import aligner_for
 from normwer.scoring.batch import Batch
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
+from normwer.scoring.origins import Origins
 from normwer.scoring.results import Result, SystemResult
 from normwer.scoring.totals import Totals
 from normwer.utterance import Corpus, Row
 
 BATCH_CHARACTERS = 400_000
 _ROW_OVERHEAD = 20
+_UNNAMED = Origins()
 
 Scored = list[tuple[Totals, list[Batch]]]
 """For each system, the sums of some rows, and their batches where pairs are kept."""
 
 
-def in_batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
+def in_batches(rows: Iterable[Row], origins: Origins = _UNNAMED) -> Iterator[list[Row]]:
     batch: list[Row] = []
     size = 0
     for row in rows:
@@ -28,18 +30,27 @@ def in_batches(rows: Iterable[Row]) -> Iterator[list[Row]]:
         for utterance in row:
             size += len(utterance.text) + _ROW_OVERHEAD
         if size >= BATCH_CHARACTERS:
-            if (longest := max(len(utterance.text) for utterance in row)) > MAX_CHARACTERS:
-                raise LimitError(
-                    f"utterance {row[0].id} has {longest:,} characters; the limit is {MAX_CHARACTERS:,}"
-                )
+            for side, utterance in enumerate(row):
+                if (length := len(utterance.text)) > MAX_CHARACTERS:
+                    reason = f"has {length:,} characters; the limit is {MAX_CHARACTERS:,}"
+                    raise origins.error(row, side, reason)
             yield batch
             batch, size = [], 0
     if batch:
         yield batch
 
 
-def score_rows(profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, rows: list[Row]) -> Scored:
+def score_rows(
+    profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, origins: Origins, rows: list[Row]
+) -> Scored:
     """The unit of work, wherever it runs."""
+    try:
+        return _scored(profile, metrics, keep_pairs, rows)
+    except LimitError as error:
+        raise origins.locate(partial(_scored, profile, metrics, False), rows, error) from None
+
+
+def _scored(profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, rows: list[Row]) -> Scored:
     unit, scored = profile.conventions.unit, []
     for batch in aligner_for(profile).align(rows):
         scored.append((Totals.of(batch, metrics, unit), [batch] if keep_pairs else []))
@@ -87,7 +98,7 @@ def score_corpus(
             on_progress(more[0][0].utterances)
         add_to(scored, more)
 
-    score_batches(corpus.rows, profile, chosen, keep_pairs, jobs, receive)
+    score_batches(corpus.rows, profile, chosen, keep_pairs, jobs, receive, Origins.of(corpus))
     return result_of(corpus, profile, chosen, scored)
 
 
@@ -98,10 +109,12 @@ def score_batches(
     keep_pairs: bool,
     jobs: int | None,
     receive: Callable[[Scored], None],
+    origins: Origins = _UNNAMED,
 ) -> None:
+    """`origins` names the file and system in the message of a limit."""
     if jobs == 1:
-        for batch in in_batches(rows):
-            receive(score_rows(profile, metrics, keep_pairs, batch))
+        for batch in in_batches(rows, origins):
+            receive(score_rows(profile, metrics, keep_pairs, origins, batch))
         return
     from normwer.running.pipeline import Pipeline
     from normwer.running.vocabularies import Vocabularies
@@ -112,6 +125,6 @@ def score_batches(
         share(batch for _, batches in scored for batch in batches)
         receive(scored)
 
-    with Pipeline(partial(score_rows, profile, metrics, keep_pairs), jobs) as pipeline:
-        for batch in in_batches(rows):
+    with Pipeline(partial(score_rows, profile, metrics, keep_pairs, origins), jobs) as pipeline:
+        for batch in in_batches(rows, origins):
             pipeline.put(batch, receive_copy)

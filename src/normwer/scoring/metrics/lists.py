@@ -38,7 +38,7 @@ def entries_of(source: File | Iterable[str]) -> list[str]:
 
 def as_words(texts: Iterable[str], profile: Profile) -> list[str]:
     """Each text normalized. Where a segmenter finds the words, a listed word stays in one piece."""
-    normalized = profile.normalize_all(texts)
+    normalized = profile.normalize_all(list(texts))
     if profile.segmenter is None:
         return normalized
     from normwer.normalizers.segmenters.units import unspaced
@@ -49,7 +49,7 @@ def as_words(texts: Iterable[str], profile: Profile) -> list[str]:
 def spoken_forms(texts: Sequence[str], profile: Profile) -> list[list[str]]:
     """Each text normalized, and then in its other readings, which a reference may have spelled out."""
     if not profile.steps or not profile.conventions.readings:
-        return [[text] for text in profile.normalize_all(texts)]
+        return [[text] for text in profile.normalize_all(list(texts))]
     return [profile.normalizer.all_readings(text, _MOST_FORMS) for text in texts]
 
 

@@ -134,6 +134,21 @@ def test_bad_files_are_named_with_the_line(glm, rules, message):
         with_glm(glm(rules))
 
 
+@pytest.mark.parametrize("value", ["'T'", '"F"'])
+@pytest.mark.parametrize("between", [": ", " : ", ":", " = ", " "])
+def test_a_header_may_use_a_colon(glm, between, value):
+    header = f""";;\n* name{between}"x => y"\n* copy_no_hit{between}'T'\n* case_sensitive{between}{value}\n"""
+    [rule] = with_glm(glm("OK => OKAY\n", header)).steps["glm"].options.rules
+    assert (rule.match, rule.ignore_case) == ("OK", "F" in value)
+
+
+@pytest.mark.parametrize("value", "TF")
+def test_a_header_with_colons_is_read_as_in_csrfilt(program, glm, value):
+    header = f""";;\n* name: "x"\n* copy_no_hit : 'T'\n* case_sensitive : '{value}'\n"""
+    ours, theirs = both_filters(program, glm("OK => OKAY\n", header), ["ok OK go"], keep_case=True)
+    assert ours == theirs
+
+
 def test_word_lists_can_be_set_from_the_command_line(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "own.yaml").write_text("steps: [{name: terms, type: replace, words: {a: b}}]")

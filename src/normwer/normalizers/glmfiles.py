@@ -6,7 +6,8 @@ from pathlib import Path
 from normwer.errors import ProfileError
 from normwer.yamlfiles.document import Items, Placed, Table, Text, placed_like, read_text
 
-_SETTING = re.compile(r"""\*\s*(\w+)\s*=?\s*["']?(.*?)["']?""")
+# NIST's filter takes the quoted value, whatever stands before it. An arrow before any quote makes a rule.
+_SETTING = re.compile(r"""\*\s*(\w++)(?![^"']*=>)(?:[^"']*["']|[\s:=]*)(.*)""")
 _SECTION = re.compile(r';;\s*INPUT_DEPENDENT_APPLICATION\s*=\s*"(.*)"')
 _INPUTS = re.compile(r"ref|hyp|trn|stm|ctm|txt|rttm")
 
@@ -19,17 +20,17 @@ def read_glm(path: Path, named_at: object) -> list[Table]:
         place.file, place.line = path, number
         if section := _SECTION.match(raw.strip()):
             inputs = _inputs(section[1], path, number)
-        elif "=>" in line:
-            fields = {
-                key: placed_like(place, Text(text)) for key, text in _fields(line, path, number).items()
-            }
-            rules.append(placed_like(place, Table(fields | ({"inputs": Items(inputs)} if inputs else {}))))
         elif setting := _SETTING.fullmatch(line):
             name, is_on = setting[1].lower(), setting[2].upper().startswith(("T", "Y"))
             if name == "case_sensitive":
                 case_sensitive = is_on
             elif name == "copy_no_hit" and not is_on:
                 raise ProfileError("copy_no_hit must be 'T': text that no rule matches is kept", path, number)
+        elif "=>" in line:
+            fields = {
+                key: placed_like(place, Text(text)) for key, text in _fields(line, path, number).items()
+            }
+            rules.append(placed_like(place, Table(fields | ({"inputs": Items(inputs)} if inputs else {}))))
         elif line:
             raise ProfileError("expected a GLM rule such as OK => OKAY / [ ] __ [ ]", path, number)
     if not rules:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import copy
+from functools import partial
 from typing import Any, Self
 
 from normwer.api import ProfileChoice, Texts, corpus_from
@@ -10,6 +11,7 @@ from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.normalizers.resolve import built_in_names
 from normwer.scoring.metric import MetricChoice, choose_metrics
+from normwer.scoring.origins import Origins
 from normwer.scoring.results import Result
 from normwer.scoring.scorer import Scored, add_to, result_of, score_batches
 from normwer.scoring.totals import Totals
@@ -38,7 +40,8 @@ class Accumulator:
         """Add some utterances. If they are refused, none of them is added."""
         corpus = corpus_from(references, hypotheses, **self._reading)
         scored: Scored = []
-        score_batches(corpus.rows, self.profile, self._metrics, False, 1, lambda more: add_to(scored, more))
+        receive = partial(add_to, scored)
+        score_batches(corpus.rows, self.profile, self._metrics, False, 1, receive, Origins.of(corpus))
         sums = [totals for totals, _ in scored] or [Totals()] * len(corpus.systems)
         self._add(dict(zip(corpus.systems, sums, strict=True)), corpus.missing, corpus.extra)
         self._left_out.update({(name, what): number for name, what, number in corpus.list_left_out()})

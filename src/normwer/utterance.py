@@ -68,6 +68,8 @@ class Corpus:
     extra: dict[str, list[str]] = field(default_factory=dict)
     # The choices that change a score, such as {"missing": "delete"}; the signature shows them.
     conventions: dict[str, str] = field(default_factory=dict)
+    # The file of each side, then those of other references; or one that holds all sides. None is no file.
+    files: list[str | None] = field(default_factory=list)
     left_out: dict[str, dict[str, int]] = field(default_factory=dict)
     # The systems that were paired with the reference by order alone.
     paired_by_order: set[str] = field(default_factory=set)

@@ -76,7 +76,10 @@ def _joined(reference: Any, names: list[str], hypotheses: Sequence[Any], options
     }
     loaded = iter(load_all(files, list(values.values())) if files else ())
     sides = [values.get(place) or next(loaded) for place in range(len(given))]
-    return _described(join(names, sides, options), files, options)
+    corpus = join(names, sides, options)
+    if files:
+        corpus.files = [side.name if isinstance(side, InputFile) else None for side in given]
+    return _described(corpus, files, options)
 
 
 def _handed_over(rows: list[Row]) -> Iterator[Row]:

@@ -79,6 +79,10 @@ class InputFile:
             return InputError(f"row {self.line}: {message}", self.name)
         return InputError(message, self.name, line or self.line)
 
+    def unwritable(self, what: str) -> InputError:
+        advice = "to get its normalized text, add --against and a reference"
+        return InputError(f"{what} can be read but not written; {advice}", self.name)
+
     def lines(self) -> Iterator[str]:
         """Without their ends. Only LF, CRLF and CR end a line."""
         return chain.from_iterable(self._remaining_blocks())

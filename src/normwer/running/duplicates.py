@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
-from heapq import nsmallest
 
 from normwer.utterance import Row
 
 _BYTES = 8
-_SAMPLE = 256
+# Two different ids may share a digest, but not this many.
+_MOST_SUSPECTS = 100
 
 
 def digest(id: str) -> bytes:
@@ -21,10 +21,11 @@ def noting_ids(rows: Iterable[Row], digests: bytearray) -> Iterator[Row]:
         yield row
 
 
-def sample(digests: bytes) -> bytes:
-    """The smallest digests. Shards that share many ids share some of these."""
-    return b"".join(nsmallest(_SAMPLE, each_of(digests)))
+def repeated(digests: bytearray) -> set[bytes]:
+    """Some of the digests that occur twice. They are sorted where they lie, to need no more memory."""
+    import numpy
 
-
-def each_of(digests: bytes) -> Iterator[bytes]:
-    return (digests[start : start + _BYTES] for start in range(0, len(digests), _BYTES))
+    numbers = numpy.frombuffer(digests, numpy.uint64)
+    numbers.sort()
+    places = numpy.flatnonzero(numbers[1:] == numbers[:-1])[:_MOST_SUSPECTS]
+    return {number.tobytes() for number in numbers[places]}

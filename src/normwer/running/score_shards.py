@@ -12,12 +12,13 @@ from normwer.formats import FORMATS, InputFile, ReadOptions
 from normwer.formats.compression import unpacked_name
 from normwer.formats.joining.loading import duplicate_error
 from normwer.formats.joining.manifest import open_manifest
-from normwer.formats.joining.seen import Seen
+from normwer.formats.side import IGNORED
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.running.duplicates import digest, each_of, noting_ids, sample
+from normwer.running.duplicates import digest, noting_ids, repeated
 from normwer.running.outputs import staged
 from normwer.running.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
+from normwer.scoring.origins import Origins
 from normwer.scoring.results import Result
 from normwer.scoring.scorer import Scored, add_to, result_of, score_batches
 from normwer.utterance import Corpus
@@ -33,8 +34,6 @@ class Job(NamedTuple):
     stem: str
     keep_pairs: bool
     jobs: int | None
-    # From a cluster only a sample of the ids comes back, so that an answer does not grow with its shard.
-    samples_ids: bool
 
 
 class Sums(NamedTuple):
@@ -44,6 +43,7 @@ class Sums(NamedTuple):
     missing: dict[str, list[str]]
     # The digests of its ids, or None where rows have only their numbers.
     ids: bytes | None
+    left_out: dict[str, int]
 
 
 def score_shards(
@@ -67,8 +67,10 @@ def score_shards(
         raise InputError(f"{option} needs all shards at once; use it on a folder, without a scheduler")
     found = shards if isinstance(shards, Shards) else find_shards(shards, options)
     chosen, within = choose_metrics(metrics, profile), jobs_within(found, jobs, scheduler)
-    job = Job(profile, chosen, options, found.stem, keep_pairs, within, scheduler is not None)
+    job = Job(profile, chosen, options, found.stem, keep_pairs, within)
     whole = _Whole(job, Corpus([], [], None, found.sources, conventions=options.conventions()), on_progress)
+    for name, counts in found.left_out.items():
+        whole.corpus.add_left_out(name, counts)
     with ExitStack() as stack:
         files = found.files
         if utterances is not None:
@@ -76,6 +78,11 @@ def score_shards(
         run_shards(partial(score_shard, job), files, whole.add, profile, jobs, scheduler, chosen.values())
         if not whole.corpus.systems:
             raise InputError("is empty: it holds no utterances", found.sources[0].name)
+        # Each shard has checked its own ids.
+        if len(files) > 1 and whole.ids and (suspects := repeated(whole.ids)):
+            seen: set[str] = set()
+            look = partial(_suspects_in, job, suspects)
+            run_shards(look, files, partial(_refuse_seen, seen), profile, jobs, scheduler, chosen.values())
     return result_of(whole.corpus, profile, chosen, whole.scored)
 
 
@@ -95,7 +102,7 @@ def score_shard(job: Job, shard: Shard) -> Sums:
     with ExitStack() as stack:
         output = stack.enter_context(write_atomically(shard.output)) if shard.output else None
         if _is_empty(shard.open(job.reading)):
-            return Sums(shard, [], [], {}, b"")
+            return Sums(shard, [], [], {}, b"", {})
         file, corpus = _opened(job, shard)
 
         def receive(more: Scored) -> None:
@@ -104,9 +111,27 @@ def score_shard(job: Job, shard: Shard) -> Sums:
             add_to(scored, more if job.keep_pairs else [(totals, []) for totals, _ in more])
 
         rows = noting_ids(corpus.rows, ids) if file.layout.key == "id" else corpus.rows
-        score_batches(rows, job.profile, job.metrics, job.keep_pairs or bool(output), job.jobs, receive)
-    sent = None if file.layout.key == "position" else sample(bytes(ids)) if job.samples_ids else bytes(ids)
-    return Sums(shard, corpus.systems, scored, corpus.missing, sent)
+        keep_pairs = job.keep_pairs or bool(output)
+        score_batches(rows, job.profile, job.metrics, keep_pairs, job.jobs, receive, Origins.of(corpus))
+    sent = None if file.layout.key == "position" else bytes(ids)
+    return Sums(shard, corpus.systems, scored, corpus.missing, sent, dict(file.layout.left_out))
+
+
+def _suspects_in(job: Job, suspects: set[bytes], shard: Shard) -> dict[str, InputError]:
+    """The ids that have those digests, each with the error to raise if an earlier shard has it too."""
+    if _is_empty(shard.open(job.reading)):
+        return {}
+    file, corpus = _opened(job, shard)
+    return {
+        row[0].id: duplicate_error(file, row[0].id) for row in corpus.rows if digest(row[0].id) in suspects
+    }
+
+
+def _refuse_seen(seen: set[str], found: dict[str, InputError]) -> None:
+    for id, error in found.items():
+        if id in seen:
+            raise error
+    seen.update(found)
 
 
 def _opened(job: Job, shard: Shard) -> tuple[InputFile, Corpus]:
@@ -138,7 +163,7 @@ class _Whole:
     def __init__(self, job: Job, corpus: Corpus, on_progress: Callable[[int], object] | None) -> None:
         self.corpus, self._job, self._on_progress = corpus, job, on_progress
         self.scored: Scored = []
-        self._seen, self._rows = Seen(), 0
+        self.ids, self._rows = bytearray(), 0
 
     def add(self, sums: Sums) -> None:
         if sums.systems:
@@ -150,8 +175,9 @@ class _Whole:
                 )
             if sums.ids is None:
                 self._number_on(sums)
-            elif repeat := next(filter(self._seen.is_repeat, each_of(sums.ids)), None):
-                raise self._duplicate(sums.shard, repeat)
+            else:
+                self.ids += sums.ids
+            self.corpus.add_left_out(sums.shard.source, sums.left_out)
             for name, ids in sums.missing.items():
                 self.corpus.missing.setdefault(name, []).extend(ids)
             if sums.scored:
@@ -167,11 +193,11 @@ class _Whole:
         sides = (side for _, kept in sums.scored for b in kept for side in (b.reference, b.hypothesis))
         for utterance in _distinct(utterance for side in sides for utterance in side.utterances):
             utterance.id = str(int(utterance.id) + self._rows)
-        self._rows += len(skipped) + (sums.scored[0][0].utterances if sums.scored else 0)
-
-    def _duplicate(self, shard: Shard, repeat: bytes) -> InputError:
-        file, corpus = _opened(self._job, shard)
-        return duplicate_error(file, next(row[0].id for row in corpus.rows if digest(row[0].id) == repeat))
+        self._rows += (
+            len(skipped)
+            + sums.left_out.get(IGNORED, 0)
+            + (sums.scored[0][0].utterances if sums.scored else 0)
+        )
 
 
 def _distinct(objects: Iterable[Any]) -> Iterable[Any]:

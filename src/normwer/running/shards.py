@@ -27,6 +27,8 @@ class Shard(NamedTuple):
     # Its place below the folder that holds them all, and so below the output folder.
     name: str = ""
     output: str | None = None
+    # The folder or pattern that it was found by.
+    source: str = ""
 
     def open(self, reading: ReadOptions) -> InputFile:
         file = InputFile(self.path, reading)
@@ -39,33 +41,37 @@ class Shards(NamedTuple):
     stem: str
     sources: list[Source]
     folders: list[str]
+    # For each folder, the files in it that are no shards.
+    left_out: dict[str, dict[str, int]]
 
 
 def find_shards(paths: Paths, reading: ReadOptions) -> Shards:
     given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     if not given:
         raise InputError("there is no shard to read")
-    files: list[InputFile] = []
+    files: list[tuple[InputFile, str]] = []
     sources: dict[Source, None] = {}
     places, folders = [], []
+    left_out: dict[str, dict[str, int]] = {}
     for text in given:
         for entry in (InputFile(path, reading) for path in _matches(text)):
             if not entry.is_folder and entry.is_pipe:
                 raise InputError("a shard must be a file, not a pipe", entry.name)
             if not (found := files_in(entry) if entry.is_folder else [entry]):
                 raise empty_error(entry)
-            files += found
+            files += [(file, text) for file in found]
+            left_out[entry.path] = entry.layout.left_out
             folders += [entry.path] * entry.is_folder
             places.append(os.path.abspath(entry.path if entry.is_folder else os.path.dirname(entry.path)))
             sources[Source(text, str(entry.format))] = None
     root = os.path.commonpath(places)
     shards: dict[str, Shard] = {}
-    for file in files:
+    for file, source in files:
         if (name := os.path.relpath(file.path, root)) in shards:
             raise InputError("is named twice among the shards", file.name)
-        shards[name] = Shard(file.path, file.format, name)
-    stem = InputFile(given[0] if given == [files[0].path] else root, reading).stem
-    return Shards(list(shards.values()), stem, list(sources), folders)
+        shards[name] = Shard(file.path, file.format, name, source=source)
+    stem = InputFile(given[0] if given == [files[0][0].path] else root, reading).stem
+    return Shards(list(shards.values()), stem, list(sources), folders, left_out)
 
 
 def _matches(text: str) -> list[str]:

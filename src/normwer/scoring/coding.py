@@ -99,7 +99,7 @@ class Codec:
         return _taken_apart(numbers.translate(self._unit_codes))
 
     def encode_alternations(self, text: str) -> Coded:
-        """As `encode`, for a reference whose `{ a / b }` are readings, the first being the default."""
+        """As `encode`, for a text whose `{ a / b }` are readings, the first being the default."""
         from normwer.normalizers.alternations import find_alternations
 
         marked: list[str] = []

@@ -34,8 +34,9 @@ class MinimumAligner:
     def _align(self, rows: Sequence[Row]) -> list[Batch]:
         columns: list[Sequence[Utterance]] = list(zip(*rows, strict=True))
         size = len(rows)
-        coded = self._codec.encode([utterance.text for column in columns for utterance in column])
-        for index, utterance in enumerate(columns[0]):
+        utterances = [utterance for column in columns for utterance in column]
+        coded = self._codec.encode([utterance.text for utterance in utterances])
+        for index, utterance in enumerate(utterances):
             if utterance.alternations and ("{" in utterance.text or "}" in utterance.text):
                 try:
                     own = self._codec.encode_alternations(utterance.text)

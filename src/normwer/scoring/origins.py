@@ -9,20 +9,17 @@ from normwer.errors import LimitError
 from normwer.normalizers.limits import limit_met, narrow_down
 from normwer.utterance import Corpus, Row
 
-_NO_TRANSCRIPTS = ("metadata", "utt2spk")
-
 
 class Origins(NamedTuple):
     """Where the sides of a row come from. Side 0 is the reference, and the systems follow."""
 
     systems: Sequence[str] = ()
-    # One for each side, then those of other references; or one that holds all sides; or none.
-    files: Sequence[str] = ()
+    # As in `Corpus`.
+    files: Sequence[str | None] = ()
 
     @classmethod
     def of(cls, corpus: Corpus) -> "Origins":
-        files = [source.name for source in corpus.sources if source.format not in _NO_TRANSCRIPTS]
-        return cls(corpus.systems, files)
+        return cls(corpus.systems, corpus.files)
 
     def error(self, row: Row, side: int, reason: object) -> LimitError:
         """A `side` past the end of the row is one of its other references."""
@@ -48,14 +45,14 @@ class Origins(NamedTuple):
         if side < len(row):
             return self.files[side]
         # Not every file of other references has every utterance, so their order tells nothing.
-        return " or ".join(self.files[len(row) :]) or self.files[0]
+        return " or ".join(filter(None, self.files[len(row) :])) or self.files[0]
 
     def locate(self, work: Callable[[list[Row]], object], rows: list[Row], error: LimitError) -> LimitError:
         """The error that `work` raised for all of `rows`, with its place."""
         found, error = narrow_down(work, rows, error)
         row = rows[found[0]]
         if len(found) > 1:
-            files = ", ".join(self.files) or None
+            files = ", ".join(filter(None, self.files)) or None
             return LimitError(f"utterances {row[0].id} to {rows[found[-1]][0].id} together: {error}", files)
         for side, part in _parts(row):
             if own := limit_met(work, [part]):

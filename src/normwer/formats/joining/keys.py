@@ -82,7 +82,7 @@ def _order_error(side: Side, name: str, reference: Side, their_name: str) -> Inp
 
 
 def names_by_other_ids(side: Side, reference: Side) -> dict[str, str]:
-    """For sides that share no ids: the reference's id for each of ours, by an audio file's or a cut's name."""
+    """For sides that share no ids: the reference's id for each of ours, by a file's or a cut's name."""
 
     def aliases(each: Side) -> Iterator[dict[str, str]]:
         from normwer.formats.readers.columns import meaning_of

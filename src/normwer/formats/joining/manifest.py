@@ -29,7 +29,7 @@ def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> 
     names = rename(hypotheses if by_column else [file.stem])
     corpus = Corpus(names, [], conventions=options.conventions())
     corpus.missing, corpus.extra = {name: [] for name in names}, {name: [] for name in names}
-    corpus.left_out = {name: file.layout.left_out}
+    corpus.files, corpus.left_out = [name], {name: file.layout.left_out}
     corpus.rows = _rows(table, dict(zip(names, hypotheses, strict=True)), corpus)
     return _by_recording(corpus, file) if options.join == "recording" else corpus
 
@@ -52,8 +52,8 @@ def _records(file: InputFile) -> Iterator[Record]:
     if not (records := file.format and FORMATS[file.format].records):
         file.head(1)  # A file that cannot be read should say that first.
         raise InputError(
-            "holds one side only; add a hypothesis file, or give a table (csv, tsv, xlsx, json, jsonl, parquet) "
-            "that has both, with --format if its extension does not show that",
+            "holds one side only; add a hypothesis file, or give a table that has both "
+            "(csv, tsv, xlsx, json, jsonl, parquet), with --format if its extension does not show that",
             file.name,
         )
     return records(file) if parts == [file] else _shards(file, parts, records)
@@ -103,5 +103,5 @@ def _by_recording(corpus: Corpus, file: InputFile) -> Corpus:
     places = range(len(corpus.systems) + 1)
     sides = [Side(file.name, {row[0].id: row[place] for row in rows}, layout) for place in places]
     joined = join(corpus.systems, sides, file.options)
-    joined.missing, joined.left_out = corpus.missing, corpus.left_out
+    joined.missing, joined.files, joined.left_out = corpus.missing, corpus.files, corpus.left_out
     return joined

@@ -14,6 +14,8 @@ _LINES_SEEN = 100
 # From this many lines on, it is no accident that each starts with another number or compound.
 _LINES_THAT_CONVINCE = 20
 
+_LONGEST_LONE_NAME = 30
+
 _COMPOUND = re.compile(r"\w+([-/]\w+)+")
 _TRN_END = re.compile(r"\(([^\s()]+)\)\s*$")
 _LONG_STAMP = re.compile(r"[\[(#]\d\d?:\d\d:\d\d[\d.,-]{0,4}[\])#]")
@@ -33,7 +35,7 @@ def detect(files: Sequence[InputFile], known_ids: Sequence[str] = ()) -> None:
     heads, looks = {}, {}
     for file in files:
         refuse_unread_extension(file)
-        heads[file] = _first_lines(file, prompt=len(files) == 1 and not known_ids)
+        heads[file] = _first_lines(file, prompt=file.role == "any")
     for file, lines in heads.items():
         others = [theirs for other, theirs in heads.items() if other is not file]
         file.format = _by_content(file, lines, others)
@@ -81,9 +83,9 @@ def _has_turns(lines: list[str], others: list[list[str]]) -> bool:
     if all(":" not in token and shape_of(token) != "word" for token in tokens[:3]):
         return False
     # A name or a time needs a colon or a bracket, or else a line to itself.
-    if len(tokens[0]) > 60 or not any(mark in line for line in filled for mark in ":：[(（【\t"):
-        if len(filled) < 2 or len(filled[0]) > 30:
-            return False
+    has_marks = any(mark in line for line in filled for mark in ":：[(（【\t")
+    if not has_marks and (len(filled) < 2 or len(filled[0]) > _LONGEST_LONE_NAME):
+        return False
     from normwer.formats.readers.openings import find_turns
 
     turns = find_turns([line.strip() for line in lines])

@@ -120,7 +120,8 @@ def _records(file: InputFile, is_lines: Callable[[InputFile], bool]) -> Iterator
 
 
 def _numbered_rows(document: Any, file: InputFile) -> Iterator[Record]:
-    for file.record_line, record in enumerate(_rows_in(document, file), 1):
+    rows = _rows_in(document, file)
+    for file.record_line, record in enumerate(rows, 1):
         file.counts_rows = True
         yield record
 
@@ -133,7 +134,7 @@ def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
     if (wrapper := _wrapper(document)) in _TIMED_WRAPPERS:
         return _segments(document[wrapper], document, file)
     if wrapper:
-        return iter(document[wrapper])
+        return (row for row in document[wrapper])
     if not (columns := Columns(document, file)).has_text():
         return _by_id(document, file)
     if (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
@@ -307,7 +308,7 @@ def _rewrite(file: InputFile, output: "Rewriter", is_lines: Callable[[InputFile]
         return
     document = _document(file)
     if response := _response(document, file):
-        raise output.cannot_write(f"a response of {response[0].name}", file)
+        raise file.unwritable(f"a response of {response[0].name}")
     _put(output, document, _Texts(file).of_document(document), 2)
 
 

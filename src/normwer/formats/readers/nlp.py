@@ -38,10 +38,10 @@ def _word(row: dict[str, str]) -> str:
 
 def read(file: InputFile) -> Iterator[Utterance]:
     """One recording. Its words stay in the file's order, since many have no times."""
-    file.layout.key, file.layout.recording = "time", file.stem
     rows = _rows(file)
     if next(rows, None) is None:
         return
+    file.layout.key, file.layout.recording = "time", file.stem
     spans, speakers, start = [], set(), 0.0
     for row in rows:
         word = _word(row)

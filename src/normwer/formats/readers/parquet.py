@@ -80,7 +80,7 @@ def _rewrite(file: InputFile, output: "Rewriter") -> None:
                 texts = [text for text in flat if isinstance(text, str)]
                 if batch.nbytes > _MOST_BYTES_WAITING:
                     line.drain()
-                line.put(texts, partial(_write, writer, batch, cells))
+                line.put((texts, [None] * len(texts)), partial(_write, writer, batch, cells))
                 output.on_progress(len(batch))
 
 

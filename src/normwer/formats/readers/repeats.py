@@ -1,4 +1,4 @@
-"""Takes out the words that subtitles show again: for highlighting, and as captions roll. Real repeats stay."""
+"""Takes out words that subtitles show again, for highlighting or as captions roll. Real repeats stay."""
 
 from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise

@@ -19,7 +19,7 @@ from normwer.formats.readers.vendors import ENVELOPES, VENDORS, Vendor
 from normwer.formats.side import quoted
 from normwer.utterance import Utterance
 
-# How far ahead in the text a word is looked for, and the most that this grows to over words that are not found.
+# How far ahead in the text a word is looked for. That grows with each word that is not found.
 _REACH, _LONGEST_REACH = 40, 2000
 _CLOSING_MARKS = frozenset(".,?!;:%。、，？！")
 
@@ -183,7 +183,7 @@ def _replaced(word: _Word, text: str) -> _Word:
 
 
 def _located(text: str, words: list[_Word]) -> Iterator[tuple[int, int, _Word]]:
-    """Where each word starts and ends in the text. Marks, and words that the text writes otherwise, have none."""
+    """Where each word starts and ends in the text, unless it is a mark or is written otherwise there."""
     lowered = text.lower() if len(text.lower()) == len(text) else text
     done, reach = 0, _REACH
     for word in words:

@@ -29,6 +29,7 @@ def _parts(lines: list[str], file: InputFile) -> Iterator[tuple[str, Opening | N
     if not (turns.is_convincing or file.format == "turns"):
         turns = Turns({}, set(), False)
     for index, line in enumerate(lines):
+        file.record_line = index + 1
         if index in added or index in turns.headings:
             file.leave_out("headings" if index in turns.headings else "lines that a program added")
             yield line, None, None

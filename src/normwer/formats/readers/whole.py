@@ -36,7 +36,7 @@ def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool
 
 
 def _fit_together(spans: list[Span]) -> bool:
-    """A cue that is only out of place fills a gap. One with a wrong time overlaps another, or has no length."""
+    """A cue that is out of place fills a gap. One with a wrong time overlaps another, or has no length."""
     times = sorted((span.start, 2 * span.middle - span.start) for span in spans if span.text)
     if any(end <= start for start, end in times):
         return False

@@ -6,14 +6,18 @@ from functools import partial
 from itertools import accumulate
 from typing import TextIO
 
-from normwer.errors import InputError
+from normwer.errors import LimitError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import InputFile
 from normwer.formats.joining.loading import format_of
+from normwer.formats.side import quoted
+from normwer.normalizers.limits import TextLimitError
 from normwer.normalizers.profile import Profile
 from normwer.running.pipeline import Pipeline
 
 Fill = Callable[[list[str]], str]
+Place = str | int | None
+"""An utterance's id, or its line."""
 
 _MOST_WAITING = 5_000
 _MOST_READS = 16
@@ -25,23 +29,30 @@ class Rewriter:
     """Takes a file's parts in order. They wait to be normalized together."""
 
     def __init__(
-        self, profile: Profile, output: TextIO, on_progress: Callable[[int], object], jobs: int | None
+        self,
+        file: InputFile,
+        profile: Profile,
+        output: TextIO,
+        on_progress: Callable[[int], object],
+        jobs: int | None,
     ) -> None:
-        self.profile, self.output, self.on_progress = profile, output, on_progress
+        self.file, self.profile, self.output, self.on_progress = file, profile, output, on_progress
         self._jobs, self._reads = jobs, 0
         self.in_order = self.pipeline()
         self._texts: list[str] = []
+        self._places: list[Place] = []
         self._waiting: list[tuple[int, Fill]] = []
 
-    def put(self, texts: Sequence[str], fill: Fill) -> None:
+    def put(self, texts: Sequence[str], fill: Fill, id: str = "") -> None:
         """`fill` gets the normalized texts, and gives what to write."""
         self._texts += texts
+        self._places += [id or self.file.line] * len(texts)
         self._waiting.append((len(texts), fill))
         if len(self._waiting) >= _MOST_WAITING:
             self.flush()
 
     def put_line(self, id: str, text: str) -> None:
-        self.put((text,), lambda made: f"{id} {made[0]}\n" if id and made[0] else f"{id}{made[0]}\n")
+        self.put((text,), lambda made: f"{id} {made[0]}\n" if id and made[0] else f"{id}{made[0]}\n", id)
 
     def write(self, text: str) -> None:
         self.put((), lambda _: text)
@@ -53,26 +64,24 @@ class Rewriter:
             part = words[first : first + _WORDS_AT_ONCE]
             starts = list(accumulate(len(word) + 1 for word in part[:-1]))
             place = 0
-            for token in self.profile.explain(" ".join(part), readings=False).tokens:
+            try:
+                tokens = self.profile.explain(" ".join(part), readings=False).tokens
+            except LimitError as error:
+                raise _past_limit(error, part[0], None, self.file.name) from None
+            for token in tokens:
                 place = max(place, bisect_right(starts, token.start))
                 made[first + place].append(token.text)
         return made
 
-    @staticmethod
-    def cannot_write(what: str, file: InputFile) -> InputError:
-        return InputError(
-            f"{what} can be read but not written; to get its normalized text, add --against and a reference",
-            file.name,
-        )
-
-    def pipeline(self) -> Pipeline[list[str], list[str]]:
-        """Normalizes lists of texts, in as many processes as were asked for."""
-        return Pipeline(self.profile.normalize_all, self._jobs)
+    def pipeline(self) -> Pipeline[tuple[list[str], Sequence[Place]], list[str]]:
+        """Normalizes lists of texts, each given with its place, in as many processes as were asked for."""
+        return Pipeline(partial(_normalized, self.profile, self.file.name), self._jobs)
 
     def flush(self) -> None:
-        texts, waiting, self._texts, self._waiting, self._reads = self._texts, self._waiting, [], [], 0
+        task, waiting = (self._texts, self._places), self._waiting
+        self._texts, self._places, self._waiting, self._reads = [], [], [], 0
         if waiting:
-            self.in_order.put(texts, partial(self._write, waiting))
+            self.in_order.put(task, partial(self._write, waiting))
 
     def flush_if_due(self) -> None:
         self._reads += 1
@@ -89,6 +98,20 @@ class Rewriter:
         self.on_progress(len(waiting))
 
 
+def _normalized(profile: Profile, file_name: str, task: tuple[list[str], Sequence[Place]]) -> list[str]:
+    texts, places = task
+    try:
+        return profile.normalize_all(texts)
+    except TextLimitError as error:
+        raise _past_limit(error.reason, texts[error.index], places[error.index], file_name) from None
+
+
+def _past_limit(reason: object, text: str, place: Place, file_name: str) -> LimitError:
+    if isinstance(place, str):
+        return LimitError(f"utterance {place}: {reason}", file_name)
+    return LimitError(f"the utterance that starts {quoted(text[:30])}: {reason}", file_name, place)
+
+
 def rewrite(
     file: InputFile,
     profile: Profile,
@@ -99,9 +122,9 @@ def rewrite(
     """A pipe is answered before each read, which may wait, unless several `jobs` are asked for."""
     write = FORMATS[format_of(file)].rewrite
     if write is None:
-        raise Rewriter.cannot_write(f"the format {file.format}", file)
+        raise file.unwritable(f"the format {file.format}")
     is_prompt = file.is_pipe and jobs in (None, 1)
-    rewriter = Rewriter(profile, output, on_progress or (lambda _: None), 1 if is_prompt else jobs)
+    rewriter = Rewriter(file, profile, output, on_progress or (lambda _: None), 1 if is_prompt else jobs)
     file.before_read = rewriter.flush if is_prompt else rewriter.flush_if_due
     with rewriter.in_order:
         write(file, rewriter)

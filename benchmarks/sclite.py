@@ -1,6 +1,6 @@
 """Checks the sclite profile against NIST's sclite on Earnings-21, and times both.
 
-    python benchmarks/sclite.py DATA [sentences] [calls]
+    python benchmarks/sclite.py DATA [sentences] [calls] [marked]
 
 `sentences` needs NIST's sctk. Times are CPU seconds of the whole process.
 """
@@ -59,9 +59,33 @@ def calls(data: Path) -> None:
         print(f"{system.stem:18} {100 * rate:6.2f} {seconds:7.2f} {megabytes:8.0f}")
 
 
+def marked(data: Path) -> None:
+    """Whole calls with alternations and optional words, which take the slower, general aligner."""
+    source, marks = data / "earnings21/calls", {" the ": " { the / a / @ } ", " and ": " (and) "}
+    print(f"{'system':18} {'unit':10} {'calls':>5} {'errors':>7} {'ours s':>7} {'peak MB':>8}")
+    for system, unit, count in (
+        ("google", "words", 10),
+        ("kaldi-librispeech", "words", 10),
+        ("google", "characters", 2),
+    ):
+        with TemporaryDirectory() as name:
+            for side, changes in (("ref", marks), (system, {" we ": " { we / we are } "})):
+                text = "\n".join((source / f"{side}.txt").read_text("utf-8").splitlines()[:count])
+                for old, new in changes.items():
+                    text = text.replace(old, new)
+                Path(name, side).write_text(text, "utf-8")
+            metric = "wer" if unit == "words" else "cer"
+            options = f"--format=kaldi --metrics={metric} --set=scoring.unit={unit}".split()
+            command = ours("ref", system, *options, "--set=scoring.sclite.optional_words=true")
+            seconds, megabytes, output = run(command, Path(name))
+        counts = json.loads(output)["systems"][0][unit]
+        errors = counts["substitutions"] + counts["deletions"] + counts["insertions"]
+        print(f"{system:18} {unit:10} {count:5} {errors:7} {seconds:7.2f} {megabytes:8.0f}")
+
+
 if __name__ == "__main__":
     # Calls come first: a child's peak memory starts from this process's own.
-    parts = {"calls": calls, "sentences": sentences}
+    parts = {"calls": calls, "marked": marked, "sentences": sentences}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", metavar="part")

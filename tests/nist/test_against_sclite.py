@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from normwer.scoring.nist import plain, table
+from normwer.scoring.nist import corridor, plain, table
 
 PLAIN = ["a", "b", "c", "d", "A"]
 MARKED = ["a", "ab", "ba", "b", "a-", "-a", "ab-", "-b-", "-", "--", "(a)", "(ab)", "(a-)", "(-a)", "()", "@"]
@@ -92,6 +92,64 @@ def test_blocks_and_bands_change_no_alignment(ours, sclite, monkeypatch):
     pairs += [(said, " ".join(w for w in said.split() if rng.random() < 0.9)) for said, _ in pairs[:200]]
     pairs += [pair[::-1] for pair in pairs[-200:]]
     assert not disagreements(pairs, [pair.operations for pair in ours(pairs).pairs], sclite(pairs))
+
+
+@pytest.mark.parametrize("rows", [1, 5])
+@pytest.mark.parametrize(("words", "options"), [(PLAIN, ""), (MARKED, "-D -F")])
+def test_the_corridor_changes_no_alignment(ours, sclite, monkeypatch, words, options, rows):
+    monkeypatch.setattr(table, "WHOLE_TABLE_CELLS", 0)
+    monkeypatch.setattr(corridor, "_BLOCK_ROWS", rows)
+    pairs = random_pairs(words, (0.3, 0.3), longest=20, size=120)
+    pairs += [(f"{a} {b} {b}", f"{b} {b} {a}") for a, b in pairs[:15]] + [(a, a) for a, _ in pairs[:15]]
+    found = [pair.operations for pair in ours(pairs, options).pairs]
+    assert not disagreements(pairs, found, sclite(pairs, options))
+
+
+def far_from_the_diagonal(rng):
+    """Pairs of word lists whose cheapest path strays by hundreds of words, or has distant rivals."""
+
+    def block(size):
+        return [f"w{int(rng.paretovariate(0.4)) % 900}" for _ in range(size)]
+
+    def misheard(words):
+        return [word if rng.random() < 0.85 else "oh" for word in words if rng.random() < 0.97]
+
+    a, b, c, loop = block(400), block(rng.randint(250, 420)), block(350), block(7)
+    pairs = [
+        (a + b, b + c),
+        (a + b, b + a),
+        (a + b, a + c + c + b),
+        (a + c + b, a + b),
+        (a + b + a, a + c),
+        (b + loop * 50, loop * 90 + b),
+        (a + b, c + c),
+    ]
+    return [(said, misheard(heard)) for said, heard in pairs]
+
+
+@pytest.mark.parametrize(
+    ("shares", "options"), [((0, 0), ""), ((0.05, 0), ""), ((0, 0.1), "-D"), ((0.2, 0.1), "-D -F")]
+)
+def test_paths_far_from_the_diagonal_are_sclites(ours, sclite, shares, options):
+    rng = random.Random(repr(shares))
+    marks = ["{ %s / uh / @ }", "{ oh oh { w1 / @ } w2 / %s }", "(%s)", "%s-", "%s @"]
+
+    def marked(words, share):
+        return " ".join(rng.choice(marks) % word if rng.random() < share else word for word in words)
+
+    pairs = [list(map(marked, pair, shares)) for pair in far_from_the_diagonal(rng)]
+    assert [pair.operations for pair in ours(pairs, options).pairs] == sclite(pairs, options)
+
+
+def test_a_shifted_passage_has_sclites_counts(ours, shared):
+    texts = [(shared / f"cases/files/corridor.{side}.trn").read_text("utf-8") for side in ("ref", "hyp")]
+    counts = ours([[text.rpartition("(")[0] for text in texts]]).words
+    assert (counts.reference, counts.substitutions, counts.deletions, counts.insertions) == (
+        788,
+        135,
+        408,
+        420,
+    )
 
 
 def texts_of(path):

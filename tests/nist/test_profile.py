@@ -81,8 +81,19 @@ def test_batches_can_be_sent_between_processes(ours):
     assert (batch.operations(0), batch.characters[0]) == ("C", Counts(correct=2))
 
 
-def test_the_corridor_widens_to_follow_the_path(ours):
-    # As written, the fragments match nothing, so the first corridor lies far from the cheapest path.
+def test_a_word_without_characters_keeps_the_choices_before_it(ours):
+    assert ours([("{ a / b } -- c", "a c")], "-c DH").pairs[0].characters == Counts(correct=2)
+
+
+def test_a_cheaper_path_is_found_however_far_away(ours):
+    # Matching the shared words costs 3 * 600. As written they differ, and 700 substitutions would do.
+    shared = [f"w{number:03}" for number in range(400)]
+    reference = "a " * 300 + " ".join(f"{word}-" for word in shared)
+    hypothesis = " ".join(shared) + " b" * 300
+    assert ours([(reference, hypothesis)], "-F").words == Counts(correct=400, deletions=300, insertions=300)
+
+
+def test_long_text_may_be_all_fragments_and_optional_words(ours):
     reference, hypothesis = "a- " * 400 + "(x) " * 300, "ab " * 400
     assert ours([(reference, hypothesis)], "-D -F").words == Counts(correct=700)
 
@@ -90,6 +101,10 @@ def test_the_corridor_widens_to_follow_the_path(ours):
 def test_too_much_is_refused_by_name(ours, monkeypatch):
     with pytest.raises(LimitError, match=r"utterance s-0: .* the limit is 200,000"):
         ours([("a " * 200_001, "b")])
+    with pytest.raises(LimitError, match=r"utterance s-0: .* the limit is 200,000"):
+        ours([("a " * 200_000 + "{ a / b }", "b b")])
+    with pytest.raises(LimitError, match="utterance s-0: the two sides are too long and too unlike"):
+        ours([("a " * 80_000 + "{ a / b }", "b " * 80_000)])
     monkeypatch.setattr(table, "MAX_CELLS", 1000)
     with pytest.raises(LimitError, match="utterance s-0: too long"):
         ours([("{ a / b } " * 600, "b " * 600)])

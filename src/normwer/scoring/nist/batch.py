@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 
+from normwer.normalizers.alternations import NULL
 from normwer.normalizers.chain import Chain
 from normwer.normalizers.conventions import Conventions
 from normwer.normalizers.normalizer import Normalizer
@@ -68,7 +69,7 @@ class ScliteBatch(Batch):
     @cached_property
     def _spelled(self) -> tuple[list[Aligned], list[str]]:
         codec = Codec(Normalizer(Chain([])))
-        matcher = Matcher(codec.words, self._switches)
+        matcher, null = Matcher(codec.words, self._switches), codec.code(NULL)
 
         @cache
         def spell(word: str) -> str:
@@ -77,8 +78,11 @@ class ScliteBatch(Batch):
         def is_unit(word: str) -> bool:
             return spell(word).translate(codec.words) == word.translate(self.vocabulary)
 
+        def spelled(transcript: Transcript) -> Transcript:
+            return spelled_out(transcript, spell, is_unit, null)
+
         aligned = [
-            matcher.align(spelled_out(said, spell, is_unit), spelled_out(heard, spell, is_unit), utterance.id)
+            matcher.align(spelled(said), spelled(heard), utterance.id)
             for (utterance, said), (_, heard) in self._pairs
         ]
         return aligned, codec.words

@@ -60,7 +60,7 @@ def as_network(transcript: Transcript) -> Network:
 
 
 def spelled_out(
-    transcript: Transcript, spell: Callable[[str], str], is_unit: Callable[[str], bool]
+    transcript: Transcript, spell: Callable[[str], str], is_unit: Callable[[str], bool], null: str
 ) -> Transcript:
     """The same transcript with each word as a chain of its characters.
 
@@ -78,7 +78,8 @@ def spelled_out(
 
     for word, earlier in zip(transcript.coded[1:], transcript.before[1:], strict=True):
         last = moved(earlier)
-        for unit in spell(word):
+        # A word with no characters, such as -- without its hyphens, must still join its neighbours.
+        for unit in spell(word) or null:
             before.append(last)
             last = (len(units),)
             units.append(unit)

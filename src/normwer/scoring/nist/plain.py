@@ -48,7 +48,10 @@ def operations(reference: str, hypothesis: str) -> str:
 def _walk_back(reference: str, hypothesis: str, letters: list[str]) -> tuple[int, int]:
     """Add letters, last first, until one side runs out. Gives the lengths that are left."""
     i, j = len(reference), len(hypothesis)
-    behind, ahead, height = (i, j, i) if i + j <= _BLOCK_ROWS else _band(reference, hypothesis)
+    behind, ahead, height = i, j, i
+    if i + j > _BLOCK_ROWS:
+        behind, ahead = band(reference, hypothesis)
+        height = min(_BLOCK_ROWS, _BLOCK_CELLS // (behind + ahead))
     blocks = []
     rows, left, right = [0], 0, 0
     for top in range(0, i, height):
@@ -83,17 +86,24 @@ def _walk_back(reference: str, hypothesis: str, letters: list[str]) -> tuple[int
     return i, j
 
 
-def _band(reference: str, hypothesis: str) -> tuple[int, int, int]:
-    """The most deletions and insertions that a cheapest alignment can hold, and the rows to a block."""
-    if (longest := max(len(reference), len(hypothesis))) > MAX_UNITS:
+def band(
+    reference: str, hypothesis: str, passed_by: tuple[int, int] = (0, 0), spare: int = 0
+) -> tuple[int, int]:
+    """How far a cheapest alignment can fall behind the diagonal, and how far it can run ahead.
+
+    It costs no more than 4 for each error of any other, and each step aside costs 3, but for `spare` steps.
+    Where the texts are paths through networks, `passed_by` counts each network's other words.
+    """
+    height, width = len(reference) + passed_by[0], len(hypothesis) + passed_by[1]
+    if (longest := max(height, width)) > MAX_UNITS:
         raise LimitError(
             f"{longest:,} units are too many to align as sclite does; the limit is {MAX_UNITS:,}"
         )
-    gaps = 4 * error_total(reference, hypothesis) // 3
-    if len(reference) * min(gaps, len(hypothesis)) > MAX_CELLS:
+    gaps = 4 * error_total(reference, hypothesis) // 3 + spare
+    if height * min(gaps, width) > MAX_CELLS:
         raise LimitError("the two sides are too long and too unlike to align as sclite does; cut them up")
-    deletions = (gaps + len(reference) - len(hypothesis)) // 2 + 1
-    return deletions, gaps - deletions + 2, min(_BLOCK_ROWS, _BLOCK_CELLS // (gaps + 1))
+    deletions = (gaps + height - width) // 2 + 1
+    return deletions, gaps - deletions + 2
 
 
 def _rows(reference: str, hypothesis: str, row: int) -> list[int]:

@@ -9,13 +9,11 @@ from itertools import product
 from math import inf
 
 from normwer.errors import LimitError
-from normwer.scoring.nist import plain
 from normwer.scoring.nist.network import Network
 from normwer.scoring.nist.words import Word, pairing_cost
 
 WHOLE_TABLE_CELLS = 250_000
-"""A larger table is filled only in a corridor around the alignment of the words as written."""
-MARGIN = 48
+"""A larger table is filled only in a corridor that is proved to hold every cheapest path."""
 MAX_CELLS = 50_000_000
 
 Cell = tuple[int, int]
@@ -28,39 +26,13 @@ def cheapest_path(reference: Network, hypothesis: Network, words: Sequence[Word]
     height, width = len(reference.coded), len(hypothesis.coded)
     if height * width <= WHOLE_TABLE_CELLS:
         return _Table(reference, hypothesis, words, [range(width)] * height).path()
-    guide = _guide(reference.coded, hypothesis.coded, words)
-    jump = reference.widest_jump + hypothesis.widest_jump
-    margin = MARGIN + 2 * jump
-    while True:
-        windows = [
-            range(max(guide[max(i - jump, 0)] - margin, 0), min(guide[min(i + 1, height)] + margin, width))
-            for i in range(height)
-        ]
-        if sum(map(len, windows)) > MAX_CELLS:
-            raise LimitError("too long to align with alternations, optional words or fragments; cut it up")
-        path = _Table(reference, hypothesis, words, windows).path()
-        # A path that strays towards the edge may have a cheaper one beyond it.
-        if margin >= width or all(
-            guide[i] - margin // 2 <= j <= guide[i + 1] + margin // 2 for _, i, j in path
-        ):
-            return path
-        margin *= 2
+    # Only long texts are worth importing NumPy for.
+    from normwer.scoring.nist import corridor
 
-
-def _guide(reference: str, hypothesis: str, words: Sequence[Word]) -> list[int]:
-    """The column at which the alignment of the two strings enters each row, and then their width."""
-    codes: dict[str, int] = {}
-    by_spelling = {
-        code: codes.setdefault(words[code].spelling, code) for code in map(ord, {*reference, *hypothesis})
-    }
-    columns, column = [0], 0
-    for letter in plain.operations(
-        reference[1:].translate(by_spelling), hypothesis[1:].translate(by_spelling)
-    ):
-        column += letter != "D"
-        if letter != "I":
-            columns.append(column)
-    return [*columns, len(hypothesis)]
+    windows = corridor.windows(reference, hypothesis, words)
+    if sum(map(len, windows)) > MAX_CELLS:
+        raise LimitError("too long and repetitive to align with alternations or marked words; cut it up")
+    return _Table(reference, hypothesis, words, windows).path()
 
 
 def _single(value: float) -> float:

@@ -25,8 +25,12 @@ class Word(NamedTuple):
     ending: str = ""
 
     @property
+    def is_fragment(self) -> bool:
+        return bool(self.beginning or self.ending)
+
+    @property
     def is_plain(self) -> bool:
-        return self.gap == GAP and not (self.beginning or self.ending)
+        return self.gap == GAP and not self.is_fragment
 
 
 def read_word(text: str, conventions: ScliteConventions) -> Word:

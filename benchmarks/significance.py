@@ -1,6 +1,6 @@
 """Checks the significance tests against sc_stats and in a simulation, and times them.
 
-    python benchmarks/significance.py DATA [peer] [simulation] [scale]
+    python benchmarks/significance.py DATA [peer] [simulation] [earnings] [scale]
 
 `peer` needs NIST's sctk. Times are CPU seconds.
 """
@@ -10,8 +10,10 @@ import json
 import re
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 import timing
@@ -23,9 +25,29 @@ from normwer.scoring.significance.options import TESTS
 from normwer.utterance import Corpus, Utterance
 
 SETS = ("librispeech", "earnings21/sentences")
-# Speakers, and utterances for each.
-SIZES = ((5, 4), (10, 10), (40, 10))
-TRIALS = 2000
+TRIALS = 1000
+
+
+class Design(NamedTuple):
+    speakers: int
+    # The median number of utterances of a speaker.
+    each: int
+    # Standard deviations of logarithms: of that number, and of one system's chance to err on one speaker.
+    size_spread: float
+    system_by_speaker: float
+
+
+DESIGNS = (
+    Design(5, 20, 0, 0),
+    Design(5, 20, 0, 0.3),
+    Design(10, 20, 0, 0),
+    Design(10, 20, 0, 0.3),
+    Design(10, 10, 1.5, 0.3),
+    Design(20, 20, 0, 0.3),
+    Design(20, 8, 1.5, 0.3),
+    Design(40, 10, 0, 0.3),
+)
+
 
 _RESULT = re.compile(r"MTCH_PR_RESULTS \(systems: (\S+) (\S+)\) \(# segs: *(\d+)\).*\(Z Stat: *(\S+)\)")
 
@@ -97,29 +119,63 @@ def misheard(words: list[str], chance: float, random: np.random.RandomState) -> 
     return " ".join(heard)
 
 
+def simulated(design: Design, sentences: list[list[str]], random: np.random.RandomState) -> Corpus:
+    """Two systems that are equal over all speakers, though each may suit some speakers better."""
+    rows = []
+    for speaker, level in enumerate(random.beta(4, 50, design.speakers)):
+        suits = random.lognormal(0, design.system_by_speaker, 2)
+        for _ in range(max(round(design.each * random.lognormal(0, design.size_spread)), 1)):
+            words, chance = sentences[random.randint(len(sentences))], level * random.gamma(2, 0.5)
+            said = Utterance(str(len(rows)), " ".join(words), {"speaker": speaker})
+            rows.append((said, *(Utterance(said.id, misheard(words, chance * own, random)) for own in suits)))
+    return Corpus(["a", "b"], rows)
+
+
 def simulation(data: Path) -> None:
-    """Two systems that err alike, on real sentences that differ in difficulty, as their speakers do."""
+    """On real sentences that differ in difficulty, as their speakers do."""
     lines = (data / "librispeech/ref.txt").read_text("utf-8").splitlines()
     sentences, profile = [line.split()[1:] for line in lines], normwer.load_profile("none")
-    print(f"Share of {TRIALS} trials with p <= 0.05")
-    print("speakers utterances", *(f"{name:>9}" for name in (*TESTS, "by speaker")))
-    for speakers, each in SIZES:
-        random, rejected = np.random.RandomState(speakers), np.zeros(len(TESTS) + 1)
+    ways = {"utterance": {"resample": "utterance"}, "uncorrected": {"group_correction": False}, "default": {}}
+    print(f"Shares of {TRIALS} trials")
+    for design in DESIGNS:
+        random, total = np.random.RandomState(design.speakers), normwer.Counts()
+        rejected: Counter[str] = Counter()
+        ranges: dict[str, list[tuple[float, float]]] = {way: [] for way in ways}
         for seed in range(TRIALS):
-            rows = []
-            for index, level in enumerate(np.repeat(random.beta(4, 50, speakers), each)):
-                words, chance = sentences[random.randint(len(sentences))], level * random.gamma(2, 0.5)
-                said = Utterance(str(index), " ".join(words), {"speaker": index // each})
-                rows.append((said, *(Utterance(said.id, misheard(words, chance, random)) for _ in "ab")))
-            result = normwer.score_corpus(Corpus(["a", "b"], rows), profile, "wer")
-            pair = compare_result(result, CompareOptions(samples=1000, seed=seed)).comparisons[0]
-            options = CompareOptions(samples=1000, seed=seed, resample="speaker", tests=["bootstrap"])
-            ps = [
-                *(getattr(pair, test).p for test in TESTS),
-                compare_result(result, options).comparisons[0].p,
-            ]
-            rejected += np.array(ps) <= 0.05
-        print(f"{speakers:8} {speakers * each:10}", *(f"{share:9.1%}" for share in rejected / TRIALS))
+            result = normwer.score_corpus(simulated(design, sentences, random), profile, "wer")
+            total += result["a"].words + result["b"].words
+            for way, options in ways.items():
+                tests = None if way == "utterance" else ["mapsswe", "bootstrap"]
+                found = compare_result(
+                    result, CompareOptions(samples=1000, seed=seed, tests=tests, **options)
+                )
+                pair = found.comparisons[0]
+                rejected[way] += pair.significant
+                rejected.update(test for test in TESTS if not tests and getattr(pair, test).p <= 0.05)
+                ranges[way] += [found.intervals[name]["wer"] for name in "ab"]
+        print(design)
+        print("  p <= 0.05      ", *(f"{test} {rejected[test] / TRIALS:.1%} " for test in TESTS))
+        print("  false verdicts ", *(f"{way} {rejected[way] / TRIALS:.1%} " for way in ways))
+        # The rate over all trials stands for the true one.
+        covered = {way: np.mean([low <= total.rate <= high for low, high in ranges[way]]) for way in ways}
+        print("  coverage       ", *(f"{way} {covered[way]:.1%} " for way in ways), flush=True)
+
+
+def earnings(data: Path) -> None:
+    """What resampling speakers changes on real systems."""
+    folder = data / "earnings21/sentences"
+    systems = {file.stem: file for file in sorted(folder.glob("*.txt")) if file.stem != "ref"}
+    ids = [line.split()[0] for line in (folder / "ref.txt").read_text("utf-8").splitlines()]
+    with TemporaryDirectory() as name:
+        utt2spk = Path(name, "utt2spk")
+        utt2spk.write_text("".join(f"{id} {id.rpartition('-')[0]}\n" for id in ids), "utf-8")
+        result = normwer.score(folder / "ref.txt", systems, "en", "wer", format="kaldi", utt2spk=str(utt2spk))
+    for unit in ("utterance", "auto"):
+        found = compare_result(result, CompareOptions(resample=unit))
+        significant = sum(pair.significant for pair in found.comparisons)
+        print(f"{found.resampling.units:,} {found.resampling.unit}s: {significant} significant pairs")
+        widths = {name: own["wer"][1] - own["wer"][0] for name, own in found.intervals.items()}
+        print("  interval widths", *(f"{name} {100 * width:.2f} " for name, width in widths.items()))
 
 
 def scale(data: Path) -> None:
@@ -133,7 +189,7 @@ def scale(data: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (peer, simulation, scale)}
+    parts = {part.__name__: part for part in (peer, simulation, earnings, scale)}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

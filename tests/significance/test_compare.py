@@ -42,7 +42,9 @@ def test_matrix_is_adjusted_and_worded(scored):
         least = min((getattr(c, test) for c in found.comparisons), key=lambda outcome: outcome.p)
         assert least.p_holm == 3 * least.p
         assert getattr(far, test).lead > 0
-    assert far.verdict == "good is significantly better than bad in WER (MAPSSWE, Holm-adjusted p < 0.001)."
+    assert far.verdict == (
+        "good is significantly better than bad in WER (paired bootstrap, Holm-adjusted p < 0.001)."
+    )
     assert close.verdict.startswith("good and same do not differ significantly in WER")
 
 

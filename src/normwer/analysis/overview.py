@@ -12,6 +12,7 @@ from normwer.normalizers.profile import load_profile
 from normwer.scoring.results import Result
 from normwer.scoring.significance import CompareOptions, Comparisons, compare_result, intervals
 from normwer.scoring.significance.outcomes import Intervals
+from normwer.scoring.significance.units import Resampling, units_of
 
 _CONFUSIONS_KEPT = 12
 _MATCHES_KEPT = 6
@@ -25,6 +26,7 @@ class Overview:
     # The best first.
     standings: list[Standing]
     intervals: Intervals
+    resampling: Resampling
     comparisons: Comparisons | None
     groupings: list[Grouping]
     confusions: dict[str, Confusions]
@@ -54,6 +56,7 @@ def overview_of(
         options,
         sorted(standings(result), key=lambda standing: standing.rank),
         (comparisons and comparisons.intervals) or intervals(result, options),
+        comparisons.resampling if comparisons else units_of(result, options).resampling,
         comparisons,
         groupings,
         {name: result.confusions(name, top=_CONFUSIONS_KEPT) for name in names},

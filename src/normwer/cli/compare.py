@@ -13,6 +13,7 @@ from normwer.reports.comparisons import comparison_report
 from normwer.reports.json_text import to_json
 from normwer.scoring.significance import CompareOptions, compare_result
 from normwer.scoring.significance.options import TESTS, UNITS
+from normwer.scoring.significance.units import ENOUGH_SPEAKERS
 from normwer.scoring.significance.verdicts import ERROR_RATES
 
 _DEFAULTS = CompareOptions()
@@ -25,7 +26,12 @@ _DEFAULTS = CompareOptions()
 @click.option("--metric", metavar="NAME", help="The metric to test.  [default: wer, or cer for characters]")
 @metrics_option("The metrics to show.  [default: the one tested]")
 @click.option("--tests", metavar="NAME,...", help=f"Some of {', '.join(TESTS)}.  [default: all]")
-@click.option("--resample", type=click.Choice(UNITS), default=_DEFAULTS.resample, help="What to resample.")
+@click.option(
+    "--resample",
+    type=click.Choice(UNITS),
+    default=_DEFAULTS.resample,
+    help=f"What to resample; auto takes speakers where there are {ENOUGH_SPEAKERS} or more.",
+)
 @click.option("--samples", default=_DEFAULTS.samples, help="How many resamples to draw.")
 @click.option("--seed", default=_DEFAULTS.seed, help="The same seed gives the same output.")
 @click.option("--alpha", default=_DEFAULTS.alpha, help="The tests' level. Intervals cover 1 - alpha.")

@@ -14,6 +14,7 @@ from normwer.scoring.significance.outcomes import (
     Comparisons,
     Interval,
 )
+from normwer.scoring.significance.units import ENOUGH_SPEAKERS, Resampling
 from normwer.scoring.significance.verdicts import p_text
 
 
@@ -111,4 +112,41 @@ def _notes(found: Comparisons) -> Iterator[str]:
         if pair.mapsswe and pair.mapsswe.few_segments:
             yield f"MAPSSWE has {FEW_SEGMENTS} segments or fewer for {pair.a} and {pair.b}, so p is rough."
     if found.intervals:
-        yield f"Bootstrap: {options.samples} resamples of {options.resample}s, seed {options.seed}."
+        yield f"Bootstrap: {options.samples} resamples of {found.resampling.unit}s, seed {options.seed}."
+        yield from resampling_notes(found.resampling)
+    yield from verdict_notes(found)
+
+
+def resampling_notes(resampling: Resampling) -> Iterator[str]:
+    """What the intervals take as independent, where the input names speakers or recordings."""
+    unit, speakers, lacking = resampling.unit, resampling.speakers, resampling.without_speaker
+    if unit != "utterance":
+        kinds = "groups" if unit == "speaker" and lacking else f"{unit}s"
+        yield f"Whole {kinds} are resampled, {resampling.units:,} in all."
+    elif speakers:
+        why = (
+            f"there are fewer than {ENOUGH_SPEAKERS}" if speakers < ENOUGH_SPEAKERS else "that was asked for"
+        )
+        yield (
+            f"Utterances are resampled, not speakers ({speakers:,} known), since {why}. "
+            "The results may not hold for other speakers."
+        )
+    if resampling.within_recordings:
+        yield f"With fewer than {ENOUGH_SPEAKERS} speaker labels, each counts anew in each recording."
+    if unit == "speaker" and lacking:
+        yield (
+            f"Utterances without a speaker: {lacking:,}. "
+            "They are grouped by recording, or each alone where they have none; the rest, by speaker."
+        )
+
+
+def verdict_notes(found: Comparisons) -> Iterator[str]:
+    """Why a test that is shown may disagree with the verdict."""
+    unit = found.resampling.unit
+    blind = [test for test in ("mapsswe", "mcnemar") if any(getattr(c, test) for c in found.comparisons)]
+    if unit != "utterance" and blind:
+        titles = " and ".join(map(_title, blind))
+        if any(pair.test in blind for pair in found.comparisons):
+            yield f"The verdicts ignore {unit}s: only {titles} ran. Add the bootstrap to the tests."
+        else:
+            yield f"Tests that ignore {unit}s decide no verdict: {titles}."

@@ -13,6 +13,7 @@ from normwer.analysis.overview import overview_of
 from normwer.errors import InputError
 from normwer.reports import findings, scores
 from normwer.reports.alignments import shown
+from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.groups import NO_VALUE
 from normwer.reports.html.packing import packed_utterances
 from normwer.reports.terminal import printable
@@ -74,6 +75,8 @@ def _environment() -> Environment:
         "footnotes": scores.footnotes,
         "heading": scores.heading,
         "rate_name": scores.rate_name,
+        "resampling_notes": resampling_notes,
+        "verdict_notes": verdict_notes,
         "isfinite": isfinite,
         "language": _language,
         "packed": lambda overview: Markup(packed_utterances(overview)),

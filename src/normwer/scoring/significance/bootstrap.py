@@ -1,7 +1,7 @@
 """Percentile intervals and the paired test, from resamples that all systems and metrics share."""
 
 from collections.abc import Iterable, Sequence
-from math import nan, sqrt
+from math import inf, nan, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -37,6 +37,9 @@ class Resampler:
             size = -(-units.size // MAX_BLOCKS)
             dealt = self._random().permutation(units.size) // size
             self._blocks = Groups(dealt[units.numbers], -(-units.size // size))
+        self._corrects = options.group_correction and units.size < len(units.numbers)
+        # How many units of equal size would hold as much evidence.
+        self._worth = _effective_count(self._blocks) if self._corrects else self._blocks.size
 
     def _random(self) -> np.random.RandomState:
         # Unlike a Generator, this gives the same numbers in every release of NumPy.
@@ -71,7 +74,7 @@ class Resampler:
 
     def interval(self, values: Floats) -> Interval:
         """Few units make the percentiles too narrow, so they are widened as Student's t widens the normal."""
-        defined, count = np.sort(values[np.isfinite(values)]), self._blocks.size
+        defined, count = np.sort(values[np.isfinite(values)]), self._worth
         if count < 2 or not len(defined):
             return nan, nan
         tail = normal_p(student_t(self._options.alpha, count - 1) * sqrt(count / (count - 1))) / 2
@@ -83,17 +86,36 @@ class Resampler:
         differences = a.values - b.values
         leads = differences if a.table.metric.higher_is_better else -differences
         wins, losses, ties = (int(found.sum()) for found in (leads > 0, leads < 0, leads == 0))
-        defined, count = wins + losses + ties, self._blocks.size
+        defined, count = wins + losses + ties, self._worth
         # Units that all favour one system are no stronger evidence than as many heads in a row.
         least_p = binomial_p(_differing(a.table, b.table), 0)
         tail = (min(wins, losses) + ties + 1) / (defined + 1)
         p = 1.0
         if count > 1 and tail < 0.5:
-            p = max(least_p, student_p(NormalDist().inv_cdf(tail) * sqrt((count - 1) / count), count - 1))
+            z = -NormalDist().inv_cdf(tail)
+            if self._corrects and defined and max(wins, losses) == defined:
+                # The resamples cannot show a z above 4 or so, which few groups need to pass Holm's method.
+                z = max(z, _distance_from_zero(differences))
+            p = max(least_p, student_p(z * sqrt((count - 1) / count), count - 1))
         a_better = (wins + ties / 2) / defined if defined else nan
         return Bootstrap(
             a.observed - b.observed, *self.interval(differences), a_better, self._units, least_p, p=p
         )
+
+
+def _effective_count(groups: Groups) -> int:
+    """Kish's effective sample size, from each group's number of utterances. Two groups are worth two."""
+    sizes = np.bincount(groups.numbers)
+    return max(round(int(sizes.sum()) ** 2 / int(sizes @ sizes)), min(groups.size, 2))
+
+
+def _distance_from_zero(values: Floats) -> float:
+    """In standard deviations."""
+    finite = values[np.isfinite(values)]
+    if not len(finite):
+        return 0.0
+    spread = float(finite.std())
+    return abs(float(finite.mean())) / spread if spread else inf
 
 
 def _summing_exactly(sums: Floats) -> Floats:

@@ -18,6 +18,7 @@ from normwer.scoring.significance.mapsswe import mapsswe
 from normwer.scoring.significance.options import TESTS, CompareOptions
 from normwer.scoring.significance.outcomes import Bootstrap, Comparison, Comparisons, Intervals, Outcome
 from normwer.scoring.significance.tables import Floats, each_alone, groups_by, groups_of, summed
+from normwer.scoring.significance.units import units_of
 from normwer.scoring.significance.verdicts import ERROR_RATES, decide
 from normwer.scoring.totals import Totals
 
@@ -43,9 +44,9 @@ def compare_result(result: Result, options: CompareOptions | None = None) -> Com
             else:
                 setattr(comparison, test, outcome)
     for comparison in comparisons:
-        decide(comparison, metric, study.unit, study.options, adjusted=len(pairs) > 1)
+        decide(comparison, metric, study.unit, study.options, study.resampling.unit, adjusted=len(pairs) > 1)
     ranges = study.intervals() if "bootstrap" in tests else {}
-    return Comparisons(study.result, study.options, metric, comparisons, ranges)
+    return Comparisons(study.result, study.options, metric, comparisons, ranges, study.resampling)
 
 
 def intervals(result: Result, options: CompareOptions | None = None) -> Intervals:
@@ -82,13 +83,8 @@ class _Study:
         self.options, self.unit = options, result.unit
         self.result, self.metric = _with_metric(result, options.metric)
         self._pairs = len(result.systems) * (len(result.systems) - 1) // 2
-        by_field = options.resample != "utterance"
-        units = (
-            groups_by(result, options.resample)
-            if by_field
-            else each_alone(result.systems[0].totals.utterances)
-        )
-        self._resampler = Resampler(units, options)
+        self._groups, self.resampling = units_of(result, options)
+        self._resampler = Resampler(self._groups, options)
 
     def mapsswe(self) -> Sequence[Outcome | str]:
         if self.result.systems[0].totals.several_references:
@@ -147,6 +143,8 @@ class _Study:
             speakers = groups_by(self.result, "speaker")
         except InputError as error:
             return str(error)
+        if self.resampling.within_recordings:
+            speakers = self._groups
         metric = self.result.metric_objects[self.metric]
         tables = (summed(metric, map(metric.columns, s.batches), speakers) for s in self.result.systems)
         return [table.values(table.sums) * (1 if metric.higher_is_better else -1) for table in tables]

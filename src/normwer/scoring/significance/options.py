@@ -6,7 +6,7 @@ from normwer.errors import InputError, unknown_name
 from normwer.yamlfiles.convert import Options
 
 TestName = Literal["mapsswe", "mcnemar", "sign", "wilcoxon", "bootstrap"]
-Unit = Literal["utterance", "speaker", "recording"]
+Unit = Literal["auto", "utterance", "speaker", "recording"]
 
 TESTS: tuple[TestName, ...] = get_args(TestName)
 UNITS: tuple[Unit, ...] = get_args(Unit)
@@ -17,7 +17,8 @@ _RANGES = {"samples": (100, 1_000_000), "seed": (0, 2**32 - 1), "boundary_words"
 class CompareOptions(Options):
     # By default, the error rate in the profile's unit.
     metric: str | None = None
-    resample: Unit = "utterance"
+    # By default, speakers where there are enough of them.
+    resample: Unit = "auto"
     samples: int = 10_000
     seed: int = 0
     # How many words in a row both systems must get right to end a MAPSSWE segment.
@@ -26,6 +27,8 @@ class CompareOptions(Options):
     alpha: float = 0.05
     # By default, all of them.
     tests: list[TestName] | None = None
+    # Whether the bootstrap allows for speakers or recordings that are few, and unequal in size.
+    group_correction: bool = True
 
     def __post_init__(self) -> None:
         for name, (least, most) in _RANGES.items():

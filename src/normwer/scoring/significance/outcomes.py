@@ -8,6 +8,7 @@ import msgspec
 
 from normwer.scoring.results import Result
 from normwer.scoring.significance.options import TESTS, CompareOptions
+from normwer.scoring.significance.units import Resampling
 
 Interval = tuple[float, float]
 Intervals = dict[str, dict[str, Interval]]
@@ -135,6 +136,7 @@ class Comparisons:
     comparisons: list[Comparison]
     # Empty unless the bootstrap is among the tests.
     intervals: Intervals
+    resampling: Resampling
 
     @property
     def signature(self) -> str:
@@ -142,9 +144,17 @@ class Comparisons:
 
     def to_dict(self) -> dict[str, Any]:
         options = msgspec.structs.replace(
-            self.options, metric=self.metric, tests=self.options.tests or [*TESTS]
+            self.options,
+            metric=self.metric,
+            resample=self.resampling.unit,
+            tests=self.options.tests or [*TESTS],
         )
-        own = {"options": options, "intervals": self.intervals, "comparisons": self.comparisons}
+        own = {
+            "options": options,
+            "resampling": self.resampling,
+            "intervals": self.intervals,
+            "comparisons": self.comparisons,
+        }
         return {**self.result.to_dict(), **_with_nulls(msgspec.to_builtins(own, enc_hook=str))}
 
     def __repr__(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -62,22 +63,27 @@ def each_alone(count: int) -> Groups:
     return Groups(np.arange(count), count)
 
 
+def labels_of(result: Result, field: str) -> list[str | None]:
+    """A field of the references or, where they lack it, of the first system's hypotheses."""
+    labels = []
+    for batch in result.systems[0].batches:
+        for said, heard in zip(batch.reference.utterances, batch.hypothesis.utterances, strict=True):
+            label = said.fields.get(field) if said.fields else None
+            if heard.fields and label in (None, ""):
+                label = heard.fields.get(field)
+            labels.append(None if label in (None, "") else str(label))
+    return labels
+
+
 def groups_by(result: Result, field: str) -> Groups:
-    """Group by a field of the references or, where they lack it, of the first system's hypotheses."""
-
-    def labels() -> Iterator[str]:
-        for batch in result.systems[0].batches:
-            for said, heard in zip(batch.reference.utterances, batch.hypothesis.utterances, strict=True):
-                if (label := (said.fields or {}).get(field)) in (None, ""):
-                    label = (heard.fields or {}).get(field)
-                if label in (None, ""):
-                    source = "utt2spk" if field == "speaker" else "metadata"
-                    raise InputError(
-                        f"no {field} for utterance {said.id}; a column or --{source} can give it"
-                    )
-                yield str(label)
-
-    return groups_of(labels())
+    """Group by a field that every utterance must have."""
+    labels = labels_of(result, field)
+    if None in labels:
+        said = (each for batch in result.systems[0].batches for each in batch.reference.utterances)
+        first = next(islice(said, labels.index(None), None))
+        source = "utt2spk" if field == "speaker" else "metadata"
+        raise InputError(f"no {field} for utterance {first.id}; a column or --{source} can give it")
+    return groups_of(labels)
 
 
 def summed(metric: Metric, parts: Iterable[Columns], groups: Groups) -> Table:

@@ -6,6 +6,8 @@ from math import inf
 from pathlib import Path
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from normwer.errors import InputError, unknown_name
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE
@@ -14,6 +16,7 @@ from normwer.yamlfiles.convert import Options, convert
 from normwer.yamlfiles.document import Table, Text, error_at, placed_like, read_document
 
 FORMAT = 1
+SIGNIFICANCE_VERSION = 2
 AVERAGE = "average"
 """What a gate names in place of a set, to check the average."""
 
@@ -36,11 +39,15 @@ class Dataset(Options, kw_only=True):
     headline: str | None = None
     by: list[str] = []
     significance: CompareOptions | bool = True
+    # 1 resamples utterances by default, and has no group correction. A lock that names no version has 1.
+    significance_version: int = 1
     weight: float = 1.0
 
     def __post_init__(self) -> None:
         if not self.name.strip() or self.name == AVERAGE:
             raise ValueError(f"a set cannot be named {self.name!r}")
+        if not 1 <= self.significance_version <= SIGNIFICANCE_VERSION:
+            raise ValueError(f"significance_version is from 1 to {SIGNIFICANCE_VERSION}")
         if not 0 <= self.weight < inf:
             raise ValueError(f"a weight is a number from 0 up, not {self.weight}")
         if self.hypotheses is not None and not self.hypotheses:
@@ -71,7 +78,11 @@ class Dataset(Options, kw_only=True):
 
     @property
     def compare_options(self) -> CompareOptions:
-        return self.significance if isinstance(self.significance, CompareOptions) else CompareOptions()
+        options = self.significance if isinstance(self.significance, CompareOptions) else CompareOptions()
+        if self.significance_version > 1:
+            return options
+        unit = "utterance" if options.resample == "auto" else options.resample
+        return replace(options, resample=unit, group_correction=False)
 
 
 class Gate(Options):
@@ -156,6 +167,7 @@ def _with_defaults(block: Any, shared: dict[str, Any]) -> Any:
     if not isinstance(block, dict):
         raise error_at(block, "a set is a mapping with keys such as name, reference and hypotheses")
     merged = placed_like(block, Table(shared | block))
+    merged.setdefault("significance_version", SIGNIFICANCE_VERSION)
     for key in shared.keys() & block.keys():
         if isinstance(shared[key], dict) and isinstance(block[key], dict):
             merged[key] = placed_like(block[key], Table(shared[key] | block[key]))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from normwer.analysis.groups import Grouping
@@ -17,6 +18,7 @@ from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
 from normwer.scoring.results import Result
 from normwer.scoring.significance import Comparisons, compare_result, intervals
 from normwer.scoring.significance.outcomes import Intervals
+from normwer.scoring.significance.units import units_of
 from normwer.scoring.significance.verdicts import ERROR_RATES
 from normwer.utterance import Source
 from normwer.yamlfiles.document import error_at
@@ -43,6 +45,9 @@ class ScoredSet:
 
     def to_dict(self) -> dict[str, Any]:
         scores = {key: value for key, value in self.result.to_dict().items() if key != "format"}
+        if self.dataset.significance and self.dataset.significance_version > 1:
+            resampling = units_of(self.result, self.dataset.compare_options).resampling
+            scores["resampling"] = to_builtins(resampling, enc_hook=str)
         return {
             "name": self.dataset.name,
             "headline": self.headline,

@@ -13,7 +13,7 @@ from normwer.protocols.stored import STATISTICS
 from normwer.reports.scores import figure
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
-from normwer.scoring.significance.tables import groups_by
+from normwer.scoring.significance.units import units_of
 from normwer.scoring.significance.verdicts import p_text
 from normwer.signature import Signature
 from normwer.yamlfiles.document import error_at
@@ -148,15 +148,18 @@ def _against(
     place = {id: index for index, id in enumerate(stored.ids)}
     table = [[column[place[id]] for id in own.ids] for column in stored.systems[rival].metrics[name]]
     options, metric = scored.dataset.compare_options, scored.result.metric_objects[name]
-    groups = None if options.resample == "utterance" else groups_by(scored.result, options.resample)
-    labels = groups.numbers.tolist() if groups else None
-    test = paired_bootstrap(metric, own.systems[system].metrics[name], table, options, labels)
+    groups, resampling = units_of(scored.result, options)
+    test = paired_bootstrap(
+        metric, own.systems[system].metrics[name], table, options, groups.numbers.tolist()
+    )
     if isnan(test.difference):
         return False, f"{cannot}the score is undefined"
     worse = test.p <= options.alpha and test.lead < 0
     theirs = _shown(metric.value(list(map(sum, table))), metric)
     verdict = f"is {'' if worse else 'not '}significantly worse"
-    return not worse, f"{verdict} than {rival}'s {theirs} in {gate.baseline} (p {p_text(test.p)})"
+    says_unit = resampling.unit != "utterance" and scored.dataset.significance_version > 1
+    evidence = f"p {p_text(test.p)}" + f", resampling {resampling.unit}s" * says_unit
+    return not worse, f"{verdict} than {rival}'s {theirs} in {gate.baseline} ({evidence})"
 
 
 def _rules(signature: Signature, metric: str) -> tuple[object, ...]:

@@ -115,6 +115,7 @@ def verify_protocol(
     found._add("lock", [] if intact else [f"{file} was edited after it was written"])
     found._add("version", outdated := list(other_versions(lock)))
     if plan:
+        _resample_as_locked(plan, lock)
         found._add("protocol", _protocol_changes(lock, plan))
         found._add("rule", _rule_changes(lock, plan))
     place = plan.data if plan else data_of(source, lock, data)
@@ -137,6 +138,16 @@ def verify_protocol(
             raise failure
         found._add("number", [f"nothing could be recomputed: {failure}"])
     return found
+
+
+def _resample_as_locked(plan: Plan, lock: Lock) -> None:
+    """Stored intervals and tests are checked by the method that made them."""
+    earlier = {each.name: each for each in lock.protocol.sets if each.significance_version == 1}
+    for dataset in plan.protocol.sets:
+        if locked := earlier.get(dataset.name):
+            for each in (dataset, locked):
+                each.significance_version = 1
+                each.significance = each.significance and each.compare_options
 
 
 def _protocol_changes(lock: Lock, plan: Plan) -> Iterator[str]:

@@ -202,3 +202,28 @@ def test_replacing_keeps_links_and_permissions(write):
 def test_a_file_in_an_input_folder_is_an_input(write):
     with pytest.raises(InputError, match="is an input"), write_atomically(write("in/a.txt", "a"), ["in"]):
         pass
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [("＝1+1", "'=1+1"), ("＠SUM(1)", "'@sum 1"), ("＋1+1", "'+1+1"), ("-5 Degrees", "-5 degrees")],
+)
+@pytest.mark.parametrize("name", ["a.csv", "a.tsv"])
+def test_no_text_becomes_a_formula(write, cli, name, text, cell):
+    assert cli("normalize", write(name, f"text\n{text}\n"), "-o", f"out{name}").exit_code == 0
+    assert Path(f"out{name}").read_text() == f"text\n{cell}\n"
+    assert normwer.wer(Path(name), Path(f"out{name}")) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "place"),
+    [
+        ("a.txt", "u1 a\nu2 {}", "a.txt: utterance u2"),
+        ("a.csv", "text\na\n{}", "a.csv:3: the utterance that starts 'word word"),
+    ],
+)
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_limit_names_the_file_and_the_utterance(write, cli, name, content, place, jobs):
+    run = cli("normalize", write(name, content.format("word " * 400_001)), "--jobs", jobs)
+    assert run.exit_code == 2
+    assert run.stderr.startswith(f"Error: {place}")

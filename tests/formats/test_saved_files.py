@@ -97,15 +97,31 @@ def test_standard_input(write, sample, cli, format):
     assert re.search(r"stdin +36\.36 ", result.stdout)
 
 
-@pytest.mark.parametrize(
-    "content", [b"", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(100)], ids=["empty", "image", "zeros"]
-)
+@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(100)], ids=["image", "zeros"])
 @pytest.mark.parametrize("side", [0, 1])
-def test_empty_and_binary_files(write, sample, cli, format, content, side):
+def test_binary_files(write, sample, cli, format, content, side):
     files = [write(name(f"side{n}", format), content if n == side else sample(format)[n]) for n in (0, 1)]
     result = cli("score", *files)
     assert (result.exit_code, result.stdout) == (2, "")
-    assert re.fullmatch(rf"Error: {files[side]}:1: is (empty|not utf-8).*\n", result.stderr)
+    assert re.fullmatch(rf"Error: {files[side]}:1: is not utf-8.*\n", result.stderr)
+
+
+@pytest.mark.parametrize(
+    ("kind", "side"),
+    [
+        (kind, side)
+        for kind in ["lines", *KEYED, *TIMED]
+        for side in (0, 1)
+        if not (side and kind in ("srt", "vtt"))
+    ],
+)
+def test_empty_files(write, sample, cli, kind, side):
+    files = [write(name(f"side{n}", kind), "" if n == side else sample(kind)[n]) for n in (0, 1)]
+    result = cli("score", *files)
+    assert (result.exit_code, result.stderr) == (
+        2,
+        f"Error: {files[side]}:1: is empty: it holds no utterances\n",
+    )
 
 
 @pytest.mark.parametrize(

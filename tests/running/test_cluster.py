@@ -170,6 +170,13 @@ def test_a_copied_shard_is_refused(cluster, shards, records, write_table):
         score_shards(shards, scheduler=cluster.client)
 
 
+def test_one_stray_id_among_many_is_found(cluster, tmp_path, write_table):
+    for name, ids in (("a", range(3000)), ("b", [*range(3000, 6000), 1234])):
+        write_table(tmp_path / f"{name}.jsonl", [{"id": id, "ref": "a", "hyp": "a"} for id in ids])
+    with pytest.raises(normwer.InputError, match=r"b.jsonl:3001: duplicate id '1234'"):
+        score_shards(tmp_path, scheduler=cluster.client)
+
+
 def test_workers_with_other_versions_are_refused(cluster, shards, monkeypatch):
     monkeypatch.setattr("normwer.signature.SCORER_VERSION", 0)
     with pytest.raises(normwer.InputError, match="install the same versions"):

@@ -1,5 +1,6 @@
 import json
 import pickle
+import sys
 import shutil
 
 import pytest
@@ -120,8 +121,15 @@ def test_two_shards_cannot_share_an_output(shards, tmp_path):
         score_shards(shards, utterances=tmp_path / "counts")
 
 
-def test_a_cluster_s_answer_does_not_grow_with_the_shard(tmp_path, write_table):
+def test_a_shards_answer_holds_eight_bytes_for_each_id(tmp_path, write_table):
     path = write_table(tmp_path / "a.jsonl", [{"id": n, "ref": "a b", "hyp": "a"} for n in range(5000)])
     profile = normwer.load_profile()
-    job = Job(profile, choose_metrics(None, profile), ReadOptions(), "a", False, 1, samples_ids=True)
-    assert len(pickle.dumps(score_shard(job, Shard(str(path), "jsonl")))) < 3000
+    job = Job(profile, choose_metrics(None, profile), ReadOptions(), "a", False, 1)
+    assert len(pickle.dumps(score_shard(job, Shard(str(path), "jsonl")))) < 8 * 5000 + 1000
+
+
+def test_ids_that_only_share_a_digest_are_no_duplicates(tmp_path, write_table, monkeypatch):
+    for module in ("duplicates", "score_shards"):
+        monkeypatch.setattr(sys.modules[f"normwer.running.{module}"], "digest", lambda id: bytes(8))
+    paths = [write_table(tmp_path / f"{id}.jsonl", [{"id": id, "ref": "a b", "hyp": "a"}]) for id in "xy"]
+    assert score_shards(paths).words.reference == 4

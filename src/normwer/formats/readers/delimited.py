@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.columns import Columns
+from normwer.formats.readers.columns import Columns, plain_name
 from normwer.formats.readers.sheet import TITLE_LINES, Line, find_header, full_rows, records_of
 from normwer.formats.readers.table import table_format
 from normwer.formats.readers.timing import to_seconds
@@ -19,8 +19,8 @@ from normwer.normalizers.normalizer import MAX_CHARACTERS
 if TYPE_CHECKING:
     from normwer.formats.writing.rewriting import Rewriter
 
-# Those of Whisper, WhisperX and whisper.cpp.
-_WHISPER_HEADERS = (["start", "end", "text"], ["start", "end", "speaker", "text"])
+# Those of Whisper, WhisperX and whisper.cpp, which may add a speaker.
+_WHISPER_COLUMNS = {"start", "end", "text"}
 # Nobody takes this many seconds, or this few milliseconds, to say a character.
 _TIME_FOR_A_CHARACTER = 10
 
@@ -101,24 +101,29 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def _records(file: InputFile, delimiters: str) -> Iterator[Record]:
     sheet = _Sheet(file, delimiters)
     records = records_of(sheet.header, sheet.rows(), file)
-    if sheet.header not in _WHISPER_HEADERS or not _has_milliseconds(sheet.first_rows):
+    names = list(map(plain_name, sheet.header))
+    if set(names) - {"speaker"} != _WHISPER_COLUMNS:
+        return records
+    rows = [dict(zip(names, cells, strict=True)) for cells in sheet.first_rows if len(cells) == len(names)]
+    if not _has_milliseconds([row for row in rows if any(row.values())]):
         return records
     file.layout.shape, file.layout.recording, file.layout.in_order = "Whisper", file.stem, True
-    return map(_in_seconds, records)
+    return map(partial(_in_seconds, [sheet.header[names.index(edge)] for edge in ("start", "end")]), records)
 
 
-def _has_milliseconds(rows: list[list[str]]) -> bool:
+def _has_milliseconds(rows: list[dict[str, str]]) -> bool:
     """Whisper's times are whole milliseconds. A person's table with its header may have whole seconds."""
-    rows = [cells for cells in rows if len(cells) > 2 and any(cells)]
-    if not all(cell.isdecimal() and len(cell) < 12 for cells in rows for cell in cells[:2]):
+    times = [(to_seconds(row["start"]), to_seconds(row["end"]), row["text"]) for row in rows]
+    timed = [(start, end, text) for start, end, text in times if start is not None and end is not None]
+    if any(":" in row["start"] for row in rows) or not all(start.is_integer() for start, _, _ in timed):
         return False
-    time = sum(abs(int(cells[1]) - int(cells[0])) for cells in rows)
-    return time >= _TIME_FOR_A_CHARACTER * sum(len(cells[-1]) for cells in rows)
+    length = sum(abs(end - start) for start, end, _ in timed)
+    return length >= _TIME_FOR_A_CHARACTER * sum(len(text) for _, _, text in timed)
 
 
-def _in_seconds(record: Record) -> Record:
-    for edge in ("start", "end"):
-        record[edge] = None if (time := to_seconds(record[edge])) is None else time / 1000
+def _in_seconds(columns: list[str], record: Record) -> Record:
+    for column in columns:
+        record[column] = None if (time := to_seconds(record[column])) is None else time / 1000
     return record
 
 

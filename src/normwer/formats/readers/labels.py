@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _LONGEST = 60
-_COLON = re.compile(r"[*_]{0,2}([^:：\t]{1,60}?)[*_]{0,2}\s?(?::(?![\d/:])|：)[*_]{0,2}\s*")
+_COLON = re.compile(r"[*_]{0,2}([^:：\t]{1,60}?)[*_]{0,2}\s?(?::(?![\d/:\\])|：)[*_]{0,2}\s*")
 _BRACKETS = re.compile(r"[\[(（【]([^\[\]()（）【】]{1,60})[\])）】]([:：]?)\s*")
 _TAB = re.compile(r"([^\t]{1,60})\t\s*")
 _NUMBERED = re.compile(r"(.+?)(?:[ _#-]*\d+|[ _-][a-z?]{1,2})")

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from normwer.formats.readers import labels
 from normwer.formats.readers.labels import Kind, Label
 from normwer.formats.readers.stamps import Stamp, first_stamp, stamp_at
 
 _AFTER_STAMP = re.compile(r"\s*(?:[:：|]|[-–—](?!\S))?\s*")
-_HEADING_LINES = 15
+_HEADING_LINES, _LONGEST_HEADING = 15, 300
 _SENTENCE_ENDS = tuple('.?!…。？！"”।؟')
 _NAME_WIDTH = 70
+_MOST = 0.8
 
 
 class Opening(NamedTuple):
@@ -30,168 +31,192 @@ class Turns(NamedTuple):
     is_convincing: bool
 
 
-class _Start(NamedTuple):
-    """What a line may start with. Only the whole file shows whether it does."""
+class _Line(NamedTuple):
+    """A line that is not blank, and what it may open with. Only the whole file shows whether it does."""
 
-    label: Label | None
-    stamp: Stamp | None
-    # Equal for lines that are laid out alike.
-    form: tuple[object, ...] = ()
+    number: int
+    text: str
+    label: Label | None = None
+    stamp: Stamp | None = None
+    first: Literal["label", "stamp", "bare name"] = "label"
+
+    @property
+    def size(self) -> int:
+        return max(self.label.size if self.label else 0, _after(self.stamp, self.text) if self.stamp else 0)
+
+    @property
+    def is_plain(self) -> bool:
+        return not self.stamp and (not self.label or self.label.kind is Kind.LOOSE)
+
+    @property
+    def has_speech(self) -> bool:
+        return self.size < len(self.text)
+
+    @property
+    def is_lone_stamp(self) -> bool:
+        return bool(self.stamp) and not (self.label or self.has_speech)
+
+    @property
+    def form(self) -> object:
+        """Equal for lines whose stamps are laid out alike."""
+        return self.first, self.stamp and self.stamp.is_closed, self.has_speech
 
 
-def find_turns(lines: list[str], is_named: bool = False) -> Turns:
+def find_turns(texts: list[str], is_named: bool = False) -> Turns:
     """The lines are stripped. `is_named` is set where the user has said that they hold turns."""
-    starts = {index: _start_of(line) for index, line in enumerate(lines) if line}
-    headings = _headings(lines, starts)
-    starts = {index: start for index, start in starts.items() if index not in headings}
-    starts = _with_lone_names(lines, _with_true_stamps(starts, lines))
-    paragraphs = _paragraphs(lines, starts)
-    found = [starts[index].label for index in paragraphs]
-    speakers = labels.speakers_in(found, least_share=0.5)
-    if is_named or all(starts[index].stamp and starts[index].label for index in paragraphs):
-        speakers |= {label.name for label in found if label and label.kind is Kind.NAME}
-    openings = {
-        index: opening
-        for index, start in starts.items()
-        if (opening := _opening(start, speakers, lines[index]))
-    }
-    has_speech = any(index not in openings or openings[index].size < len(lines[index]) for index in starts)
-    if not (openings and has_speech):
+    lines = [_parsed(index, text) for index, text in enumerate(texts) if text]
+    top = _count_headings(lines)
+    headings, lines = {line.number for line in lines[:top]}, _with_lone_names(_with_true_stamps(lines[top:]))
+    paragraphs = _paragraphs(lines)
+    speakers = labels.speakers_in([line.label for line in paragraphs], least_share=0.5)
+    if is_named or all(line.stamp and line.label for line in paragraphs):
+        speakers |= {line.label.name for line in paragraphs if line.label and line.label.kind is Kind.NAME}
+    openings = {line.number: opening for line in lines if (opening := _opening(line, speakers))}
+    if not openings or not any(line.has_speech for line in lines):
         return Turns(openings if is_named else {}, set(), False)
-    if next(iter(starts)) not in openings:
+    if not (opens_at_top := lines[0].number in openings):
         headings = set()
-    is_convincing = _is_convincing(
-        list(openings.values()), len(paragraphs), min(openings) == min(starts), headings
-    )
-    return Turns(openings, headings, is_convincing)
+    return Turns(openings, headings, _is_convincing([*openings.values()], len(paragraphs), opens_at_top, top))
 
 
-def _is_convincing(openings: list[Opening], paragraphs: int, opens_at_top: bool, headings: set[int]) -> bool:
+def _is_convincing(openings: list[Opening], paragraphs: int, opens_at_top: bool, headings: int) -> bool:
     first = openings[0]
     if opens_at_top and first.speaker and (first.stamp or not headings):
         return True
     if len(openings) == 1:
         return paragraphs <= 1 and bool(first.speaker or (first.stamp and first.stamp.is_closed))
-    least_share = 0.2 if any(opening.speaker for opening in openings) or opens_at_top else 0.5
+    least_share = 0.2 if opens_at_top or any(opening.speaker for opening in openings) else 0.5
     return len(openings) >= least_share * paragraphs
 
 
-def _start_of(line: str) -> _Start:
-    if stamp := stamp_at(line):
-        size = _after(stamp, line)
-        label = labels.label_in(line[size : size + 200])
-        label = label and label._replace(size=size + label.size)
-        return _Start(label, stamp, ("stamp first", stamp.is_closed, size == len(line)))
-    label = labels.label_in(line[:200])
-    if label and (stamp := stamp_at(line, label.size)):
-        return _Start(label, stamp, ("label first", stamp.is_closed, _after(stamp, line) == len(line)))
-    if (stamp := first_stamp(line, _NAME_WIDTH)) and (name := _name_before(stamp, line)):
-        label = Label(name, _after(stamp, line), Kind.SURE)
-        return _Start(label, stamp, ("name and stamp", stamp.is_closed, label.size == len(line)))
-    return _Start(label, None)
+def _parsed(index: int, text: str) -> _Line:
+    if stamp := stamp_at(text):
+        size = _after(stamp, text)
+        label = labels.label_in(text[size : size + 2 * _NAME_WIDTH])
+        return _Line(index, text, label and label._replace(size=size + label.size), stamp, "stamp")
+    label = labels.label_in(text[: 2 * _NAME_WIDTH])
+    if label and (stamp := stamp_at(text, label.size)):
+        is_sure = stamp.is_sure and _after(stamp, text) == len(text)
+        return _Line(index, text, label._replace(kind=Kind.SURE) if is_sure else label, stamp)
+    if (stamp := first_stamp(text, _NAME_WIDTH)) and (name := _name_before(stamp, text)):
+        return _Line(index, text, Label(name, _after(stamp, text), Kind.SURE), stamp, "bare name")
+    return _Line(index, text, label)
 
 
-def _after(stamp: Stamp, line: str) -> int:
-    found = _AFTER_STAMP.match(line, stamp.size)
+def _after(stamp: Stamp, text: str) -> int:
+    found = _AFTER_STAMP.match(text, stamp.size)
     return found.end() if found else stamp.size
 
 
-def _name_before(stamp: Stamp, line: str) -> str | None:
+def _name_before(stamp: Stamp, text: str) -> str | None:
     """As in `Ana Lee  0:03` and `Ana Lee (00:03): Hello`."""
-    before, after = line[: stamp.place], line[stamp.size : stamp.size + 3].lstrip("*_")
+    before, after = text[: stamp.place], text[stamp.size : stamp.size + 3].lstrip("*_")
     name = before.strip(" \t-–—|,*_[]")
-    is_set_apart = before.endswith(("  ", "\t"))
+    if labels.is_numbered_speaker(name):
+        return name
     if after.startswith((":", "：")):
         return name if labels.is_name(name) or (stamp.is_closed and len(name.split()) <= 3) else None
-    if not after or after.startswith(("  ", "\t")):
-        is_free_name = is_set_apart and len(name.split()) <= 5 and not name.endswith(_SENTENCE_ENDS)
-        return name if labels.is_name(name) or labels.is_numbered_speaker(name) or is_free_name else None
-    return name if labels.is_numbered_speaker(name) and stamp.is_sure else None
+    if after and not after.startswith(("  ", "\t")):
+        return None
+    is_set_apart = before.endswith(("  ", "\t")) and len(name.split()) <= 5
+    return name if labels.is_name(name) or (is_set_apart and not name.endswith(_SENTENCE_ENDS)) else None
 
 
-def _headings(lines: list[str], starts: dict[int, _Start]) -> set[int]:
-    """A title, a date and the like, above the first line that may open a turn."""
-    above: list[int] = []
-    for index, start in starts.items():
-        line = lines[index]
-        name, colon, _ = line[:_NAME_WIDTH].replace("：", ":").partition(":")
-        if not (colon and labels.is_heading(name)):
-            is_label = start.label and start.label.kind in (Kind.SURE, Kind.NAME)
-            if labels.is_numbered_speaker(line) or (start.stamp and start.stamp.is_sure) or is_label:
-                break
-            if line.endswith(_SENTENCE_ENDS) or (line[0].islower() and not above) or len(line) > 300:
-                return set()
-        if len(above) == _HEADING_LINES:
-            return set()
-        above.append(index)
-    else:
-        return set()
-    # A name may have a line of its own above its time.
-    stamped = [index for index, start in starts.items() if start.form[::2] == ("stamp first", True)]
-    if above and len(stamped) > 1 and all(labels.is_name(lines[index - 1]) for index in stamped):
-        above.pop()
-    return set(above)
+def _count_headings(lines: list[_Line]) -> int:
+    """A title, a date and the like may stand above the first turn."""
+    for count, line in enumerate(lines[: _HEADING_LINES + 1]):
+        name, colon, _ = line.text[:_NAME_WIDTH].replace("：", ":").partition(":")
+        if colon and labels.is_heading(name):
+            continue
+        has_label = line.label and line.label.kind in (Kind.SURE, Kind.NAME)
+        if has_label or (line.stamp and line.stamp.is_sure) or labels.is_numbered_speaker(line.text):
+            # A name may have a line of its own above its time.
+            return count - 1 if count and count - 1 in _names_beside_stamps(lines) else count
+        starts_like_speech = count == 0 and line.text[0].islower()
+        if starts_like_speech or line.text.endswith(_SENTENCE_ENDS) or len(line.text) > _LONGEST_HEADING:
+            break
+    return 0
 
 
-def _with_true_stamps(starts: dict[int, _Start], lines: list[str]) -> dict[int, _Start]:
+def _with_true_stamps(lines: list[_Line]) -> list[_Line]:
     """10:30 is a stamp only where the file has others that are laid out alike."""
-    stamped = [start for start in starts.values() if start.stamp]
-    forms = {start.form for start in stamped if start.stamp and start.stamp.is_sure}
-    first, second, *_ = *starts.values(), _Start(None, None), _Start(None, None)
-    if first.stamp and first.label and sum(start.form == first.form for start in stamped) > 1:
-        kind, _, is_whole_line = first.form
-        if kind == "stamp first" or (is_whole_line and second.form != first.form):
-            forms.add(first.form)
-    return {
-        index: start
-        if not start.stamp or start.form in forms
-        else _Start(labels.label_in(lines[index]), None)
-        for index, start in starts.items()
+    stamped = [line for line in lines if line.stamp]
+    forms = {line.form for line in stamped if line.stamp and line.stamp.is_sure}
+    if len(stamped) > 1 and (top := lines[0]).stamp and top.label and stamped[1].form == top.form:
+        # A meeting's clock times, as in `10:01 Ana: Hello`.
+        if top.first == "stamp" or (not top.has_speech and lines[1].is_plain):
+            forms.add(top.form)
+    return [
+        _Line(line.number, line.text, labels.label_in(line.text))
+        if line.stamp and line.form not in forms
+        else line
+        for line in lines
+    ]
+
+
+def _with_lone_names(lines: list[_Line]) -> list[_Line]:
+    """Names that end their line, and have no colon. What follows such a name is its speech."""
+    chosen = _names_beside_stamps(lines) or _names_that_alternate(lines)
+    named: list[_Line] = []
+    for place, line in enumerate(lines):
+        name = line.text[line.size :]
+        if place in chosen or (not line.label and labels.is_numbered_speaker(name)):
+            line = line._replace(label=Label(name, len(line.text), Kind.SURE))
+        elif named and named[-1].label and not named[-1].has_speech and not line.stamp and line.has_speech:
+            line = line if line.label and line.label.kind is Kind.SURE else line._replace(label=None)
+        named.append(line)
+    return named
+
+
+def _is_lone_name(lines: list[_Line], place: int, speech: int) -> bool:
+    """Speech must follow, or the line is itself what was said."""
+    if place < 0 or speech >= len(lines) or lines[place].label or not lines[speech].is_plain:
+        return False
+    return labels.is_name(lines[place].text[lines[place].size :])
+
+
+def _names_beside_stamps(lines: list[_Line]) -> set[int]:
+    """The places of the names that follow, or else stand above, nearly all stamps."""
+    stamps = [place for place, line in enumerate(lines) if line.stamp and not line.label]
+    alone = [place for place in stamps if lines[place].is_lone_stamp]
+    on_the_line = {place for place in stamps if _is_lone_name(lines, place, place + 1)}
+    below = {place + 1 for place in alone if _is_lone_name(lines, place + 1, place + 2)}
+    # The line after a stamp is that stamp's speech.
+    above = {
+        p - 1 for p in alone if _is_lone_name(lines, p - 1, p + 1) and not (p > 1 and lines[p - 2].stamp)
     }
+    return next((side for side in (on_the_line, below, above) if len(side) > _MOST * len(stamps)), set())
 
 
-def _with_lone_names(lines: list[str], starts: dict[int, _Start]) -> dict[int, _Start]:
-    """Names that have a line to themselves, and no colon."""
-    order = list(starts)
-    plain = [starts[index] == _Start(None, None) for index in order] + [False, False]
-    names = {n for n, index in enumerate(order) if plain[n] and labels.is_name(lines[index])}
-    stamps = [n for n, index in enumerate(order) if starts[index].form[::2] == ("stamp first", True)]
-    # Speech must follow, or the line is itself what was said.
-    below = {n + 1 for n in stamps if n + 1 in names and plain[n + 2]}
-    above = {n - 1 for n in stamps if n - 1 in names and plain[n + 1] and n - 2 not in stamps[:1]}
-    chosen = next((side for side in (below, above) if len(side) > 0.8 * len(stamps) > 0), set())
-    if not stamps and 0 in names:
-        times = Counter(lines[order[n]] for n in names)
-        alternate = all(plain[n + 1] and n + 1 not in names for n in names)
-        in_blocks = all(order[n] == 0 or not lines[order[n] - 1] for n in names)
-        if (
-            alternate
-            and len(times) > 1
-            and times.total() > len(times)
-            and (in_blocks or 2 * len(names) == len(order))
-        ):
-            chosen = names
-    chosen |= {n for n, index in enumerate(order) if plain[n] and labels.is_numbered_speaker(lines[index])}
-    lone = {order[n]: lines[order[n]] for n in chosen}
-    return starts | {index: _Start(Label(name, len(name), Kind.SURE), None) for index, name in lone.items()}
+def _names_that_alternate(lines: list[_Line]) -> set[int]:
+    """As in a play. Each heads a block or every other line, and some come round again."""
+    if not (_is_lone_name(lines, 0, 1) and all(line.is_plain for line in lines)):
+        return set()
+    names = {place for place in range(len(lines)) if labels.is_name(lines[place].text)}
+    heads = {0} | {p for p in range(1, len(lines)) if lines[p].number > lines[p - 1].number + 1}
+    if not heads <= names or len(heads) == 1:
+        heads = set(range(0, len(lines), 2))
+        if heads != names:
+            return set()
+    times = Counter(lines[place].text for place in heads)
+    has_speech = all(place + 1 < len(lines) and place + 1 not in heads for place in heads)
+    return heads if has_speech and 1 < len(times) < len(heads) else set()
 
 
-def _paragraphs(lines: list[str], starts: dict[int, _Start]) -> list[int]:
+def _paragraphs(lines: list[_Line]) -> list[_Line]:
     """The lines that could have a label: not those that go on from the line above."""
-    has_gaps = any(not line for line in lines[min(starts, default=0) : max(starts, default=0)])
-    found, is_open = [], False
-    for index, start in starts.items():
-        size = start.label.size if start.label else 0
-        size = max(size, _after(start.stamp, lines[index]) if start.stamp else 0)
-        follows_text = has_gaps and index > 0 and index - 1 in starts
-        if start.label or (size < len(lines[index]) and (start.stamp or not (is_open or follows_text))):
-            found.append(index)
-        is_open = size >= len(lines[index]) and bool(start.label)
+    has_gaps = bool(lines) and lines[-1].number - lines[0].number >= len(lines)
+    found = []
+    for above, line in zip([None, *lines], lines, strict=False):
+        follows_name = above and above.label and not above.has_speech
+        follows_text = above and has_gaps and above.number == line.number - 1
+        if line.label or (line.has_speech and (line.stamp or not (follows_name or follows_text))):
+            found.append(line)
     return found
 
 
-def _opening(start: _Start, speakers: set[str], line: str) -> Opening | None:
-    label = start.label if start.label and start.label.name in speakers else None
-    stamp = start.stamp if label or start.form[:1] == ("stamp first",) else None
-    size = max(label.size if label else 0, _after(stamp, line) if stamp else 0)
-    return Opening(label and label.name, stamp, size) if label or stamp else None
+def _opening(line: _Line, speakers: set[str]) -> Opening | None:
+    if not (line.label and line.label.name in speakers):
+        line = line._replace(label=None, stamp=line.stamp if line.first == "stamp" else None)
+    speaker = line.label.name if line.label else None
+    return Opening(speaker, line.stamp, line.size) if speaker or line.stamp else None

@@ -82,8 +82,8 @@ def drop_carried_words(captions: list[Caption]) -> int:
 
 def _overlaps(before: list[str], caption: Caption) -> list[int]:
     """How many of the caption's characters could be the end of the one before, the most first."""
-    lines = caption.lines
-    if lines[0][:8] not in (earlier := " ".join(before[-_MOST_LINES:])) and earlier not in lines[0]:
+    lines, earlier = caption.lines, " ".join(before[-_MOST_LINES:])
+    if " ".join(lines[0].split(" ", 2)[:2]) not in earlier and not lines[0].startswith(before[-1]):
         return []
     text, top = " ".join(lines), caption.cue.text[0]
     # Automatic captions leave the top line blank, or time its words, when nothing is carried.

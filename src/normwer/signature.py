@@ -8,8 +8,10 @@ import msgspec
 
 from normwer.normalizers.profile import Profile
 
-SCORER_VERSION = 1
-"""Raised whenever the engine, reconciling or counting gives other numbers for the same rules."""
+SCORER_VERSION = 2
+"""Raised whenever reading, the engine, reconciling or counting gives other numbers for the same rules."""
+
+RULES_DIGITS = 12
 
 
 class Signature(msgspec.Struct, frozen=True):
@@ -20,7 +22,7 @@ class Signature(msgspec.Struct, frozen=True):
     conventions: dict[str, str]
 
     def __str__(self) -> str:
-        parts = {"normwer": self.scorer, "profile": self.profile, "rules": self.rules[:12]}
+        parts = {"normwer": self.scorer, "profile": self.profile, "rules": self.rules[:RULES_DIGITS]}
         pairs = (*parts.items(), *self.libraries.items(), *self.conventions.items())
         # A name that a user chose must not pass for further parts.
         return "|".join(f"{key}:{value}".replace("|", "%7C") for key, value in pairs)

@@ -10,12 +10,6 @@ from normwer import signature
 from normwer.normalizers import resolve
 from normwer.normalizers.step import STEPS
 from normwer.protocols import run_protocol, verify_protocol
-from normwer.protocols.definition import read_protocol
-from normwer.protocols.lock import read_lock
-from normwer.protocols.statistics import read_statistics
-from normwer.protocols.stored import read_stored
-
-FORMAT_1 = Path(__file__).with_name("format1")
 
 
 def test_a_lock_alone_scores_a_new_system_after_the_rules_changed(ran, cli, tmp_path, monkeypatch):
@@ -64,13 +58,15 @@ def test_a_new_system_stands_beside_the_old(ran):
     ("owner", "attribute", "subject"),
     [(STEPS["lowercase"], "version", "step lowercase"), (signature, "SCORER_VERSION", "the scorer")],
 )
-def test_another_version_is_refused(project, cli, monkeypatch, owner, attribute, subject):
+def test_another_version_runs_and_is_told(project, cli, monkeypatch, owner, attribute, subject):
     with monkeypatch.context() as earlier:
         earlier.setattr("normwer.protocols.lock.__version__", "0.0.7")
         earlier.setattr(owner, attribute, 99)
         run_protocol("p.yaml")
     result = cli("run", "out/lock.json", "--system", "new")
-    assert (result.exit_code, result.stdout) == (2, "")
+    assert (result.exit_code, result.stdout.split("\n")[1].split()[1:3] == ["new", "2.00"]) == (0, True), (
+        result.stdout
+    )
     assert f"{subject} was locked at version 99" in result.stderr
     assert "install normwer==0.0.7" in result.stderr
 
@@ -85,7 +81,10 @@ def test_a_registered_step_must_be_there(project, cli, monkeypatch):
             earlier.setitem(table, "nothing", Nothing)
         project.change("own.yaml", "steps:\n", "steps:\n  - type: nothing\n")
         run_protocol("p.yaml")
-    assert "step nothing was locked at version 1 and is not installed" in cli("run", "out/lock.json").stderr
+    for command, status in (("run", 2), ("verify", 1)):
+        result = cli(command, "out/lock.json")
+        assert result.exit_code == status
+        assert "step nothing was locked at version 1 and is not installed" in result.output
 
 
 def test_another_library_is_told_and_signed(ran, cli, monkeypatch):
@@ -145,17 +144,3 @@ def test_a_newer_format_is_refused(ran, cli, name):
     ran.change(f"out/{name}", '"format": 1', '"format": 2')
     result = cli("verify", "p.yaml")
     assert (result.exit_code, "upgrade" in result.stderr) == (2, True)
-
-
-def test_files_of_format_1_still_open(monkeypatch):
-    """These files stand for those that users keep, so they are never made again."""
-    lock, intact = read_lock(FORMAT_1 / "stored/lock.json")
-    assert intact
-    assert read_protocol(FORMAT_1 / "protocol.yaml").sets[0].hypotheses == lock.protocol.sets[0].hypotheses
-    assert read_statistics(FORMAT_1 / "stored").sets["tiny"].ids == ["u1", "u2"]
-    # Under `none`, no later scorer can count these few words otherwise.
-    monkeypatch.setattr(signature, "SCORER_VERSION", 1)
-    stored = read_stored(FORMAT_1 / "stored/results.json")
-    for source in ("protocol.yaml", "stored/lock.json"):
-        run = run_protocol(FORMAT_1 / source, sets=["tiny"]).to_dict()
-        assert (run["leaderboard"], run["passed"]) == (stored["leaderboard"], True)

@@ -4,8 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from normwer import signature
-from normwer.normalizers.step import STEPS
 from normwer.protocols import run_protocol, verify_protocol
 
 
@@ -97,21 +95,6 @@ def test_an_edited_report_is_named(project):
     run_protocol("p.yaml")
     project.change("out/report.html", "7.50", "6.50")
     assert verify_protocol("p.yaml").differences == [("output", "out/report.html is not as the run wrote it")]
-
-
-def test_another_library_is_named(ran, monkeypatch):
-    version = ran.stored("lock.json")["sets"]["calls"]["libraries"]["regex"]
-    monkeypatch.setattr(signature, "_installed_version", lambda name: "99")
-    kind, message = verify_protocol("p.yaml").differences[0]
-    assert (kind, message) == ("library", f"regex was {version} and is 99 here: install regex=={version}")
-
-
-@pytest.mark.parametrize("source", ["p.yaml", "out/lock.json"])
-def test_another_step_version_is_named(ran, monkeypatch, source):
-    monkeypatch.setattr(STEPS["replace"], "version", 99)
-    kind, message = verify_protocol(source).differences[0]
-    assert kind == "version"
-    assert "step replace" in message
 
 
 def test_nothing_to_verify_is_bad_input(project, cli):

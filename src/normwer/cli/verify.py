@@ -18,7 +18,10 @@ from normwer.reports.json_text import to_json
 @json_option
 @run_options
 def command(protocol: str, data: str | None, output: str | None, as_json: bool, running: Running) -> None:
-    """Run a PROTOCOL or its lock.json again, and name what differs. Exits with 1 if anything does."""
+    """Run a PROTOCOL or its lock.json again, and name what differs.
+
+    Exits with 1 if a rule, an input or a number does. Other versions are only listed.
+    """
     scorer = partial(score_files, running=running, keep_pairs=True)
     found = verify_protocol(protocol, data=data, output=output, scorer=scorer)
     click.echo(to_json(found.to_dict()) if as_json else repr(found))

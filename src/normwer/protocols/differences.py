@@ -18,6 +18,8 @@ class Change(NamedTuple):
     new: Any
     # The nearest value on the new side that knows its file and line.
     place: Any
+    # Whether a mapping has gained a key, as against a list an item.
+    is_new_key: bool = False
 
     def describe(self, old: str = "was", new: str = "is now") -> str:
         where = " > ".join(self.path) + ": " if self.path else ""
@@ -32,7 +34,8 @@ class Change(NamedTuple):
 def changes(old: Any, new: Any, path: tuple[str, ...] = (), place: Any = None) -> Iterator[Change]:
     if getattr(new, "file", None) is not None:
         place = new
-    if isinstance(old, list) and isinstance(new, list):
+    are_lists = isinstance(old, list) and isinstance(new, list)
+    if are_lists:
         if (old_named := _by_label(old)) is None or (new_named := _by_label(new)) is None:
             yield from _in_sequence(old, new, path, place)
             return
@@ -41,7 +44,8 @@ def changes(old: Any, new: Any, path: tuple[str, ...] = (), place: Any = None) -
             yield Change((*path, "order"), ", ".join(old), ", ".join(new), place)
     if isinstance(old, dict) and isinstance(new, dict):
         for key in {**old, **new}:
-            yield from changes(old.get(key, ABSENT), new.get(key, ABSENT), (*path, str(key)), place)
+            for change in changes(old.get(key, ABSENT), new.get(key, ABSENT), (*path, str(key)), place):
+                yield change if key in old or are_lists else change._replace(is_new_key=True)
     elif old != new:
         yield Change(path, old, new, place)
 

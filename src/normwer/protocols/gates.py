@@ -5,6 +5,7 @@ from math import isnan, nan
 
 from normwer.analysis.records import Record
 from normwer.errors import InputError
+from normwer.protocols.baselines import obstacle
 from normwer.protocols.definition import AVERAGE, Gate, Protocol, limit_value
 from normwer.protocols.evaluation import ScoredSet, metric_named
 from normwer.protocols.standings import Leaderboard
@@ -15,10 +16,7 @@ from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
 from normwer.scoring.significance.tables import groups_by
 from normwer.scoring.significance.verdicts import p_text
-from normwer.signature import Signature
 from normwer.yamlfiles.document import error_at
-
-_JOINING = ("missing", "extra", "join")
 
 
 class Check(Record):
@@ -139,12 +137,8 @@ def _against(
         return False, f"{cannot}it has no system {rival!r}; choose one with baseline_system"
     if name not in stored.systems[rival].metrics or name not in own.systems[system].metrics:
         return False, f"{cannot}it keeps no statistics for {name}"
-    if _rules(stored.signature, name) != _rules(own.signature, name):
-        return False, f"{cannot}it was scored under other rules ({stored.signature}); score it again"
-    if changed := sorted(
-        {*zip(own.ids, own.references, strict=True)} ^ {*zip(stored.ids, stored.references, strict=True)}
-    ):
-        return False, f"{cannot}its references differ, as in utterance {changed[0][0]!r}; score it again"
+    if reason := obstacle(stored, own, name):
+        return False, f"{cannot}{reason}; score it again"
     place = {id: index for index, id in enumerate(stored.ids)}
     table = [[column[place[id]] for id in own.ids] for column in stored.systems[rival].metrics[name]]
     options, metric = scored.dataset.compare_options, scored.result.metric_objects[name]
@@ -157,8 +151,3 @@ def _against(
     theirs = _shown(metric.value(list(map(sum, table))), metric)
     verdict = f"is {'' if worse else 'not '}significantly worse"
     return not worse, f"{verdict} than {rival}'s {theirs} in {gate.baseline} (p {p_text(test.p)})"
-
-
-def _rules(signature: Signature, metric: str) -> tuple[object, ...]:
-    """Libraries are left out, or every upgrade of one would fail the gate."""
-    return signature.scorer, signature.rules, *map(signature.conventions.get, (*_JOINING, metric))

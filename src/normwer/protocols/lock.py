@@ -57,6 +57,10 @@ class Lock(msgspec.Struct):
         if any(locked.profile not in self.profiles for locked in self.sets.values()):
             raise ValueError("a set's profile is missing")
 
+    def rules_of(self, name: str) -> dict[str, Any]:
+        """The resolved profile of a set."""
+        return self.profiles[self.sets[name].profile]
+
     def text(self) -> str:
         content = plain_data(self)
         return to_json({"format": self.format, "checksum": _checksum(content), **content}, indent=1) + "\n"
@@ -91,7 +95,7 @@ def other_versions(lock: Lock) -> Iterator[str]:
             subject = "the scorer" if locked.kind == "scorer" else f"{locked.kind} {locked.name}"
             found = "is not installed" if version is None else f"has version {version}"
             remedy = f"install {locked.release}" if locked.release else "register that version"
-            yield f"{subject} was locked at version {locked.version} and {found} here: {remedy}"
+            yield f"{subject} was locked at version {locked.version} and {found} here; to match, {remedy}"
 
 
 def _version(kind: str, name: str) -> int | str | None:

@@ -8,15 +8,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from normwer.errors import InputError, unknown_name
+from normwer.errors import InputError, ProfileError, unknown_name
 from normwer.formats.options import listed
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.resolve import apply_settings, locate, resolve
-from normwer.protocols.definition import AVERAGE, Dataset, Gate, Protocol, fill, read_protocol
+from normwer.protocols.baselines import read_baseline, with_current_rules
+from normwer.protocols.definition import AVERAGE, Dataset, Protocol, fill, read_protocol
 from normwer.protocols.inputs import Data, digest_of
 from normwer.protocols.lock import Lock, other_versions, read_lock
-from normwer.protocols.statistics import Statistics, SystemStatistics, read_statistics
-from normwer.protocols.stored import STATISTICS, DamagedError
+from normwer.protocols.statistics import Statistics
+from normwer.protocols.stored import LOCK, STATISTICS, DamagedError
 from normwer.scoring.metric import choose_metrics
 
 FilePath = str | os.PathLike[str]
@@ -49,8 +50,6 @@ def open_plan(path: Path, data: FilePath | None) -> Plan:
     lock, intact = read_lock(path)
     if not intact:
         raise DamagedError("was edited after it was written: its checksum does not match", path)
-    if problems := list(other_versions(lock)):
-        raise InputError(f"cannot score by this lock: {'; '.join(problems)}", path)
     return plan_from_lock(path, lock, data)
 
 
@@ -74,32 +73,28 @@ def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
     for name in dict.fromkeys(gate.baseline for gate in protocol.gates if gate.baseline):
         stored = folder / name
         stored = stored.parent if stored.suffix == ".json" else stored
-        plan.protected.append(stored / STATISTICS)
+        plan.protected += [stored / STATISTICS, stored / LOCK]
         if (stored / STATISTICS).exists():
-            plan.baselines[str(name)] = _needed(read_statistics(stored), name, protocol.gates)
+            asked = [gate.set or list(plan.profiles) for gate in protocol.gates if gate.baseline == name]
+            plan.baselines[str(name)] = read_baseline(stored, [title for each in asked for title in each])
     return plan
 
 
-def _needed(baseline: Statistics, name: str, gates: list[Gate]) -> Statistics:
-    """The lock holds the part of a baseline that the gates can ask about."""
-    asked = [gate.set for gate in gates if gate.baseline == name]
-    sets = {
-        title: replace(kept, systems={key: SystemStatistics(s.metrics) for key, s in kept.systems.items()})
-        for title, kept in baseline.sets.items()
-        if any(not titles or title in titles for titles in asked)
-    }
-    return replace(baseline, sets=sets)
-
-
 def plan_from_lock(path: Path, lock: Lock, data: FilePath | None) -> Plan:
-    profiles = {label: Profile(document) for label, document in lock.profiles.items()}
+    """The locked rules, for the versions that are installed."""
+    try:
+        profiles = {label: Profile(document) for label, document in lock.profiles.items()}
+    except ProfileError as error:
+        # Such as a step that is not installed, or an option that only a later version knows.
+        reasons = "; ".join([str(error), *other_versions(lock)])
+        raise InputError(f"cannot score by this lock: {reasons}", path) from None
     return Plan(
         path,
         lock.protocol,
         data_of(path, lock, data),
-        {name: lock.profiles[locked.profile] for name, locked in lock.sets.items()},
+        {name: lock.rules_of(name) for name in lock.sets},
         {name: profiles[locked.profile] for name, locked in lock.sets.items()},
-        lock.baselines,
+        {name: with_current_rules(baseline, lock) for name, baseline in lock.baselines.items()},
         lock,
     )
 

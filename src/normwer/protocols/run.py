@@ -7,9 +7,10 @@ from typing import Any
 
 from normwer.formats import ReadOptions, open_corpus
 from normwer.normalizers.profile import Profile
+from normwer.protocols.baselines import has_other_version
 from normwer.protocols.evaluation import Scorer, metrics_of, score_set
 from normwer.protocols.gates import Check, check_definitions, check_gates
-from normwer.protocols.lock import Lock, LockedSet, components_of
+from normwer.protocols.lock import Lock, LockedSet, components_of, other_versions
 from normwer.protocols.outputs import check_folder, write_outputs
 from normwer.protocols.plan import (
     FilePath,
@@ -112,7 +113,9 @@ def run_protocol(
         check_folder(Path(output), names, [plan.source, *plan.protected, *read])
     run = evaluate(plan, scorer or local_scorer(jobs))
     if plan.lock:
-        run.notes = other_libraries(plan.lock, run) or _other_signatures(plan.lock, run)
+        causes = [*other_versions(plan.lock), *other_libraries(plan.lock, run)]
+        run.notes += causes or other_signatures(plan.lock, run)
+    run.notes += _baseline_versions(run)
     if output is not None:
         texts = run.texts() | ({} if plan.protocol.report == "none" else {REPORT: _report(run)})
         write_outputs(Path(output), texts | {LOCK: lock_of(run, texts).text()})
@@ -180,12 +183,21 @@ def other_libraries(lock: Lock, run: ProtocolRun) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _other_signatures(lock: Lock, run: ProtocolRun) -> list[str]:
+def other_signatures(lock: Lock, run: ProtocolRun) -> list[str]:
     """A later release may give a step a new option, which the signature then covers."""
     return [
-        f"the signature of {name} was {locked}: install normwer=={lock.release}"
+        f"the signature of {name} was {lock.sets[name].signature} and is {result.signature} here"
         for name, result in run.results.items()
-        if result.signature != (locked := lock.sets[name].signature)
+        if name in lock.sets and result.signature != lock.sets[name].signature
+    ]
+
+
+def _baseline_versions(run: ProtocolRun) -> list[str]:
+    return [
+        f"{name} in {folder} was scored under the same rules by another version ({stored.signature})"
+        for folder, baseline in run.plan.baselines.items()
+        for name, stored in baseline.sets.items()
+        if name in run.statistics.sets and has_other_version(stored, run.statistics.sets[name])
     ]
 
 

@@ -22,17 +22,23 @@ class SystemStatistics(msgspec.Struct):
     texts: list[str] = []
 
 
-class SetStatistics(msgspec.Struct):
+class SetStatistics(msgspec.Struct, omit_defaults=True):
     signature: Signature
     ids: list[str]
     # A checksum of each text. The texts themselves may not be free to publish.
     references: list[str]
     systems: dict[str, SystemStatistics]
+    # In a baseline: the digest that its rules have now, where new versions of steps have changed that.
+    current_rules: str | None = None
 
     def __post_init__(self) -> None:
         tables = [table for system in self.systems.values() for table in system.metrics.values()]
         if {len(self.references), *(len(column) for table in tables for column in table)} != {len(self.ids)}:
             raise ValueError("its lists differ in length")
+
+    @property
+    def rules(self) -> str:
+        return self.current_rules or self.signature.rules
 
 
 class Statistics(msgspec.Struct):

@@ -1,19 +1,23 @@
 """Runs a protocol again, and names what differs from its stored outputs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from normwer.errors import InputError, NormwerError
 from normwer.formats.side import some
+from normwer.normalizers.profile import Profile
 from normwer.normalizers.resolve import locate
+from normwer.protocols.baselines import is_same_baseline
+from normwer.protocols.definition import Dataset
 from normwer.protocols.differences import ABSENT, Change, changes
 from normwer.protocols.evaluation import Scorer
+from normwer.protocols.findings import Verification
 from normwer.protocols.inputs import Data, digest_of
 from normwer.protocols.lock import Lock, other_versions, read_lock
+from normwer.protocols.number_changes import compare_results
 from normwer.protocols.plan import (
     FilePath,
     Plan,
@@ -24,69 +28,25 @@ from normwer.protocols.plan import (
     require_inputs,
 )
 from normwer.protocols.rule_changes import rule_changes
-from normwer.protocols.run import ProtocolRun, evaluate, local_scorer, lock_of, other_libraries
+from normwer.protocols.run import (
+    ProtocolRun,
+    evaluate,
+    local_scorer,
+    lock_of,
+    other_libraries,
+    other_signatures,
+)
 from normwer.protocols.statistics import Statistics, read_statistics
 from normwer.protocols.stored import (
-    FORMAT,
     LOCK,
     RESULTS,
     STATISTICS,
     DamagedError,
     plain_data,
-    read_stored,
     text_digest,
 )
-from normwer.reports.terminal import printable
+from normwer.scoring.significance.options import CompareOptions
 from normwer.version import __version__
-
-Kind = Literal["lock", "version", "library", "protocol", "rule", "input", "output", "number"]
-
-_MOST_OF_A_KIND = 20
-
-
-class Difference(NamedTuple):
-    kind: Kind
-    message: str
-
-
-@dataclass(repr=False)
-class Verification:
-    # The causes come first, then the numbers that they changed.
-    differences: list[Difference] = field(default_factory=list)
-    # By set, as stored.
-    signatures: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def passed(self) -> bool:
-        return not self.differences
-
-    def __bool__(self) -> bool:
-        return self.passed
-
-    def to_dict(self) -> dict[str, Any]:
-        found = [difference._asdict() for difference in self.differences]
-        return {"format": FORMAT, "passed": self.passed, "signatures": self.signatures, "differences": found}
-
-    def __repr__(self) -> str:
-        lines = []
-        for kind in dict.fromkeys(difference.kind for difference in self.differences):
-            messages = [f"{kind}: {each.message}" for each in self.differences if each.kind == kind]
-            lines += messages[:_MOST_OF_A_KIND]
-            if len(messages) > _MOST_OF_A_KIND:
-                lines.append(f"{kind}: and {len(messages) - _MOST_OF_A_KIND:,} more, which --json lists")
-        count = len(self.differences)
-        lines.append(
-            f"Not verified: {count:,} difference{'s' * (count > 1)}."
-            if count
-            else "Verified: the rules, versions, inputs and results are as stored."
-        )
-        if {difference.kind for difference in self.differences} == {"library"}:
-            lines.append("Every number is as stored, though. Unicode's version goes with Python's.")
-        lines += [f"Signature of {name}: {signature}" for name, signature in self.signatures.items()]
-        return "\n".join(map(printable, lines))
-
-    def _add(self, kind: Kind, messages: Iterable[str]) -> None:
-        self.differences += [Difference(kind, message) for message in dict.fromkeys(messages)]
 
 
 def verify_protocol(
@@ -109,53 +69,81 @@ def verify_protocol(
     except DamagedError as error:
         if plan is None:
             raise
-        found._add("lock", [str(error)])
+        found.add("lock", [str(error)])
         return found
     found.signatures = {name: locked.signature for name, locked in lock.sets.items()}
-    found._add("lock", [] if intact else [f"{file} was edited after it was written"])
-    found._add("version", outdated := list(other_versions(lock)))
+    found.add("lock", [] if intact else [f"{file} was edited after it was written"])
+    found.add("version", other_versions(lock))
+    if lock.release != __version__:
+        found.add(
+            "version", [f"the outputs were written by normwer {lock.release}, and this is {__version__}"]
+        )
     if plan:
-        found._add("protocol", _protocol_changes(lock, plan))
-        found._add("rule", _rule_changes(lock, plan))
+        _compare_protocol(found, lock, plan)
+        _compare_rules(found, lock, plan)
     place = plan.data if plan else data_of(source, lock, data)
     digests = {name: digest for locked in lock.sets.values() for name, digest in locked.inputs.items()}
     if digests and not any(Path(place.path(name)).exists() for name in digests):
         place.require(next(iter(digests)))
     run, failure = None, None
-    if plan or (intact and not outdated):
+    if plan or intact:
         try:
             plan = plan or plan_from_lock(source, lock, data)
             require_inputs(plan)
             run = evaluate(plan, scorer or local_scorer(jobs))
         except NormwerError as error:
             failure = error
-    found._add("library", other_libraries(lock, run) if run else ())
-    found._add("input", _input_changes(digests, place, run, folder))
+    found.add("input", _input_changes(digests, place, run, folder))
+    if run:
+        found.add("library", other_libraries(lock, run))
+        if not found.differences:
+            found.add("detail", other_signatures(lock, run))
+        compare_results(found, run, folder)
     _compare_outputs(found, lock, run, folder, intact)
     if failure:
-        if found.passed:  # Nothing has changed, so the fault is this installation's.
+        if not found.differences:  # Nothing has changed, so the fault is this installation's.
             raise failure
-        found._add("number", [f"nothing could be recomputed: {failure}"])
+        found.add("number", [f"nothing could be recomputed: {failure}"])
     return found
 
 
-def _protocol_changes(lock: Lock, plan: Plan) -> Iterator[str]:
-    old, new = plain_data(lock.protocol), plain_data(plan.protocol)
-    for change in changes(old, new):
+def _compare_protocol(found: Verification, lock: Lock, plan: Plan) -> None:
+    for change in changes(plain_data(lock.protocol), plain_data(plan.protocol)):
         # Where things lie changes no score, and the rules are compared on their own.
         is_place = change.path[0] in ("data", "output")
         if not is_place and change.path[::2][:2] != ("sets", "profile"):
-            yield f"{plan.source}: {change.describe()}"
+            is_new_default = found.is_other_version and _is_default(change)
+            found.add("detail" if is_new_default else "protocol", [f"{plan.source}: {change.describe()}"])
     for name in {**lock.baselines, **plan.baselines}:
-        if lock.baselines.get(name) != plan.baselines.get(name):
-            yield f"the baseline {name} is not the one that the gates were checked against"
+        if not is_same_baseline(lock.baselines.get(name), plan.baselines.get(name)):
+            found.add("protocol", [f"the baseline {name} is not the one that the gates were checked against"])
 
 
-def _rule_changes(lock: Lock, plan: Plan) -> Iterator[str]:
-    for dataset in plan.protocol.sets:
-        if locked := lock.sets.get(dataset.name):
-            file = locate(dataset.profile, plan.source.parent)
-            yield from rule_changes(lock.profiles[locked.profile], plan.documents[dataset.name], file)
+def _is_default(change: Change) -> bool:
+    """Whether one of a set's options for reading or testing now has its default value."""
+    defaults = plain_data(Dataset(name="set", reference="", significance=CompareOptions()))
+    match change.path:
+        case ("sets", _, "read" | "significance" as block, option):
+            return bool(change.new == defaults[block].get(option))
+    return False
+
+
+def _compare_rules(found: Verification, lock: Lock, plan: Plan) -> None:
+    messages: dict[str, bool] = {}
+    for dataset in (dataset for dataset in plan.protocol.sets if dataset.name in lock.sets):
+        locked, file = lock.rules_of(dataset.name), locate(dataset.profile, plan.source.parent)
+        if changed := list(rule_changes(locked, plan.documents[dataset.name], file)):
+            messages |= dict.fromkeys(changed, _say_the_same(locked, plan.profiles[dataset.name]))
+    found.add("rule", [message for message, is_harmless in messages.items() if not is_harmless])
+    found.add("detail", [message for message, is_harmless in messages.items() if is_harmless])
+
+
+def _say_the_same(locked: dict[str, Any], profile: Profile) -> bool:
+    """As they do where a step was renamed, or a default is now written out."""
+    try:
+        return Profile(locked, validate=False).rules_digest == profile.rules_digest
+    except NormwerError:
+        return False
 
 
 def _input_changes(
@@ -190,34 +178,18 @@ def _utterance_changes(stored: Statistics, now: Statistics) -> Iterator[str]:
 def _compare_outputs(
     found: Verification, lock: Lock, run: ProtocolRun | None, folder: Path, intact: bool
 ) -> None:
-    # Where something else has changed, or another release lays files out, the texts differ anyway.
-    texts = run.texts() if run and found.passed and lock.release == __version__ else {}
+    # Where anything else has changed, the texts differ anyway.
+    texts = run.texts() if run and not found.differences else {}
     for name, digest in lock.outputs.items():
         file = folder / Path(name).name
         if not (now := digest_of(file)):
-            found._add("output", [f"{file} is missing"])
+            found.add("output", [f"{file} is missing"])
         elif now != digest or (name in texts and text_digest(texts[name]) != digest):
             line = _first_other_line(file, texts[name]) if name in texts and name != RESULTS else ""
-            found._add("output", [f"{file} is not as the run wrote it{line}"])
+            found.add("output", [f"{file} is not as the run wrote it{line}"])
     if run and not intact:
         current = plain_data(lock_of(run, {}).sets)
-        found._add("lock", (c.describe("stored", "found") for c in changes(plain_data(lock.sets), current)))
-    if run and (folder / RESULTS).is_file():
-        try:
-            stored = read_stored(folder / RESULTS)
-        except DamagedError as error:
-            found._add("output", [str(error)])
-            return
-        # A later release may store more.
-        numbers = [
-            c for c in changes(stored, run.to_dict()) if c.old is not ABSENT or lock.release == __version__
-        ]
-        if any(difference.kind == "library" for difference in found.differences):
-            # The signatures name the libraries, and those are listed already.
-            numbers = [change for change in numbers if change.path[-1] != "signature"]
-        # The scores come before the tests and intervals that follow from them.
-        numbers.sort(key=lambda change: change.path[2:3] != ("systems",))
-        found._add("number", (f"{RESULTS}: {c.describe('stored', 'recomputed')}" for c in numbers))
+        found.add("lock", (c.describe("stored", "found") for c in changes(plain_data(lock.sets), current)))
 
 
 def _first_other_line(file: Path, text: str) -> str:

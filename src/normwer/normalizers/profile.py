@@ -12,7 +12,7 @@ from normwer.errors import InputError, ProfileError, unknown_name
 from normwer.normalizers.chain import Chain
 from normwer.normalizers.conventions import Conventions
 from normwer.normalizers.normalizer import Normalizer
-from normwer.normalizers.resolve import RULES, apply_settings, checked_file, locate, resolve
+from normwer.normalizers.resolve import RULES, Resolved, apply_settings, checked_file, locate, resolve
 from normwer.normalizers.step import STEPS, Step
 from normwer.plugins import register
 from normwer.yamlfiles.convert import convert
@@ -31,6 +31,8 @@ class Profile:
     def __init__(self, document: dict[str, Any], validate: bool = True) -> None:
         own = checked_file(document)
         self._document = document
+        # Its own file, those that it extends, and their word lists.
+        self.files = [file.absolute() for file in document.files] if isinstance(document, Resolved) else []
         self.name, self.description = str(own.name), str(own.description)
         self.idempotent = own.idempotent is not False
         self.examples = own.examples
@@ -122,14 +124,14 @@ def load_profile(
     if isinstance(profile, Profile):
         if not settings:
             return profile
-        document = _plain(profile.document)
+        document = Resolved(_plain(profile.document), profile.files)
     elif not isinstance(profile, str | os.PathLike):
         raise InputError(f"a profile is a name, a path or a Profile, not {type(profile).__name__}")
     elif not settings and isinstance(profile, str) and (built_in := _built_in(profile)):
         return built_in
     else:
         document = resolve(locate(profile), profile)
-    apply_settings(document, settings or {})
+    document.files += apply_settings(document, settings or {})
     return Profile(document)
 
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +57,14 @@ class Placement(Options):
     files: list[str] = []
 
 
+class Resolved(dict[str, Any]):
+    """A profile as one document, and the files that it was read from."""
+
+    def __init__(self, content: Mapping[str, Any], files: Iterable[Path] = ()) -> None:
+        super().__init__(content)
+        self.files = list(files)
+
+
 def built_in_names() -> list[str]:
     return sorted(path.stem for path in RULES.glob("*.yaml"))
 
@@ -75,7 +83,7 @@ def locate(name: str | os.PathLike[str], folder: Path | None = None) -> Path:
     return path
 
 
-def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()) -> dict[str, Any]:
+def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()) -> Resolved:
     """One document that needs no other file."""
     if path.resolve() in children:
         raise error_at(named_at, f"{path.name} extends itself")
@@ -83,17 +91,17 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
         raise LimitError(f"profiles may extend at most {MAX_EXTENDS} deep", path)
     document = read_document(path, named_at)
     own = checked_file(document)
-    parent: dict[str, Any] = {"steps": [], "scoring": {}, "idempotent": True}
+    parent = Resolved({"steps": [], "scoring": {}, "idempotent": True})
     if own.extends is not None:
         parent = resolve(locate(own.extends, path.parent), own.extends, (*children, path.resolve()))
-    steps, seen = parent["steps"], set()
+    steps, seen, files = parent["steps"], set(), [path, *parent.files]
     for step in document.get("steps") or ():
-        step = inline_word_lists(step, path.parent)
+        step = inline_word_lists(step, path.parent, files)
         if (name := _place(step, steps)) in seen:
             raise error_at(step, f"two steps are named {name!r}; give each its own name")
         seen.add(name)
-    scoring = {key: inline_word_lists(value, path.parent) for key, value in own.scoring.items()}
-    return {
+    scoring = {key: inline_word_lists(value, path.parent, files) for key, value in own.scoring.items()}
+    content = {
         "format": FORMAT,
         # Not the file's name, which would then be part of the signature.
         "name": own.name or (f"{parent['name']}+" if own.extends else "custom"),
@@ -103,6 +111,7 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
         "scoring": _merged(parent["scoring"], scoring, extend_lists=False),
         "examples": document.get("examples") or [],
     }
+    return Resolved(content, files)
 
 
 def checked_file(document: Any) -> ProfileFile:
@@ -187,11 +196,12 @@ def _without(old: Any, unwanted: Any) -> Any:
 
 def apply_settings(
     document: dict[str, Any], settings: Mapping[str, object], folder: Path | None = None
-) -> None:
-    """Set options named as `step.option` or `scoring.option`.
+) -> list[Path]:
+    """Set options named as `step.option` or `scoring.option`, and give the files that were read for them.
 
     Settings that come from a file give its `folder`, and may then name only files in or below it.
     """
+    files: list[Path] = []
     for key, value in settings.items():
         place = Placed()
         place.file = f"setting {key}"
@@ -208,5 +218,6 @@ def apply_settings(
             index = _index(target, document["steps"])
             step = document["steps"][index]
             change.setdefault("type", step["type"])
-            change = inline_word_lists(change, folder or Path(), confined=folder is not None)
+            change = inline_word_lists(change, folder or Path(), files, confined=folder is not None)
             document["steps"][index] = _merged(step, change)
+    return files

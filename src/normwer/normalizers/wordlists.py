@@ -8,17 +8,21 @@ from normwer.yamlfiles.convert import convert
 from normwer.yamlfiles.document import Items, Table, error_at, placed_like, read_text
 
 
-def inline_word_lists(block: Any, folder: Path, confined: bool = True) -> Any:
-    """Move the lists that a block's `files` name into its `words`, or a glm step's files into its `rules`."""
+def inline_word_lists(block: Any, folder: Path, read: list[Path], confined: bool = True) -> Any:
+    """Move the lists that a block's `files` name into its `words`, or a glm step's files into its `rules`.
+
+    Each file is added to `read`.
+    """
     if not isinstance(block, dict):
         return block
     if block.get("type", block.get("name")) == "glm":
-        return _with_glm_rules(block, folder, confined)
+        return _with_glm_rules(block, folder, read, confined)
     if "files" not in block:
         return block
     block = placed_like(block, Table(block))
     for name in reversed(convert(block.pop("files"), list[str])):
-        listed = _read(_path(name, folder, confined), name)
+        read.append(path := _path(name, folder, confined))
+        listed = _read(path, name)
         words = block.get("words") or type(listed)()
         if isinstance(listed, dict) and isinstance(words, dict):
             block["words"] = placed_like(name, Table({**listed, **words}))
@@ -29,12 +33,13 @@ def inline_word_lists(block: Any, folder: Path, confined: bool = True) -> Any:
     return block
 
 
-def _with_glm_rules(block: dict[str, Any], folder: Path, confined: bool) -> Any:
+def _with_glm_rules(block: dict[str, Any], folder: Path, read: list[Path], confined: bool) -> Any:
     block = placed_like(block, Table(block))
     for name in [name for key in ("file", "files") for name in convert(block.pop(key, []), list[str])]:
         from normwer.normalizers.glmfiles import read_glm
 
-        rules = read_glm(_path(name, folder, confined), name)
+        read.append(path := _path(name, folder, confined))
+        rules = read_glm(path, name)
         block["rules"] = placed_like(name, Items(convert(block.get("rules", []), list[Any]) + rules))
     return block
 

@@ -10,6 +10,14 @@ from typing import TextIO
 from normwer.errors import InputError
 
 
+def refuse_input(path: str | os.PathLike[str], inputs: Iterable[str | os.PathLike[str]]) -> None:
+    """Raise an error if `path` is one of the `inputs` under any name, or a file in one of their folders."""
+    if (target := Path(path).resolve()).exists():
+        for source in filter(os.path.exists, ("/dev/stdin" if each == "-" else each for each in inputs)):
+            if target.samefile(source) or Path(source).resolve() in target.parents:
+                raise InputError("is an input; name another file to write", path)
+
+
 @contextmanager
 def write_atomically(
     path: str | os.PathLike[str], inputs: Iterable[str | os.PathLike[str]] = ()
@@ -22,11 +30,8 @@ def write_atomically(
         with _open(given, "w") as file:
             yield file
         return
+    refuse_input(path, inputs)
     target = given.resolve()
-    if target.exists():
-        for source in filter(os.path.exists, ("/dev/stdin" if each == "-" else each for each in inputs)):
-            if target.samefile(source) or Path(source).resolve() in target.parents:
-                raise InputError("is an input; name another file to write", path)
     draft = target.with_name(f".normwer-{os.urandom(6).hex()}.part")
     try:
         file = _open(draft, "x")

@@ -9,6 +9,9 @@ import click
 from normwer.errors import InputError
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 
+LOADED_PROFILE = "normwer.profile"
+"""Where the context's `meta` keeps the command's profile."""
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -44,6 +47,8 @@ def profile_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @settings_option
     @wraps(command)
     def with_profile(profile: str, settings: tuple[str, ...], **arguments: Any) -> Any:
-        return command(profile=load_profile(profile, parse_settings(settings)), **arguments)
+        loaded = load_profile(profile, parse_settings(settings))
+        click.get_current_context().meta[LOADED_PROFILE] = loaded
+        return command(profile=loaded, **arguments)
 
     return with_profile

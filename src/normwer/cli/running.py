@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 import click
 from msgspec.structs import asdict
 
+from normwer.cli.options import LOADED_PROFILE
 from normwer.cli.progress import progress
 from normwer.errors import InputError
 from normwer.formats import ReadOptions, open_corpus
 from normwer.normalizers.profile import Profile
-from normwer.scoring.metric import MetricChoice
+from normwer.scoring.metric import MetricChoice, rule_files
 from normwer.scoring.results import Result
 from normwer.scoring.scorer import score_corpus
 
@@ -51,15 +52,15 @@ def is_pattern(path: str) -> bool:
 
 
 def inputs_named(outputs: tuple[str, ...]) -> list[str]:
-    """Every file that the command's other arguments name: transcripts, a profile, a metric's word list."""
-    inputs: list[str] = []
-    for name, given in click.get_current_context().params.items():
+    """Every file that the command reads: those that its other arguments name, and all its rules."""
+    context = click.get_current_context()
+    inputs = list(map(str, rule_files(context.meta[LOADED_PROFILE], context.params.get("metrics"))))
+    for name, given in context.params.items():
         for value in map(str, given if isinstance(given, tuple) else [given]) if name not in outputs else ():
             if name in _TRANSCRIPTS:  # These alone may be folders or patterns.
                 inputs += glob(value, recursive=True) if is_pattern(value) else [value]
-            else:
-                arguments = [part.partition("=")[2].strip() for part in value.split(",")]
-                inputs += filter(os.path.isfile, [value, *arguments])
+            elif os.path.isfile(value):
+                inputs.append(value)
     return inputs
 
 

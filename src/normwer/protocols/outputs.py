@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from normwer.atomic import write_atomically
+from normwer.atomic import refuse_input, write_atomically
 from normwer.errors import InputError
 from normwer.protocols.inputs import digest_of
 from normwer.protocols.lock import read_lock
@@ -24,6 +24,8 @@ def check_folder(folder: Path, names: Sequence[str], inputs: Sequence[Path]) -> 
     for source in inputs:
         if any((folder / name).resolve().is_relative_to(source.resolve()) for name in names):
             raise InputError(f"the outputs would be written over or into the input {source}", folder)
+    for name in names:  # Where case does not count, a file has more names than resolving finds.
+        refuse_input(folder / name, inputs)
 
 
 def write_outputs(folder: Path, texts: Mapping[str, str]) -> None:

@@ -59,10 +59,10 @@ def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
     loaded: dict[str, tuple[dict[str, Any], Profile]] = {}
     for dataset in protocol.sets:
         if (key := repr((dataset.profile, dataset.settings))) not in loaded:
-            plan.protected.append(file := locate(dataset.profile, folder))
-            document = resolve(file, dataset.profile)
-            apply_settings(document, dataset.settings, folder)
+            document = resolve(locate(dataset.profile, folder), dataset.profile)
+            document.files += apply_settings(document, dataset.settings, folder)
             loaded[key] = document, Profile(document)
+            plan.protected += document.files
         plan.documents[dataset.name], plan.profiles[dataset.name] = loaded[key]
         profile = loaded[key][1]
         dataset.metrics = (

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from inspect import signature
 from itertools import repeat
+from os.path import expanduser, isfile
+from pathlib import Path
 from typing import Any
 
 from normwer.errors import InputError
@@ -92,12 +94,8 @@ MetricChoice = str | Metric | Iterable[str | Metric] | None
 
 def choose_metrics(choice: MetricChoice, profile: Profile) -> dict[str, Metric]:
     """Metrics as objects, or as `[label:]name[=argument]`. A string may list several, with commas."""
-    if choice is None:
-        choice = profile.conventions.metrics or ("wer", "cer", "ser")
-    if isinstance(choice, str):
-        choice = [text for text in choice.split(",") if text.strip()]
     metrics: dict[str, Metric] = {}
-    for item in [choice] if isinstance(choice, Metric) else choice:
+    for item in _listed(choice, profile):
         for metric in _named(item) if isinstance(item, str) else [item]:
             if not isinstance(metric, Metric):
                 raise InputError(f"a metric is a name or an instance of normwer.Metric, not {metric!r}")
@@ -107,6 +105,20 @@ def choose_metrics(choice: MetricChoice, profile: Profile) -> dict[str, Metric]:
             if (type(first), first.fingerprint()) != (type(metric), metric.fingerprint()):
                 raise InputError(f"two metrics are called {name!r}; label one, as in other:{name}=...")
     return metrics
+
+
+def rule_files(profile: Profile, choice: MetricChoice = None) -> list[Path]:
+    """The files that a profile was read from, and those that the metrics' arguments name."""
+    arguments = [item.partition("=")[2].strip() for item in _listed(choice, profile) if isinstance(item, str)]
+    return [*profile.files, *map(Path, filter(isfile, map(expanduser, arguments)))]
+
+
+def _listed(choice: MetricChoice, profile: Profile) -> Iterable[str | Metric]:
+    if choice is None:
+        return profile.conventions.metrics or ("wer", "cer", "ser")
+    if isinstance(choice, str):
+        return [text for text in choice.split(",") if text.strip()]
+    return [choice] if isinstance(choice, Metric) else choice
 
 
 def _named(text: str) -> list[Metric]:

@@ -3,13 +3,14 @@
 import sys
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, islice, pairwise, repeat
+from itertools import accumulate, chain, islice, pairwise, repeat
 from typing import Any, Literal, NamedTuple
 
 from normwer.analysis.records import Record
 from normwer.errors import LimitError
 from normwer.normalizers.profile import Profile
-from normwer.protocols.passages import Passage, PassageIndex, most_edits
+from normwer.protocols.passages import Passage, PassageIndex, choose_anchors, most_edits
+from normwer.protocols.templates import TemplateIndex, split_templated
 from normwer.signature import sign
 from normwer.utterance import Utterance
 
@@ -65,12 +66,14 @@ class LeakSearch:
         self._parts = [_cut(self._coded(each)) for each in units]
         passages = dict.fromkeys(part for parts in self._parts for part in parts)
         shortest = shortest or SHORTEST[profile.conventions.unit]
-        self._passages = [
+        wanted = [
             Passage(part, most_edits(len(part), similarity) if len(part) >= shortest else -1)
             for part in passages
         ]
         self._short = {part for part in passages if len(part) < shortest}
-        self._index = PassageIndex(self._passages)
+        choose_anchors(wanted)
+        templated, others = split_templated(wanted)
+        self._indexes = TemplateIndex(templated), PassageIndex(others)
         self._matches: dict[str, _Match] = {}
         self._tail: list[tuple[Sequence[str], str]] = []
 
@@ -93,16 +96,15 @@ class LeakSearch:
                 self._short.remove(line)
                 self._matches[line] = _Match(0, file, place, self._text(units))
         starts = list(accumulate(map(len, coded), initial=0))
-        for number, edits, start, end in self._index.search("".join(coded)):
+        whole = "".join(coded)
+        for passage, edits, start, end in chain.from_iterable(index.search(whole) for index in self._indexes):
             first, last = bisect_right(starts, start) - 1, bisect_right(starts, end - 1)
             found = (
                 unit
                 for (units, _), begins in zip(lines[first:last], starts[first:last], strict=True)
                 for unit in units[max(start - begins, 0) : end - begins]
             )
-            self._matches[self._passages[number].coded] = _Match(
-                edits, file, lines[first][1], self._text(found)
-            )
+            self._matches[passage.coded] = _Match(edits, file, lines[first][1], self._text(found))
         kept_from = max(starts[-1] - 2 * LONGEST, 0)
         self._tail = [
             (units[max(kept_from - begins, 0) :], place)

@@ -37,6 +37,7 @@ def varied(draw, choices):
 def test_the_findings_are_those_of_the_plain_search(project, monkeypatch, choices, sifted, batch, similarity):
     monkeypatch.setattr(lookalikes, "_SIFTED_AT_ONCE", sifted)
     monkeypatch.setattr(scorer, "BATCH_CHARACTERS", batch)
+    monkeypatch.setattr(templates, "CROWD", 8)
     draw = Random(choices)
     tests, training = ([varied(draw, choices) for _ in range(size)] for size in (300, 100))
     found = leaks(project, tests, training, similarity=similarity)

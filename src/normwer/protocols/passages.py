@@ -77,11 +77,13 @@ def seeds_of(text: str, length: int = SEED) -> Iterator[Seed]:
 def match_at(passage: Passage, offset: int, text: str, at: int) -> Match | None:
     """The closest match, if it is close enough, that has the passage's `offset` at the text's `at`."""
     coded, allowed = passage.coded, passage.allowed
-    start, end = max(at - offset - allowed, 0), at - offset + len(coded) + allowed
+    start, end = at - offset - allowed, at - offset + len(coded) + allowed
+    if start < 0:
+        start = 0
     if LCSseq.similarity(coded, text[start:end]) < len(coded) - allowed:
         return None
     before, back = _closest_start(coded[:offset][::-1], text[start:at][::-1], allowed)
-    after, ahead = _closest_start(coded[offset:], text[at:end], allowed)
+    after, ahead = _closest_start(coded[offset:], text[at:end], allowed - before)
     return Match(passage, before + after, at - back, at + ahead) if before + after <= allowed else None
 
 

@@ -9,7 +9,7 @@ from operator import add
 from normwer.protocols.lookalikes import Lookalikes
 from normwer.protocols.passages import SEED, Match, Passage, match_at, seeds_of
 
-CROWD = 32
+CROWD = 100
 """An anchor of more passages than this is part of a template."""
 
 # By a seed's length: how much more often it is likely to occur in the long text.

@@ -8,7 +8,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-SCRIPTS = "english python_calls chinese sclite significance readers html_report protocols scale accuracy"
+SCRIPTS = (
+    "english python_calls chinese sclite significance readers html_report protocols leakage scale accuracy"
+)
 
 
 def main(data: str) -> int:

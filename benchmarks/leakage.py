@@ -1,9 +1,8 @@
 """Times the leakage check on templated text, with as many test utterances as training lines.
 
-python benchmarks/leakage.py [SIZE...]
+python benchmarks/leakage.py
 """
 
-import sys
 import tempfile
 from collections.abc import Callable
 from itertools import accumulate
@@ -14,6 +13,7 @@ from time import process_time
 from normwer.formats import ReadOptions
 from normwer.protocols import find_leaks
 
+SIZES = (1_000, 4_000, 16_000)
 LINES = ReadOptions(format="lines")
 OPENING = "thank you for calling the northern savings bank how may i"
 CLOSING = "help you with your account this morning"
@@ -81,12 +81,12 @@ def write(folder: Path, case: str, size: int) -> list[Path]:
     return files
 
 
-def main(sizes: list[int]) -> None:
-    print(f"{'CPU seconds':<34}" + "".join(f"{size:>9,}" for size in sizes))
+def main() -> None:
+    print(f"{'CPU seconds':<34}" + "".join(f"{size:>9,}" for size in SIZES))
     with tempfile.TemporaryDirectory() as folder:
         for case in CASES:
             print(f"{case:<34}", end="")
-            for size in sizes:
+            for size in SIZES:
                 files, start = write(Path(folder), case, size), process_time()
                 find_leaks(*files, "none", reading=LINES, training_reading=LINES)
                 print(f"{process_time() - start:9.2f}", end="", flush=True)
@@ -94,4 +94,4 @@ def main(sizes: list[int]) -> None:
 
 
 if __name__ == "__main__":
-    main(list(map(int, sys.argv[1:])) or [1_000, 4_000, 16_000])
+    main()

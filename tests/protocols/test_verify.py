@@ -30,7 +30,12 @@ def test_what_changes_no_score_verifies(ran, cli, tmp_path):
         ),
         ("doses.tsv", "micrograms", "grams", ["rule: doses.tsv:3:", 'mcg: was "micrograms", is now "grams"']),
         ("doses.tsv", "mcg", "ug", ["rule: doses.tsv:3:", "ug: was absent", "rule: doses.tsv: "]),
-        ("own.yaml", "type: replace", "type: replace\n    before: lowercase", ["steps > order"]),
+        (
+            "own.yaml",
+            "type: replace",
+            "type: replace\n    before: lowercase",
+            ["steps > order", "verify the lock"],
+        ),
         (
             "calls/ref.txt",
             "u7 alpha",

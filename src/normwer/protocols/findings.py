@@ -68,8 +68,6 @@ class Verification:
         if not failing:
             return ["Verified: the rules, inputs and numbers are as stored. What is listed changed none."]
         lines = [f"Not verified: {len(failing):,} difference{'s' * (len(failing) > 1)}."]
-        if set(failing) == {"rule"}:
-            lines.append(
-                "Every number is as stored, though. To check under the stored rules, verify the lock."
-            )
+        if "rule" in failing:
+            lines.append("To check the results under their stored rules, verify the lock.")
         return lines

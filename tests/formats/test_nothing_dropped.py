@@ -217,19 +217,15 @@ def test_a_hypothesis_takes_the_best_of_its_own_alternations(write, profile):
     chance, words = random.Random(1), ["cat", "dog", "hen", "pig", "cow", "fox"]
     said, heard, least = [], [], []
     for number in range(300):
-        reference = chance.sample(words, 4)
-        groups = [
-            chance.sample([word, *chance.sample(words, 2), "@"], chance.randint(1, 2)) for word in reference
-        ]
+        one, other = chance.sample(words, 2)
+        reference = [one, "sat", "down", other]
+        first, last = (chance.sample([*words, f"{one} {other}", "@"], 3) for _ in range(2))
         said.append(f"{' '.join(reference)} (u{number})")
-        heard.append(f"{' '.join('{ ' + ' / '.join(group) + ' }' for group in groups)} (u{number})")
-        ways = ([word for word in way if word != "@"] for way in product(*groups))
+        heard.append(f"{{ {' / '.join(first)} }} sat down {{ {' / '.join(last)} }} (u{number})")
+        ways = (f"{a} sat down {b}".replace("@", "").split() for a, b in product(first, last))
         least.append(min(Levenshtein.distance(reference, way) for way in ways))
     result = normwer.score(write("ref.trn", "\n".join(said)), write("hyp.trn", "\n".join(heard)), profile)
-    errors = [pair.words.errors for pair in result.pairs]
-    # Neighbouring choices are settled one at a time, and sclite weighs its errors.
-    assert all(found >= best for found, best in zip(errors, least, strict=True))
-    assert sum(errors) < 1.01 * sum(least)
+    assert [pair.words.errors for pair in result.pairs] == least
 
 
 MARK = "IGNORE_TIME_SEGMENT_IN_SCORING"

@@ -14,8 +14,22 @@ def refuse_input(path: str | os.PathLike[str], inputs: Iterable[str | os.PathLik
     """Raise an error if `path` is one of the `inputs` under any name, or a file in one of their folders."""
     if (target := Path(path).resolve()).exists():
         for source in filter(os.path.exists, ("/dev/stdin" if each == "-" else each for each in inputs)):
-            if target.samefile(source) or Path(source).resolve() in target.parents:
+            if any(target.samefile(each) or each in target.parents for each in _reached(Path(source))):
                 raise InputError("is an input; name another file to write", path)
+
+
+def _reached(source: Path) -> list[Path]:
+    """The file or folder itself, and wherever the links in a folder lead."""
+    found = [source.resolve()]
+    seen = {found[0], *found[0].parents}
+    for root in found:
+        for parent, folders, names in os.walk(root):
+            for link in filter(Path.is_symlink, (Path(parent, name) for name in (*folders, *names))):
+                # A link back up the tree is not followed when the folder is read.
+                if link.exists() and (real := link.resolve()) not in seen:
+                    seen.add(real)
+                    found.append(real)
+    return found
 
 
 @contextmanager

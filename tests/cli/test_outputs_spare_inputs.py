@@ -75,3 +75,19 @@ def test_a_file_beside_the_rules_is_written(cli):
 def test_a_profile_keeps_its_files_under_further_settings():
     profile = normwer.load_profile(normwer.load_profile("rules/own.yaml"), {"own.files": "more,words.csv"})
     assert {Path(name).absolute() for name in READ if name != "terms.csv"} < set(profile.files)
+
+
+def test_outputs_for_each_shard(cli):
+    Path("in").mkdir()
+    Path("in/own.csv").write_text("ref,hyp\na,b\n")
+    assert_refused(cli("normalize", "in", *RULES, "-o", "rules"))
+    Path("in/own.csv").rename("in/map.csv")
+    assert_refused(cli("score", "in", *RULES, "--utterances", "rules"))
+
+
+def test_a_file_in_a_linked_input_folder(cli):
+    Path("in").mkdir()
+    Path("other").mkdir()
+    Path("other/a.csv").write_text("ref,hyp\na,b\n")
+    Path("in/more").symlink_to("../other")
+    assert_refused(cli("score", "in", "--utterances", "other/a.csv"))

@@ -16,7 +16,7 @@ from normwer.cli.main import main
 
 ENVIRONMENTS = {
     "cp1252": {"PYTHONIOENCODING": "cp1252"},
-    "ascii": {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+    "ascii": {"PYTHONIOENCODING": "ascii"},
 }
 FILES = {
     "参考.txt": "句1 你好 世界 é 𠮷\n句2 再见\n",

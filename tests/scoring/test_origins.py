@@ -93,3 +93,14 @@ def test_a_limit_on_a_pair_names_the_system():
 
 def test_a_limit_that_no_row_meets_alone_names_the_run():
     assert located(lambda rows: len(rows) > 2) == "ref, a.txt, b.txt: utterances u0 to u2 together: too much"
+
+
+def test_shards_training_text_and_a_lone_file_are_named(tmp_path, cli):
+    long = "word " * 400_001
+    (shard := tmp_path / "a.csv").write_text(f"id,ref,hyp\nu1,a,{long}\n")
+    (text := tmp_path / "b.txt").write_text(f"a b c d e f g h\n{long}\n")
+    (short := tmp_path / "c.txt").write_text("a b c d e f g h\n")
+    assert f"{shard}: system {tmp_path.name}, utterance u1: " in cli("score", tmp_path / "*.csv").stderr
+    assert f"{text}: utterance 2: " in cli("leakage", short, text).stderr
+    with pytest.raises(normwer.LimitError, match=r"^the hypothesis, utterance 1: "):
+        normwer.score(short, [long])

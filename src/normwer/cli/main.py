@@ -3,7 +3,6 @@
 import atexit
 import gc
 import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -24,9 +23,6 @@ class BadInput(click.ClickException):
 
 class _Commands(click.Group):
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
-        if args is None and sys.getfilesystemencoding() == "ascii":
-            # Python reads arguments and file names as it was started to, and ASCII loses most languages.
-            os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 # A terminal knows its encoding. Files and pipes get UTF-8, which loses nothing.

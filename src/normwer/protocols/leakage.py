@@ -13,11 +13,13 @@ from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
 from normwer.formats.joining.loading import empty_error, utterances_in
 from normwer.formats.readers.folder import files_in
+from normwer.normalizers.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.protocols.leak_search import Leak, LeakSearch, SetLeaks
 from normwer.protocols.passages import SEED
 from normwer.protocols.plan import FilePath, open_plan
 from normwer.protocols.stored import FORMAT
+from normwer.scoring.origins import Origins
 from normwer.scoring.scorer import in_batches
 from normwer.utterance import Utterance
 
@@ -63,13 +65,16 @@ def find_leaks(
     searches = {name: LeakSearch(*given, similarity, shortest) for name, given in tests.items()}
     lines = 0
     for file in files:
-        before = lines
-        for rows in in_batches(zip(_training_lines(file))):
+        before, origins = lines, Origins(files=[file.name])
+        for rows in in_batches(zip(_training_lines(file)), origins):
             texts, places = [row[0].text for row in rows], [row[0].id for row in rows]
             normalized: dict[Profile, list[str]] = {}
             for search in searches.values():
                 if search.profile not in normalized:
-                    normalized[search.profile] = search.profile.normalize_all(texts)
+                    try:
+                        normalized[search.profile] = search.profile.normalize_all(texts)
+                    except TextLimitError as error:
+                        raise origins.error(rows[error.index], 0, error.reason) from None
                 search.scan(file.name, normalized[search.profile], places, continues=lines > before)
             lines += len(rows)
             if on_progress:

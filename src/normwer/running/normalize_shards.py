@@ -12,6 +12,7 @@ from normwer.formats.writing.rewriting import rewrite
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.running.outputs import staged
 from normwer.running.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
+from normwer.scoring.metric import rule_files
 
 
 def normalize_shards(
@@ -31,7 +32,7 @@ def normalize_shards(
     options, profile = ReadOptions(**reading), load_profile(profile)
     found = shards if isinstance(shards, Shards) else find_shards(shards, options)
     work = partial(normalize_shard, profile, options, jobs_within(found, jobs, scheduler))
-    with staged(output, found, lambda name: name) as files:
+    with staged(output, found, lambda name: name, rule_files(profile)) as files:
         run_shards(work, files, lambda _: on_progress and on_progress(1), profile, jobs, scheduler)
     return [Path(output, shard.name) for shard in found.files]
 

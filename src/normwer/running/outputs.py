@@ -6,17 +6,23 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from normwer.atomic import refuse_input
 from normwer.errors import InputError
 from normwer.running.shards import Shard, Shards
 
 
 @contextmanager
 def staged(
-    folder: str | os.PathLike[str], shards: Shards, rename: Callable[[str], str]
+    folder: str | os.PathLike[str], shards: Shards, rename: Callable[[str], str], rules: list[Path]
 ) -> Iterator[list[Shard]]:
-    """Gives each shard an `output` in a hidden folder, which also takes a killed worker's drafts."""
+    """Gives each shard an `output` in a hidden folder, which also takes a killed worker's drafts.
+
+    `rules` are the other files that the job reads.
+    """
     root, names = Path(folder), [rename(shard.name) for shard in shards.files]
     _check(root, names, shards)
+    for name in names:
+        refuse_input(root / name, rules)
     is_new, drafts = not root.exists(), root / f".normwer-{os.urandom(6).hex()}.part"
     try:
         try:

@@ -17,7 +17,7 @@ from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.running.duplicates import digest, noting_ids, repeated
 from normwer.running.outputs import staged
 from normwer.running.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
-from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
+from normwer.scoring.metric import Metric, MetricChoice, choose_metrics, rule_files
 from normwer.scoring.origins import Origins
 from normwer.scoring.results import Result
 from normwer.scoring.scorer import Scored, add_to, result_of, score_batches
@@ -74,7 +74,7 @@ def score_shards(
     with ExitStack() as stack:
         files = found.files
         if utterances is not None:
-            files = stack.enter_context(staged(utterances, found, _counts_name))
+            files = stack.enter_context(staged(utterances, found, _counts_name, rule_files(profile, metrics)))
         run_shards(partial(score_shard, job), files, whole.add, profile, jobs, scheduler, chosen.values())
         if not whole.corpus.systems:
             raise InputError("is empty: it holds no utterances", found.sources[0].name)

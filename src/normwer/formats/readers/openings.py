@@ -142,16 +142,21 @@ def _with_true_stamps(lines: list[_Line]) -> list[_Line]:
     """10:30 is a stamp only where the file has others that are laid out alike."""
     stamped = [line for line in lines if line.stamp]
     forms = {line.form for line in stamped if line.stamp and line.stamp.is_sure}
-    if len(stamped) > 1 and (top := lines[0]).stamp and top.label and stamped[1].form == top.form:
-        # A meeting's clock times, as in `10:01 Ana: Hello`.
-        if top.first == "stamp" or (not top.has_speech and lines[1].is_plain):
-            forms.add(top.form)
+    if _has_clock_times(lines, stamped):
+        forms.add(lines[0].form)
     return [
         _Line(line.number, line.text, labels.label_in(line.text))
         if line.stamp and line.form not in forms
         else line
         for line in lines
     ]
+
+
+def _has_clock_times(lines: list[_Line], stamped: list[_Line]) -> bool:
+    """As a meeting's notes have, from their first line: `10:01 Ana: Hello`."""
+    if len(stamped) < 2 or not (top := lines[0]).stamp or not top.label or stamped[1].form != top.form:
+        return False
+    return top.first == "stamp" or (not top.has_speech and lines[1].is_plain)
 
 
 def _with_lone_names(lines: list[_Line]) -> list[_Line]:

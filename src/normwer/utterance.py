@@ -1,7 +1,7 @@
 """The types that every reader gives and the scorer takes."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
@@ -52,8 +52,7 @@ class LeftOut(NamedTuple):
     number: int
 
 
-@dataclass
-class Corpus:
+class Corpus(msgspec.Struct):
     """References joined with each system's hypotheses.
 
     `rows` may be a stream that can be read once. `missing` and `extra` hold ids for each system, and
@@ -63,16 +62,16 @@ class Corpus:
     systems: list[str]
     rows: Iterable[Row]
     size: int | None = None
-    sources: list[Source] = field(default_factory=list)
-    missing: dict[str, list[str]] = field(default_factory=dict)
-    extra: dict[str, list[str]] = field(default_factory=dict)
+    sources: list[Source] = []
+    missing: dict[str, list[str]] = {}
+    extra: dict[str, list[str]] = {}
     # The choices that change a score, such as {"missing": "delete"}; the signature shows them.
-    conventions: dict[str, str] = field(default_factory=dict)
+    conventions: dict[str, str] = {}
     # The file of each side, then those of other references; or one that holds all sides. None is no file.
-    files: list[str | None] = field(default_factory=list)
-    left_out: dict[str, dict[str, int]] = field(default_factory=dict)
+    files: list[str | None] = []
+    left_out: dict[str, dict[str, int]] = {}
     # The systems that were paired with the reference by order alone.
-    paired_by_order: set[str] = field(default_factory=set)
+    paired_by_order: set[str] = set()
 
     def add_left_out(self, name: str, counts: Mapping[str, int]) -> None:
         for what, number in counts.items():

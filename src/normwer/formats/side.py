@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any, Literal
 
 import msgspec
 
@@ -12,6 +13,7 @@ from normwer.utterance import Utterance
 ASK = "say which with --format kaldi or --format lines"
 # NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
 IGNORE_MARK = re.compile("ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
+LONGEST_MARK = 40
 IGNORED = "segments marked to be ignored"
 IN_IGNORED_TIME = "words in time that the reference ignores"
 _IDS_SHOWN = 5
@@ -39,7 +41,7 @@ class Layout(msgspec.Struct):
     # Stretches of time that are not scored.
     ignored: list[Utterance] = []
     # How many rows, cues or files are not scored, for each reason.
-    left_out: defaultdict[str, int] = msgspec.field(default_factory=lambda: defaultdict(int))
+    left_out: defaultdict[str, int] = msgspec.field(default_factory=partial(defaultdict, int))
     # Whose kind of file it is, where the format has several: "Deepgram".
     shape: str | None = None
 
@@ -50,6 +52,12 @@ class Side(msgspec.Struct):
     layout: Layout
     # A pandas column's index, where that does not give the ids.
     labels: list[str] | None = None
+
+    def first_fields(self) -> Mapping[str, Any]:
+        """Those of its first utterance, which show what kind the others have."""
+        for utterance in self.utterances.values():
+            return utterance.fields or {}
+        return {}
 
 
 def some(ids: Iterable[str]) -> str:

@@ -1,8 +1,7 @@
 """Pairs each reference with its hypotheses, and applies the rules for missing and extra ones."""
 
 from collections.abc import Iterable, Sequence
-from itertools import compress, islice
-from operator import attrgetter
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -10,7 +9,7 @@ from normwer.errors import InputError
 from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
 from normwer.formats.names import match_names
 from normwer.formats.options import ReadOptions
-from normwer.formats.side import IGNORE_MARK, IGNORED, Side, some
+from normwer.formats.side import IGNORE_MARK, IGNORED, LONGEST_MARK, Side, some
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -24,23 +23,19 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
         sides = cut_alike(sides, corpus.conventions)
     _drop_padding(sides)
     reference = sides[0]
-    for name, side in zip([*names, *[None] * len(sides)], sides[1:], strict=False):
-        if _goes_by_order(side, reference, options):
+    for place, side in enumerate(sides[1:]):
+        if len(reference.utterances) > 1 and _goes_by_order(side, reference, options):
             if options.join == "auto":
                 refuse_another_order(side, reference)
-            if name is not None and len(reference.utterances) > 1:
-                corpus.paired_by_order.add(name)
+            corpus.paired_by_order.update(names[place : place + 1])
     corpus.rows = rows = _rows(corpus, sides, options)
     corpus.size = len(rows)
-    for side in given:
-        corpus.left_out.pop(side.name, None)  # The same file may be given twice.
-        corpus.add_left_out(side.name, side.layout.left_out)
+    corpus.left_out = {side.name: side.layout.left_out for side in given if side.layout.left_out}
     return corpus
 
 
 def _has_recordings(side: Side) -> bool:
-    first = next(iter(side.utterances.values()), None)
-    return side.layout.key == "time" or bool(first and first.fields and "recording" in first.fields)
+    return side.layout.key == "time" or "recording" in side.first_fields()
 
 
 def _goes_by_order(side: Side, reference: Side, options: ReadOptions) -> bool:
@@ -49,8 +44,8 @@ def _goes_by_order(side: Side, reference: Side, options: ReadOptions) -> bool:
 
 def marked_ids(reference: Side) -> set[str]:
     """Those of the references that say they are not to be scored."""
-    texts = map(attrgetter("text"), reference.utterances.values())
-    return set(compress(reference.utterances, map(IGNORE_MARK.match, texts)))
+    entries = reference.utterances.items()
+    return {id for id, said in entries if len(said.text) <= LONGEST_MARK and IGNORE_MARK.match(said.text)}
 
 
 def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:

@@ -6,16 +6,11 @@ from itertools import islice
 from normwer.errors import InputError
 from normwer.formats.names import match_names, plain_id
 from normwer.formats.side import Side, quoted
-from normwer.utterance import Utterance
 
 _UTTERANCES_SEEN = 20
 # These describe an utterance, and are all different only by chance.
 _NOT_KEYS = ("speaker", "channel", "start", "end", "duration", "confidences")
 _ID, _INDEX = "its ids", "its index"
-
-
-def _first_fields(side: Side) -> list[str]:
-    return list(next(iter(side.utterances.values()), Utterance("")).fields or ())
 
 
 def _column(side: Side, name: str) -> list[str]:
@@ -28,7 +23,7 @@ def _keys(side: Side) -> Iterator[tuple[str, list[str]]]:
         yield _ID, list(map(plain_id, side.utterances))
     if side.labels is not None:
         yield _INDEX, list(map(plain_id, side.labels))
-    if fields := _first_fields(side):
+    if fields := side.first_fields():
         from normwer.formats.readers.columns import meaning_of
 
         for name in fields:
@@ -39,7 +34,7 @@ def _keys(side: Side) -> Iterator[tuple[str, list[str]]]:
 
 def refuse_another_order(side: Side, reference: Side) -> None:
     """Sides without ids pair by order, unless something shows that their orders differ."""
-    if not any(each.labels or _first_fields(each) for each in (side, reference)):
+    if not (side.labels or reference.labels or side.first_fields() or reference.first_fields()):
         return
     their_keys = list(_keys(reference))
     for name, ours in _keys(side):
@@ -88,7 +83,7 @@ def names_by_other_ids(side: Side, reference: Side) -> dict[str, str]:
         from normwer.formats.readers.columns import meaning_of
 
         yield {id: id for id in each.utterances}
-        for name in _first_fields(each):
+        for name in each.first_fields():
             is_alias = name == "cut_id" or meaning_of(name)[0] in ("id", "file")
             if is_alias and len(ids := dict(zip(_column(each, name), each.utterances, strict=True))) == len(
                 each.utterances

@@ -11,7 +11,7 @@ from normwer.formats.joining.seen import Seen
 from normwer.formats.readers.columns import Columns
 from normwer.formats.readers.signs import format_by_start, refuse_unread_extension
 from normwer.formats.readers.table import Table
-from normwer.formats.side import IGNORE_MARK, IGNORED, Layout, Side, quoted
+from normwer.formats.side import IGNORE_MARK, IGNORED, LONGEST_MARK, Layout, Side, quoted
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -75,7 +75,7 @@ def _shards(
 def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row]:
     file, missing = table.file, table.file.options.missing
     columns = list(systems.values())
-    is_repeat, is_marked = Seen().is_repeat, IGNORE_MARK.match
+    is_repeat = Seen().is_repeat
     has_ids = file.layout.key == "id"
     for record in table.rows:
         texts = [table.hypothesis(record, column) for column in columns]
@@ -83,7 +83,7 @@ def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row
         id, fields = said.id, said.fields
         if has_ids and is_repeat(hash(id).to_bytes(8, signed=True)):
             raise duplicate_error(file, id)
-        if is_marked(said.text):
+        if len(said.text) <= LONGEST_MARK and IGNORE_MARK.match(said.text):
             file.leave_out(IGNORED)
             continue
         if None in texts:

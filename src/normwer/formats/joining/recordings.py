@@ -54,17 +54,13 @@ def _recording_names(side: Side) -> set[str]:
     }
 
 
-def _names_recordings(side: Side) -> bool:
-    return _has(next(iter(side.utterances.values()), Utterance("")), "recording")
-
-
 def _share(ours: set[str], theirs: set[str]) -> bool:
     return not ours.isdisjoint(theirs) or bool(match_names(ours, theirs, any_case=True))
 
 
 def _meet_in_recordings(one: Side, other: Side) -> bool:
     """Whether the recordings that one side names are all that the two have in common."""
-    if one.layout.key == "time" or not _names_recordings(one):
+    if one.layout.key == "time" or "recording" not in one.first_fields():
         return False
     if one.layout.key == "position":
         ids = set(other.utterances) if other.layout.key == "id" else set()
@@ -76,7 +72,7 @@ def _meet_in_recordings(one: Side, other: Side) -> bool:
 def _with_ids_as_recordings(sides: list[Side]) -> list[Side]:
     """Kaldi can write a CTM by utterance, though the utterances are segments of longer recordings."""
     reference = sides[0]
-    if reference.layout.key != "id" or not _names_recordings(reference):
+    if reference.layout.key != "id" or "recording" not in reference.first_fields():
         return sides
     theirs = {name for side in sides[1:] if side.layout.key == "time" for name in _recording_names(side)}
     if _share(theirs, _recording_names(reference)) or not _share(theirs, set(reference.utterances)):
@@ -177,8 +173,7 @@ def _recordings(side: Side, reference: Side, split: bool) -> Recordings:
 
 
 def _is_one_text(side: Side) -> bool:
-    first = next(iter(side.utterances.values()), Utterance("", ""))
-    unnamed_lines = side.layout.key == "position" and not _has(first, "recording")
+    unnamed_lines = side.layout.key == "position" and "recording" not in side.first_fields()
     return side.layout.recording is not None or unnamed_lines
 
 

@@ -53,9 +53,12 @@ def side_of(name: str, values: Any, is_reference: bool) -> Side:
 
 def refuse_file_names(references: Any, systems: Mapping[str, Any]) -> None:
     """A string is always text, so the name of a file would be scored in place of what it holds."""
-    texts = [side for side in (references, *systems.values()) if type(side) is str]
-    # A sentence is not worth asking the disk about, and this may be called in a loop.
-    if not (names := [text for text in texts if " " not in text or "." in text[-_EXTENSION:-1]]):
+    names = []
+    for side in (references, *systems.values()):
+        # A sentence is not worth asking the disk about, and this may be called in a loop.
+        if type(side) is str and (" " not in side or "." in side[-_EXTENSION:-1]):
+            names.append(side)
+    if not names:
         return
     # Without an extension, one of them may well be a word.
     files = [name for name in names if "." in name[-_EXTENSION:-1] and os.path.isfile(name)]
@@ -69,6 +72,8 @@ def refuse_file_names(references: Any, systems: Mapping[str, Any]) -> None:
 
 
 def _items(name: str, values: Any) -> Iterable[tuple[object, object]]:
+    if type(values) is list:
+        return enumerate(values, 1)
     if isinstance(values, str | Utterance):
         return [(1, values)]
     if isinstance(values, Mapping):

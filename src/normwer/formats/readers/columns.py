@@ -50,8 +50,9 @@ class Columns:
     def __init__(self, names: Iterable[str], file: InputFile) -> None:
         self.names, self._file, self._options = list(names), file, file.options
         self._by_meaning: dict[str | None, list[str]] = {}
-        for name in sorted(self.names, key=lambda name: meaning_of(name)[1]):
-            self._by_meaning.setdefault(meaning_of(name)[0], []).append(name)
+        meanings = {name: meaning for name in self.names if (meaning := meaning_of(name))[0]}
+        for name in sorted(meanings, key=lambda name: meanings[name][1]):
+            self._by_meaning.setdefault(meanings[name][0], []).append(name)
         self.fixed = {field: found for field in _FIXED_FIELDS if (found := self.first(field))}
         self.has_times = "start" in self.fixed and ("end" in self.fixed or "duration" in self.fixed)
         self.role = file.role

@@ -17,7 +17,7 @@ _NOT_A_CUE = re.compile(r"(WEBVTT|NOTE|STYLE|REGION)(\s|$)")
 
 class Cue(msgspec.Struct, gc=False):
     # The lines before the text: comments, a number or name, and the times.
-    top: list[str]
+    top: tuple[str, ...]
     line: int
     start: float
     end: float
@@ -30,24 +30,22 @@ def cues_in(file: InputFile, is_vtt: bool) -> list[Cue]:
     cues: list[Cue] = []
     cue: Cue | None = None
     between: list[str] = []
+    goes_back = False
     for number, line in enumerate(file.lines(), 1):
         if "-->" in line and (timing := _TIMING.fullmatch(line.replace(",", "."))):
             top = _divide(between, cue, file, is_vtt, is_last=False)
             hours, minutes, seconds, end_hours, end_minutes, end_seconds = timing.groups("0")
             start = int(hours) * 3600 + int(minutes) * 60 + float(seconds)
             end = int(end_hours) * 3600 + int(end_minutes) * 60 + float(end_seconds)
-            cues.append(cue := Cue([*top, line], number, start, end, []))
+            goes_back |= cue is not None and start < cue.start
+            cues.append(cue := Cue((*top, line), number, start, end, []))
             between = []
         elif ":" in line and _BROKEN_TIMING.match(line):
             raise file.error(f"a cue's times should be START --> END, not {quoted(line)}", number)
         else:
             between.append(line)
     _divide(between, cue, file, is_vtt, is_last=True)
-    return cues if _is_sorted(cues) else _by_number(cues)
-
-
-def _is_sorted(cues: list[Cue]) -> bool:
-    return all(one.start <= other.start for one, other in pairwise(cues))
+    return _by_number(cues) if goes_back else cues
 
 
 def _by_number(cues: list[Cue]) -> list[Cue]:
@@ -56,22 +54,25 @@ def _by_number(cues: list[Cue]) -> list[Cue]:
     if len(set(numbers)) < len(cues) or not all(map(str.isdecimal, numbers)):
         return cues
     order = sorted(range(len(cues)), key=lambda place: (len(numbers[place]), numbers[place]))
-    return numbered if _is_sorted(numbered := [cues[place] for place in order]) else cues
+    numbered = [cues[place] for place in order]
+    return numbered if all(one.start <= other.start for one, other in pairwise(numbered)) else cues
 
 
 def _divide(lines: list[str], cue: Cue | None, file: InputFile, is_vtt: bool, is_last: bool) -> list[str]:
     """Give `cue` its text, and return the lines that stand above the next cue's times."""
-    first_line = cue.line + 1 if cue else 1
-    while lines and not lines[-1].strip() and not is_vtt:
+    while not is_vtt and lines and not lines[-1].strip():
         lines.pop()
     label: list[str] = []
-    if lines and lines[-1].strip():
+    if lines and not is_last and (last := lines[-1].strip()):
         after_gap = not lines[-2].strip() if len(lines) > 1 else cue is None
-        numbered = cue is None or len(cue.top) > 1
-        is_number = lines[-1].strip().isdigit()
-        if not is_last and (after_gap if is_vtt else is_number and (after_gap or numbered)):
-            label = [lines.pop()]
+        if after_gap if is_vtt else last.isdigit() and (after_gap or cue is None or len(cue.top) > 1):
+            label.append(lines.pop())
+    # Most cues have no blank line but the one that ends them.
+    if cue and all(map(str.strip, text := lines[:-1] if lines and not lines[-1] else lines)):
+        cue.text = text
+        return label
     top: list[str] = []
+    first_line = cue.line + 1 if cue else 1
     target, gap = (cue.text, None) if cue else (None, "")
     for number, line in enumerate(lines, first_line):
         is_blank = not line.strip()

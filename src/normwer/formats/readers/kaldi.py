@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.detect import no_id_error
-from normwer.formats.readers.ids import ID_MARK, may_be_id
+from normwer.formats.readers.ids import may_be_id
 from normwer.formats.side import quoted
 from normwer.utterance import Source, Utterance
 
@@ -71,7 +71,7 @@ def _segments(file: InputFile) -> Iterator[Utterance]:
 def _checked(utterances: Iterator[Utterance], file: InputFile) -> Iterator[Utterance]:
     """The guess saw only the first lines."""
     for utterance in utterances:
-        if not (ID_MARK.match(utterance.id) or may_be_id(utterance.id)):
+        if not (utterance.id[-1].isdecimal() or may_be_id(utterance.id)):
             raise no_id_error(file, utterance.id)
         yield utterance
 

@@ -1,6 +1,7 @@
 """Plain text: an utterance a line, paired by order."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import TYPE_CHECKING
 
 from normwer.formats.format import Format
@@ -13,8 +14,7 @@ if TYPE_CHECKING:
 
 def read(file: InputFile) -> Iterator[Utterance]:
     file.layout.key, file.layout.padded = "position", True
-    for number, line in enumerate(file.lines(), 1):
-        yield Utterance(str(number), line)
+    return map(Utterance, map(str, count(1)), file.lines())
 
 
 def rewrite(file: InputFile, output: "Rewriter") -> None:

@@ -3,12 +3,11 @@
 import html
 import re
 
-WORD_TIME = re.compile(r"<\d[\d:.]*+>")
 _CLASS = r"(?:[.\s][^<>]*+)?"
 # Only the tags that subtitles have, so that <unk> reaches the profile.
 _STYLE = re.compile(
     rf"</?(?:[biusc]|font|span|lang|ruby|rb|mark|em|strong){_CLASS}>"
-    rf"|{WORD_TIME.pattern}|\{{\\[^{{}}]*+\}}|\{{/?[biu]\}}",
+    rf"|<\d[\d:.]*+>|\{{\\[^{{}}]*+\}}|\{{/?[biu]\}}",
     re.IGNORECASE,
 )
 # The reading above a character. Its closing tag may be left out at the end of the ruby.

@@ -7,7 +7,7 @@ from operator import attrgetter
 import msgspec
 
 from normwer.formats.readers.cues import Cue
-from normwer.formats.readers.markup import WORD_TIME, style_changes
+from normwer.formats.readers.markup import style_changes
 
 # Automatic captions hold a finished line for a moment, too short to say anything in.
 _HOLD_SECONDS = 0.05
@@ -16,6 +16,11 @@ _MOST_LINES, _MOST_CHARACTERS = 8, 300
 _CHAIN = 4
 # A line this long is not said twice running by chance.
 _TELLING_CHARACTERS = 12
+# Where automatic captions give a word's time.
+_WORD_TIME = "><c>"
+
+Overlaps = dict[int, list[int]]
+"""By a caption's place, how many of its characters could be carried over from the one before."""
 
 
 class Caption(msgspec.Struct, gc=False):
@@ -23,7 +28,7 @@ class Caption(msgspec.Struct, gc=False):
 
     cue: Cue
     lines: list[str]
-    # One for each line, or none at all.
+    # One for each line where the cue has markup, and otherwise none.
     voices: list[str | None]
     # Set where an earlier cue has taken this one's time.
     is_merged: bool = False
@@ -32,7 +37,8 @@ class Caption(msgspec.Struct, gc=False):
 def merge_highlighting(captions: list[Caption]) -> int:
     """A line that has a cue for each of its words becomes one cue. Gives how many cues that empties."""
     count = 0
-    for lines, alike in groupby(captions, attrgetter("lines")):
+    styled = any(caption.voices for caption in captions)
+    for lines, alike in groupby(captions if styled else (), attrgetter("lines")):
         if lines and len(group := list(alike)) > 1:
             for first, *rest in _highlighted_runs(group):
                 first.cue.end = max(each.cue.end for each in (first, *rest))
@@ -60,41 +66,40 @@ def _highlighted_runs(group: list[Caption]) -> Iterator[list[Caption]]:
 def drop_carried_words(captions: list[Caption]) -> int:
     """Roll-up and rolling captions keep earlier words on the screen. Gives how many cues lose some."""
     shown = [caption for caption in captions if caption.lines]
-    overlaps = [_overlaps(before.lines, caption) for before, caption in pairwise(shown)]
-    if not any(overlaps):
-        return 0
-    by_line = [
-        [size for size in sizes if size in _line_ends(c)]
-        for sizes, c in zip(overlaps, shown[1:], strict=True)
-    ]
-    rolls = [_shows_rolling(sizes, *pair) for sizes, pair in zip(by_line, pairwise(shown), strict=True)]
-    grown = sum(len(sizes) > len(whole) for sizes, whole in zip(overlaps, by_line, strict=True))
-    if grown > 1 and 4 * grown >= len(rolls) and 2 * (grown + sum(rolls)) > len(rolls):
-        return _drop(shown, overlaps)
+    by_word = {
+        place: sizes
+        for place, (before, caption) in enumerate(pairwise(shown), 1)
+        if _may_overlap(before.lines, caption.lines[0]) and (sizes := _overlaps(before.lines, caption))
+    }
+    by_line = {place: [s for s in sizes if s in _line_ends(shown[place])] for place, sizes in by_word.items()}
+    rolls = [p for p, sizes in by_line.items() if _shows_rolling(sizes, shown[p - 1], shown[p])]
+    grown = sum(by_word[place] != by_line[place] for place in by_word)
+    changes = len(shown) - 1
+    if grown > 1 and 4 * grown >= changes and 2 * (grown + len(rolls)) > changes:
+        return _drop(shown, by_word)
     if _is_rolling(shown, rolls, by_line):
         return _drop(shown, by_line)
-    runs = [list(run) for _, run in groupby(rolls)]
-    chained = [rolled and len(run) >= _CHAIN for run in runs for rolled in run]
-    return _drop(
-        shown, [sizes if is_chained else [] for sizes, is_chained in zip(by_line, chained, strict=True)]
-    )
+    # Along a chain, a cue's place and its rank among those that roll rise together.
+    chains = [[place for _, place in run] for _, run in groupby(enumerate(rolls), lambda it: it[1] - it[0])]
+    chained = [place for chain in chains if len(chain) >= _CHAIN for place in chain]
+    return _drop(shown, {place: by_line[place] for place in chained})
+
+
+def _may_overlap(before: list[str], line: str) -> bool:
+    first_words = line[: line.find(" ", line.find(" ") + 1)]
+    return first_words in " ".join(before) or line.startswith(before[-1])
 
 
 def _overlaps(before: list[str], caption: Caption) -> list[int]:
     """How many of the caption's characters could be the end of the one before, the most first."""
-    lines, earlier = caption.lines, " ".join(before[-_MOST_LINES:])
-    if " ".join(lines[0].split(" ", 2)[:2]) not in earlier and not lines[0].startswith(before[-1]):
-        return []
-    text, top = " ".join(lines), caption.cue.text[0]
+    text, top = " ".join(caption.lines), caption.cue.text[0]
     # Automatic captions leave the top line blank, or time its words, when nothing is carried.
-    if top.isspace() or ("><c>" in top and WORD_TIME.search(top)):
+    if top.isspace() or _WORD_TIME in top:
         return []
     tails = [" ".join(before[place:]) for place in range(max(len(before) - _MOST_LINES, 0), len(before))]
-    if len(before) == len(lines) == 1:  # A conversion may have joined the lines.
-        words = earlier[-_MOST_CHARACTERS:].split(" ")
-        tails += [
-            " ".join(words[place:]) for place in range(1, len(words) - 1) if text.startswith(words[place])
-        ]
+    if len(before) == len(caption.lines) == 1:  # A conversion may have joined the lines.
+        words = before[0][-_MOST_CHARACTERS:].split(" ")
+        tails += [" ".join(words[n:]) for n in range(1, len(words) - 1) if text.startswith(words[n])]
     return [len(tail) for tail in tails if text.startswith(tail) and not _is_within_a_word(text, len(tail))]
 
 
@@ -121,29 +126,30 @@ def _shows_rolling(sizes: list[int], before: Caption, caption: Caption) -> bool:
     )
 
 
-def _is_rolling(shown: list[Caption], rolls: list[bool], sizes: list[list[int]]) -> bool:
-    if any("><c>" in line for caption in shown for line in caption.cue.text):
+def _is_rolling(shown: list[Caption], rolls: list[int], overlaps: Overlaps) -> bool:
+    if any(_WORD_TIME in line for place in overlaps for line in shown[place].cue.text):
         return True
-    if sum(rolls) == 1 and len(rolls) <= 2:
-        return sizes[rolls.index(True)][0] >= _TELLING_CHARACTERS
-    return sum(rolls) > 1 and 3 * sum(rolls) >= len(rolls)
+    if len(rolls) == 1 and len(shown) <= 3:
+        return overlaps[rolls[0]][0] >= _TELLING_CHARACTERS
+    return len(rolls) > 1 and 3 * len(rolls) >= len(shown) - 1
 
 
-def _drop(shown: list[Caption], overlaps: list[list[int]]) -> int:
-    carried: list[int] = [0]
-    for (before, caption), sizes in zip(pairwise(shown), overlaps, strict=True):
+def _drop(shown: list[Caption], overlaps: Overlaps) -> int:
+    carried: dict[int, int] = {}
+    for place, sizes in overlaps.items():
+        before, caption = shown[place - 1], shown[place]
         whole = len(" ".join(caption.lines))
         in_part = next((size for size in sizes if size < whole), 0)
         # A lone line that comes again is said again, unless it is only held, or it had just grown.
-        has_grown = 0 < carried[-1] < len(" ".join(before.lines))
+        has_grown = 0 < carried.get(place - 1, 0) < len(" ".join(before.lines))
         is_same = _is_hold(caption) or (not in_part and (len(before.lines) > 1 or has_grown))
-        carried.append(whole if whole in sizes and is_same else in_part)
-    last = shown[0]
-    for caption, size in zip(shown, carried, strict=True):
-        if size:
-            _cut_front(caption, size, last)
-        last = caption if caption.lines else last
-    return sum(map(bool, carried))
+        if size := whole if whole in sizes and is_same else in_part:
+            carried[place] = size
+    last = None
+    for place, size in carried.items():
+        last = shown[place - 1] if shown[place - 1].lines or last is None else last
+        _cut_front(shown[place], size, last)
+    return len(carried)
 
 
 def _cut_front(caption: Caption, size: int, last: Caption) -> None:

@@ -1,65 +1,99 @@
 """Knows files by how they start or end: other formats under a plain name, and those that are not read."""
 
 import re
+from typing import NamedTuple
 
 from normwer.formats.format import extension
 from normwer.formats.inputfile import InputFile
 
-_READ_BY_NAME = {
-    "json": r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:',
-    "vtt": r"WEBVTT\b",
-    "srt": r"\s*\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->",
-    "nlp": r"token\|",
-    "textgrid": r'File type ?= ?"ooTextFile',
-    "ctm": r"(\s*;;.*\n)*(\S+[ \t]+\S+([ \t]+\d+\.\d+){2}[ \t]+\S+([ \t]+\S+)?[ \t]*\n){2}",
-    "stm": r"(\s*;;.*\n)*\S+[ \t]+[ABab012][ \t]+\S+([ \t]+\d+\.\d+){2}\s",
-    "csv": r'(?i:"?(id|utt\w*|ref\w*)"?[,;]"?(text|transcript\w*|ref\w*|hyp\w*)"?[,;\n])|start,end,'
-    r"|([\w./\\-]*(\d\d|\.wav|\.flac|\.mp3)[|;,][^\s\d].*\n){2}",
-    "tsv": r"(?i:(id|utt\w*|ref\w*)\t(text|transcript\w*|ref\w*|hyp\w*)[\t\n])|start\tend\t"
-    r"|(.*\n){0,5}[^\t\n]* [^\t\n]*\.(wav|flac|mp3|m4a)\t",
-}
-_RECOGS = r"(\S+:\s+)?ref=.*\n(\S+:\s+)?(timestamp_ref|hyp)="
 
-# What each is, its extensions, how it starts, and what to do instead.
-_NOT_READ = {
-    "an ELAN file": ("eaf", r"(?s:<.*<ANNOTATION_DOCUMENT)", "export it from ELAN as a Praat TextGrid"),
-    "a CHAT file": ("cha", r"@(UTF8|Begin)\b", "export its speech from CLAN as text or a Praat TextGrid"),
-    "an RTTM file": (
+class _Start(NamedTuple):
+    """How a kind of file starts. Compiling takes longer than reading a small file, so `needs` comes first."""
+
+    # Characters, of which the start must have one.
+    needs: str
+    pattern: str
+
+    def fits(self, start: str) -> bool:
+        return any(mark in start for mark in self.needs) and bool(re.match(self.pattern, start))
+
+
+class _Unread(NamedTuple):
+    name: str
+    extensions: str
+    advice: str
+    start: _Start = _Start("", "")
+
+
+_ID, _TEXT = r"(id|utt\w*|ref\w*)", r"(text|transcript\w*|ref\w*|hyp\w*)"
+_TIMES, _COMMENTS = r"([ \t]+\d+\.\d+){2}", r"(\s*;;.*\n)*"
+_READ_BY_NAME = [
+    ("json", _Start("{", r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')),
+    ("vtt", _Start("V", r"WEBVTT\b")),
+    ("srt", _Start(">", r"\s*\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->")),
+    ("nlp", _Start("|", r"token\|")),
+    ("textgrid", _Start("=", r'File type ?= ?"ooTextFile')),
+    ("ctm", _Start("0123456789", rf"{_COMMENTS}(\S+[ \t]+\S+{_TIMES}[ \t]+\S+([ \t]+\S+)?[ \t]*\n){{2}}")),
+    ("stm", _Start("0123456789", rf"{_COMMENTS}\S+[ \t]+[ABab012][ \t]+\S+{_TIMES}\s")),
+    ("csv", _Start(",;", rf'(?i:"?{_ID}"?[,;]"?{_TEXT}"?[,;\n])|start,end,')),
+    ("csv", _Start("|,;", r"([\w./\\-]*(\d\d|\.wav|\.flac|\.mp3)[|;,][^\s\d].*\n){2}")),
+    ("tsv", _Start("\t", rf"(?i:{_ID}\t{_TEXT}[\t\n])|start\tend\t")),
+    # A file's name with a space in it, which Kaldi text cannot have.
+    ("tsv", _Start("\t", r"(.*\n){0,5}[^\t\n]* [^\t\n]*\.(wav|flac|mp3|m4a)\t")),
+]
+_RECOGS = _Start("=", r"(\S+:\s+)?ref=.*\n(\S+:\s+)?(timestamp_ref|hyp)=")
+_UNREAD = [
+    _Unread(
+        "an ELAN file",
+        "eaf",
+        "export it from ELAN as a Praat TextGrid",
+        _Start("<", r"(?s:<.*<ANNOTATION_DOCUMENT)"),
+    ),
+    _Unread(
+        "a CHAT file",
+        "cha",
+        "export its speech from CLAN as text or a Praat TextGrid",
+        _Start("@", r"@(UTF8|Begin)\b"),
+    ),
+    _Unread(
+        "an RTTM file",
         "rttm",
-        r"(;;.*\n)*(SPEAKER|SPKR-INFO|LEXEME)\s+\S+\s+\d+\s+\S+\s+\S+\s+\S+\s+\S+\s+\S",
         "it says who spoke when, so give the words as CTM, STM or SegLST",
+        _Start("KX", rf"{_COMMENTS}(SPEAKER|SPKR-INFO|LEXEME) +\S+ +\d+ +(\d+\.?\d*|<NA>)( +\S+){{4}}"),
     ),
-    "an HTK label file": ("mlf", r"#!MLF!#", "save it as Kaldi text"),
-    "a document": ("doc rtf odt pdf pages", r"\{\\rtf|%PDF-", "save it as .docx or plain text"),
-    "a workbook": ("xls xlsb ods numbers", "", "save it as .xlsx or CSV"),
-    "a kind of subtitles": (
+    _Unread("an HTK label file", "mlf", "save it as Kaldi text", _Start("#", "#!MLF!#")),
+    _Unread("a document", "doc rtf odt pdf pages", "save it as .docx or plain text", _Start("{", r"\{\\rtf")),
+    _Unread("a workbook", "xls xlsb ods numbers", "save it as .xlsx or CSV"),
+    _Unread(
+        "a kind of subtitles",
         "ass ssa sbv sub smi sami scc lrc stl ttml dfxp itt",
-        r"\[Script Info\]|\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+\n|Scenarist_SCC|\{\d+\}\{\d+\}",
         "convert it to SRT or WebVTT",
+        _Start("[:{", r"\[Script Info\]|\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+\n|\{\d+\}\{\d+\}"),
     ),
-    "XML or HTML": (
+    _Unread(
+        "XML or HTML",
         "xml html htm trs exb",
-        r"(?i:\s*<(\?xml|!doctype|html))",
         "save its speech as plain text",
+        _Start("<", r"(?i:\s*<(\?xml|!doctype|html))"),
     ),
-    "YAML": ("yaml yml", "", "save it as JSON"),
-}
+    _Unread("YAML", "yaml yml", "save it as JSON"),
+]
 
 
 def refuse_unread_extension(file: InputFile) -> None:
-    for name, (extensions, _, advice) in _NOT_READ.items():
-        if extension(file.path) in extensions.split():
-            raise file.error(f"is {name} (.{extension(file.path)}), which is not read; {advice}")
+    ending = extension(file.path)
+    for kind in _UNREAD:
+        if ending in kind.extensions.split():
+            raise file.error(f"is {kind.name} (.{ending}), which is not read; {kind.advice}")
 
 
 def format_by_start(file: InputFile, lines: list[str]) -> str | None:
     """Refuses a format that has an extension of its own, or that is not read."""
     start = "".join(line[:200] + "\n" for line in lines[:20] if line.strip())
-    forms = {**{f"unread{n}": form for n, (_, form, _) in enumerate(_NOT_READ.values())}, **_READ_BY_NAME}
-    pattern = "|".join(f"(?P<{name}>{form})" for name, form in {**forms, "recogs": _RECOGS}.items() if form)
-    if not (found := re.match(pattern, start)) or (name := str(found.lastgroup)) == "recogs":
-        return found and "recogs"
-    if name in _READ_BY_NAME:
-        raise file.error(f"looks like {name}; say which it is with --format {name} or --format lines", 1)
-    kind, (_, _, advice) = list(_NOT_READ.items())[int(name.removeprefix("unread"))]
-    raise file.error(f"looks like {kind}, which is not read; {advice}", 1)
+    for kind in _UNREAD:
+        if kind.start.fits(start):
+            raise file.error(f"looks like {kind.name}, which is not read; {kind.advice}", 1)
+    for name, sign in _READ_BY_NAME:
+        if sign.fits(start):
+            raise file.error(f"looks like {name}; say which it is with --format {name} or --format lines", 1)
+    return "recogs" if _RECOGS.fits(start) else None

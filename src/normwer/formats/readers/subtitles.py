@@ -42,7 +42,7 @@ def _captions(file: InputFile, is_vtt: bool) -> list[Caption]:
         if "<" in text or "&" in text or "\\" in text or "{" in text:
             captions.append(Caption(cue, *voiced_lines(text)))
         else:
-            captions.append(Caption(cue, list(filter(None, map(str.strip, cue.text))), []))
+            captions.append(Caption(cue, [*filter(None, map(str.strip, cue.text))], []))
     if merged := merge_highlighting(captions):
         file.leave_out("cues that highlight the next word", merged)
     if rolled := drop_carried_words(captions):
@@ -78,7 +78,6 @@ def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[Caption, list[_Spee
             entries += labels.get(place, {}).values() or [None]
     speakers = speakers_in(entries)
     for place, caption in enumerate(captions):
-        file.record_line = caption.cue.line
         if caption.voices or place in labels:
             named = {line: label for line, label in labels.get(place, {}).items() if label.name in speakers}
             yield caption, _by_speaker(caption, named)
@@ -127,6 +126,7 @@ def _rewrite(file: InputFile, output: "Rewriter", is_vtt: bool) -> None:
         return "\n".join([*cue.top, *lines]) + "\n\n"
 
     for caption, speeches in _spoken(file, is_vtt):
+        file.record_line = caption.cue.line
         output.put([speech.text for speech in speeches], partial(written, caption.cue, speeches))
 
 

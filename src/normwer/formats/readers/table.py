@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 # In JSON, a row may lack a key that others have.
 _ROWS_SEEN = 1000
 _SAME_KEYS_THROUGHOUT = ("csv", "tsv", "xlsx", "parquet")
+_TEXT_OR_TEXTS = (str, list)
+_ID_TYPES = (str, int)
 _TIMES = ("start", "end", "duration")
 
 Choice = Callable[[Columns], tuple[list[str], list[str]]]
@@ -192,7 +194,7 @@ class Table:
         return record
 
     def _name(self, value: object, column: str) -> str:
-        if isinstance(value, str | int) and (name := str(value).strip()):
+        if isinstance(value, _ID_TYPES) and (name := str(value).strip()):
             return name
         raise self.file.error(f"{quoted(column)} should name the utterance, but is {quoted(value)}")
 
@@ -206,10 +208,10 @@ def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance
     table = Table(file, records, _one_side)
     if table.is_empty:
         return
-    column = (table.hypotheses or table.references)[0]
+    references, column = table.references, (table.hypotheses or table.references)[0]
     for record in table.rows:
         # A table that is read for no side in particular may lack a text, as a hypothesis may.
-        if table.references and (file.role == "reference" or not is_null(record.get(column))):
+        if references and (isinstance(record.get(column), _TEXT_OR_TEXTS) or file.role == "reference"):
             yield table.reference(record)
             continue
         text = table.hypothesis(record, column)

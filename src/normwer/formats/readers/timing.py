@@ -51,25 +51,24 @@ class Segments:
     """Makes a file's segments, with ids that are equal where two files are cut alike."""
 
     def __init__(self, file: InputFile, named: bool) -> None:
-        self._file = file
+        self._layout = file.layout
         self._repeats: dict[str, int] = {}
         file.layout.key = "time"
         file.layout.recording = None if named else file.stem
 
     def make(self, text: str, fields: dict[str, Any]) -> Utterance:
         start, end = fields.get("start"), fields.get("end")
-        id = "untimed" if start is None else f"{start:.3f}"
         if start is None or end is None:
-            self._file.layout.whole_only = True
+            id, self._layout.whole_only = "untimed" if start is None else f"{start:.3f}", True
         else:
             if end < start:
                 end = fields["end"] = start
-            id += f"-{end:.3f}"
+            id = f"{start:.3f}-{end:.3f}"
             fields.setdefault("duration", end - start)
-        if self._file.layout.recording is None:
+        if self._layout.recording is None:
             id = f"{channel_name(fields)}-{id}"
         else:
-            fields["recording"] = self._file.layout.recording
+            fields["recording"] = self._layout.recording
         # Two speakers may start and stop together.
         count = self._repeats[id] = self._repeats.get(id, 0) + 1
         return Utterance(id if count == 1 else f"{id}#{count}", text, fields)

@@ -65,7 +65,7 @@ all<00:00:03.000><c> of</c><00:00:03.500><c> you</c>
 
 def test_srt_markup_and_numbers_are_not_words(write, paired):
     [(_, _, heard)] = paired(write("talk.txt", "a\nb"), write("other.srt", SRT))
-    assert heard == "Hello & <unk> -5 R&D Route 66 1984 at 10:30 after a gap"
+    assert heard == "Route 66 Hello & <unk> -5 R&D 1984 at 10:30 after a gap"
 
 
 def test_webvtt(write):

@@ -42,6 +42,8 @@ class Layout(msgspec.Struct):
     ignored: list[Utterance] = []
     # How many rows, cues or files are not scored, for each reason.
     left_out: defaultdict[str, int] = msgspec.field(default_factory=partial(defaultdict, int))
+    # For each recording, its file and the speakers' names in it that could also be words.
+    doubtful_names: dict[str, tuple[str, tuple[str, ...]]] = {}
     # Whose kind of file it is, where the format has several: "Deepgram".
     shape: str | None = None
 

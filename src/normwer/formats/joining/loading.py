@@ -44,6 +44,12 @@ def load_all(files: Sequence[InputFile], others: Sequence[Side] = ()) -> list[Si
             _confirm_ids(file, sides[file], rest)
         for other in rest if file.format in ("kaldi", "lines") else ():
             refuse_ids_among_words(sides[file], other)
+    for file, side in sides.items():
+        if side.layout.doubtful_names:
+            from normwer.formats.joining.doubts import refuse_spoken_names
+
+            for other in (*sides.values(), *others):
+                refuse_spoken_names(side, other, file.is_folder)
     return [sides[file] for file in files]
 
 

@@ -104,6 +104,8 @@ def read_folder(folder: InputFile) -> Iterator[Utterance]:
             detect_in_folder(file)
         utterances = list(FORMATS[str(file.format)].read(file))
         note_part(file, folder)
+        for doubts in file.layout.doubtful_names.values():
+            layout.doubtful_names[recording_name(file, folder)] = doubts
         is_recording = file.layout.key == "position" or file.layout.recording is not None
         if is_recording:
             joined = whole(recording_name(file, folder), utterances, file.layout.in_order, keep_times=True)
@@ -120,4 +122,7 @@ def read_folder(folder: InputFile) -> Iterator[Utterance]:
             keys.add("id" if is_recording else layout.key)
         if len(keys) > 1:
             raise file.error("is cut by time where the folder's other files have ids, or the other way round")
+        # An error about one of them names its file.
+        name, folder.name = folder.name, file.name
         yield from utterances
+        folder.name = name

@@ -28,6 +28,9 @@ _WRAPPERS = ("segments", "transcription", "utterances", "results", "data")
 _TIMED_WRAPPERS = _WRAPPERS[:2]
 # Beside an empty list of segments, only these show that it means silence.
 _WHISPER_KEYS = {"text", "word_segments", "systeminfo"}
+_WHISPER_SEGMENT = {"id", "seek", "start", "end", "text"}
+# Keys of what services answer in place of a transcript. They are no utterances' ids.
+_SERVICE_KEYS = {"error", "errors", "detail", "message", "status", "code", "request_id", "job", "id", "name"}
 _SUMMARY_KEYS = {*_TIMED_WRAPPERS, "language", "language_probability", "duration", "task"}
 
 
@@ -128,6 +131,8 @@ def _numbered_rows(document: Any, file: InputFile) -> Iterator[Record]:
 
 def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
     if isinstance(document, list):
+        if document and all(isinstance(item, dict) and item.keys() >= _WHISPER_SEGMENT for item in document):
+            return _segments(document, {"text": ""}, file)
         return (_as_record(item, file) for item in document)
     if _is_named_by_path(document, file):
         return _rows_by_path(document, file)
@@ -139,6 +144,8 @@ def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
         return _by_id(document, file)
     if (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
         return _by_column(document, len(document[texts[0]]), texts, file)
+    if texts and document[texts[0]] is None and (state := document.get("error") or document.get("status")):
+        raise file.error(f"holds no transcript, but {quoted(state)}", 1)
     if not columns.id():
         file.layout.recording = file.stem
     return iter([document])
@@ -168,6 +175,8 @@ def _by_id(document: Record, file: InputFile) -> Iterator[Record]:
 
 def _require_mapping(document: Record, file: InputFile) -> None:
     """A mapping from ids holds nothing but texts, or nothing but rows."""
+    if 2 * len(document.keys() & _SERVICE_KEYS) >= len(document) > 0:
+        raise _unknown_shape(document, file)
     kinds = set(map(type, document.values())) - {type(None)}
     if kinds == {dict}:
         shapes = Counter(tuple(row) for row in document.values() if row)
@@ -215,13 +224,40 @@ def _segments(segments: list[Record], document: Record, file: InputFile) -> Iter
     file.layout.in_order = is_whispers or not any("speaker" in segment for segment in segments)
     if is_whispers or not segments:
         file.layout.recording = file.stem
+    if "transcription" in document:
+        segments = _whole_words(segments)
     for segment in segments or [{"text": document.get("text", "")}]:
         if isinstance(stamps := segment.pop("timestamps", None), dict):  # whisper.cpp
             segment |= {"start": stamps.get("from"), "end": stamps.get("to")}
+        if confidences := _confidences(segment):
+            segment["confidences"] = confidences
         is_numbered = is_whispers or isinstance(segment.get("id"), int) or "type" in segment
         if "start" in segment and is_numbered and file.options.id_column != "id":
             segment.pop("id", None)
         yield segment
+
+
+def _whole_words(segments: list[Record]) -> list[Record]:
+    """whisper.cpp may cut inside a word. Only the segments that start a word start with a space."""
+    texts = [segment.get("text") for segment in segments]
+    if not all(isinstance(text, str) for text in texts) or not any(str(text)[:1] == " " for text in texts):
+        return segments
+    joined = segments[:1]
+    for segment in segments[1:]:
+        if segment["text"][:1].strip() and joined[-1]["text"]:
+            joined[-1]["text"] += segment["text"]
+        else:
+            joined.append(segment)
+    return joined
+
+
+def _confidences(segment: Record) -> list[Any]:
+    """Whisper gives each word a probability, and WhisperX a score."""
+    words, text = segment.get("words"), segment.get("text")
+    if not (isinstance(words, list) and isinstance(text, str)) or len(words) != len(text.split()):
+        return []
+    found = [word.get("probability", word.get("score")) if isinstance(word, dict) else None for word in words]
+    return found if any(value is not None for value in found) else []
 
 
 def _by_column(document: Record, size: int, texts: list[str], file: InputFile) -> Iterator[Record]:

@@ -9,14 +9,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 _LONGEST = 60
-_COLON = re.compile(r"[*_]{0,2}([^:：\t]{1,60}?)[*_]{0,2}\s?(?::(?![\d/:\\])|：)[*_]{0,2}\s*")
+# In Swedish and Finnish, a colon joins an ending to its word: EU:s.
+_COLON = re.compile(r"[*_]{0,2}([^:：\t]{1,60}?)[*_]{0,2}\s?(?::(?![\d/:\\a-zà-ÿ])|：)[*_]{0,2}\s*")
 _BRACKETS = re.compile(r"[\[(（【]([^\[\]()（）【】]{1,60})[\])）】]([:：]?)\s*")
-_TAB = re.compile(r"([^\t]{1,60})\t\s*")
+_TAB_OR_DASH = re.compile(r"([^\t]{1,60}?)(?:\t| [-–—] )\s*")
+# The question and answer of court transcripts.
+_Q_OR_A = re.compile(r"([QA])\.\s+")
 _NUMBERED = re.compile(r"(.+?)(?:[ _#-]*\d+|[ _-][a-z?]{1,2})")
 _ASIDE = re.compile(r"\s*[(\[（].*[)\]）]$")
 _SENTENCE_MARK = re.compile(r'[?!;"“”„«»「」。，、？！…]')
 _QUOTES = ('"', "“", "„", "«", "「", "『")
-_MOST_WORDS, _MOST_UNSPACED = 5, 10
+_MOST_WORDS, _MOST_LOOSE_WORDS, _MOST_UNSPACED = 8, 5, 10
 # Above this many labels, speakers would have come round again.
 _FEW = 8
 
@@ -88,9 +91,9 @@ def label_in(line: str) -> Label | None:
     """What may be a speaker's name at the start of the line."""
     if found := _BRACKETS.match(line):
         is_marked = not found[2]
-    elif found := _COLON.match(line):
+    elif found := _Q_OR_A.match(line) or _COLON.match(line):
         is_marked = False
-    elif found := _TAB.match(line):
+    elif found := _TAB_OR_DASH.match(line):
         is_marked = True
     else:
         return None
@@ -103,7 +106,7 @@ def label_in(line: str) -> Label | None:
         return Label(name, size, Kind.MARKED) if is_name(name) and size < len(line) else None
     if is_name(name) and not (_is_caseless(name) and line.startswith(_QUOTES, size)):
         return Label(name, size, Kind.NAME)
-    is_short = 0 < len(name.split()) <= _MOST_WORDS and not _SENTENCE_MARK.search(name)
+    is_short = 0 < len(name.split()) <= _MOST_LOOSE_WORDS and not _SENTENCE_MARK.search(name)
     return Label(name, size, Kind.LOOSE) if is_short else None
 
 

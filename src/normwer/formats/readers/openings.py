@@ -4,15 +4,19 @@ import re
 from collections import Counter
 from typing import Literal, NamedTuple
 
+from normwer.formats.names import is_audio_file
 from normwer.formats.readers import labels
 from normwer.formats.readers.labels import Kind, Label
 from normwer.formats.readers.stamps import Stamp, first_stamp, stamp_at
 
 _AFTER_STAMP = re.compile(r"\s*(?:[:：|]|[-–—](?!\S))?\s*")
+# Speechmatics writes `SPEAKER: S1` above each turn.
+_SPEAKER_CODE = re.compile(r"UU|[SMF]\d+")
 _HEADING_LINES, _LONGEST_HEADING = 15, 300
 _SENTENCE_ENDS = tuple('.?!…。？！"”।؟')
 _NAME_WIDTH = 70
 _MOST = 0.8
+_FEW_PARAGRAPHS = 5
 
 
 class Opening(NamedTuple):
@@ -29,6 +33,8 @@ class Turns(NamedTuple):
     headings: set[int]
     # Whether that is too much for plain text to hold by chance.
     is_convincing: bool
+    # The names that could also be words which were said, once for each turn.
+    doubtful: tuple[str, ...] = ()
 
 
 class _Line(NamedTuple):
@@ -38,7 +44,9 @@ class _Line(NamedTuple):
     text: str
     label: Label | None = None
     stamp: Stamp | None = None
-    first: Literal["label", "stamp", "bare name"] = "label"
+    first: Literal["label", "stamp", "name", "name set apart"] = "label"
+    # Set where the label is a name with no colon or time of its own.
+    is_lone: bool = False
 
     @property
     def size(self) -> int:
@@ -66,7 +74,7 @@ def find_turns(texts: list[str], is_named: bool = False) -> Turns:
     """The lines are stripped. `is_named` is set where the user has said that they hold turns."""
     lines = [_parsed(index, text) for index, text in enumerate(texts) if text]
     top = _count_headings(lines)
-    headings, lines = {line.number for line in lines[:top]}, _with_lone_names(_with_true_stamps(lines[top:]))
+    above, lines = lines[:top], _with_lone_names(_with_true_stamps(lines[top:]))
     paragraphs = _paragraphs(lines)
     speakers = labels.speakers_in([line.label for line in paragraphs], least_share=0.5)
     if is_named or all(line.stamp and line.label for line in paragraphs):
@@ -74,19 +82,41 @@ def find_turns(texts: list[str], is_named: bool = False) -> Turns:
     openings = {line.number: opening for line in lines if (opening := _opening(line, speakers))}
     if not openings or not any(line.has_speech for line in lines):
         return Turns(openings if is_named else {}, set(), False)
-    if not (opens_at_top := lines[0].number in openings):
-        headings = set()
-    return Turns(openings, headings, _is_convincing([*openings.values()], len(paragraphs), opens_at_top, top))
+    are_headings = lines[0].number in openings and _stand_apart(above, lines[0])
+    opens_at_top = are_headings or min(openings) == (above or lines)[0].number
+    is_convincing = _is_convincing([*openings.values()], len(paragraphs) + len(above), opens_at_top)
+    doubtful = [
+        line.label.name for line in lines if line.label and line.label.name in speakers and _is_doubtful(line)
+    ]
+    return Turns(openings, {line.number for line in above if are_headings}, is_convincing, tuple(doubtful))
 
 
-def _is_convincing(openings: list[Opening], paragraphs: int, opens_at_top: bool, headings: int) -> bool:
-    first = openings[0]
-    if opens_at_top and first.speaker and (first.stamp or not headings):
+def _is_marked(opening: Opening) -> bool:
+    """Whether it is unlike anything that people say."""
+    return bool(opening.stamp and opening.stamp.is_sure) or labels.is_numbered_speaker(opening.speaker or "")
+
+
+def _is_doubtful(line: _Line) -> bool:
+    return not _is_marked(Opening(line.label and line.label.name, None if line.is_lone else line.stamp, 0))
+
+
+def _stand_apart(above: list[_Line], first: _Line) -> bool:
+    """Speech may lack punctuation too, so headings must show that they are not part of the turns."""
+    if len(above) < 2 or first.number > above[-1].number + 1 or not _is_doubtful(first):
         return True
-    if len(openings) == 1:
-        return paragraphs <= 1 and bool(first.speaker or (first.stamp and first.stamp.is_closed))
-    least_share = 0.2 if opens_at_top or any(opening.speaker for opening in openings) else 0.5
-    return len(openings) >= least_share * paragraphs
+    return any(labels.is_heading(line.text.partition(":")[0]) for line in above[1:])
+
+
+def _is_convincing(openings: list[Opening], paragraphs: int, opens_at_top: bool) -> bool:
+    first, count = openings[0], len(openings)
+    if opens_at_top and first.speaker and (_is_marked(first) or count > 1 or paragraphs <= _FEW_PARAGRAPHS):
+        return True
+    if count == 1:
+        return paragraphs <= 1 and bool(first.stamp and first.stamp.is_closed)
+    speakers = [opening.speaker for opening in openings if opening.speaker]
+    if speakers and not any(map(_is_marked, openings)) and len(set(speakers)) == len(speakers):
+        return False
+    return count >= (0.2 if opens_at_top or speakers else 0.5) * paragraphs
 
 
 def _parsed(index: int, text: str) -> _Line:
@@ -98,8 +128,11 @@ def _parsed(index: int, text: str) -> _Line:
     if label and (stamp := stamp_at(text, label.size)):
         is_sure = stamp.is_sure and _after(stamp, text) == len(text)
         return _Line(index, text, label._replace(kind=Kind.SURE) if is_sure else label, stamp)
-    if (stamp := first_stamp(text, _NAME_WIDTH)) and (name := _name_before(stamp, text)):
-        return _Line(index, text, Label(name, _after(stamp, text), Kind.SURE), stamp, "bare name")
+    if label and label.name == "SPEAKER" and _SPEAKER_CODE.fullmatch(text, label.size):
+        return _Line(index, text, Label(text[label.size :], len(text), Kind.SURE))
+    if (stamp := first_stamp(text, _NAME_WIDTH)) and (named := _name_before(stamp, text)):
+        is_set_apart = text[: stamp.place].endswith(("  ", "\t"))
+        return _Line(index, text, named, stamp, "name set apart" if is_set_apart else "name")
     return _Line(index, text, label)
 
 
@@ -108,18 +141,19 @@ def _after(stamp: Stamp, text: str) -> int:
     return found.end() if found else stamp.size
 
 
-def _name_before(stamp: Stamp, text: str) -> str | None:
-    """As in `Ana Lee  0:03` and `Ana Lee (00:03): Hello`."""
+def _name_before(stamp: Stamp, text: str) -> Label | None:
+    """As in `Ana Lee  0:03`, `Ana Lee (00:03): Hello` and `[ana] 10:00:03`."""
     before, after = text[: stamp.place], text[stamp.size : stamp.size + 3].lstrip("*_")
     name = before.strip(" \t-–—|,*_[]")
+    label = Label(name, _after(stamp, text), Kind.SURE)
     if labels.is_numbered_speaker(name):
-        return name
+        return label
     if after.startswith((":", "：")):
-        return name if labels.is_name(name) or (stamp.is_closed and len(name.split()) <= 3) else None
+        return label if labels.is_name(name) or (stamp.is_closed and len(name.split()) <= 3) else None
     if after and not after.startswith(("  ", "\t")):
-        return None
-    is_set_apart = before.endswith(("  ", "\t")) and len(name.split()) <= 5
-    return name if labels.is_name(name) or (is_set_apart and not name.endswith(_SENTENCE_ENDS)) else None
+        return label._replace(kind=Kind.NAME) if stamp.is_closed and labels.is_name(name) else None
+    is_set_apart = before.endswith(("  ", "\t", "] ")) and not name.endswith(_SENTENCE_ENDS)
+    return label if labels.is_name(name) or (is_set_apart and len(name.split()) <= 5) else None
 
 
 def _count_headings(lines: list[_Line]) -> int:
@@ -132,7 +166,7 @@ def _count_headings(lines: list[_Line]) -> int:
         if has_label or (line.stamp and line.stamp.is_sure) or labels.is_numbered_speaker(line.text):
             # A name may have a line of its own above its time.
             return count - 1 if count and count - 1 in _names_beside_stamps(lines) else count
-        starts_like_speech = count == 0 and line.text[0].islower()
+        starts_like_speech = count == 0 and line.text[0].islower() and not is_audio_file(line.text)
         if starts_like_speech or line.text.endswith(_SENTENCE_ENDS) or len(line.text) > _LONGEST_HEADING:
             break
     return 0
@@ -156,6 +190,9 @@ def _has_clock_times(lines: list[_Line], stamped: list[_Line]) -> bool:
     """As a meeting's notes have, from their first line: `10:01 Ana: Hello`."""
     if len(stamped) < 2 or not (top := lines[0]).stamp or not top.label or stamped[1].form != top.form:
         return False
+    starts = [line.stamp.start for line in stamped if line.stamp and line.form == top.form]
+    if starts != sorted(starts):
+        return False
     return top.first == "stamp" or (not top.has_speech and lines[1].is_plain)
 
 
@@ -166,7 +203,7 @@ def _with_lone_names(lines: list[_Line]) -> list[_Line]:
     for place, line in enumerate(lines):
         name = line.text[line.size :]
         if place in chosen or (not line.label and labels.is_numbered_speaker(name)):
-            line = line._replace(label=Label(name, len(line.text), Kind.SURE))
+            line = line._replace(label=Label(name, len(line.text), Kind.SURE), is_lone=True)
         elif named and named[-1].label and not named[-1].has_speech and not line.stamp and line.has_speech:
             line = line if line.label and line.label.kind is Kind.SURE else line._replace(label=None)
         named.append(line)

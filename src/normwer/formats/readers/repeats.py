@@ -14,6 +14,8 @@ _HOLD_SECONDS = 0.05
 _MOST_LINES, _MOST_CHARACTERS = 8, 300
 # Where most of a file does not roll, this many cues in a row must.
 _CHAIN = 4
+# Captions that roll stay on the screen, so a longer gap speaks against it.
+_LONGEST_GAP = 1.0
 # A line this long is not said twice running by chance.
 _TELLING_CHARACTERS = 12
 # Where automatic captions give a word's time.
@@ -34,6 +36,23 @@ class Caption(msgspec.Struct, gc=False):
     is_merged: bool = False
 
 
+def merge_copies(captions: list[Caption]) -> int:
+    """Streams repeat a cue in each segment that it reaches into. Gives how many cues that empties."""
+    copies = [
+        caption
+        for before, caption in pairwise(captions)
+        if before.cue.start == caption.cue.start < caption.cue.end == before.cue.end
+        and (before.lines, set(before.voices) - {None}) == (caption.lines, set(caption.voices) - {None})
+    ]
+    _empty(copies)
+    return len(copies)
+
+
+def _empty(captions: list[Caption]) -> None:
+    for caption in captions:
+        caption.lines, caption.voices, caption.is_merged = [], [], True
+
+
 def merge_highlighting(captions: list[Caption]) -> int:
     """A line that has a cue for each of its words becomes one cue. Gives how many cues that empties."""
     count = 0
@@ -42,8 +61,7 @@ def merge_highlighting(captions: list[Caption]) -> int:
         if lines and len(group := list(alike)) > 1:
             for first, *rest in _highlighted_runs(group):
                 first.cue.end = max(each.cue.end for each in (first, *rest))
-                for caption in rest:
-                    caption.lines, caption.voices, caption.is_merged = [], [], True
+                _empty(rest)
                 count += len(rest)
     return count
 
@@ -58,25 +76,28 @@ def _highlighted_runs(group: list[Caption]) -> Iterator[list[Caption]]:
         runs[-1][0].append(caption)
         runs[-1][1].extend([place] if place else [])
     for run, places in runs:
-        # One word in italics is stress. One underlined is Whisper's, where the others have no times.
-        if len(places) > 1 or (places and any("<u>" in line for each in run for line in each.cue.text)):
+        marked = "".join(line for each in run for line in each.cue.text)
+        # Whisper underlines only the words that have times. Italics are stress, unless every word has its turn.
+        is_italics = "<i>" in marked and "</" not in marked.replace("</i>", "")
+        least = 1 if "<u>" in marked else max(len(" ".join(run[0].lines).split()) if is_italics else 0, 2)
+        if len(places) >= least:
             yield run
 
 
 def drop_carried_words(captions: list[Caption]) -> int:
     """Roll-up and rolling captions keep earlier words on the screen. Gives how many cues lose some."""
     shown = [caption for caption in captions if caption.lines]
-    by_word = {
+    by_letter = {
         place: sizes
         for place, (before, caption) in enumerate(pairwise(shown), 1)
         if _may_overlap(before.lines, caption.lines[0]) and (sizes := _overlaps(before.lines, caption))
     }
+    by_word = {place: _at_word_ends(sizes, shown[place]) for place, sizes in by_letter.items()}
     by_line = {place: [s for s in sizes if s in _line_ends(shown[place])] for place, sizes in by_word.items()}
     rolls = [p for p, sizes in by_line.items() if _shows_rolling(sizes, shown[p - 1], shown[p])]
-    grown = sum(by_word[place] != by_line[place] for place in by_word)
-    changes = len(shown) - 1
-    if grown > 1 and 4 * grown >= changes and 2 * (grown + len(rolls)) > changes:
-        return _drop(shown, by_word)
+    for finer, coarser in ((by_letter, by_word), (by_word, by_line)):
+        if _is_growing(shown, finer, coarser):
+            return _drop(shown, finer)
     if _is_rolling(shown, rolls, by_line):
         return _drop(shown, by_line)
     # Along a chain, a cue's place and its rank among those that roll rise together.
@@ -100,7 +121,11 @@ def _overlaps(before: list[str], caption: Caption) -> list[int]:
     if len(before) == len(caption.lines) == 1:  # A conversion may have joined the lines.
         words = before[0][-_MOST_CHARACTERS:].split(" ")
         tails += [" ".join(words[n:]) for n in range(1, len(words) - 1) if text.startswith(words[n])]
-    return [len(tail) for tail in tails if text.startswith(tail) and not _is_within_a_word(text, len(tail))]
+    return [len(tail) for tail in tails if text.startswith(tail)]
+
+
+def _at_word_ends(sizes: list[int], caption: Caption) -> list[int]:
+    return [size for size in sizes if not _is_within_a_word(" ".join(caption.lines), size)]
 
 
 def _is_within_a_word(text: str, place: int) -> bool:
@@ -117,13 +142,26 @@ def _is_hold(caption: Caption) -> bool:
     return 0 < caption.cue.end - caption.cue.start <= _HOLD_SECONDS
 
 
+def _follows_at_once(before: Caption, caption: Caption) -> bool:
+    return caption.cue.start - before.cue.end <= _LONGEST_GAP
+
+
 def _shows_rolling(sizes: list[int], before: Caption, caption: Caption) -> bool:
-    text = " ".join(caption.lines)
+    """A new line must come in, since a recognizer that loops also ends one cue as it starts the next."""
+    if not (sizes and _follows_at_once(before, caption)):
+        return False
     if _is_hold(caption) and not _is_hold(before):
-        return len(text) in sizes
-    return (
-        any(text[size:].strip() not in ("", text[:size]) for size in sizes) and before.lines != caption.lines
-    )
+        return len(" ".join(caption.lines)) in sizes
+    return caption.lines[-1] not in before.lines
+
+
+def _is_growing(shown: list[Caption], overlaps: Overlaps, coarser: Overlaps) -> bool:
+    """Whether most cues carry something over, and many in a way that the `coarser` overlaps miss."""
+    close = [p for p, sizes in overlaps.items() if sizes and _follows_at_once(shown[p - 1], shown[p])]
+    # A line that grows in the same way twice is a refrain.
+    grown = len({tuple(shown[place].lines) for place in close if overlaps[place] != coarser[place]})
+    changes = len(shown) - 1
+    return grown > 1 and 4 * grown >= changes and 2 * len(close) > changes
 
 
 def _is_rolling(shown: list[Caption], rolls: list[int], overlaps: Overlaps) -> bool:

@@ -21,6 +21,7 @@ from normwer.utterance import Utterance
 
 # How far ahead in the text a word is looked for. That grows with each word that is not found.
 _REACH, _LONGEST_REACH = 40, 2000
+_SAME_MOMENT = 0.2
 _CLOSING_MARKS = frozenset(".,?!;:%。、，？！")
 
 
@@ -102,7 +103,9 @@ class _Reader:
             # Google lists the words of earlier parts again.
             new = [word for word in words if _identity(word) not in heard]
             heard.update(_identity(word) for word in words if word.end is not None)
-            if words and not new:
+            if part.get("isFinal") is False or "stability" in part:
+                self._file.leave_out("results that are not final")
+            elif words and not new:
                 self._file.leave_out("results that list the same words again")
             elif text.strip():
                 parts.append(self._without_sounds(_cut(text, new) or [_replaced(whole, text)]))
@@ -230,16 +233,24 @@ def _in_spoken_order(parts: list[list[_Word]], vendor: Vendor, file: InputFile) 
         channels.setdefault(part[0].channel, []).append(part)
     if len(channels) < 2:
         return parts
-    # A mono recording that was saved in stereo is transcribed twice.
-    texts = {tuple(w.text for part in own for w in part): own for own in reversed(channels.values())}
-    if copies := len(channels) - len(texts):
-        file.leave_out("channels that copy another", copies)
-    parts = [part for own in reversed(texts.values()) for part in own]
-    if len(texts) == 1 or any(word.start is None for part in parts for word in part):
+    kept: list[list[list[_Word]]] = []
+    for own in channels.values():
+        if any(_is_copy(own, other) for other in kept):
+            file.leave_out("channels that copy another")
+        else:
+            kept.append(own)
+    parts = [part for own in kept for part in own]
+    if len(kept) == 1 or any(word.start is None for part in parts for word in part):
         return parts
     if vendor.parts_are_channels:
         return [sorted((word for part in parts for word in part), key=lambda word: word.start or 0.0)]
     return sorted(parts, key=lambda part: part[0].start or 0.0)
+
+
+def _is_copy(channel: list[list[_Word]], other: list[list[_Word]]) -> bool:
+    """A mono recording that was saved in stereo is transcribed twice."""
+    ours, theirs = ([word.text for part in each for word in part] for each in (channel, other))
+    return ours == theirs and abs((channel[0][0].start or 0.0) - (other[0][0].start or 0.0)) < _SAME_MOMENT
 
 
 def _segment(words: list[_Word], names: dict[str, str | None], segments: Segments) -> Utterance:

@@ -76,6 +76,7 @@ _UNREAD = [
         "save its speech as plain text",
         _Start("<", r"(?i:\s*<(\?xml|!doctype|html))"),
     ),
+    _Unread("a printed Google response", "", "save it as JSON", _Start("{", r"results \{\n")),
     _Unread("YAML", "yaml yml", "save it as JSON"),
 ]
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from normwer.formats.readers.timing import to_seconds
 
-_TIME = r"\d{1,3}:\d\d?(?::\d\d?(?::\d\d)?)?(?:[.,]\d{1,3})?"
+_TIME = r"(?:\d{1,3}:\d\d?(?::\d\d?(?::\d\d)?)?(?:[.,]\d{1,3})?|\d\d(?:;\d\d){3})"
 _SECONDS = r"\d{1,6}\.\d{1,3}s?"
 _TO = r" ?(?:--?>|[-–—]) ?"
 # f4transkript writes #00:00:05-3#.
-_CLOSED = rf"[\[(#] ?({_TIME}|{_SECONDS}(?={_TO}))(?:{_TO}({_TIME}|{_SECONDS})|-\d)? ?[\])#]"
-CLOSED_STAMP = re.compile(_CLOSED)
+_CLOSED = rf"[\[(#] ?({_TIME}|{_SECONDS}(?={_TO}))(?:{_TO}({_TIME}|{_SECONDS})|-\d| ?[AP]M)? ?[\])#]"
+_CLOSED_STAMP = re.compile(_CLOSED)
 _STAMP = re.compile(rf"{_CLOSED}|(?<![\w:.])({_TIME})(?:{_TO}({_TIME}))?(?!\w|:\d)")
-_NO_CLOCK_TIME = re.compile(r"0?0:|\d+:\d+[:.,]\d")
+_NO_CLOCK_TIME = re.compile(r"0?0:|\d+[:;]\d+[:;.,]\d")
 
 
 class Stamp(NamedTuple):
@@ -35,6 +35,15 @@ def first_stamp(line: str, within: int) -> Stamp | None:
     return _stamp(found) if found and found.start() < within else None
 
 
+def without_stamps(speech: str) -> str:
+    """Those in brackets go, but a clock time in parentheses was said."""
+
+    def kept(found: re.Match[str]) -> str:
+        return found[0] if found[0].startswith("(") and not _NO_CLOCK_TIME.match(found[1]) else " "
+
+    return _CLOSED_STAMP.sub(kept, speech).strip()
+
+
 def _stamp(found: re.Match[str] | None) -> Stamp | None:
     if not found:
         return None
@@ -46,4 +55,4 @@ def _stamp(found: re.Match[str] | None) -> Stamp | None:
 
 def _seconds(time: str) -> float:
     """A fourth number counts frames."""
-    return to_seconds(":".join(time.removesuffix("s").split(":")[:3])) or 0.0
+    return to_seconds(":".join(time.removesuffix("s").replace(";", ":").split(":")[:3])) or 0.0

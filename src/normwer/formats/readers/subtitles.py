@@ -13,7 +13,7 @@ from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.cues import Cue, cues_in
 from normwer.formats.readers.labels import Kind, Label, label_in, speakers_in
 from normwer.formats.readers.markup import voiced_lines
-from normwer.formats.readers.repeats import Caption, drop_carried_words, merge_highlighting
+from normwer.formats.readers.repeats import Caption, drop_carried_words, merge_copies, merge_highlighting
 from normwer.formats.readers.timing import Segments
 from normwer.utterance import Utterance
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 _DASH = re.compile(r"\s*(?:[-–—](?![\d-])|>>+)\s*")
 # Broadcasters' and whisper.cpp's marks for a change of speaker.
-_CHANGE = re.compile(r"(?<!\S)>>+\s*|\s?\[SPEAKER_TURN\]")
+_CHANGE = re.compile(r"\s(?=>>)|\s?\[SPEAKER_TURN\]\s?")
 _OPENERS = frozenset("-–—>[(（【")
 
 
@@ -43,6 +43,8 @@ def _captions(file: InputFile, is_vtt: bool) -> list[Caption]:
             captions.append(Caption(cue, *voiced_lines(text)))
         else:
             captions.append(Caption(cue, [*filter(None, map(str.strip, cue.text))], []))
+    if copies := merge_copies(captions):
+        file.leave_out("copies of a cue", copies)
     if merged := merge_highlighting(captions):
         file.leave_out("cues that highlight the next word", merged)
     if rolled := drop_carried_words(captions):
@@ -53,19 +55,30 @@ def _captions(file: InputFile, is_vtt: bool) -> list[Caption]:
 
 def _take_labels(caption: Caption) -> dict[int, Label]:
     """Takes the marks of dialogue off its lines, and gives what may be names, by line."""
+    for line in caption.lines:
+        if line[0] in _OPENERS or ":" in line or "：" in line or "[" in line or ">>" in line:
+            break
+    else:
+        return {}
+    _break_at_changes(caption)
     labels = {}
     for place, line in enumerate(caption.lines):
-        if line[0] in _OPENERS or ":" in line or "：" in line or "[" in line or ">>" in line:
-            dash = _DASH.match(line)
-            caption.lines[place] = words = _CHANGE.sub("", line[dash.end() if dash else 0 :])
-            if label := label_in(words):
-                # Broadcasters write a name after >>, or in capitals.
-                is_capitals = (
-                    label.name.isupper() and not words.isupper() and words[label.size :][:1].isupper()
-                )
-                is_sure = label.kind is Kind.NAME and (line.startswith(">>") or is_capitals)
-                labels[place] = label._replace(kind=Kind.SURE) if is_sure else label
+        dash = _DASH.match(line)
+        caption.lines[place] = words = line[dash.end() if dash else 0 :]
+        # A name in brackets may have its line to itself.
+        below = caption.lines[place + 1 : place + 2] if words.endswith((")", "]", "）")) else []
+        if (label := label_in(" ".join([words, *below]))) and label.size <= len(words) + 1:
+            # Broadcasters write a name after >>, or in capitals.
+            is_capitals = label.name.isupper() and not words.isupper() and words[label.size :][:1].isupper()
+            is_sure = label.kind is Kind.NAME and (line.startswith(">>") or is_capitals)
+            labels[place] = label._replace(kind=Kind.SURE) if is_sure else label
     return labels
+
+
+def _break_at_changes(caption: Caption) -> None:
+    parts = [list(filter(None, _CHANGE.split(line))) for line in caption.lines]
+    caption.voices = [voice for voice, own in zip(caption.voices, parts, strict=False) for _ in own]
+    caption.lines = [part for own in parts for part in own]
 
 
 def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[Caption, list[_Speech]]]:

@@ -8,26 +8,31 @@ from typing import TYPE_CHECKING, Any
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.openings import Opening, Turns, find_turns
-from normwer.formats.readers.stamps import CLOSED_STAMP
+from normwer.formats.readers.stamps import without_stamps
 from normwer.formats.readers.timing import Segments
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
     from normwer.formats.writing.rewriting import Rewriter
 
-# What Otter and Teams add, and a cue's number in subtitles that were pasted into a document.
-_TOOLS_LINE = re.compile(r"Transcribed by https?://\S+|.{1,60} (?:started|stopped) transcription|WEBVTT")
+# What Otter, Teams and Google Meet add.
+_TOOLS_LINE = re.compile(
+    r"Transcribed by https?://\S+|.{1,60} (?:started|stopped) transcription|WEBVTT|\[?END OF TRANSCRIPT\]?"
+    r"|(?:Transcription|Meeting) ended after [\d:]+.{0,3}|This editable transcript was computer generated.*"
+)
 
 
 def _parts(lines: list[str], file: InputFile) -> Iterator[tuple[str, Opening | None, str | None]]:
     """Each line with the turn that it opens and its speech. A line that is not part of a turn has None."""
     lines = [line.strip() for line in lines]
-    added = {index for index, line in enumerate(lines) if _is_added(line, lines[index + 1 : index + 2])}
+    added = _added_lines(lines)
     own = ["" if index in added else line for index, line in enumerate(lines)]
     is_named = file.format == "turns" and not file.format_is_guessed
     turns = find_turns(own, is_named)
     if not (turns.is_convincing or file.format == "turns"):
         turns = Turns({}, set(), False)
+    if file.format_is_guessed and turns.doubtful:
+        file.layout.doubtful_names[file.stem] = file.name, turns.doubtful
     for index, line in enumerate(lines):
         file.record_line = index + 1
         if index in added or index in turns.headings:
@@ -35,11 +40,18 @@ def _parts(lines: list[str], file: InputFile) -> Iterator[tuple[str, Opening | N
             yield line, None, None
         else:
             opening = turns.openings.get(index)
-            yield line, opening, CLOSED_STAMP.sub(" ", line[opening.size if opening else 0 :]).strip()
+            yield line, opening, without_stamps(line[opening.size if opening else 0 :])
 
 
-def _is_added(line: str, following: list[str]) -> bool:
-    return bool(_TOOLS_LINE.fullmatch(line)) or (line.isdecimal() and "-->" in "".join(following)[:20])
+def _added_lines(lines: list[str]) -> set[int]:
+    added = {index for index, line in enumerate(lines) if _TOOLS_LINE.fullmatch(line)}
+    # The numbers of cues, where subtitles were pasted into a document.
+    added |= {index - 1 for index, line in enumerate(lines) if "-->" in line and lines[index - 1].isdecimal()}
+    # Word's own transcription starts with "Audio file", its name and "Transcript".
+    top = [index for index, line in enumerate(lines[:6]) if line][:3]
+    if [lines[index] for index in top[::2]] == ["Audio file", "Transcript"]:
+        added.update(top)
+    return added
 
 
 def utterances_of(lines: list[str], file: InputFile) -> Iterator[Utterance]:

@@ -57,7 +57,8 @@ VENDORS = (
     ),
     Vendor(
         "AssemblyAI",
-        signs="acoustic_model audio_url+status audio_duration+words status+words.0.text",
+        signs="acoustic_model audio_url+status audio_duration+words status+words.0.text "
+        "text+words.0.text+words.0.confidence text+utterances.0.text+utterances.0.confidence",
         text="text",
         words="words utterances",
         word="text",

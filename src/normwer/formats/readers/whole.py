@@ -1,7 +1,6 @@
 """Makes one utterance of a recording's segments."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from typing import Any
 
 from normwer.formats.readers.timing import Span, TimedWords, spoken
@@ -9,10 +8,7 @@ from normwer.utterance import Utterance
 
 
 def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool = False) -> Utterance:
-    """The pieces as they were spoken, with the fields that they all agree on.
-
-    That is in time order, unless they are `in_order` already and their times are in doubt.
-    """
+    """The pieces in time order, unless they are `in_order` already, with the fields that all agree on."""
     if not pieces:
         return Utterance(id, "")
     tables = [piece.fields or {} for piece in pieces]
@@ -20,7 +16,7 @@ def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool
     spans = [span for piece in pieces for span in spans_of(piece)]
     has_times = all(map(is_timed, pieces))
     if len(pieces) > 1:
-        if has_times and (not in_order or _fit_together(spans)):
+        if has_times and not in_order:
             spans.sort(key=lambda span: span.start)
         fields = {k: v for k, v in fields.items() if k not in ("start", "end", "duration", "confidences")}
         if all(isinstance(table.get(edge), float) for table in tables for edge in ("start", "end")):
@@ -33,14 +29,6 @@ def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool
         others.append(whole(id, swapped, in_order).text)
     parts = id, text, fields | confidences or None, tuple(others), any(piece.alternations for piece in pieces)
     return TimedWords(*parts, spans) if keep_times and has_times else Utterance(*parts)
-
-
-def _fit_together(spans: list[Span]) -> bool:
-    """A cue that is out of place fills a gap. One with a wrong time overlaps another, or has no length."""
-    times = sorted((span.start, 2 * span.middle - span.start) for span in spans if span.text)
-    if any(end <= start for start, end in times):
-        return False
-    return all(end <= start + 0.001 for (_, end), (start, _) in pairwise(times))
 
 
 def is_timed(piece: Utterance) -> bool:

@@ -54,15 +54,17 @@ def _table_lines(table: Any, file: InputFile) -> Iterator[str]:
     meanings = [meaning_of(cell)[0] for cell in rows[0]] if rows else []
     if {"id", "file", "reference", "hypothesis"}.intersection(meanings):
         raise file.error("holds a table of utterances; save it as .xlsx or CSV")
-    speech = [place for place, meaning in enumerate(meanings) if meaning in TEXT_MEANINGS]
+    speech = [n for n, meaning in enumerate(meanings) if meaning in TEXT_MEANINGS or rows[0][n] == "Content"]
     if speech or "speaker" in meanings:
         file.leave_out("headings")
         del rows[0]
     for cells in rows:
         place = speech[0] if speech and speech[0] < len(cells) else len(cells) - 1
-        if any(cells[place + 1 :]):
+        after = dict(zip(meanings[place + 1 :], cells[place + 1 :], strict=False))
+        labels = [*cells[:place], after.pop("speaker", "")]
+        if any(after.values()):
             file.leave_out("cells after the speech")
-        yield _turn(list(filter(None, cells[:place])), cells[place], file)
+        yield _turn(list(filter(None, labels)), cells[place], file)
 
 
 def _turn(labels: list[str], speech: str, file: InputFile) -> str:

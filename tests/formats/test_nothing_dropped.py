@@ -42,7 +42,7 @@ def test_every_shared_case(shared, cli, monkeypatch):
 
 @pytest.mark.parametrize(
     "content",
-    ["10-1,a,b\nid,ref,hyp\nu3,c,d", "10-1,a,\nid,ref,hyp\nu3,c,d", "a,b\nref,hyp\nc,d", "a b\ntext\nc"],
+    ["10-1,a,b\nid,ref,hyp\nu3,c,d", "ana,a,\nid,ref,hyp\nu3,c,d", "a,b\nref,hyp\nc,d", "a b\ntext\nc"],
 )
 def test_a_row_above_the_header_is_refused(write, paired, content):
     with pytest.raises(InputError, match=r"a.csv:1: .*as wide as the header below it, on line 2"):
@@ -159,6 +159,7 @@ def test_folders_tell_equal_file_names_apart(write, paired):
         ("u1 a\nu2 b", "/x/u1.wav u1 a\n/x/u2.wav u2 b", "has ids among its words, such as 'u1'"),
         ("id,text\nu1,a\nu2,b", "[u2] b\n[u1] a", "has ids among its words"),
         ("id,text\nu1,a\nu2,b", "b u2\na u1", "has ids among its words"),
+        ("a\tx.wav\nb c\ty.wav", "a\tx.wav\nb c\ty.wav", "has ids among its words"),
         ("LJ01|a b\nLJ02|c", "LJ01|a b\nLJ02|c", "looks like csv"),
         ("my a.wav\tb\nmy b.wav\tc", "my a.wav\tb\nmy b.wav\tc", "looks like tsv"),
         ("ana\ta b\nbo\tc", "bo\tc\nana\ta b", "could be ids or words"),
@@ -179,6 +180,8 @@ def test_ids_are_never_scored_as_words(write, paired, reference, hypothesis, mes
         ("clip,text\nx.wav,a\ny.wav,b", "id,text\ny,b\nx,a"),
         ("clip,text\nx,a\ny,b", "name,text\ny,b\nx,a"),
         (",text\n0,a\n1,b", ",text\n1,b\n0,a"),
+        ("speaker,text\nana,a\nbo,b", "speaker,text\nbo,b\nana,a"),
+        ("ref\na\nb", "text,pred_text\nb,b\na,a"),
     ],
 )
 def test_no_pairing_by_order_where_a_column_shows_another(write, paired, reference, hypothesis):
@@ -186,6 +189,49 @@ def test_no_pairing_by_order_where_a_column_shows_another(write, paired, referen
     with pytest.raises(InputError, match=r"in another order.*--join position"):
         paired(*files)
     assert [row[1:] for row in paired(*files, join="position")] == [("a", "b"), ("b", "a")]
+
+
+def test_columns_that_are_a_key_only_together(write, paired):
+    rows = ["c1,1,a", "c1,2,b", "c2,1,c", "c2,2,d"]
+    files = [
+        write(f"{n}.csv", "\n".join(["call,turn,text", *each])) for n, each in enumerate((rows, rows[::-1]))
+    ]
+    with pytest.raises(InputError, match=r"'call', 'turn' values of 0.csv in another order"):
+        paired(*files)
+
+
+def test_joining_by_position_holds_for_mappings_and_folders(write, paired):
+    assert normwer.score({"a": "x", "b": "y"}, {"b": "x", "a": "y"}, join="position").metrics["wer"] == 0
+    write("in/a.csv", "id,text\nu1,a\nu1,b")
+    assert [row[1] for row in paired("in", "in", join="position")] == ["a", "b"]
+
+
+def test_shards_must_hold_their_hypotheses_alike(write, cli):
+    write("in/a.jsonl", lines([{"id": "u1", "ref": "a", "text": "a", "pred_text": "x"}]))
+    write("in/b.jsonl", lines([{"id": "u2", "ref": "b", "text": "b"}]))
+    for inputs in (["in"], [write("ref.txt", "u1 a\nu2 b"), "in"]):
+        assert "b.jsonl: has its hypotheses in 'text', where earlier" in cli("score", *inputs).stderr
+
+
+@pytest.mark.parametrize(
+    "row", [{"audio_filepath": "a.wav", "offset": 0, "duration": 1, "hyp": "a"}, {"id": "u1", "hyp": None}]
+)
+def test_a_copied_segment_or_skipped_row_is_a_duplicate(write, cli, row):
+    for name in "ab":
+        write(f"in/{name}.jsonl", lines([row | {"ref": "a"}]))
+    assert "b.jsonl:1: duplicate id" in cli("score", "in", "--missing", "skip").stderr
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("id,ref,hyp\nu1,a,b\nid,hyp,ref\nu2,c,d", ":3: this line is the header again"),
+        ("".join(f"u{n},a\n" for n in range(40)) + "utt,transcript", ":41: this line is a header"),
+    ],
+)
+def test_a_header_among_the_rows(write, paired, content, message):
+    with pytest.raises(InputError, match=message):
+        paired(write("a.csv", content), "a.csv")
 
 
 def test_segments_without_times_meet_in_their_recording(write, paired):
@@ -247,6 +293,15 @@ def test_the_ignore_mark_leaves_out_its_row_in_any_format(write, counts, mark, j
         assert counts(*files, join=join, missing="error") == (1, 0, 0, 0)
     result = normwer.score([mark, "a"], ["x", "a"], join=join)
     assert (result.metrics["wer"], [each.number for each in result.left_out]) == (0, [1])
+
+
+def test_the_ignore_mark_in_a_folders_recording(write, counts):
+    write("said/a.csv", f"start,end,text\n0.0,1.5,{MARK}\n2.0,3.5,a b")
+    write("heard/a.csv", "start,end,text\n0.0,1.5,um\n2.0,3.5,a x")
+    assert counts("said", "heard") == (2, 1, 0, 0)
+    write("lines/a.txt", f"{MARK}\na b")
+    with pytest.raises(InputError, match="cannot leave out the ignored segment"):
+        counts("lines", "heard")
 
 
 def test_words_in_ignored_time_are_counted(write, cli):

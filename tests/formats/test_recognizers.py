@@ -243,6 +243,8 @@ def test_silence_deletes_every_word(write, counts, response):
         ({"name": "x", "seconds": 3}, "unknown shape"),
         ({"segments": [], "body": [{"value": "a"}]}, "unknown shape"),
         ({"monologues": ["a"]}, "list of objects"),
+        ({"error": "The service is not available"}, "unknown shape"),
+        ({"id": "abc", "status": "queued", "text": None}, "holds no transcript, but 'queued'"),
     ],
 )
 def test_what_is_no_transcript_is_refused(write, counts, document, message):
@@ -262,6 +264,28 @@ def test_diarized_segments_pair_by_time_and_not_by_their_numbers(write, paired):
     one = diarized("a.json", (0, 1, "A", "a"), (1, 3, "B", "b c"))
     assert paired(one, diarized("b.json", (0, 2, "A", "a b"), (2, 3, "B", "c"))) == [("a", "a b c", "a b c")]
     assert [u.fields["speaker"] for u in read(one)] == ["A", "B"]
+
+
+def test_two_channels_that_say_the_same_at_other_times(write):
+    later = [(text, start + 9, end + 9, *rest) for text, start, end, *rest in WORDS]
+    assert len(list(read(write("a.json", json.dumps(deepgram(WORDS, later)))))) == 4
+
+
+def test_whispers_segments_alone_and_its_confidences(write, paired):
+    words = [{"word": " a", "probability": 0.5}, {"word": " b", "probability": 1}]
+    segments = [
+        {"id": n, "seek": 0, "start": n, "end": n + 1, "text": " a b", "words": words} for n in (0, 1)
+    ]
+    path = write("a.json", json.dumps(segments))
+    assert paired(write("a.txt", "x"), path)[0][2] == "a b a b"
+    assert next(read(path)).fields["confidences"] == [0.5, 1]
+
+
+def test_whisper_cpp_may_cut_inside_a_word(write, paired):
+    pieces = ["", " Americ", "ans", " don", "'t"]
+    stamps = {"from": "00:00:00,000", "to": "00:00:01,000"}
+    path = write("a.json", json.dumps({"transcription": [{"timestamps": stamps, "text": t} for t in pieces]}))
+    assert paired(write("a.txt", "x"), path)[0][2] == "Americans don't"
 
 
 def test_wrong_times_in_whispers_json_keep_its_order(write, paired):
@@ -300,8 +324,19 @@ def test_an_id_path_makes_rows_of_a_nested_list(write, paired):
     items = [{"key": {"n": n}, "said": "a", "asr": {"best": n}} for n in "xy"]
     columns = {"id": "key.n", "reference": "said", "hypothesis": "asr.best"}
     options = {f"{side}_column": f"run.items.*.{path}" for side, path in columns.items()}
-    path = write("a.json", json.dumps({"run": {"items": items}}))
-    assert paired(path, **options) == [("x", "a", "x"), ("y", "a", "y")]
+    for name in ("a.json", "a.jsonl"):
+        path = write(name, json.dumps({"run": {"items": items}}))
+        assert paired(path, **options) == [("x", "a", "x"), ("y", "a", "y")]
+
+
+def test_a_path_to_an_empty_list_is_silence(write, counts):
+    heard = write("a.json", '{"out": {"parts": []}}')
+    assert counts(write("a.txt", "x"), heard, hypothesis_column="out.parts.*.said", missing="error") == (
+        1,
+        0,
+        1,
+        0,
+    )
 
 
 def test_a_path_goes_before_the_vendors_own_text(write, paired):
@@ -354,6 +389,19 @@ def test_kaldi_segments(write, paired):
     assert [source.format for source in open_corpus("data", [heard]).sources][2:] == ["segments", "utt2spk"]
 
 
+def test_kaldi_segments_matter_only_where_they_are_used(write, paired):
+    write("data/text", "u1 a\nu2 b")
+    write("data/segments", "u1 r1 0 1\nu2 r1 1 2")
+    heard = write("hyp.txt", "u1 a")
+    assert paired("data", heard, join="recording", missing="skip") == [("r1", "a", "a")]
+    with pytest.raises(InputError, match="has no hypothesis for 'u2'"):
+        paired("data", heard, join="recording", missing="error")
+    write("data/segments", "u1 r1 0 1\nu2 r1 1 NA")
+    assert len(paired("data", heard)) == 2
+    with pytest.raises(InputError, match="segments:2: the end should be"):
+        paired("data", write("a.ctm", CTM))
+
+
 RECOGS = """u1-0:\tref=['HE', "DIDN'T"]
 u1-0:\thyp=['HE', 'DID']
 u1-0:\ttimestamp_hyp=[0.1, 0.4]
@@ -382,6 +430,11 @@ def test_hugging_face_ids_in_the_audio_column(write, paired, package):
     assert paired(said, heard) == [("a.wav", "A", "a"), ("b.wav", "B", "b")]
 
 
+def test_audio_paths_that_repeat_are_no_ids(write, paired):
+    rows = lines(*({"audio": {"path": "audio.wav"}, "text": text, "pred_text": text} for text in "ab"))
+    assert [row[0] for row in paired(write("m.jsonl", rows))] == ["1", "2"]
+
+
 def chunk(parent, index, heard, text="one two three four"):
     ids = {"audio_filepath": f"{parent}{index}", "parent_id": parent, "chunk_index": index}
     return ids | {"duration": 30, "time": 0.5, "text": text, "pred_text": heard}
@@ -392,16 +445,31 @@ def test_chunks_join_in_the_order_of_their_index(write, paired):
     rows = [chunk("a", 10, "four"), chunk("b", 0, None), plain, chunk("a", 2, "one two"), chunk("a", 3, None)]
     path = write("m.jsonl", lines(*rows))
     whole = "one two three four"
-    expected = [("short", "x", "y"), ("a", whole, "one two four"), ("b", whole, "")]
+    expected = [("a", whole, "one two four"), ("b", whole, ""), ("short", "x", "y")]
     assert paired(path) == paired(path, path) == expected
     corpus = open_corpus(path, [], ReadOptions())
-    fields = list(corpus.rows)[1][1].fields
-    assert (fields["duration"], fields["time"], corpus.missing) == (90, 1.5, {"m": ["b"]})
+    fields = [heard.fields for _, heard in corpus.rows]
+    assert (fields[0]["duration"], fields[0]["time"], corpus.missing) == (90, 1.5, {"m": ["b"]})
+    assert [each.number for each in corpus.list_left_out()] == [1]
+    assert paired(path, missing="skip") == expected[2:]
+
+
+def test_a_reference_on_the_first_chunk_only(write, paired):
+    path = write("m.csv", "parent_id,chunk_index,ref,hyp\np,0,a b,a\np,1,,b")
+    assert paired(path) == paired(path, join="position") == [("p", "a b", "a b")]
+
+
+def test_chunks_in_two_shards(write, cli):
+    for index in (0, 1):
+        write(f"in/{index}.jsonl", lines(chunk("a", index, "x")))
+    for options in ([], ["--join", "position"]):
+        assert "must lie in one shard" in cli("score", "in", *options).stderr
 
 
 def test_chunks_with_references_of_their_own_stay_rows(write, paired):
     path = write("m.jsonl", lines(chunk("a", 0, "x", "good morning"), chunk("a", 1, "y", "sales rose")))
     assert paired(path) == [("a0", "good morning", "x"), ("a1", "sales rose", "y")]
+    assert len(paired(write("m.csv", "parent_id,chunk_index,ref,hyp\np,0,a,a\np,1,b,b"))) == 2
 
 
 @pytest.mark.parametrize(
@@ -418,7 +486,7 @@ def test_chunks_that_do_not_fit_together(write, paired, second, message):
     [
         ("a.tsv", "start\tend\ttext\n0\t1500\tGood morning.\n", 1.5),
         ("a.csv", 'start,end,speaker,text\n0,1500,1,"Good morning."\n', 1.5),
-        ("a.csv", "Text;Start;End\nGood morning.;0;1500\n", 1.5),
+        ("a.csv", "Text;Start;End;Note;\nGood morning.;0;1500;x;\n", 1.5),
         ("a.tsv", "start\tend\ttext\n0\t2\tGood morning.\n", 2),
         ("a.tsv", "start\tend\ttext\n1500.0\t1502.5\tGood morning.\n", 1502.5),
     ],

@@ -90,6 +90,10 @@ def test_automatic_captions_with_or_without_their_blank_lines(heard, blank):
     [
         (["Good", "Good day", "Good day all", "We", "We rose", "We rose"], "Good day all We rose"),
         (["a b c", "a b c d e", "d e f g", "f g h"], "a b c d e f g h"),
+        (["Go", "Good", "Good m", "Good morn", "Good morning"], "Good morning"),
+        ([(0, 2, "a b"), (0, 2, "a b"), "c"], "a b c"),
+        ([(9 * n, 9 * n + 2, f"w{n}\nw{n + 1}") for n in range(5)], "w0 w1 w2 w3 w4 w5"),
+        (["a b c d e f g h", "a b c\xa0d e f g h\ni"], "a b c d e f g h i"),
         (["今天", "今天天气", "今天天气很好"], "今天天气很好"),
         (["a", "a line", "a line\ntwo", "a line\ntwo more", "two more\nthree"], "a line two more three"),
         (["Good morning all.", "Good morning all.\nSales rose."], "Good morning all. Sales rose."),
@@ -107,6 +111,9 @@ def test_captions_that_grow_or_slide(heard, cues, speech):
         ["Go!\nGo!", "Go!\nGo!", "Go!\nGo!"],
         ["We will win.\nWe will.", "We will win.\nWe will."],
         ["No.", "No.\nI won't."],
+        ["to the store\nfor milk\nto the store", "for milk\nto the store\nfor milk"] * 4,
+        ["Happy birthday", "Happy birthday to you"] * 2,
+        [(0, 2, "Row your boat\nGently down the stream"), (9, 11, "Gently down the stream\nMerrily")],
         ["I think", "I think that", "it works", "for now"],
         ["Hey you\nover there", "over there\nin the hat", "yes", "you", "come here", "now"],
         ["Thank you.", (2, 2, "Thank you."), (2, 2, "Thank you.")],
@@ -119,6 +126,7 @@ def test_speech_that_really_repeats_stays(heard, cues):
 
 def test_stress_is_no_highlight(heard):
     assert heard("I said <i>no</i>", "I said no", "<i>Go</i>", "Go") == "I said no I said no Go Go"
+    assert heard("<i>I</i> said no", "I <i>said</i> no") == "I said no I said no"
 
 
 @pytest.mark.parametrize(
@@ -150,6 +158,10 @@ def test_speakers(subtitles, cli, label, names, every_cue):
         ]
 
 
+def test_names_in_brackets_on_lines_of_their_own(heard):
+    assert heard("(Ana Lee)\na", "(Bo)\nb", "(Ana Lee)\nc", "(Bo)\nd") == "a b c d"
+
+
 def test_names_that_guests_typed(heard):
     assert heard("ana's phone: a", "Bo: b", "ana's phone: c", "Bo: d", "Bo: e", "iPad 2: f") == "a b c d e f"
 
@@ -177,6 +189,7 @@ def test_a_colon_in_speech(heard, cues):
         ("<v Ana>a</v><v Bo>b</v>", "a b"),
         ("a >> b [SPEAKER_TURN]", "a b"),
         ("a\n \nb", "a b"),
+        (">> ANA: a\\hb >> BO: c", "a b c"),
     ],
 )
 def test_markup(heard, text, speech):
@@ -200,9 +213,10 @@ def test_the_short_times_of_teams(write):
         [(1.6, 2.5), (1.1, 4), (4, 5)],
         [(0, 1), (3.5, 3.4), (4, 5)],
         [(5, 6), (0, 0), (7, 8)],
-        [(0, 3), (3, 6), (0, 2)],
+        [(10, 12), (12, 14), (0, 2)],
+        [(0, 2), (62, 64), (4, 6)],
     ],
-    ids=["start goes back", "ends before it starts", "no time", "clock starts again"],
+    ids=["start goes back", "ends before it starts", "no time", "clock starts again", "mistyped"],
 )
 def test_wrong_times_leave_the_order_alone(subtitles, write, paired, times):
     path = subtitles([(*time, text) for time, text in zip(times, "abc", strict=True)])

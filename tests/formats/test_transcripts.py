@@ -30,6 +30,8 @@ LAYOUTS = [
     "{name} - 00:00:0{n}\n",
     "{name}    00:00:0{n}    ",
     "[{name}] 00:00:0{n}\n",
+    "{name} [00:00:0{n}] ",
+    "00;00;0{n};00 - 00;00;09;12\n{name}\n",
     "[00:00:0{n}] {name}: ",
     "[00:00:0{n}.000] - {name}\n",
     "00:0{n} {name}: ",
@@ -76,6 +78,12 @@ def test_names_and_times_are_fields(write, paired, layout, gap, names):
         ("Ana: a\n\nNote: b\n\nBo: c\nand so on\n\nAna: d\n\nCy: e", "a Note: b c and so on d e"),
         ("Interviewer: a b", "a b"),
         ("Q: a\nA: b", "a b"),
+        ("Q.  x\nA.  y", "x y"),
+        ("Ana - a\nBo - b\nAna - c\nBo - d", "a b c d"),
+        ("SPEAKER: S1\na\nSPEAKER: S2\nb", "a b"),
+        ("[10:01 AM] Ana\na\n[10:02 AM] Bo\nb", "a b"),
+        ("Ana  0:01\nYeah, 10:30\nBo  0:03\nat (10:30) sharp", "Yeah, 10:30 at (10:30) sharp"),
+        ("talk.mp3\n\nAna: a\nBo: b\nEND OF TRANSCRIPT", "a b"),
         ("张三：你好\n李四：他说：好", "你好 他说：好"),
         ("Dr. de la Cruz: a\nSmith, John (he/him): b", "a b"),
         ("Ana\na\n\nBo\nb\n\nAna\nc", "a b c"),
@@ -111,6 +119,10 @@ def test_what_is_speech_among_turns(write, paired, text, speech):
         "Monday 10:30\nTuesday 11:45",
         "Yes\nNo\nYes\nNo",
         "doctor\nnurse",
+        "EU:s regler\nUSA:s president",
+        "John 3:16\nFor God so loved\nGenesis 1:10\nIn the beginning",
+        "Customer: that is who we serve.\n" + "Hello.\n" * 20,
+        "Discharge summary\nThe patient was admitted\nShe improved\nDoctor: Smith\nPatient: Jones",
         "[Music] hello\n[Applause] thanks",
         "Hello.\n" * 20 + "Doctor: take two\nPatient: fine\n",
         "".join(f"{city}ton: a headline\n" for city in "ABCDEFGHIJKL"),
@@ -127,6 +139,16 @@ def test_the_other_side_shows_that_names_are_said(write, paired):
         "Rome: another",
     ]
     assert paired(reference, write("hyp.txt", "a city\nanother"))[0][1] == "a city another"
+
+
+def test_names_that_another_recording_says_are_refused(write, paired):
+    reference = write("said/a.txt", "Heart: regular\nLungs: clear\nSkin: warm")
+    heard = write("heard/a.json", '{"text": "heart regular lungs clear skin warm"}')
+    misheard = write("hyp.txt", "Hart: regular\nLungs: clear\nSkin: warm")
+    for sides in ((reference, heard), ("said", "heard"), (reference, misheard)):
+        with pytest.raises(InputError, match=r"a.txt:1: starts lines with 'Heart'.*--format lines"):
+            paired(*sides)
+    assert paired(reference, heard, format="lines")[0][1].startswith("Heart: regular")
 
 
 def test_the_format_option_settles_it(write, paired):
@@ -191,6 +213,11 @@ def test_a_workbook(write, paired, cli):
     path = workbook(write, [("A4", "000")], notes=[["by Ana"]], results=rows)
     assert paired(path) == [("007", "15", "15"), ("u2", "1.5", ""), ("u3", "TRUE", "NA")]
     assert "other sheets (1), title lines above the header (1)" in cli("score", path).stdout
+
+
+def test_a_workbooks_margin_and_escapes(write):
+    path = workbook(write, one=[[None, text] for text in ("text", "a_x000D_\nb", None, "c")])
+    assert [each.text.split() for each in read(path)] == [["a", "b"], [], ["c"]]
 
 
 def test_a_workbook_that_understates_its_size(write, paired):

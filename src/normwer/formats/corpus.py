@@ -12,7 +12,7 @@ from normwer.formats.joining.join import join
 from normwer.formats.joining.loading import load_all, utterances_in
 from normwer.formats.joining.values import refuse_file_names, side_of
 from normwer.formats.options import DEFAULTS, ReadOptions, listed
-from normwer.formats.side import IGNORE_MARK, LONGEST_MARK
+from normwer.formats.side import is_marked
 from normwer.utterance import Corpus, Row, Source, Utterance
 
 FilePath = str | os.PathLike[str]
@@ -52,7 +52,7 @@ def corpus_of(references: Any, systems: Mapping[str, Any], options: ReadOptions 
     if type(references) is str and len(systems) == 1 and (options is DEFAULTS or options == DEFAULTS):
         # One sentence against another, often in a loop: there is nothing to join.
         [(name, text)] = systems.items()
-        if type(text) is str and (len(references) > LONGEST_MARK or not IGNORE_MARK.match(references)):
+        if type(text) is str and not is_marked(references):
             row = Utterance("1", references), Utterance("1", text)
             return Corpus([name], [row], 1, [], {name: []}, {name: []}, options.conventions())
     if not systems:

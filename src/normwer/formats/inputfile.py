@@ -74,6 +74,10 @@ class InputFile:
         """Worked out on request, so that readers need not count."""
         return self.record_line or self._block_end - length_hint(self._block) or None
 
+    def go_to(self, name: str, line: int | None) -> None:
+        """For a reader that has looked ahead: errors now name this place. In a folder, `name` is a part's."""
+        self.name, self.record_line = name, line
+
     def error(self, message: str, line: int | None = None) -> InputError:
         if self.counts_rows and line is None:
             return InputError(f"row {self.line}: {message}", self.name)

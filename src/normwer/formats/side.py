@@ -8,11 +8,13 @@ from typing import Any, Literal
 
 import msgspec
 
+from normwer.errors import InputError
 from normwer.utterance import Utterance
 
 ASK = "say which with --format kaldi or --format lines"
 # NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
-IGNORE_MARK = re.compile("ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
+IGNORE_MARK = re.compile(r"ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
+CHUNKED = "in chunks"
 LONGEST_MARK = 40
 IGNORED = "segments marked to be ignored"
 IN_IGNORED_TIME = "words in time that the reference ignores"
@@ -42,6 +44,10 @@ class Layout(msgspec.Struct):
     ignored: list[Utterance] = []
     # How many rows, cues or files are not scored, for each reason.
     left_out: defaultdict[str, int] = msgspec.field(default_factory=partial(defaultdict, int))
+    # A fault in the recordings and times, which matters only where they are used.
+    bad_times: InputError | None = None
+    # The columns that a table's hypotheses were taken from.
+    hypothesis_columns: list[str] = []
     # For each recording, its file and the speakers' names in it that could also be words.
     doubtful_names: dict[str, tuple[str, tuple[str, ...]]] = {}
     # Whose kind of file it is, where the format has several: "Deepgram".
@@ -60,6 +66,10 @@ class Side(msgspec.Struct):
         for utterance in self.utterances.values():
             return utterance.fields or {}
         return {}
+
+
+def is_marked(text: str) -> bool:
+    return len(text) <= LONGEST_MARK and IGNORE_MARK.search(text) is not None
 
 
 def some(ids: Iterable[str]) -> str:

@@ -96,6 +96,8 @@ def verify_protocol(
             failure = error
     found.add("input", _input_changes(digests, place, run, folder))
     if run:
+        # Another version may read more of a folder. That matters only if a number differs.
+        found.add("detail" if found.is_other_version else "input", _new_inputs(digests, place, run))
         found.add("library", other_libraries(lock, run))
         if not found.differences:
             found.add("detail", other_signatures(lock, run))
@@ -163,15 +165,16 @@ def _input_changes(
     changed = {name: now for name, old in digests.items() if (now := digest_of(data.path(name))) != old}
     for name, now in changed.items():
         yield f"{data.path(name)} {'has changed' if now else 'is missing'}"
-    if run is None:
-        return
+    if run and changed and (folder / STATISTICS).is_file():
+        with suppress(DamagedError):  # It is named among the outputs.
+            yield from _utterance_changes(read_statistics(folder), run.statistics)
+
+
+def _new_inputs(digests: dict[str, str], data: Data, run: ProtocolRun) -> Iterator[str]:
     for scored in run.leaderboard.sets:
         for name in data.digests(scored.dataset, scored.result):
             if name not in digests:
                 yield f"{data.path(name)} is new"
-    if changed and (folder / STATISTICS).is_file():
-        with suppress(DamagedError):  # It is named among the outputs.
-            yield from _utterance_changes(read_statistics(folder), run.statistics)
 
 
 def _utterance_changes(stored: Statistics, now: Statistics) -> Iterator[str]:

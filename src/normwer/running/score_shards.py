@@ -6,12 +6,15 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any, NamedTuple, TextIO
 
+from msgspec.structs import replace
+
 from normwer.atomic import write_atomically
 from normwer.errors import InputError
 from normwer.formats import FORMATS, InputFile, ReadOptions
 from normwer.formats.compression import unpacked_name
 from normwer.formats.joining.loading import duplicate_error
 from normwer.formats.joining.manifest import open_manifest
+from normwer.formats.readers.folder import same_columns
 from normwer.formats.side import IGNORED
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.running.duplicates import digest, noting_ids, repeated
@@ -44,6 +47,7 @@ class Sums(NamedTuple):
     # The digests of its ids, or None where rows have only their numbers.
     ids: bytes | None
     left_out: dict[str, int]
+    hypothesis_columns: list[str]
 
 
 def score_shards(
@@ -102,7 +106,7 @@ def score_shard(job: Job, shard: Shard) -> Sums:
     with ExitStack() as stack:
         output = stack.enter_context(write_atomically(shard.output)) if shard.output else None
         if _is_empty(shard.open(job.reading)):
-            return Sums(shard, [], [], {}, b"", {})
+            return Sums(shard, [], [], {}, b"", {}, [])
         file, corpus = _opened(job, shard)
 
         def receive(more: Scored) -> None:
@@ -110,18 +114,30 @@ def score_shard(job: Job, shard: Shard) -> Sums:
                 _write_counts(result_of(corpus, job.profile, job.metrics, more), output)
             add_to(scored, more if job.keep_pairs else [(totals, []) for totals, _ in more])
 
-        rows = noting_ids(corpus.rows, ids) if file.layout.key == "id" else corpus.rows
+        # A segment's id tells it from those of other shards only if it names its recording.
+        has_ids = file.layout.key != "position" and file.layout.recording is None
+        rows = noting_ids(corpus.rows, ids) if has_ids else corpus.rows
         keep_pairs = job.keep_pairs or bool(output)
         score_batches(rows, job.profile, job.metrics, keep_pairs, job.jobs, receive, Origins.of(corpus))
+    if has_ids and job.reading.missing == "skip":
+        ids += b"".join(map(digest, set().union(*corpus.missing.values())))
     sent = None if file.layout.key == "position" else bytes(ids)
-    return Sums(shard, corpus.systems, scored, corpus.missing, sent, dict(file.layout.left_out))
+    return Sums(
+        shard,
+        corpus.systems,
+        scored,
+        corpus.missing,
+        sent,
+        dict(file.layout.left_out),
+        file.layout.hypothesis_columns,
+    )
 
 
 def _suspects_in(job: Job, suspects: set[bytes], shard: Shard) -> dict[str, InputError]:
     """The ids that have those digests, each with the error to raise if an earlier shard has it too."""
     if _is_empty(shard.open(job.reading)):
         return {}
-    file, corpus = _opened(job, shard)
+    file, corpus = _opened(job._replace(reading=replace(job.reading, missing="delete")), shard)
     return {
         row[0].id: duplicate_error(file, row[0].id) for row in corpus.rows if digest(row[0].id) in suspects
     }
@@ -163,6 +179,7 @@ class _Whole:
     def __init__(self, job: Job, corpus: Corpus, on_progress: Callable[[int], object] | None) -> None:
         self.corpus, self._job, self._on_progress = corpus, job, on_progress
         self.scored: Scored = []
+        self._columns: list[str] = []
         self.ids, self._rows = bytearray(), 0
 
     def add(self, sums: Sums) -> None:
@@ -173,6 +190,7 @@ class _Whole:
                 raise InputError(
                     f"has the systems {own}, where earlier shards have {earlier}", sums.shard.path
                 )
+            self._columns = same_columns(self._columns, sums.hypothesis_columns, sums.shard.path)
             if sums.ids is None:
                 self._number_on(sums)
             else:

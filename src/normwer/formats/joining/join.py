@@ -9,7 +9,7 @@ from normwer.errors import InputError
 from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
 from normwer.formats.names import match_names
 from normwer.formats.options import ReadOptions
-from normwer.formats.side import IGNORE_MARK, IGNORED, LONGEST_MARK, Side, some
+from normwer.formats.side import IGNORED, LONGEST_MARK, Layout, Side, is_marked, some
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -17,6 +17,10 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     """`sides` holds the reference, a hypothesis for each name, and then any other references."""
     corpus = Corpus(names, [], conventions=options.conventions())
     given = sides
+    if options.join == "recording" and _are_parts_with_ids(sides):
+        return by_recording(
+            join(names, sides, replace(options, join="auto")), sides[0].name, Layout(), options
+        )
     if options.join == "recording" or (options.join == "auto" and any(map(_has_recordings, sides))):
         from normwer.formats.joining.recordings import cut_alike
 
@@ -34,8 +38,32 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     return corpus
 
 
+def by_recording(corpus: Corpus, name: str, layout: Layout, options: ReadOptions) -> Corpus:
+    """Makes whole recordings of rows that are paired already. What was missing among them stays so."""
+    from normwer.formats.joining.recordings import cut_alike
+
+    rows = list(corpus.rows)
+    places = range(len(corpus.systems) + 1)
+    sides = [Side(name, {row[0].id: row[place] for row in rows}, layout) for place in places]
+    joined = Corpus(corpus.systems, [], conventions=options.conventions())
+    corpus.rows = rows = _rows(joined, cut_alike(sides, joined.conventions), options)
+    corpus.size, corpus.conventions = len(rows), joined.conventions
+    return corpus
+
+
+def _are_parts_with_ids(sides: list[Side]) -> bool:
+    """Whether only the reference knows the recordings, and the others have its ids."""
+    reference = sides[0]
+    if any(side.layout.key != "id" or side.layout.bad_times for side in sides):
+        return False
+    return "recording" in reference.first_fields() and all(
+        "recording" not in side.first_fields() and not side.utterances.keys().isdisjoint(reference.utterances)
+        for side in sides[1:]
+    )
+
+
 def _has_recordings(side: Side) -> bool:
-    return side.layout.key == "time" or "recording" in side.first_fields()
+    return side.layout.key == "time" or bool(side.layout.ignored) or "recording" in side.first_fields()
 
 
 def _goes_by_order(side: Side, reference: Side, options: ReadOptions) -> bool:
@@ -44,8 +72,9 @@ def _goes_by_order(side: Side, reference: Side, options: ReadOptions) -> bool:
 
 def marked_ids(reference: Side) -> set[str]:
     """Those of the references that say they are not to be scored."""
+    # Most texts are ruled out by their length, without a call.
     entries = reference.utterances.items()
-    return {id for id, said in entries if len(said.text) <= LONGEST_MARK and IGNORE_MARK.match(said.text)}
+    return {id for id, said in entries if len(said.text) <= LONGEST_MARK and is_marked(said.text)}
 
 
 def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
@@ -125,8 +154,7 @@ def _under_reference_ids(side: Side, reference: Side, options: ReadOptions) -> d
                 "to score each side as one text, use --join recording",
                 side.name,
             )
-        if side.layout.key != reference.layout.key:
-            heard = dict(zip(references, heard.values(), strict=True))
+        heard = dict(zip(references, heard.values(), strict=True))
     elif not references.keys() >= heard.keys():
         renamed = match_names(heard, references, side.layout.any_case or reference.layout.any_case)
         if not renamed and references.keys().isdisjoint(heard):

@@ -1,48 +1,74 @@
 """Looks for ids that pairing would otherwise miss: in other columns, in an index, or among the words."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
 from normwer.errors import InputError
-from normwer.formats.names import match_names, plain_id
-from normwer.formats.side import Side, quoted
+from normwer.formats.names import is_audio_file, match_names, plain_id
+from normwer.formats.side import Side, quoted, some
 
 _UTTERANCES_SEEN = 20
-# These describe an utterance, and are all different only by chance.
-_NOT_KEYS = ("speaker", "channel", "start", "end", "duration", "confidences")
-_ID, _INDEX = "its ids", "its index"
+# These are like ids only by chance.
+_NOT_KEYS = {"speaker", "channel"}
+_NUMBER = re.compile(r"[\d.]+")
+_ID, _INDEX, _TEXT = "its ids", "its index", "its texts"
+
+Keys = dict[str, list[str]]
+"""By name, what a side has for each of its utterances."""
 
 
 def _column(side: Side, name: str) -> list[str]:
     return [str((utterance.fields or {}).get(name)) for utterance in side.utterances.values()]
 
 
-def _keys(side: Side) -> Iterator[tuple[str, list[str]]]:
-    """Whatever tells its utterances apart."""
+def _keys(side: Side) -> Keys:
+    keys = {name: _column(side, name) for name in side.first_fields()}
     if side.layout.key == "id":
-        yield _ID, list(map(plain_id, side.utterances))
+        keys[_ID] = list(side.utterances)
     if side.labels is not None:
-        yield _INDEX, list(map(plain_id, side.labels))
-    if fields := side.first_fields():
-        from normwer.formats.readers.columns import meaning_of
-
-        for name in fields:
-            is_key = name not in _NOT_KEYS and meaning_of(name)[0] not in _NOT_KEYS
-            if is_key and len(set(values := _column(side, name))) == len(values):
-                yield name, list(map(plain_id, values))
+        keys[_INDEX] = side.labels
+    return {name: list(map(plain_id, values)) for name, values in keys.items()}
 
 
 def refuse_another_order(side: Side, reference: Side) -> None:
     """Sides without ids pair by order, unless something shows that their orders differ."""
     if not (side.labels or reference.labels or side.first_fields() or reference.first_fields()):
         return
-    their_keys = list(_keys(reference))
-    for name, ours in _keys(side):
-        for their_name, theirs in their_keys:
-            # Under different names, numbers agree by chance.
-            is_chance = name != their_name and _ID not in (name, their_name) and "".join(ours[:5]).isdecimal()
-            if not is_chance and _differ_in_order(ours, theirs, _INDEX in (name, their_name)):
-                raise _order_error(side, name, reference, their_name)
+    ours, theirs = _keys(side), _keys(reference)
+    # A manifest of hypotheses may carry the references too.
+    theirs[_TEXT] = [utterance.text for utterance in reference.utterances.values()]
+    for name, their_name in _comparable(ours, theirs):
+        if _differ_in_order(ours[name], theirs[their_name], _INDEX in (name, their_name)):
+            raise _order_error(side, name, reference, their_name)
+    # Several columns may tell rows apart only together, as a call and a turn do.
+    shared = [name for name in ours if name in theirs and sorted(ours[name]) == sorted(theirs[name])]
+    our_rows, their_rows = (
+        list(zip(*(keys[name] for name in shared), strict=True)) for keys in (ours, theirs)
+    )
+    if our_rows != their_rows and len(rows := set(our_rows)) == len(our_rows) and rows == set(their_rows):
+        raise InputError(
+            f"has the {some(shared)} values of {reference.name} in another order; "
+            "give both an id column, or pair by order with --join position",
+            side.name,
+        )
+
+
+def _comparable(ours: Keys, theirs: Keys) -> Iterator[tuple[str, str]]:
+    """The pairs of keys that could be the same key."""
+    ours, theirs = (
+        {name: values for name, values in keys.items() if name == _INDEX or len(set(values)) == len(values)}
+        for keys in (ours, theirs)
+    )
+    by_values = {frozenset(values): name for name, values in theirs.items()}
+    for name, values in ours.items():
+        for their_name in theirs if name in (_ID, _INDEX) else (name, _ID, _INDEX):
+            is_measure = not _NOT_KEYS.isdisjoint((name, their_name)) and name != their_name
+            if their_name in theirs and their_name != _TEXT and not is_measure:
+                yield name, their_name
+        # Under different names, numbers agree by chance.
+        if (alike := by_values.get(frozenset(values))) and not _NUMBER.fullmatch(values[0]):
+            yield name, alike
 
 
 def _differ_in_order(ours: list[str], theirs: list[str], is_index: bool) -> bool:
@@ -59,21 +85,17 @@ def _differ_in_order(ours: list[str], theirs: list[str], is_index: bool) -> bool
 
 
 def _order_error(side: Side, name: str, reference: Side, their_name: str) -> InputError:
+    by_order = "pair by order with --join position"
     if _INDEX in (name, their_name):
-        return InputError(
-            f"has the index of {reference.name} in another order; "
-            "pair by label with .to_dict() on each column, or by order with .tolist()",
-            side.name,
-        )
-    column = their_name if name == _ID else name
-    joining = f"join on them with --id-column {column!r}"
-    if _ID not in (name, their_name) and name != their_name:
-        joining = f"name it 'id', and {their_name!r} there too"
-    return InputError(
-        f"has the {column!r} values of {reference.name} in another order; "
-        f"{joining}, or pair by order with --join position",
-        side.name,
-    )
+        what, advice = "index", "pair by label with .to_dict() on each column, or by order with .tolist()"
+    elif their_name == _TEXT:
+        what, advice = "texts", f"score this file alone, since it holds both sides, or {by_order}"
+    elif name == their_name or _ID in (name, their_name):
+        column = their_name if name == _ID else name
+        what, advice = f"{column!r} values", f"join on them with --id-column {column!r}, or {by_order}"
+    else:
+        what, advice = f"{their_name!r} values", f"name that column and {name!r} both 'id', or {by_order}"
+    return InputError(f"has the {what} of {reference.name} in another order; {advice}", side.name)
 
 
 def names_by_other_ids(side: Side, reference: Side) -> dict[str, str]:
@@ -105,11 +127,11 @@ def refuse_ids_among_words(side: Side, other: Side) -> None:
     elif other.layout.key == "id":
         found = [word for u in first for word in {*_edge_words(u.text)} if word in other.utterances]
     else:
-        return
+        found = [word for u in first for word in u.text[-300:].split()[-1:] if is_audio_file(word)]
     if 2 * len(found) > len(first):
         from normwer.formats.readers.ids import shape_of
 
-        if all(shape_of(plain_id(id)) == "id" for id in found):
+        if all(shape_of(id) == "id" or shape_of(plain_id(id)) == "id" for id in found):
             raise InputError(
                 f"has ids among its words, such as {quoted(plain_id(found[0]))}; "
                 "start each line with one id and a space, or give a table",

@@ -7,7 +7,7 @@ from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import STDIN, InputFile
 from normwer.formats.joining.keys import names_by_other_ids, refuse_ids_among_words
 from normwer.formats.names import match_names
-from normwer.formats.side import ASK, Side, quoted
+from normwer.formats.side import ASK, CHUNKED, Side, quoted
 from normwer.utterance import Utterance
 
 
@@ -109,7 +109,9 @@ def _load(file: InputFile) -> Side:
 
 def duplicate_error(file: InputFile, id: str) -> InputError:
     hint = "; if it is a word, use --format lines" if file.format_is_guessed else ""
-    if not file.is_folder and FORMATS[format_of(file)].records:
+    if file.layout.shape == CHUNKED:
+        hint = "; the chunks of one recording must lie in one shard"
+    elif not file.is_folder and FORMATS[format_of(file)].records:
         hint = "; name another --id-column, or pair by order with --join position"
     return file.error(f"duplicate id {quoted(id)}{hint}")
 

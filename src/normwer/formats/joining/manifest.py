@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 from normwer.errors import InputError
 from normwer.formats.format import FORMATS, Record
 from normwer.formats.inputfile import InputFile
-from normwer.formats.joining.join import join
+from normwer.formats.joining.join import by_recording
 from normwer.formats.joining.loading import duplicate_error, empty_error
 from normwer.formats.joining.seen import Seen
 from normwer.formats.readers.columns import Columns
 from normwer.formats.readers.signs import format_by_start, refuse_unread_extension
 from normwer.formats.readers.table import Table
-from normwer.formats.side import IGNORE_MARK, IGNORED, LONGEST_MARK, Layout, Side, quoted
+from normwer.formats.side import IGNORED, Layout, is_marked, quoted
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -31,7 +31,11 @@ def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> 
     corpus.missing, corpus.extra = {name: [] for name in names}, {name: [] for name in names}
     corpus.files, corpus.left_out = [name], {name: file.layout.left_out}
     corpus.rows = _rows(table, dict(zip(names, hypotheses, strict=True)), corpus)
-    return _by_recording(corpus, file) if options.join == "recording" else corpus
+    if options.join != "recording":
+        return corpus
+    return by_recording(
+        corpus, name, Layout(file.layout.key, file.layout.recording, file.layout.in_order), options
+    )
 
 
 def _both_sides(columns: Columns) -> tuple[list[str], list[str]]:
@@ -83,7 +87,7 @@ def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row
         id, fields = said.id, said.fields
         if has_ids and is_repeat(hash(id).to_bytes(8, signed=True)):
             raise duplicate_error(file, id)
-        if len(said.text) <= LONGEST_MARK and IGNORE_MARK.match(said.text):
+        if is_marked(said.text):
             file.leave_out(IGNORED)
             continue
         if None in texts:
@@ -95,13 +99,3 @@ def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row
             if missing == "skip":
                 continue
         yield said, *[Utterance(id, "") if text is None else Utterance(id, text, fields) for text in texts]
-
-
-def _by_recording(corpus: Corpus, file: InputFile) -> Corpus:
-    rows = list(corpus.rows)
-    layout = Layout(file.layout.key, file.layout.recording, file.layout.in_order)
-    places = range(len(corpus.systems) + 1)
-    sides = [Side(file.name, {row[0].id: row[place] for row in rows}, layout) for place in places]
-    joined = join(corpus.systems, sides, file.options)
-    joined.missing, joined.files, joined.left_out = corpus.missing, corpus.files, corpus.left_out
-    return joined

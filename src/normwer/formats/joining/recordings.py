@@ -24,8 +24,21 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
         if len(segmented) == len(sides) - 1:
             return [sides[0], *segmented]
     conventions["join"] = "recording"
-    sides, own_gaps = _without_marked(_with_ids_as_recordings(sides))
-    reference = sides[0]
+    for side in sides:
+        if side.layout.bad_times:
+            raise side.layout.bad_times
+    sides = _with_ids_as_recordings(sides)
+    reference, marked = sides[0], marked_ids(sides[0])
+    # The sides that lose the marked rows themselves. The others lose what they have at those times.
+    by_row = [side is reference or (bool(marked) and _has_the_same_rows(side, reference)) for side in sides]
+    if marked:
+        reference.layout.left_out[IGNORED] += len(marked)
+        reference.layout.ignored += [reference.utterances[id] for id in sorted(marked)]
+        sides = [
+            _without_marked(side, marked) if drops else side
+            for side, drops in zip(sides, by_row, strict=True)
+        ]
+        reference = sides[0]
     split = _channels_apart(sides)
     grouped = [_recordings(side, reference, split) for side in sides]
     if any(map(_is_one_text, sides)):
@@ -33,13 +46,13 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
     gaps = Side("", {gap.id: gap for gap in reference.layout.ignored}, reference.layout)
     ignored = _recordings(gaps, reference, split)
     wholes = []
-    for side, recordings, has_own_gaps in zip(sides, grouped, own_gaps, strict=True):
+    for side, recordings, drops_rows in zip(sides, grouped, by_row, strict=True):
         any_case = side.layout.any_case or reference.layout.any_case
         renamed = match_names(recordings, grouped[0] | ignored, any_case)
         utterances = {}
         for own_name, pieces in recordings.items():
             name = renamed.get(own_name, own_name)
-            kept = pieces if has_own_gaps else _outside(ignored.get(name, []), pieces, side)
+            kept = pieces if drops_rows else _outside(ignored.get(name, []), pieces, side)
             if name in grouped[0] or name not in ignored:
                 utterances[name] = whole(name, kept, side.layout.in_order)
         absent = set(side.layout.absent)
@@ -83,22 +96,17 @@ def _with_ids_as_recordings(sides: list[Side]) -> list[Side]:
     return [replace(reference, utterances=renamed), *sides[1:]]
 
 
-def _without_marked(sides: list[Side]) -> tuple[list[Side], list[bool]]:
-    """Takes out references that are marked to be ignored. Says which sides need not leave out their time."""
-    reference = sides[0]
-    if not (marked := marked_ids(reference)):
-        return sides, [side is reference for side in sides]
-    reference.layout.left_out[IGNORED] += len(marked)
-    gaps = [gap for id, gap in reference.utterances.items() if id in marked]
-    reference.layout.ignored += [gap for gap in gaps if is_timed(gap) and _has(gap, "end")]
-    kept, own_gaps = [], []
-    for side in sides:
-        has_the_rows = side.layout.key == reference.layout.key != "time" or side is reference
-        has_the_rows &= side.layout.key != "position" or len(side.utterances) == len(reference.utterances)
-        utterances = {id: u for id, u in side.utterances.items() if not (has_the_rows and id in marked)}
-        kept.append(replace(side, utterances=utterances))
-        own_gaps.append(has_the_rows and (side is reference or not marked.isdisjoint(side.utterances)))
-    return kept, own_gaps
+def _without_marked(side: Side, marked: set[str]) -> Side:
+    return replace(side, utterances={id: u for id, u in side.utterances.items() if id not in marked})
+
+
+def _has_the_same_rows(side: Side, reference: Side) -> bool:
+    """Then it leaves out an ignored reference by its id or its number, and needs no times for that."""
+    if side.layout.key != reference.layout.key:
+        return False
+    if side.layout.key == "position":
+        return len(side.utterances) == len(reference.utterances)
+    return side.layout.key == "id" and "recording" not in side.first_fields()
 
 
 def _has_word_times(side: Side) -> bool:
@@ -117,7 +125,7 @@ def _by_segment(reference: Side, side: Side) -> Side | None:
     ):
         return None
     if "time" not in (reference.layout.key, side.layout.key):
-        return side
+        return None if reference.layout.ignored else side
     if "position" in (reference.layout.key, side.layout.key):
         timed = side if side.layout.key == "time" else reference
         return side if len(_recording_names(timed)) > 1 else None
@@ -187,9 +195,10 @@ def _with_one_text(sides: list[Side], grouped: list[Recordings], asked: bool) ->
         if len(recordings) <= 1 or (asked and not _has(pieces[0], "recording")):
             recordings = {name: pieces}
         elif not (lone.layout.recording and match_names([lone.layout.recording], recordings, False)):
+            hint = "" if asked else " or, if those are parts of one, use --join recording"
             raise InputError(
                 f"is one recording, but {side.name} holds several ({some(recordings)}). "
-                "Give a folder with a file for each or, if those are parts of one, use --join recording",
+                f"Give a folder with a file for each{hint}",
                 lone.name,
             )
         result.append(recordings)
@@ -202,6 +211,8 @@ def _outside(gaps: list[Utterance], pieces: list[Utterance], side: Side) -> list
     """The pieces without what has its middle in a stretch that the reference ignores."""
     if not gaps or not (pieces := [piece for piece in pieces if piece.text.strip()]):
         return pieces
+    if not all(is_timed(gap) and _has(gap, "end") for gap in gaps):
+        raise InputError(f"cannot leave out the ignored segment {gaps[0].id}, which has no times", side.name)
     if not all(map(is_timed, pieces)):
         raise InputError(f"has no times, so it cannot leave out the ignored segment {gaps[0].id}", side.name)
     stretches = sorted((gap.fields["start"], gap.fields["end"]) for gap in gaps if gap.fields)

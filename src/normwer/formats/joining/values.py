@@ -60,8 +60,8 @@ def refuse_file_names(references: Any, systems: Mapping[str, Any]) -> None:
             names.append(side)
     if not names:
         return
-    # Without an extension, one of them may well be a word.
-    files = [name for name in names if "." in name[-_EXTENSION:-1] and os.path.isfile(name)]
+    # Without an extension or a folder, one of them may well be a word.
+    files = [name for name in names if _is_file_name(name)]
     if not files and len(set(names)) == len(systems) + 1 and all(map(os.path.exists, names)):
         files = names
     if files:
@@ -69,6 +69,12 @@ def refuse_file_names(references: Any, systems: Mapping[str, Any]) -> None:
             f"{quoted(files[0])} is the name of a file or folder; "
             f"to read it, give pathlib.Path({quoted(files[0])}), or to score it as text, put it in a list"
         )
+
+
+def _is_file_name(name: str) -> bool:
+    if "/" in name.strip("/") or (name.strip("./") and name.endswith("/")):
+        return os.path.exists(name)
+    return "." in name[-_EXTENSION:-1] and os.path.isfile(name)
 
 
 def _items(name: str, values: Any) -> Iterable[tuple[object, object]]:

@@ -29,9 +29,11 @@ _NAMES = {
 _MEANINGS = {
     name: (meaning, rank) for meaning, names in _NAMES.items() for rank, name in enumerate(names.split())
 }
+ID_NAMES = {*_NAMES["id"].split(), *_NAMES["file"].split()}
 _NUMBERED = re.compile(r"(ref|reference|hyp|hypothesis)_?\d+")
 _FURTHER = re.compile(r"(ref|reference)_?([2-9]|[1-9]\d+)")
 TEXT_MEANINGS = {"reference", "hypothesis", "text", "words"}
+AUDIO_PATH = "audio.path"
 CHUNK_COLUMNS = ("parent_id", "chunk_index")
 _FIXED_FIELDS = ("speaker", "recording", "channel", "start", "end", "duration")
 
@@ -68,6 +70,9 @@ class Columns:
 
     def first(self, meaning: str) -> str | None:
         return next(iter(self._by_meaning.get(meaning, ())), None)
+
+    def all(self, meaning: str) -> list[str]:
+        return self._by_meaning.get(meaning, [])
 
     def id(self) -> str | None:
         """The option may be meant for another table, so a common name will do in its place."""

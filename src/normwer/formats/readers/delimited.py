@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # Those of Whisper, WhisperX and whisper.cpp, which may add a speaker.
 _WHISPER_COLUMNS = {"start", "end", "text"}
 # Nobody takes this many seconds, or this few milliseconds, to say a character.
-_TIME_FOR_A_CHARACTER = 10
+_TIME_FOR_A_CHARACTER = 15
 
 
 class _Sheet:
@@ -102,12 +102,15 @@ def _records(file: InputFile, delimiters: str) -> Iterator[Record]:
     sheet = _Sheet(file, delimiters)
     records = records_of(sheet.header, sheet.rows(), file)
     names = list(map(plain_name, sheet.header))
-    if set(names) - {"speaker"} != _WHISPER_COLUMNS:
+    columns = Columns(names, file)
+    if not _WHISPER_COLUMNS.issubset(names) or any(map(columns.first, ("id", "file", "recording"))):
         return records
     rows = [dict(zip(names, cells, strict=True)) for cells in sheet.first_rows if len(cells) == len(names)]
     if not _has_milliseconds([row for row in rows if any(row.values())]):
         return records
-    file.layout.shape, file.layout.recording, file.layout.in_order = "Whisper", file.stem, True
+    file.layout.shape, file.layout.recording = "Whisper", file.stem
+    # With other columns it has been through a spreadsheet, which may have sorted it.
+    file.layout.in_order = set(names) - {"speaker"} == _WHISPER_COLUMNS
     return map(partial(_in_seconds, [sheet.header[names.index(edge)] for edge in ("start", "end")]), records)
 
 
@@ -117,8 +120,9 @@ def _has_milliseconds(rows: list[dict[str, str]]) -> bool:
     timed = [(start, end, text) for start, end, text in times if start is not None and end is not None]
     if any(":" in row["start"] for row in rows) or not all(start.is_integer() for start, _, _ in timed):
         return False
-    length = sum(abs(end - start) for start, end, _ in timed)
-    return length >= _TIME_FOR_A_CHARACTER * sum(len(text) for _, _, text in timed)
+    # A line that a recognizer made up may be far too long for its time.
+    paces = sorted(abs(end - start) / len(text) for start, end, text in timed if text)
+    return not paces or paces[len(paces) // 2] >= _TIME_FOR_A_CHARACTER
 
 
 def _in_seconds(columns: list[str], record: Record) -> Record:

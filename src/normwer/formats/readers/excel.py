@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import openpyxl
+from openpyxl.utils.escape import unescape
 
 from normwer.errors import unknown_name
 from normwer.formats.format import Record
@@ -25,7 +26,7 @@ class _Converted(str):
 def _text(cell: Any) -> str:
     value = cell.value
     if value is None or (isinstance(value, str) and cell.data_type != "e"):
-        return value or ""
+        return unescape(value or "")
     if isinstance(value, bool):
         return str(value).upper()
     if cell.data_type == "n":
@@ -65,7 +66,7 @@ def _sheets(data: bytes, file: InputFile) -> dict[str, Rows]:
 
 def _chosen_sheet(sheets: dict[str, Rows], file: InputFile) -> Rows:
     filled = {name: rows for name, rows in sheets.items() if any(map(any, rows))}
-    if (wanted := file.options.sheet) is not None:
+    if (wanted := file.options.sheet) is not None and (file.role != "metadata" or wanted in sheets):
         if wanted not in sheets:
             raise file.error(unknown_name("sheet", wanted, sheets))
         names = [wanted]
@@ -81,6 +82,8 @@ def _chosen_sheet(sheets: dict[str, Rows], file: InputFile) -> Rows:
 
 def _records(file: InputFile) -> Iterator[Record]:
     rows = _chosen_sheet(_sheets(file.all_bytes(), file), file)
+    margin = min((place for row in rows for place, cell in enumerate(row) if cell), default=0)
+    rows = [row[margin:] for row in rows]
     width = max((place for row in rows for place, cell in enumerate(row, 1) if cell), default=0)
     top = [
         Line(n, "", [c.strip() for c in _fitted(row, width)]) for n, row in enumerate(rows[:TITLE_LINES], 1)

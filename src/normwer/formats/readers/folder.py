@@ -4,13 +4,17 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from normwer.errors import InputError
 from normwer.formats.compression import unpacked_name
 from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension
 from normwer.formats.inputfile import InputFile
+from normwer.formats.names import is_audio_file
 from normwer.formats.readers.detect import detect_in_folder
 from normwer.formats.readers.signs import refuse_unread_extension
 from normwer.formats.readers.whole import whole
-from normwer.formats.side import some
+from normwer.formats.side import IGNORED, Layout, is_marked, some
 from normwer.utterance import Utterance
 
 # Hidden files, and those that macOS and Office keep beside the user's own.
@@ -52,7 +56,7 @@ def _by_format(folder: InputFile) -> dict[str, list[str]]:
     for path in _paths_below(folder):
         if (ending := extension(path)) not in formats:
             formats[ending] = format_by_extension(path) or _UNKNOWN
-        if formats[ending] == _UNKNOWN and not ending and not os.path.exists(path):
+        if formats[ending] == _UNKNOWN and not is_audio_file(path) and not os.path.exists(path):
             raise folder.error(f"{path} is a link that leads nowhere")
         by_format.setdefault(formats[ending], []).append(path)
     return by_format
@@ -102,22 +106,15 @@ def read_folder(folder: InputFile) -> Iterator[Utterance]:
     for file in files_in(folder):
         if file.format_is_guessed:
             detect_in_folder(file)
+        # Only the file's own layout can show whether it is one recording.
+        file.options = replace(file.options, join="auto")
         utterances = list(FORMATS[str(file.format)].read(file))
         note_part(file, folder)
-        for doubts in file.layout.doubtful_names.values():
-            layout.doubtful_names[recording_name(file, folder)] = doubts
         is_recording = file.layout.key == "position" or file.layout.recording is not None
         if is_recording:
-            joined = whole(recording_name(file, folder), utterances, file.layout.in_order, keep_times=True)
-            fields = {key: value for key, value in (joined.fields or {}).items() if key != "recording"}
-            joined.fields = fields or None
-            utterances = [joined]
+            utterances = [_as_recording(utterances, file, folder)]
         else:
-            layout.key, layout.any_case = file.layout.key, file.layout.any_case
-            layout.takes_words = file.layout.takes_words
-            layout.whole_only |= file.layout.whole_only
-            layout.absent += file.layout.absent
-            layout.ignored += file.layout.ignored
+            _add_layout(file, layout)
         if utterances:
             keys.add("id" if is_recording else layout.key)
         if len(keys) > 1:
@@ -126,3 +123,41 @@ def read_folder(folder: InputFile) -> Iterator[Utterance]:
         name, folder.name = folder.name, file.name
         yield from utterances
         folder.name = name
+
+
+def _as_recording(pieces: list[Utterance], file: InputFile, folder: InputFile) -> Utterance:
+    name, layout = recording_name(file, folder), folder.layout
+    for doubts in file.layout.doubtful_names.values():
+        layout.doubtful_names[name] = doubts
+    if pieces and len(file.layout.absent) == len(pieces):
+        layout.absent.append(name)
+    elif file.layout.absent:
+        folder.leave_out("rows without a text", len(file.layout.absent))
+    if file.role == "reference" and len(pieces) > 1 and (gaps := [p for p in pieces if is_marked(p.text)]):
+        folder.leave_out(IGNORED, len(gaps))
+        layout.ignored += [
+            Utterance(f"{name}/{p.id}", "", {**(p.fields or {}), "recording": name}) for p in gaps
+        ]
+        pieces = [piece for piece in pieces if not is_marked(piece.text)]
+    joined = whole(name, pieces, file.layout.in_order, keep_times=True)
+    joined.fields = {key: value for key, value in (joined.fields or {}).items() if key != "recording"} or None
+    return joined
+
+
+def _add_layout(file: InputFile, layout: Layout) -> None:
+    own = file.layout
+    layout.hypothesis_columns = same_columns(layout.hypothesis_columns, own.hypothesis_columns, file.name)
+    layout.key, layout.any_case, layout.takes_words = own.key, own.any_case, own.takes_words
+    layout.bad_times = layout.bad_times or own.bad_times
+    layout.whole_only |= own.whole_only
+    layout.absent += own.absent
+    layout.ignored += own.ignored
+
+
+def same_columns(earlier: list[str], own: list[str], file_name: str) -> list[str]:
+    """A shard that lacks the others' hypotheses would have its references scored in their place."""
+    if earlier and own and sorted(map(str.lower, earlier)) != sorted(map(str.lower, own)):
+        raise InputError(
+            f"has its hypotheses in {some(own)}, where earlier shards have them in {some(earlier)}", file_name
+        )
+    return earlier or own

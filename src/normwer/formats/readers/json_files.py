@@ -11,7 +11,7 @@ from normwer.errors import InputError
 from normwer.formats.format import Format, Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.columns import Columns
-from normwer.formats.readers.nested import places_of
+from normwer.formats.readers.nested import leads_somewhere, places_of
 from normwer.formats.readers.paths import Place, is_path
 from normwer.formats.readers.table import read_table
 from normwer.formats.side import quoted, some
@@ -90,7 +90,7 @@ def _document(file: InputFile) -> Any:
 
 def _is_named_by_path(document: Any, file: InputFile) -> bool:
     paths = filter(is_path, file.options.text_columns(file.role))
-    return isinstance(document, dict) and any(places_of(document, path, file) for path in paths)
+    return isinstance(document, dict) and any(leads_somewhere(document, path, file) for path in paths)
 
 
 def _response(document: Any, file: InputFile) -> "tuple[Vendor, Record] | None":
@@ -135,15 +135,23 @@ def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
             return _segments(document, {"text": ""}, file)
         return (_as_record(item, file) for item in document)
     if _is_named_by_path(document, file):
-        return _rows_by_path(document, file)
-    if (wrapper := _wrapper(document)) in _TIMED_WRAPPERS:
+        file.layout.recording = file.stem
+        return iter([document])
+    wrapper = _wrapper(document)
+    for key in _WRAPPERS if wrapper else ():
+        if key != wrapper and isinstance(document.get(key), list) and document[key]:
+            file.leave_out(f"rows under {key!r}, beside those under {wrapper!r}", len(document[key]))
+    if wrapper in _TIMED_WRAPPERS:
         return _segments(document[wrapper], document, file)
     if wrapper:
         return (row for row in document[wrapper])
     if not (columns := Columns(document, file)).has_text():
         return _by_id(document, file)
     if (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
-        return _by_column(document, len(document[texts[0]]), texts, file)
+        listed_ids = [
+            name for name in columns.all("id") + columns.all("file") if isinstance(document[name], list)
+        ]
+        return _by_column(document, len(document[texts[0]]), texts + listed_ids, file)
     if texts and document[texts[0]] is None and (state := document.get("error") or document.get("status")):
         raise file.error(f"holds no transcript, but {quoted(state)}", 1)
     if not columns.id():
@@ -200,21 +208,6 @@ def _unknown_shape(document: Record, file: InputFile) -> InputError:
         f"name its text with --{side}-column and a dotted path, such as results.0.text",
         1,
     )
-
-
-def _rows_by_path(document: Record, file: InputFile) -> Iterator[Record]:
-    """Where the id's path goes through every item of a list, those items are the rows."""
-    rows, star, _ = (file.options.id_column or "").rpartition(".*.")
-    if not (star and (items := places_of(document, f"{rows}.*", file))):
-        file.layout.recording = file.stem
-        yield document
-        return
-    for holder, key in items:
-        # Each row is the document again with that item alone, so that all the paths lead into it.
-        record: Any = [holder[key]]
-        for step in reversed(rows.split(".")):
-            record = {step: record}
-        yield record
 
 
 def _segments(segments: list[Record], document: Record, file: InputFile) -> Iterator[Record]:

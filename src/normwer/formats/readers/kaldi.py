@@ -5,6 +5,7 @@ from itertools import repeat, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from normwer.errors import InputError
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.detect import no_id_error
@@ -39,14 +40,24 @@ def _fields_beside(text: InputFile) -> dict[str, dict[str, Any]]:
     known: dict[str, dict[str, Any]] = {}
     for name, read_fields in readers.items():
         if (path := Path(text.path).with_name(name)).is_file():
-            file, seen = InputFile(path, text.options, "metadata"), set()
-            for entry in read_fields(file):
-                if entry.id in seen:
-                    raise file.error(f"duplicate id {quoted(entry.id)}")
-                seen.add(entry.id)
-                known.setdefault(entry.id, {}).update(entry.fields or {})
+            file = InputFile(path, text.options, "metadata")
+            try:
+                _add_fields(read_fields(file), known, file)
+            except InputError as error:
+                if name != "segments":
+                    raise
+                text.layout.bad_times = error
             text.beside.append(Source(file.path, name))
     return known
+
+
+def _add_fields(entries: Iterator[Utterance], known: dict[str, dict[str, Any]], file: InputFile) -> None:
+    seen = set()
+    for entry in entries:
+        if entry.id in seen:
+            raise file.error(f"duplicate id {quoted(entry.id)}")
+        seen.add(entry.id)
+        known.setdefault(entry.id, {}).update(entry.fields or {})
 
 
 def speakers(file: InputFile) -> Iterator[Utterance]:

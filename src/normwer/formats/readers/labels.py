@@ -81,7 +81,7 @@ def is_name(text: str) -> bool:
     if _is_caseless(words[0]):
         return len(words) <= 3 and all(len(word) <= _MOST_UNSPACED for word in words)
     # Short words between may be particles, as in Ana de la Cruz.
-    capitals = [not word[0].islower() for word in words]
+    capitals = [not word.islower() for word in words]
     return (
         capitals[0] and capitals[-1] and all(c or len(w) <= 3 for c, w in zip(capitals, words, strict=True))
     )

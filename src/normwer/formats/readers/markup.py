@@ -25,7 +25,7 @@ def voiced_lines(text: str) -> tuple[list[str], list[str | None]]:
     voices: list[str | None] = []
     for name, span in zip([None, *names_and_spans[1::2]], names_and_spans[::2], strict=True):
         plain = _unescaped(_STYLE.sub("", span.replace("</v>", " ").replace("\\h", " ")))
-        lines += filter(None, map(str.strip, plain.split("\n")))
+        lines += filter(None, map(str.strip, plain.replace("\xa0", " ").split("\n")))
         voices += [_unescaped(name or "").strip() or None] * (len(lines) - len(voices))
     return lines, voices
 

@@ -7,21 +7,29 @@ from typing import Any
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers import paths
+from normwer.formats.readers.columns import AUDIO_PATH
 from normwer.formats.readers.timing import to_seconds
 from normwer.formats.side import quoted
+
+_SOUND_KEYS = {"path", "bytes", "array", "sampling_rate"}
 
 
 def plain_rows(records: Iterator[Record], file: InputFile) -> Iterator[Record]:
     if (first := next(records, None)) is None:
         return records
     records = chain([first], records)
-    wanted = list(filter(paths.is_path, file.options.columns()))
-    if "supervisions" in first or first.get("type") == "MixedCut":
-        records = _supervisions(records, file)
+    wanted = {path: path for path in file.options.columns() if paths.is_path(path)}
     # Hugging Face keeps a file's name beside its sound.
-    if isinstance(audio := first.get("audio"), dict) and audio.get("path"):
-        wanted.append("audio.path")
-    return _with_paths(records, wanted, file) if wanted else records
+    sounds = [
+        n for n, cell in first.items() if isinstance(cell, dict) and _SOUND_KEYS >= cell.keys() >= {"path"}
+    ]
+    if sounds:
+        wanted[AUDIO_PATH] = AUDIO_PATH if "audio" in sounds else f"{sounds[0]}.path"
+    if "supervisions" in first or first.get("type") == "MixedCut":
+        records = _supervisions(records, wanted, file)
+    elif items := paths.split_at_list(file.options.id_column or "")[0]:
+        records = _item_rows(records, items, wanted, file)
+    return (_with_paths(record, record, wanted, file) for record in records) if wanted else records
 
 
 def places_of(data: Any, path: str, file: InputFile) -> list[paths.Place]:
@@ -31,19 +39,41 @@ def places_of(data: Any, path: str, file: InputFile) -> list[paths.Place]:
         raise file.error(f"{quoted(path)} {error}") from None
 
 
-def _with_paths(records: Iterator[Record], wanted: list[str], file: InputFile) -> Iterator[Record]:
+def leads_somewhere(data: Any, path: str, file: InputFile) -> bool:
+    """To a value, or to an empty list of them, which is silence."""
+    if places_of(data, path, file):
+        return True
+    items = paths.split_at_list(path)[0]
+    return bool(items) and any(holder[key] == [] for holder, key in places_of(data, items[:-1], file))
+
+
+def _with_paths(row: Record, data: Any, wanted: dict[str, str], file: InputFile) -> Record:
+    """Gives the row each column that it lacks, from that column's path into `data`."""
+    for name, path in wanted.items():
+        if name not in row and leads_somewhere(data, path, file):
+            values = [holder[key] for holder, key in places_of(data, path, file)]
+            if all(isinstance(value, str) for value in values):
+                row[name] = " ".join(values)
+            else:
+                row[name] = values[0] if len(values) == 1 else values
+    return row
+
+
+def _item_rows(
+    records: Iterator[Record], items: str, wanted: dict[str, str], file: InputFile
+) -> Iterator[Record]:
+    """Where the id's path goes through every item of a list, those items are the rows."""
+    split = {name: paths.split_at_list(path) for name, path in wanted.items()}
+    within = {name: rest for name, (start, rest) in split.items() if start == items}
     for record in records:
-        for path in wanted:
-            if path not in record and (found := places_of(record, path, file)):
-                values = [holder[key] for holder, key in found]
-                if all(isinstance(value, str) for value in values):
-                    record[path] = " ".join(values)
-                else:
-                    record[path] = values[0] if len(values) == 1 else values
-        yield record
+        if not leads_somewhere(record, items, file):  # The path may be meant for another input.
+            yield record
+        for holder, key in places_of(record, items, file):
+            own = holder[key].copy() if isinstance(holder[key], dict) else {}
+            yield _with_paths(own, holder[key], within, file)
 
 
-def _supervisions(cuts: Iterator[Record], file: InputFile) -> Iterator[Record]:
+def _supervisions(cuts: Iterator[Record], wanted: dict[str, str], file: InputFile) -> Iterator[Record]:
     """A cut is a stretch of a recording, and its supervisions are timed from its start."""
     file.layout.shape = "Lhotse"
     for cut in cuts:
@@ -55,6 +85,8 @@ def _supervisions(cuts: Iterator[Record], file: InputFile) -> Iterator[Record]:
         offset = to_seconds(cut.get("start")) or 0.0
         for supervision in said:
             row = {"cut_id": cut.get("id"), **supervision}
+            if len(said) == 1:
+                _with_paths(_with_paths(row, supervision, wanted, file), cut, wanted, file)
             if (start := to_seconds(row.get("start"))) is not None:
                 row["start"] = offset + start
                 if (duration := to_seconds(row.get("duration"))) is not None:

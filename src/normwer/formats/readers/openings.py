@@ -86,9 +86,14 @@ def find_turns(texts: list[str], is_named: bool = False) -> Turns:
     opens_at_top = are_headings or min(openings) == (above or lines)[0].number
     is_convincing = _is_convincing([*openings.values()], len(paragraphs) + len(above), opens_at_top)
     doubtful = [
-        line.label.name for line in lines if line.label and line.label.name in speakers and _is_doubtful(line)
+        opening.speaker for line in lines if _is_doubtful(line) and (opening := openings.get(line.number))
     ]
-    return Turns(openings, {line.number for line in above if are_headings}, is_convincing, tuple(doubtful))
+    return Turns(
+        openings,
+        {line.number for line in above if are_headings},
+        is_convincing,
+        tuple(filter(None, doubtful)),
+    )
 
 
 def _is_marked(opening: Opening) -> bool:

@@ -28,6 +28,13 @@ def places(data: Any, path: str) -> list[Place]:
     return found
 
 
+def split_at_list(path: str) -> tuple[str, str]:
+    """The path as far as its last `*`, and the rest. The first is empty where there is none."""
+    steps = _steps(path)
+    count = len(steps) - steps[::-1].index("*") if "*" in steps else 0
+    return ".".join(steps[:count]), ".".join(steps[count:])
+
+
 def values(data: Any, path: str) -> list[Any]:
     return [holder[key] for holder, key in places(data, path)]
 

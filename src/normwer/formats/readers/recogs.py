@@ -32,7 +32,7 @@ def _records(file: InputFile) -> Iterator[Record]:
 
 def _text(written: str, file: InputFile) -> str:
     """The words are a Python list, or in some recipes plain text."""
-    if not written.startswith("["):
+    if written[:2] not in ("['", '["', "[]", "["):
         return written
     try:
         return " ".join(literal_eval(written))

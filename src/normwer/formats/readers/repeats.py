@@ -77,7 +77,7 @@ def _highlighted_runs(group: list[Caption]) -> Iterator[list[Caption]]:
         runs[-1][1].extend([place] if place else [])
     for run, places in runs:
         marked = "".join(line for each in run for line in each.cue.text)
-        # Whisper underlines only the words that have times. Italics are stress, unless every word has its turn.
+        # Whisper underlines only the words that have times. Italics are stress, unless all words have them.
         is_italics = "<i>" in marked and "</" not in marked.replace("</i>", "")
         least = 1 if "<u>" in marked else max(len(" ".join(run[0].lines).split()) if is_italics else 0, 2)
         if len(places) >= least:
@@ -95,6 +95,7 @@ def drop_carried_words(captions: list[Caption]) -> int:
     by_word = {place: _at_word_ends(sizes, shown[place]) for place, sizes in by_letter.items()}
     by_line = {place: [s for s in sizes if s in _line_ends(shown[place])] for place, sizes in by_word.items()}
     rolls = [p for p, sizes in by_line.items() if _shows_rolling(sizes, shown[p - 1], shown[p])]
+    rolls = _telling(rolls, shown)
     for finer, coarser in ((by_letter, by_word), (by_word, by_line)):
         if _is_growing(shown, finer, coarser):
             return _drop(shown, finer)
@@ -142,13 +143,16 @@ def _is_hold(caption: Caption) -> bool:
     return 0 < caption.cue.end - caption.cue.start <= _HOLD_SECONDS
 
 
-def _follows_at_once(before: Caption, caption: Caption) -> bool:
-    return caption.cue.start - before.cue.end <= _LONGEST_GAP
+def _telling(places: list[int], shown: list[Caption]) -> list[int]:
+    """Where only a few cues carry words over, those that come after a gap show nothing."""
+    if len(places) >= _CHAIN:
+        return places
+    return [place for place in places if shown[place].cue.start - shown[place - 1].cue.end <= _LONGEST_GAP]
 
 
 def _shows_rolling(sizes: list[int], before: Caption, caption: Caption) -> bool:
     """A new line must come in, since a recognizer that loops also ends one cue as it starts the next."""
-    if not (sizes and _follows_at_once(before, caption)):
+    if not sizes:
         return False
     if _is_hold(caption) and not _is_hold(before):
         return len(" ".join(caption.lines)) in sizes
@@ -157,7 +161,7 @@ def _shows_rolling(sizes: list[int], before: Caption, caption: Caption) -> bool:
 
 def _is_growing(shown: list[Caption], overlaps: Overlaps, coarser: Overlaps) -> bool:
     """Whether most cues carry something over, and many in a way that the `coarser` overlaps miss."""
-    close = [p for p, sizes in overlaps.items() if sizes and _follows_at_once(shown[p - 1], shown[p])]
+    close = _telling([place for place, sizes in overlaps.items() if sizes], shown)
     # A line that grows in the same way twice is a refrain.
     grown = len({tuple(shown[place].lines) for place in close if overlaps[place] != coarser[place]})
     changes = len(shown) - 1

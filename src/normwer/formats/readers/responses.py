@@ -125,7 +125,7 @@ class _Reader:
         if confidence is not None and vendor.confidence == "logprob":
             confidence = exp(min(confidence, 0))
         return _Word(
-            text,
+            text.replace("\xa0", " "),
             start,
             end,
             part.confidence if confidence is None else confidence,

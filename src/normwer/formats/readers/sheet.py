@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.columns import TEXT_MEANINGS, Columns, meaning_of, plain_name
+from normwer.formats.readers.columns import ID_NAMES, TEXT_MEANINGS, Columns, meaning_of, plain_name
 from normwer.formats.readers.ids import shape_of
 from normwer.formats.side import quoted
 
@@ -63,8 +63,8 @@ def _pass_over_title(line: Line, header: Line, file: InputFile) -> None:
     if first.lower().startswith("sep="):  # Excel's note of the delimiter.
         return
     # Spreadsheets pad a title with empty cells, so those do not make it a row.
-    has_id = shape_of(first) != "word" and line.filled > 1 and len(line.cells) >= header.filled
-    if (line.filled >= header.filled or has_id) and not first.endswith(":"):
+    is_as_wide = len(line.cells) >= header.filled and line.filled >= min(header.filled, 2)
+    if is_as_wide and not first.endswith(":"):
         raise file.error(
             f"this line is as wide as the header below it, on line {header.number}, so it may be a row; "
             "put the header first, or remove the line",
@@ -75,7 +75,7 @@ def _pass_over_title(line: Line, header: Line, file: InputFile) -> None:
 
 def full_rows(header: list[str], rows: Iterable[list[str]], file: InputFile) -> Iterator[list[str]]:
     """Those that hold something, each as wide as the header."""
-    width = len(header)
+    width, names = len(header), set(header)
     while width and not header[width - 1]:
         width -= 1
     # With one column, a blank line is how an empty text is written.
@@ -87,10 +87,12 @@ def full_rows(header: list[str], rows: Iterable[list[str]], file: InputFile) -> 
         elif len(cells) < width or (len(cells) > width and "".join(cells[len(header) :]).strip()):
             hint = "; put quotes around text that holds the separator" if len(cells) > width else ""
             raise file.error(f"the header has {width} cells, but this row has {len(cells)}{hint}")
-        elif cells != header or width == 1:
+        elif cells[0].strip() not in names or width == 1 or not names <= {"", *map(str.strip, cells)}:
             yield cells
-        else:
+        elif [cell.strip() for cell in cells[:width]] == header[:width]:
             file.leave_out("repeats of the header")
+        else:
+            raise file.error("this line is the header again, with its columns in another order")
 
 
 def records_of(header: list[str], rows: Iterable[list[str]], file: InputFile) -> Iterator[Record]:
@@ -103,10 +105,12 @@ def records_of(header: list[str], rows: Iterable[list[str]], file: InputFile) ->
     has_unnamed = "" in names
     for cells in full_rows(header, rows, file):
         record = dict(zip(names, cells, strict=False))
-        is_summary = ids_come_first and cells[0].lower() in _SUMMARIES
-        if is_summary and texts and not any(record[name].strip() for name in texts):
+        first = cells[0].lower() if ids_come_first else ""
+        if first in _SUMMARIES and texts and not any(record[name].strip() for name in texts):
             file.leave_out("rows of totals")
             continue
+        if first in ID_NAMES and known_names(cells, file) == len(cells) > 1:
+            raise file.error("this line is a header, but it is not the first line")
         if has_unnamed:
             record.pop("", None)
         yield record

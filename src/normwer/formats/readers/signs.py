@@ -68,7 +68,7 @@ _UNREAD = [
         "a kind of subtitles",
         "ass ssa sbv sub smi sami scc lrc stl ttml dfxp itt",
         "convert it to SRT or WebVTT",
-        _Start("[:{", r"\[Script Info\]|\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+\n|\{\d+\}\{\d+\}"),
+        _Start("[:{", r"\[Script Info\]|\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+\n|([{\[]\d+[}\]]){2}"),
     ),
     _Unread(
         "XML or HTML",

@@ -39,7 +39,7 @@ def _captions(file: InputFile, is_vtt: bool) -> list[Caption]:
     captions = []
     for cue in cues_in(file, is_vtt):
         text = "\n".join(cue.text)
-        if "<" in text or "&" in text or "\\" in text or "{" in text:
+        if "<" in text or "&" in text or "\\" in text or "{" in text or "\xa0" in text:
             captions.append(Caption(cue, *voiced_lines(text)))
         else:
             captions.append(Caption(cue, [*filter(None, map(str.strip, cue.text))], []))

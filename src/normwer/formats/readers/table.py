@@ -8,10 +8,10 @@ from normwer.errors import InputError
 from normwer.formats.format import FORMATS, Format, Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers import chunks
-from normwer.formats.readers.columns import Columns, plain_name
+from normwer.formats.readers.columns import AUDIO_PATH, Columns, plain_name
 from normwer.formats.readers.nested import plain_rows
 from normwer.formats.readers.timing import Segments, seconds, to_seconds
-from normwer.formats.side import is_null, quoted, some
+from normwer.formats.side import CHUNKED, is_null, quoted, some
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Table:
         self._segments: Segments | None = None
         if not head:
             return
-        first, file.name, file.record_line = head[0]
+        file.go_to(*head[0][1:])
         names = dict.fromkeys(key for record, _, _ in head for key in record)
         try:
             self._use_columns(names)
@@ -55,7 +55,7 @@ class Table:
             if not keys_may_change or file.is_pipe:
                 raise
             self._use_columns(names | self._all_keys())
-        self._choose_key(first)
+        self._choose_key([record for record, _, _ in head])
 
     def _use_columns(self, names: Iterable[str]) -> None:
         self.columns = Columns(names, self.file)
@@ -92,25 +92,27 @@ class Table:
 
     def _meanings(self) -> object:
         columns = self.columns
-        key = columns.id() or (columns.first("file"), columns.has_times)
+        key = (
+            self.file.options.join == "position" or columns.id() or (columns.first("file"), columns.has_times)
+        )
         return self.references[:1], self.hypotheses, key, self._is_chunked()
 
     def _is_chunked(self) -> bool:
         return chunks.PARENT in self.columns.names and chunks.INDEX in self.columns.names
 
-    def _choose_key(self, first: Record) -> None:
+    def _choose_key(self, first: list[Record]) -> None:
         columns, fixed, layout = self.columns, self.columns.fixed, self.file.layout
-        self._id, audio = columns.id(), columns.first("file")
-        if isinstance(first.get(audio or ""), dict | list):  # The sound itself, not its name.
-            audio = None
+        self._id, audio = columns.id(), self._audio_column(first)
+        self.file.layout.hypothesis_columns = self.hypotheses
         if self.file.role == "metadata":
             keys = self._id, audio, fixed.get("recording"), fixed.get("speaker"), *columns.names
             self._id = next(filter(None, keys), "id")
             return
         if self._is_chunked():
-            self._id = self._id or audio or chunks.PARENT
+            self._id, layout.shape = self._id or audio or chunks.PARENT, CHUNKED
             self.rows = chunks.whole_rows(self.rows, self._id, self.references, self.hypotheses, self.file)
-        if self.file.options.join == "position":
+        # The chunks of one recording must meet, which only their ids can show.
+        if self.file.options.join == "position" and not (self._is_chunked() and self.file.role == "any"):
             self._id, layout.key = None, "position"
         elif self._id is None and columns.has_times:
             self._audio = None if "recording" in fixed else audio
@@ -121,13 +123,25 @@ class Table:
         else:
             self._id, layout.key, layout.recording = self._id or audio, "id", None
 
+    def _audio_column(self, first: list[Record]) -> str | None:
+        """The first that holds the names of files, and not the sound itself."""
+        for name in self.columns.all("file"):
+            values = [record.get(name) for record in first]
+            if name == AUDIO_PATH:  # Hugging Face may keep no name there, or one name for all.
+                if all(values) and (self.columns.has_times or len(set(map(str, values))) == len(values)):
+                    return name
+            elif any(value is not None for value in values) and not isinstance(values[0], dict | list):
+                return name
+        return None
+
     def _replay(
         self, head: list[tuple[Record, str, int | None]], reached: tuple[str, int | None]
     ) -> Iterator[Record]:
         # Errors name the place of the row at hand, not the one that was looked ahead to.
-        for record, self.file.name, self.file.record_line in head:
+        for record, name, line in head:
+            self.file.go_to(name, line)
             yield record
-        self.file.name, self.file.record_line = reached
+        self.file.go_to(*reached)
 
     def hypothesis(self, record: Record, column: str) -> str | None:
         """None where the system gave nothing."""

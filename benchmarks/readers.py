@@ -55,13 +55,67 @@ LINE_FORMATS = {
     "tsv": ("id\ttext\tpred_text\n", lambda n, text: f"utt-{n}\t{text}\t{text}"),
     "jsonl": ("", lambda n, text: json.dumps({"id": f"utt-{n}", "text": text, "pred_text": text})),
     "srt": ("", lambda n, text: f"{n + 1}\n{clock(n, ',')} --> {clock(n + 1, ',')}\n{text}\n"),
+    "turns": ("", lambda n, text: f"Speaker {n % 3} ({clock(n % 360_000, '.')}):\n{text}\n"),
+    "recogs": ("", lambda n, text: f"utt-{n}:\tref={text.split()}\nutt-{n}:\thyp={text.split()}"),
     "vtt": ("WEBVTT\n\n", lambda n, text: f"{clock(n, '.')} --> {clock(n + 1, '.')}\n{text}\n"),
 }
-FORMATS = [*LINE_FORMATS, "csv", "json", "parquet"]
+FORMATS = [*LINE_FORMATS, "csv", "json", "parquet", "xlsx", "docx", "textgrid", "deepgram.json"]
+# These hold one recording, or are edited by hand, so they get a tenth as many utterances.
+SMALLER = ("turns", "recogs", "xlsx", "docx", "textgrid", "deepgram.json")
+
+
+def write_workbook(path, texts):
+    import openpyxl
+
+    sheet = (book := openpyxl.Workbook(write_only=True)).create_sheet()
+    sheet.append(["id", "text"])
+    for n, text in enumerate(texts):
+        sheet.append([f"utt-{n}", text])
+    book.save(path)
+
+
+def write_document(path, texts):
+    import docx
+
+    document = docx.Document()
+    last = document.add_paragraph()
+    for n, text in enumerate(texts):
+        last.insert_paragraph_before(f"Speaker {n % 3}: {text}")
+    document.save(path)
+
+
+def write_textgrid(path, texts):
+    from praatio import textgrid
+
+    grid = textgrid.Textgrid()
+    grid.addTier(textgrid.IntervalTier("ana", [(n, n + 1, text) for n, text in enumerate(texts)]))
+    grid.save(path, "long_textgrid", includeBlankSpaces=True)
+
+
+def write_response(path, texts):
+    """A word an utterance, as in a CTM file."""
+    said = [word(text, n) for n, text in enumerate(texts)]
+    words = [
+        {"word": w, "start": n, "end": n + 1, "confidence": 0.9, "speaker": n // 50 % 3}
+        for n, w in enumerate(said)
+    ]
+    channel = {"alternatives": [{"transcript": " ".join(said), "words": words}]}
+    path.write_text(json.dumps({"results": {"channels": [channel]}}))
+
+
+WHOLE_FILES = {
+    "xlsx": write_workbook,
+    "docx": write_document,
+    "textgrid": write_textgrid,
+    "deepgram.json": write_response,
+}
 
 
 def write(path, texts):
-    format, ids = path.suffix[1:], (f"utt-{n}" for n in range(len(texts)))
+    format, ids = path.name.partition(".")[2], (f"utt-{n}" for n in range(len(texts)))
+    if format in WHOLE_FILES:
+        WHOLE_FILES[format](path, texts)
+        return path
     if format == "parquet":
         import pyarrow.parquet
 
@@ -101,15 +155,15 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         bare = timed(BARE, write(Path(scratch, "all.kaldi"), texts))[0]
         for format in arguments.formats.split(","):
-            large = write(Path(scratch, f"all.{format}"), texts)
-            small = write(Path(scratch, f"tenth.{format}"), texts[: len(texts) // 10])
+            own = texts[: len(texts) // 10] if format in SMALLER else texts
+            large = write(Path(scratch, f"all.{format}"), own)
+            small = write(Path(scratch, f"tenth.{format}"), own[: len(own) // 10])
             jobs = {format: READ} | ({f"{format} manifest": MANIFEST} if format in ("csv", "jsonl") else {})
             for name, code in jobs.items():
                 seconds, megabytes = timed(code, large)
                 growth = seconds / (10 * timed(code, small)[0])
-                print(
-                    f"{name:18}{seconds:8.2f}{seconds / bare:8.1f}{growth:8.2f}{megabytes:9.0f}", flush=True
-                )
+                ratio = seconds / bare * len(texts) / len(own)
+                print(f"{name:18}{seconds:8.2f}{ratio:8.1f}{growth:8.2f}{megabytes:9.0f}", flush=True)
             large.unlink()
 
 

@@ -405,7 +405,7 @@ def test_kaldi_segments_matter_only_where_they_are_used(write, paired):
 RECOGS = """u1-0:\tref=['HE', "DIDN'T"]
 u1-0:\thyp=['HE', 'DID']
 u1-0:\ttimestamp_hyp=[0.1, 0.4]
-u2-1:\tref=['NO']
+u2-1:\tref=['N\\x4f']
 u2-1:\thyp=[]
 """
 

@@ -13,7 +13,7 @@ from normwer.utterance import Utterance
 
 ASK = "say which with --format kaldi or --format lines"
 # NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
-IGNORE_MARK = re.compile(r"ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
+_IGNORE_MARK = re.compile(r"ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
 CHUNKED = "in chunks"
 LONGEST_MARK = 40
 IGNORED = "segments marked to be ignored"
@@ -68,8 +68,13 @@ class Side(msgspec.Struct):
         return {}
 
 
+def has_mark(text: str) -> bool:
+    """Whether NIST's mark is in it. Looking for one piece first is far quicker than the pattern."""
+    return ("CORING" in text or "coring" in text) and _IGNORE_MARK.search(text) is not None
+
+
 def is_marked(text: str) -> bool:
-    return len(text) <= LONGEST_MARK and IGNORE_MARK.search(text) is not None
+    return len(text) <= LONGEST_MARK and has_mark(text)
 
 
 def some(ids: Iterable[str]) -> str:

@@ -9,7 +9,7 @@ from normwer.errors import InputError
 from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
 from normwer.formats.names import match_names
 from normwer.formats.options import ReadOptions
-from normwer.formats.side import IGNORED, LONGEST_MARK, Layout, Side, is_marked, some
+from normwer.formats.side import IGNORED, LONGEST_MARK, Layout, Side, has_mark, some
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -74,13 +74,13 @@ def marked_ids(reference: Side) -> set[str]:
     """Those of the references that say they are not to be scored."""
     # Most texts are ruled out by their length, without a call.
     entries = reference.utterances.items()
-    return {id for id, said in entries if len(said.text) <= LONGEST_MARK and is_marked(said.text)}
+    return {id for id, said in entries if len(said.text) <= LONGEST_MARK and has_mark(said.text)}
 
 
 def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
     names, reference = corpus.systems, sides[0]
     ids = list(reference.utterances)
-    in_order = [list(side.utterances) == ids and not side.layout.absent for side in sides[1:]]
+    in_order = [not side.layout.absent and _has_the_ids(side, reference, ids) for side in sides[1:]]
     found = [
         side.utterances if is_ready else _under_reference_ids(side, reference, options)
         for side, is_ready in zip(sides[1:], in_order, strict=True)
@@ -121,6 +121,13 @@ def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
             nothing = Utterance(id, "")
             rows.append((nothing, *(heard.get(id, nothing) for heard in found[: len(names)])))
     return rows
+
+
+def _has_the_ids(side: Side, reference: Side, ids: list[str]) -> bool:
+    """All of the reference's, in its order."""
+    if side.layout.key == reference.layout.key == "position":
+        return len(side.utterances) == len(ids)
+    return list(side.utterances) == ids
 
 
 def _filled(column: list[Utterance | None], ids: Iterable[str]) -> list[Utterance | None]:

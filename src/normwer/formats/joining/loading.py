@@ -95,8 +95,9 @@ def _load(file: InputFile) -> Side:
     if file.options.join == "position":
         utterances = {str(number): utterance for number, utterance in enumerate(utterances_in(file), 1)}
     else:
+        add = utterances.setdefault
         for utterance in utterances_in(file):
-            if utterances.setdefault(utterance.id, utterance) is not utterance:
+            if add(utterance.id, utterance) is not utterance:
                 raise duplicate_error(file, utterance.id)
     if not utterances:
         if file.role != "hypothesis" or file.layout.recording is None:

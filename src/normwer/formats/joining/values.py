@@ -22,7 +22,8 @@ def side_of(name: str, values: Any, is_reference: bool) -> Side:
     if getattr(labels, "inferred_type", "") == "string" and labels.is_unique and values.ndim == 1:
         values = values.to_dict()  # A pandas column that is indexed by id.
     utterances: dict[str, Utterance] = {}
-    side = Side(name, utterances, Layout("id" if isinstance(values, Mapping) else "position"))
+    is_mapping = type(values) is not list and isinstance(values, Mapping)
+    side = Side(name, utterances, Layout("id" if is_mapping else "position"))
     if hasattr(labels, "inferred_type") and side.layout.key == "position":
         side.labels = list(map(str, labels))
     for key, value in _items(name, values):
@@ -30,7 +31,7 @@ def side_of(name: str, values: Any, is_reference: bool) -> Side:
         if isinstance(value, str):
             utterance = Utterance(id, value)
         elif isinstance(value, Utterance):
-            if not isinstance(values, Mapping):
+            if not is_mapping:
                 id, side.layout.key = value.id, "id"
             utterance = value
         elif not is_null(value):

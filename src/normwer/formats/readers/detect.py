@@ -83,7 +83,9 @@ def _has_turns(lines: list[str], others: list[list[str]]) -> bool:
     if all(":" not in token and shape_of(token) != "word" for token in tokens[:3]):
         return False
     # A name or a time needs a colon or a bracket, or else a line to itself.
-    has_marks = any(mark in line for line in filled for mark in (*":：[(（【\t;–—", " - ", "Q. "))
+    starts = "\n".join(line[:100] for line in filled)
+    has_marks = any(mark in starts for mark in (*":：[(（【\t–—", " - ", "Q. ", "00;"))
+    has_marks = has_marks or any(map(_LONG_STAMP.search, filled))
     if not has_marks and (len(filled) < 2 or len(filled[0]) > _LONGEST_LONE_NAME):
         return False
     from normwer.formats.readers.openings import find_turns

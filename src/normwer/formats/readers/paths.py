@@ -12,7 +12,7 @@ class SeveralItemsError(ValueError):
 
 
 def is_path(name: str) -> bool:
-    return "." in name or "[" in name
+    return ("." in name or "[" in name) and bool(_steps(name))
 
 
 @lru_cache(maxsize=256)

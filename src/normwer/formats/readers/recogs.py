@@ -9,6 +9,8 @@ from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.table import table_format
 from normwer.formats.side import quoted
 
+_WORD = re.compile(r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\"""")
+_LIST = re.compile(rf"\[(?:(?:{_WORD.pattern}),?\s*)*+\]")
 _LINE = re.compile(r"(?:(.+?):\s+)?(ref|hyp|timestamp_ref|timestamp_hyp)=(.*)")
 
 
@@ -34,10 +36,15 @@ def _text(written: str, file: InputFile) -> str:
     """The words are a Python list, or in some recipes plain text."""
     if written[:2] not in ("['", '["', "[]", "["):
         return written
+    if not _LIST.fullmatch(written):
+        raise file.error(f"should hold a list of words, not {quoted(written)}")
     try:
-        return " ".join(literal_eval(written))
-    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-        raise file.error(f"should hold a list of words, not {quoted(written)}") from None
+        # Python's own parser takes ten times as long, so it gets only the words that have escapes.
+        return " ".join(
+            [literal_eval(word) if "\\" in word else word[1:-1] for word in _WORD.findall(written)]
+        )
+    except (ValueError, SyntaxError):
+        raise file.error(f"has a broken escape in {quoted(written)}") from None
 
 
 RECOGS = table_format(_records)

@@ -8,7 +8,7 @@ from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.nist_text import put_transcript, records, transcript
 from normwer.formats.readers.timing import Segments, seconds
-from normwer.formats.side import IGNORE_MARK, IGNORED
+from normwer.formats.side import IGNORED, has_mark
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def read(file: InputFile) -> Iterator[Utterance]:
     for record in records(file):
         _, fields, text = _parse(record, file)
         segment = segments.make(text, fields)
-        if IGNORE_MARK.search(text):
+        if has_mark(text):
             file.layout.ignored.append(segment)
             file.leave_out(IGNORED)
         else:
@@ -53,7 +53,7 @@ def read(file: InputFile) -> Iterator[Utterance]:
 def rewrite(file: InputFile, output: "Rewriter") -> None:
     for record in records(file, output):
         head, _, text = _parse(record, file)
-        if IGNORE_MARK.search(text):
+        if has_mark(text):
             output.write(record + "\n")
         else:
             put_transcript(output, head, text, "")

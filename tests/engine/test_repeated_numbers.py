@@ -9,7 +9,9 @@ from normwer.normalizers.resolve import built_in_names
 @pytest.mark.parametrize("name", built_in_names())
 @pytest.mark.parametrize("loop", ["1,000," * 10_000, "0" * 20_000], ids=["thousands", "zeros"])
 def test_every_profile_scores_a_loop(name, loop):
-    assert normwer.wer("go home", f"go home {loop}", name) >= 0.5
+    # Words of Japanese and Thai need extras, and their characters do not.
+    rate = normwer.cer if normwer.load_profile(name).conventions.unit == "characters" else normwer.wer
+    assert rate("go home", f"go home {loop}", name) >= 0.5
 
 
 def test_a_loop_is_read_as_its_pieces_are():

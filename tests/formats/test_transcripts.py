@@ -188,6 +188,14 @@ def test_a_documents_tracked_changes_headings_and_tables(write, cli):
     assert "Left out of a.docx: headings (2)" in cli("score", "a.docx", write("b.txt", "x")).stdout
 
 
+def test_subtitles_pasted_into_a_document(write):
+    text = "WEBVTT\n1\n00:01.000 --> 00:02.000\n<v Ana>a</v>\n2\n00:02.000 --> 00:03.000\n<v Bo>b</v>"
+    assert [(u.fields["speaker"], u.text) for u in read(as_document(write, text))] == [
+        ("Ana", "a"),
+        ("Bo", "b"),
+    ]
+
+
 def test_a_document_without_turns_is_one_text(write, paired):
     assert paired(as_document(write, "Note: a\nb"), write("hyp.txt", "x")) == [("talk", "Note: a b", "x")]
 

@@ -11,6 +11,7 @@ from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.columns import TEXT_MEANINGS, meaning_of
 from normwer.formats.readers.labels import is_name, word_list
+from normwer.formats.readers.markup import voiced_lines
 from normwer.formats.readers.stamps import stamp_at
 from normwer.formats.readers.turns import utterances_of
 from normwer.formats.side import quoted
@@ -76,6 +77,14 @@ def _turn(labels: list[str], speech: str, file: InputFile) -> str:
     return f"{time}{names[0]}: {speech}" if names else time + speech
 
 
+def _without_voice_span(line: str) -> str:
+    """For WebVTT that was pasted into the document."""
+    if not line.startswith("<v "):
+        return line
+    texts, voices = voiced_lines(line)
+    return f"{voices[0]}: {' '.join(texts)}" if texts else ""
+
+
 def read(file: InputFile) -> Iterator[Utterance]:
     data = file.all_bytes()
     try:
@@ -87,7 +96,7 @@ def read(file: InputFile) -> Iterator[Utterance]:
     body = document.element.body
     if boxes := len(body.xpath(".//w:txbxContent[not(ancestor::*[local-name() = 'Fallback'])]")):
         file.leave_out("text boxes", boxes)
-    return utterances_of(list(_lines(body, headings, file)), file)
+    return utterances_of(list(map(_without_voice_span, _lines(body, headings, file))), file)
 
 
 DOCX = Format(read)

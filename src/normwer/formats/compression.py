@@ -20,6 +20,10 @@ def packer_of(name: str) -> ModuleType | None:
     return import_module(library) if library else None
 
 
-def unpacked_name(name: str) -> PurePath:
+def without_packing(name: str) -> str:
     rest, ending = splitext(name)
-    return PurePath(rest if ending.lower() in _LIBRARIES else name)
+    return rest if ending.lower() in _LIBRARIES else name
+
+
+def unpacked_name(name: str) -> PurePath:
+    return PurePath(without_packing(name))

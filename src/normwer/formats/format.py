@@ -1,9 +1,10 @@
 """What a format is, and which ones there are."""
 
 from collections.abc import Callable, Iterator
+from os.path import splitext
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from normwer.formats.compression import unpacked_name
+from normwer.formats.compression import without_packing
 from normwer.registry import Registry
 from normwer.utterance import Utterance
 
@@ -61,7 +62,7 @@ TEXT_EXTENSIONS = ("", "txt", "text", "lab", "ref", "hyp")
 
 
 def extension(name: str) -> str:
-    return unpacked_name(name).suffix[1:].lower()
+    return splitext(without_packing(name))[1][1:].lower()
 
 
 def format_by_extension(name: str) -> str | None:

@@ -15,7 +15,7 @@ ASK = "say which with --format kaldi or --format lines"
 # NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
 _IGNORE_MARK = re.compile(r"ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
 CHUNKED = "in chunks"
-LONGEST_MARK = 40
+SHORTEST_MARK, LONGEST_MARK = len("ignoretimesegmentinscoring"), 40
 IGNORED = "segments marked to be ignored"
 IN_IGNORED_TIME = "words in time that the reference ignores"
 _IDS_SHOWN = 5
@@ -59,13 +59,17 @@ class Side(msgspec.Struct):
     utterances: dict[str, Utterance]
     layout: Layout
     # A pandas column's index, where that does not give the ids.
-    labels: list[str] | None = None
+    labels: Any = None
 
     def first_fields(self) -> Mapping[str, Any]:
         """Those of its first utterance, which show what kind the others have."""
         for utterance in self.utterances.values():
             return utterance.fields or {}
         return {}
+
+    def recording_names(self) -> set[str]:
+        tables = (utterance.fields for utterance in self.utterances.values())
+        return {str(fields["recording"]) for fields in tables if fields and "recording" in fields}
 
 
 def has_mark(text: str) -> bool:
@@ -74,7 +78,7 @@ def has_mark(text: str) -> bool:
 
 
 def is_marked(text: str) -> bool:
-    return len(text) <= LONGEST_MARK and has_mark(text)
+    return SHORTEST_MARK <= len(text) <= LONGEST_MARK and has_mark(text)
 
 
 def some(ids: Iterable[str]) -> str:

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping
 from math import isfinite
 from typing import IO
 
+from normwer.formats.writing.formulas import FORMULA_SIGN
 from normwer.reports.terminal import printable
 
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+_FORMULA = re.compile(rf"\s*{FORMULA_SIGN}")
 
 
 def write_csv(file: IO[str], records: Iterable[Mapping[str, object]]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from operator import eq
 
 from msgspec.structs import replace
 
@@ -9,18 +10,16 @@ from normwer.errors import InputError
 from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
 from normwer.formats.names import match_names
 from normwer.formats.options import ReadOptions
-from normwer.formats.side import IGNORED, LONGEST_MARK, Layout, Side, has_mark, some
+from normwer.formats.side import IGNORED, LONGEST_MARK, SHORTEST_MARK, Layout, Side, has_mark, some
 from normwer.utterance import Corpus, Row, Utterance
 
 
 def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     """`sides` holds the reference, a hypothesis for each name, and then any other references."""
-    corpus = Corpus(names, [], conventions=options.conventions())
-    given = sides
     if options.join == "recording" and _are_parts_with_ids(sides):
-        return by_recording(
-            join(names, sides, replace(options, join="auto")), sides[0].name, Layout(), options
-        )
+        by_id = join(names, sides, replace(options, join="auto"))
+        return by_recording(by_id, sides[0].name, Layout(), options)
+    corpus, given = Corpus(names, [], conventions=options.conventions()), sides
     if options.join == "recording" or (options.join == "auto" and any(map(_has_recordings, sides))):
         from normwer.formats.joining.recordings import cut_alike
 
@@ -74,13 +73,14 @@ def marked_ids(reference: Side) -> set[str]:
     """Those of the references that say they are not to be scored."""
     # Most texts are ruled out by their length, without a call.
     entries = reference.utterances.items()
-    return {id for id, said in entries if len(said.text) <= LONGEST_MARK and has_mark(said.text)}
+    return {
+        id for id, said in entries if SHORTEST_MARK <= len(said.text) <= LONGEST_MARK and has_mark(said.text)
+    }
 
 
 def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
     names, reference = corpus.systems, sides[0]
-    ids = list(reference.utterances)
-    in_order = [not side.layout.absent and _has_the_ids(side, reference, ids) for side in sides[1:]]
+    in_order = [not side.layout.absent and _has_the_ids(side, reference) for side in sides[1:]]
     found = [
         side.utterances if is_ready else _under_reference_ids(side, reference, options)
         for side, is_ready in zip(sides[1:], in_order, strict=True)
@@ -93,10 +93,9 @@ def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
         references, *found = (
             {i: u for i, u in each.items() if i not in marked} for each in (references, *found)
         )
-        ids = list(references)
     columns = []
     for name, side, heard, is_ready in zip(names, sides[1:], found, in_order, strict=False):
-        column = list(heard.values() if is_ready else map(heard.get, ids))
+        column = heard.values() if is_ready else map(heard.get, references)
         missing = [] if is_ready else [id for id in references if id not in heard]
         has_extra = len(heard) + len(missing) > len(references)
         extra = [id for id in heard if id not in references] if has_extra else []
@@ -123,14 +122,14 @@ def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
     return rows
 
 
-def _has_the_ids(side: Side, reference: Side, ids: list[str]) -> bool:
+def _has_the_ids(side: Side, reference: Side) -> bool:
     """All of the reference's, in its order."""
-    if side.layout.key == reference.layout.key == "position":
-        return len(side.utterances) == len(ids)
-    return list(side.utterances) == ids
+    ours, theirs = side.utterances, reference.utterances
+    are_numbered = side.layout.key == reference.layout.key == "position"
+    return len(ours) == len(theirs) and (are_numbered or all(map(eq, ours, theirs)))
 
 
-def _filled(column: list[Utterance | None], ids: Iterable[str]) -> list[Utterance | None]:
+def _filled(column: Iterable[Utterance | None], ids: Iterable[str]) -> list[Utterance | None]:
     return [heard or Utterance(id, "") for heard, id in zip(column, ids, strict=True)]
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 from normwer.errors import InputError
 from normwer.formats.names import is_audio_file, match_names, plain_id
 from normwer.formats.side import Side, quoted, some
+from normwer.utterance import Utterance
 
 _UTTERANCES_SEEN = 20
 # These are like ids only by chance.
@@ -27,13 +28,19 @@ def _keys(side: Side) -> Keys:
     if side.layout.key == "id":
         keys[_ID] = list(side.utterances)
     if side.labels is not None:
-        keys[_INDEX] = side.labels
-    return {name: list(map(plain_id, values)) for name, values in keys.items()}
+        keys[_INDEX] = list(map(str, side.labels))
+    return {name: _plain_ids(values) for name, values in keys.items()}
+
+
+def _plain_ids(values: list[str]) -> list[str]:
+    """Most columns hold few distinct values, and none that names a file."""
+    changed = {value: plain for value in set(values) if (plain := plain_id(value)) != value}
+    return [changed.get(value, value) for value in values] if changed else values
 
 
 def refuse_another_order(side: Side, reference: Side) -> None:
     """Sides without ids pair by order, unless something shows that their orders differ."""
-    if not (side.labels or reference.labels or side.first_fields() or reference.first_fields()):
+    if not _may_show_an_order(side, reference):
         return
     ours, theirs = _keys(side), _keys(reference)
     # A manifest of hypotheses may carry the references too.
@@ -41,12 +48,7 @@ def refuse_another_order(side: Side, reference: Side) -> None:
     for name, their_name in _comparable(ours, theirs):
         if _differ_in_order(ours[name], theirs[their_name], _INDEX in (name, their_name)):
             raise _order_error(side, name, reference, their_name)
-    # Several columns may tell rows apart only together, as a call and a turn do.
-    shared = [name for name in ours if name in theirs and sorted(ours[name]) == sorted(theirs[name])]
-    our_rows, their_rows = (
-        list(zip(*(keys[name] for name in shared), strict=True)) for keys in (ours, theirs)
-    )
-    if our_rows != their_rows and len(rows := set(our_rows)) == len(our_rows) and rows == set(their_rows):
+    if shared := _key_of_several_columns(ours, theirs):
         raise InputError(
             f"has the {some(shared)} values of {reference.name} in another order; "
             "give both an id column, or pair by order with --join position",
@@ -54,12 +56,31 @@ def refuse_another_order(side: Side, reference: Side) -> None:
         )
 
 
+def _may_show_an_order(side: Side, reference: Side) -> bool:
+    if side.first_fields():
+        return True
+    if side.labels is None:
+        return side.layout.key == "id" and (reference.labels is not None or bool(reference.first_fields()))
+    # Two columns of one frame share their index.
+    return reference.labels is None or not side.labels.equals(reference.labels)
+
+
+def _key_of_several_columns(ours: Keys, theirs: Keys) -> list[str]:
+    """Columns that tell rows apart only together, as a call and a turn do, and are in another order."""
+    common = [name for name in ours if name in theirs]
+    if all(ours[name] == theirs[name] for name in common):
+        return []
+    shared = [name for name in common if sorted(ours[name]) == sorted(theirs[name])]
+    our_rows, their_rows = (list(zip(*[keys[n] for n in shared], strict=True)) for keys in (ours, theirs))
+    is_key = len(rows := set(our_rows)) == len(our_rows) and rows == set(their_rows)
+    return shared if is_key and our_rows != their_rows else []
+
+
 def _comparable(ours: Keys, theirs: Keys) -> Iterator[tuple[str, str]]:
     """The pairs of keys that could be the same key."""
-    ours, theirs = (
-        {name: values for name, values in keys.items() if name == _INDEX or len(set(values)) == len(values)}
-        for keys in (ours, theirs)
-    )
+    if not (ours := _distinct(ours)):
+        return
+    theirs = _distinct(theirs)
     by_values = {frozenset(values): name for name, values in theirs.items()}
     for name, values in ours.items():
         for their_name in theirs if name in (_ID, _INDEX) else (name, _ID, _INDEX):
@@ -69,6 +90,12 @@ def _comparable(ours: Keys, theirs: Keys) -> Iterator[tuple[str, str]]:
         # Under different names, numbers agree by chance.
         if (alike := by_values.get(frozenset(values))) and not _NUMBER.fullmatch(values[0]):
             yield name, alike
+
+
+def _distinct(keys: Keys) -> Keys:
+    return {
+        name: values for name, values in keys.items() if name == _INDEX or len(set(values)) == len(values)
+    }
 
 
 def _differ_in_order(ours: list[str], theirs: list[str], is_index: bool) -> bool:
@@ -119,15 +146,22 @@ def names_by_other_ids(side: Side, reference: Side) -> dict[str, str]:
     return {}
 
 
-def refuse_ids_among_words(side: Side, other: Side) -> None:
+def refuse_ids_among_words(side: Side, others: list[Side]) -> None:
     """An id that a line holds in some other place would be scored as a word."""
     first = list(islice(side.utterances.values(), _UTTERANCES_SEEN))
     if side.layout.key == "id":
-        found = [u.id for u in first if plain_id(u.id) != u.id and plain_id(u.id) in _edge_words(u.text)[:1]]
-    elif other.layout.key == "id":
-        found = [word for u in first for word in {*_edge_words(u.text)} if word in other.utterances]
-    else:
-        found = [word for u in first for word in u.text[-300:].split()[-1:] if is_audio_file(word)]
+        files = [(u, stem) for u in first if (stem := plain_id(u.id)) != u.id]
+        _refuse_if_ids([u.id for u, stem in files if stem in _edge_words(u.text)[:1]], first, side)
+        return
+    for other in others:
+        if other.layout.key == "id":
+            found = [word for u in first for word in {*_edge_words(u.text)} if word in other.utterances]
+        else:
+            found = [word for u in first for word in u.text[-300:].split()[-1:] if is_audio_file(word)]
+        _refuse_if_ids(found, first, side)
+
+
+def _refuse_if_ids(found: list[str], first: list[Utterance], side: Side) -> None:
     if 2 * len(found) > len(first):
         from normwer.formats.readers.ids import shape_of
 

@@ -38,18 +38,20 @@ def load_all(files: Sequence[InputFile], others: Sequence[Side] = ()) -> list[Si
         keyed = [side for side in (*sides.values(), *others) if side.layout.key == "id"]
         _detect(undecided, [id for side in keyed for id in side.utterances])
         sides |= {file: _load(file) for file in undecided}
+    everyone = [*sides.values(), *others]
     for file in reversed(undecided):
-        rest = [side for side in (*sides.values(), *others) if side is not sides[file]]
+        rest = [side for side in everyone if side is not sides[file]]
         if file.format == "kaldi":
             _confirm_ids(file, sides[file], rest)
-        for other in rest if file.format in ("kaldi", "lines") else ():
-            refuse_ids_among_words(sides[file], other)
+        if file.format in ("kaldi", "lines"):
+            refuse_ids_among_words(sides[file], rest)
     for file, side in sides.items():
         if side.layout.doubtful_names:
             from normwer.formats.joining.doubts import refuse_spoken_names
 
-            for other in (*sides.values(), *others):
-                refuse_spoken_names(side, other, file.is_folder)
+            for other in everyone:
+                if other is not side:
+                    refuse_spoken_names(side, other, file.is_folder)
     return [sides[file] for file in files]
 
 
@@ -73,10 +75,7 @@ def _confirm_ids(file: InputFile, side: Side, others: list[Side]) -> None:
 def _share_ids(side: Side, other: Side) -> bool:
     if not side.utterances.keys().isdisjoint(other.utterances):
         return True
-    recordings = {
-        str((u.fields or {}).get("recording"))
-        for u in (*side.utterances.values(), *other.utterances.values())
-    }
+    recordings = side.recording_names() | other.recording_names()
     return bool(
         match_names(side.utterances, other.utterances, other.layout.any_case)
         or names_by_other_ids(side, other)

@@ -61,12 +61,6 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
     return wholes
 
 
-def _recording_names(side: Side) -> set[str]:
-    return {
-        str(u.fields["recording"]) for u in side.utterances.values() if u.fields and "recording" in u.fields
-    }
-
-
 def _share(ours: set[str], theirs: set[str]) -> bool:
     return not ours.isdisjoint(theirs) or bool(match_names(ours, theirs, any_case=True))
 
@@ -77,9 +71,9 @@ def _meet_in_recordings(one: Side, other: Side) -> bool:
         return False
     if one.layout.key == "position":
         ids = set(other.utterances) if other.layout.key == "id" else set()
-        return _share(_recording_names(one), _recording_names(other) | ids)
+        return _share(one.recording_names(), other.recording_names() | ids)
     ours, theirs = set(one.utterances), set(other.utterances)
-    return other.layout.key == "id" and not _share(ours, theirs) and _share(_recording_names(one), theirs)
+    return other.layout.key == "id" and not _share(ours, theirs) and _share(one.recording_names(), theirs)
 
 
 def _with_ids_as_recordings(sides: list[Side]) -> list[Side]:
@@ -87,8 +81,8 @@ def _with_ids_as_recordings(sides: list[Side]) -> list[Side]:
     reference = sides[0]
     if reference.layout.key != "id" or "recording" not in reference.first_fields():
         return sides
-    theirs = {name for side in sides[1:] if side.layout.key == "time" for name in _recording_names(side)}
-    if _share(theirs, _recording_names(reference)) or not _share(theirs, set(reference.utterances)):
+    theirs = {name for side in sides[1:] if side.layout.key == "time" for name in side.recording_names()}
+    if _share(theirs, reference.recording_names()) or not _share(theirs, set(reference.utterances)):
         return sides
     renamed = {
         id: replace(u, fields={**(u.fields or {}), "recording": id}) for id, u in reference.utterances.items()
@@ -128,7 +122,7 @@ def _by_segment(reference: Side, side: Side) -> Side | None:
         return None if reference.layout.ignored else side
     if "position" in (reference.layout.key, side.layout.key):
         timed = side if side.layout.key == "time" else reference
-        return side if len(_recording_names(timed)) > 1 else None
+        return side if len(timed.recording_names()) > 1 else None
     if reference.layout.whole_only or side.layout.whole_only:
         return None
     ignored = {segment.id for segment in reference.layout.ignored}
@@ -137,9 +131,13 @@ def _by_segment(reference: Side, side: Side) -> Side | None:
     has_twins = any(
         "#" in id and id not in kept for id in reference.utterances if reference.layout.key == "time"
     )
-    if has_twins or len(match_names(kept, reference.utterances, any_case=True)) < len(kept):
+    if has_twins:
         return None
-    return Side(side.name, kept, side.layout)
+    # The ids of one recording's segments are times, which have no other spelling.
+    if side.layout.recording is not None and kept.keys() <= reference.utterances.keys():
+        return Side(side.name, kept, side.layout)
+    same_cuts = len(match_names(kept, reference.utterances, any_case=True)) == len(kept)
+    return Side(side.name, kept, side.layout) if same_cuts else None
 
 
 def _channels_apart(sides: list[Side]) -> bool:

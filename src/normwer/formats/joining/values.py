@@ -25,7 +25,7 @@ def side_of(name: str, values: Any, is_reference: bool) -> Side:
     is_mapping = type(values) is not list and isinstance(values, Mapping)
     side = Side(name, utterances, Layout("id" if is_mapping else "position"))
     if hasattr(labels, "inferred_type") and side.layout.key == "position":
-        side.labels = list(map(str, labels))
+        side.labels = labels
     for key, value in _items(name, values):
         id = str(key)
         if isinstance(value, str):

@@ -22,7 +22,7 @@ class Cue(msgspec.Struct, gc=False):
     start: float
     end: float
     # With its markup. A first line of spaces is kept, since rolling captions mean something by it.
-    text: list[str]
+    text: tuple[str, ...] = ()
 
 
 def cues_in(file: InputFile, is_vtt: bool) -> list[Cue]:
@@ -38,7 +38,7 @@ def cues_in(file: InputFile, is_vtt: bool) -> list[Cue]:
             start = int(hours) * 3600 + int(minutes) * 60 + float(seconds)
             end = int(end_hours) * 3600 + int(end_minutes) * 60 + float(end_seconds)
             goes_back |= cue is not None and start < cue.start
-            cues.append(cue := Cue((*top, line), number, start, end, []))
+            cues.append(cue := Cue((*top, line), number, start, end))
             between = []
         elif ":" in line and _BROKEN_TIMING.match(line):
             raise file.error(f"a cue's times should be START --> END, not {quoted(line)}", number)
@@ -69,20 +69,21 @@ def _divide(lines: list[str], cue: Cue | None, file: InputFile, is_vtt: bool, is
             label.append(lines.pop())
     # Most cues have no blank line but the one that ends them.
     if cue and all(map(str.strip, text := lines[:-1] if lines and not lines[-1] else lines)):
-        cue.text = text
+        cue.text = tuple(text)
         return label
     top: list[str] = []
     first_line = cue.line + 1 if cue else 1
-    target, gap = (cue.text, None) if cue else (None, "")
+    text = []
+    target, gap = (text, None) if cue else (None, "")
     for number, line in enumerate(lines, first_line):
         is_blank = not line.strip()
         if gap is not None and not is_blank:
             # In WebVTT only an empty line ends a cue; a line of spaces is part of it.
-            is_ended = is_vtt and not gap and cue and "".join(cue.text).strip()
+            is_ended = is_vtt and not gap and "".join(text).strip()
             if is_vtt and _NOT_A_CUE.match(line):
                 target = top
             elif cue and not is_ended and (not line.strip().isdigit() or (is_vtt and gap)):
-                target = top if target is top and gap else cue.text
+                target = top if target is top and gap else text
             else:
                 raise file.error(
                     f"{quoted(line)} belongs to no cue: times such as START --> END are missing", number
@@ -91,4 +92,6 @@ def _divide(lines: list[str], cue: Cue | None, file: InputFile, is_vtt: bool, is
         gap = None if not is_blank else line if gap is None else min(gap, line)
         if target is not None and (target is top or not is_blank or (line and number == first_line)):
             target.append(line)
+    if cue:
+        cue.text = tuple(text)
     return top + label

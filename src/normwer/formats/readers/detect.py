@@ -18,6 +18,7 @@ _LONGEST_LONE_NAME = 30
 
 _COMPOUND = re.compile(r"\w+([-/]\w+)+")
 _TRN_END = re.compile(r"\(([^\s()]+)\)\s*$")
+_TURN_MARK = re.compile(r"[:：\[(（【\t–—]| - |Q\. |00;")
 _LONG_STAMP = re.compile(r"[\[(#]\d\d?:\d\d:\d\d[\d.,-]{0,4}[\])#]")
 
 
@@ -83,9 +84,7 @@ def _has_turns(lines: list[str], others: list[list[str]]) -> bool:
     if all(":" not in token and shape_of(token) != "word" for token in tokens[:3]):
         return False
     # A name or a time needs a colon or a bracket, or else a line to itself.
-    starts = "\n".join(line[:100] for line in filled)
-    has_marks = any(mark in starts for mark in (*":：[(（【\t–—", " - ", "Q. ", "00;"))
-    has_marks = has_marks or any(map(_LONG_STAMP.search, filled))
+    has_marks = any(_TURN_MARK.search(line, 0, 100) or _LONG_STAMP.search(line) for line in filled)
     if not has_marks and (len(filled) < 2 or len(filled[0]) > _LONGEST_LONE_NAME):
         return False
     from normwer.formats.readers.openings import find_turns

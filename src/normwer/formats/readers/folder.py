@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from normwer.errors import InputError
-from normwer.formats.compression import unpacked_name
+from normwer.formats.compression import without_packing
 from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension
 from normwer.formats.inputfile import InputFile
 from normwer.formats.names import is_audio_file
@@ -25,9 +25,9 @@ _UNKNOWN = ""
 
 def files_in(folder: InputFile) -> list[InputFile]:
     """The transcripts in it and below it. The other files are counted as left out."""
-    root, is_named = Path(folder.path), folder.format is not None
-    if (root / "text").is_file():  # A Kaldi data folder.
-        by_format = {folder.format or "kaldi": [str(root / "text")]}
+    is_named = folder.format is not None
+    if os.path.isfile(text := os.path.join(folder.path, "text")):  # A Kaldi data folder.
+        by_format = {folder.format or "kaldi": [text]}
     else:
         by_format = _by_format(folder)
     others = by_format.pop(_UNKNOWN, [])
@@ -68,13 +68,12 @@ def _paths_below(folder: InputFile) -> Iterator[str]:
     def refuse(error: OSError) -> None:
         raise folder.error(f"{error.filename} cannot be read: {error.strerror}")
 
-    seen: set[str] = set()
+    # A link back up the tree would lead to everything beside the folder.
+    seen = set(map(str, Path(folder.path).resolve().parents))
     roots = [folder.path]
     for root in roots:
         for parent, folders, names in os.walk(root, onerror=refuse):
-            if (real := os.path.realpath(parent)) in seen or Path(real) in Path(
-                folder.path
-            ).resolve().parents:
+            if (real := os.path.realpath(parent)) in seen:
                 folder.leave_out("links to folders that are already read")
                 folders.clear()
                 continue
@@ -88,7 +87,8 @@ def _paths_below(folder: InputFile) -> Iterator[str]:
 
 def recording_name(file: InputFile, folder: InputFile) -> str:
     """The file's place in the folder, without its extension."""
-    return unpacked_name(os.path.relpath(file.path, folder.path)).with_suffix("").as_posix()
+    name = without_packing(file.path.removeprefix(os.path.join(folder.path, "")))
+    return os.path.splitext(name)[0].replace(os.sep, "/")
 
 
 def note_part(part: InputFile, folder: InputFile) -> None:
@@ -103,11 +103,12 @@ def note_part(part: InputFile, folder: InputFile) -> None:
 
 def read_folder(folder: InputFile) -> Iterator[Utterance]:
     layout, keys = folder.layout, set()
+    # Only a file's own layout can show whether it is one recording.
+    options = replace(folder.options, join="auto")
     for file in files_in(folder):
+        file.options = options
         if file.format_is_guessed:
             detect_in_folder(file)
-        # Only the file's own layout can show whether it is one recording.
-        file.options = replace(file.options, join="auto")
         utterances = list(FORMATS[str(file.format)].read(file))
         note_part(file, folder)
         is_recording = file.layout.key == "position" or file.layout.recording is not None

@@ -41,8 +41,10 @@ def places_of(data: Any, path: str, file: InputFile) -> list[paths.Place]:
 
 def leads_somewhere(data: Any, path: str, file: InputFile) -> bool:
     """To a value, or to an empty list of them, which is silence."""
-    if places_of(data, path, file):
-        return True
+    return bool(places_of(data, path, file)) or _leads_to_no_items(data, path, file)
+
+
+def _leads_to_no_items(data: Any, path: str, file: InputFile) -> bool:
     items = paths.split_at_list(path)[0]
     return bool(items) and any(holder[key] == [] for holder, key in places_of(data, items[:-1], file))
 
@@ -50,12 +52,13 @@ def leads_somewhere(data: Any, path: str, file: InputFile) -> bool:
 def _with_paths(row: Record, data: Any, wanted: dict[str, str], file: InputFile) -> Record:
     """Gives the row each column that it lacks, from that column's path into `data`."""
     for name, path in wanted.items():
-        if name not in row and leads_somewhere(data, path, file):
-            values = [holder[key] for holder, key in places_of(data, path, file)]
-            if all(isinstance(value, str) for value in values):
-                row[name] = " ".join(values)
-            else:
-                row[name] = values[0] if len(values) == 1 else values
+        if name in row:
+            continue
+        values = [holder[key] for holder, key in places_of(data, path, file)]
+        if not all(isinstance(value, str) for value in values):
+            row[name] = values[0] if len(values) == 1 else values
+        elif values or _leads_to_no_items(data, path, file):
+            row[name] = " ".join(values)
     return row
 
 

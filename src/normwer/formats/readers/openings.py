@@ -86,7 +86,7 @@ def find_turns(texts: list[str], is_named: bool = False) -> Turns:
     opens_at_top = are_headings or min(openings) == (above or lines)[0].number
     is_convincing = _is_convincing([*openings.values()], len(paragraphs) + len(above), opens_at_top)
     doubtful = [
-        opening.speaker for line in lines if _is_doubtful(line) and (opening := openings.get(line.number))
+        opening.speaker for line in lines if (opening := openings.get(line.number)) and _is_doubtful(line)
     ]
     return Turns(
         openings,

@@ -1,6 +1,6 @@
 """Takes out words that subtitles show again, for highlighting or as captions roll. Real repeats stay."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby, pairwise
 from operator import attrgetter
 
@@ -31,7 +31,7 @@ class Caption(msgspec.Struct, gc=False):
     cue: Cue
     lines: list[str]
     # One for each line where the cue has markup, and otherwise none.
-    voices: list[str | None]
+    voices: Sequence[str | None] = ()
     # Set where an earlier cue has taken this one's time.
     is_merged: bool = False
 
@@ -50,7 +50,7 @@ def merge_copies(captions: list[Caption]) -> int:
 
 def _empty(captions: list[Caption]) -> None:
     for caption in captions:
-        caption.lines, caption.voices, caption.is_merged = [], [], True
+        caption.lines, caption.voices, caption.is_merged = [], (), True
 
 
 def merge_highlighting(captions: list[Caption]) -> int:
@@ -197,11 +197,11 @@ def _drop(shown: list[Caption], overlaps: Overlaps) -> int:
 def _cut_front(caption: Caption, size: int, last: Caption) -> None:
     while caption.lines and size >= len(caption.lines[0]):
         size -= len(caption.lines.pop(0)) + 1
-        del caption.voices[:1]
+        caption.voices = caption.voices[1:]
     if size > 0:
         # What grew without a space belongs to the word before it.
         glued, _, rest = caption.lines[0][size:].partition(" ")
         last.lines[-1] += glued
         caption.lines[0] = rest
         if not rest:
-            del caption.lines[0], caption.voices[:1]
+            caption.lines, caption.voices = caption.lines[1:], caption.voices[1:]

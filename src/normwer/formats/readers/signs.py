@@ -1,6 +1,7 @@
 """Knows files by how they start or end: other formats under a plain name, and those that are not read."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from normwer.formats.format import extension
@@ -13,9 +14,6 @@ class _Start(NamedTuple):
     # Characters, of which the start must have one.
     needs: str
     pattern: str
-
-    def fits(self, start: str) -> bool:
-        return any(mark in start for mark in self.needs) and bool(re.match(self.pattern, start))
 
 
 class _Unread(NamedTuple):
@@ -79,6 +77,16 @@ _UNREAD = [
     _Unread("a printed Google response", "", "save it as JSON", _Start("{", r"results \{\n")),
     _Unread("YAML", "yaml yml", "save it as JSON"),
 ]
+# Each start, in the order tried, with what is said of a file that has it.
+_SIGNS: list[tuple[_Start, str | None]] = [
+    *((kind.start, f"looks like {kind.name}, which is not read; {kind.advice}") for kind in _UNREAD),
+    *(
+        (sign, f"looks like {name}; say which it is with --format {name} or --format lines")
+        for name, sign in _READ_BY_NAME
+    ),
+    (_RECOGS, None),
+]
+_NEEDED = frozenset("".join(sign.needs for sign, _ in _SIGNS))
 
 
 def refuse_unread_extension(file: InputFile) -> None:
@@ -90,11 +98,17 @@ def refuse_unread_extension(file: InputFile) -> None:
 
 def format_by_start(file: InputFile, lines: list[str]) -> str | None:
     """Refuses a format that has an extension of its own, or that is not read."""
-    start = "".join(line[:200] + "\n" for line in lines[:20] if line.strip())
-    for kind in _UNREAD:
-        if kind.start.fits(start):
-            raise file.error(f"looks like {kind.name}, which is not read; {kind.advice}", 1)
-    for name, sign in _READ_BY_NAME:
-        if sign.fits(start):
-            raise file.error(f"looks like {name}; say which it is with --format {name} or --format lines", 1)
-    return "recogs" if _RECOGS.fits(start) else None
+    start = "".join([line[:200] + "\n" for line in lines[:20] if line.strip()])
+    for pattern, refusal in _possible(_NEEDED.intersection(start)):
+        if pattern.match(start):
+            if refusal is None:
+                return "recogs"
+            raise file.error(refusal, 1)
+    return None
+
+
+@lru_cache(maxsize=256)
+def _possible(characters: frozenset[str]) -> list[tuple[re.Pattern[str], str | None]]:
+    """The signs that a start with these characters could show. A folder may have thousands of files."""
+    possible = [(sign, refusal) for sign, refusal in _SIGNS if not characters.isdisjoint(sign.needs)]
+    return [(re.compile(sign.pattern), refusal) for sign, refusal in possible]

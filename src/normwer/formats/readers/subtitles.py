@@ -42,7 +42,7 @@ def _captions(file: InputFile, is_vtt: bool) -> list[Caption]:
         if "<" in text or "&" in text or "\\" in text or "{" in text or "\xa0" in text:
             captions.append(Caption(cue, *voiced_lines(text)))
         else:
-            captions.append(Caption(cue, [*filter(None, map(str.strip, cue.text))], []))
+            captions.append(Caption(cue, [*filter(None, map(str.strip, cue.text))]))
     if copies := merge_copies(captions):
         file.leave_out("copies of a cue", copies)
     if merged := merge_highlighting(captions):

@@ -2,8 +2,9 @@
 
 import re
 
+FORMULA_SIGN = r"[=+\-@＝＋－＠]"
 # A signed number with plain words after it cannot be run, and other scorers should get it as it is.
-_FORMULA = re.compile(r"\s*+(?![+-][\d.,]++[\w\s%'.,]*+$)[=+\-@＝＋－＠]")
+_FORMULA = re.compile(rf"\s*+(?![+-][\d.,]++[\w\s%'.,]*+$){FORMULA_SIGN}")
 
 
 def without_formula(text: str) -> str:

@@ -80,12 +80,12 @@ def _by_content(file: InputFile, lines: list[str], others: list[list[str]]) -> s
 
 def _has_turns(lines: list[str], others: list[list[str]]) -> bool:
     filled = [line for line in lines if line and not line.isspace()]
-    tokens = [line[:200].split(None, 1)[0] for line in filled if not line[:200].isspace()]
-    if all(":" not in token and shape_of(token) != "word" for token in tokens[:3]):
-        return False
     # A name or a time needs a colon or a bracket, or else a line to itself.
     has_marks = any(_TURN_MARK.search(line, 0, 100) or _LONG_STAMP.search(line) for line in filled)
     if not has_marks and (len(filled) < 2 or len(filled[0]) > _LONGEST_LONE_NAME):
+        return False
+    tokens = [line[:200].split(None, 1)[0] for line in filled if not line[:200].isspace()]
+    if all(":" not in token and shape_of(token) != "word" for token in tokens[:3]):
         return False
     from normwer.formats.readers.openings import find_turns
 
@@ -117,8 +117,8 @@ def _are_said(names: dict[int, str], theirs: list[str]) -> bool:
 
 
 def _start_with_ids(lines: list[str]) -> bool:
-    shapes = [shape_of(token) for line in lines for token in line.split(None, 1)[:1]]
-    return len(shapes) > 1 and set(shapes) == {"id"}
+    tokens = [token for line in lines for token in line.split(None, 1)[:1]]
+    return len(tokens) > 1 and all(shape_of(token) == "id" for token in tokens)
 
 
 def _first_lines(file: InputFile, prompt: bool) -> list[str]:

@@ -44,7 +44,9 @@ def files_in(folder: InputFile) -> list[InputFile]:
     rest = [path for each in by_format.values() for path in each]
     for path in others + (rest if paths else []):
         folder.leave_out(f".{extension(path)} files" if extension(path) else "files without an extension")
-    files = [InputFile(path, folder.options, folder.role) for path in sorted(paths or rest)]
+    # With the format named, no file has to work it out from its extension again.
+    options = replace(folder.options, format=folder.format)
+    files = [InputFile(path, options, folder.role) for path in sorted(paths or rest)]
     for file in files:
         file.format, file.format_is_guessed = folder.format, folder.format == "lines" and not is_named
     return files

@@ -81,13 +81,14 @@ def full_rows(header: list[str], rows: Iterable[list[str]], file: InputFile) -> 
     # With one column, a blank line is how an empty text is written.
     file.layout.padded = width == 1
     for cells in rows:
-        if not (cells and (cells[0].strip() or "".join(cells).strip())):
+        first = cells[0].strip() if cells else ""
+        if not (first or "".join(cells).strip()):
             if width == 1:
                 yield [""]
         elif len(cells) < width or (len(cells) > width and "".join(cells[len(header) :]).strip()):
             hint = "; put quotes around text that holds the separator" if len(cells) > width else ""
             raise file.error(f"the header has {width} cells, but this row has {len(cells)}{hint}")
-        elif cells[0].strip() not in names or width == 1 or not names <= {"", *map(str.strip, cells)}:
+        elif first not in names or width == 1 or not names <= {"", *map(str.strip, cells)}:
             yield cells
         elif [cell.strip() for cell in cells[:width]] == header[:width]:
             file.leave_out("repeats of the header")
@@ -104,7 +105,7 @@ def records_of(header: list[str], rows: Iterable[list[str]], file: InputFile) ->
         names[0] = "index"  # As pandas writes it. It may show that two tables are in different orders.
     has_unnamed = "" in names
     for cells in full_rows(header, rows, file):
-        record = dict(zip(names, cells, strict=False))
+        record = dict(zip(names, cells))  # noqa: B905 (the keyword takes a tenth of a row's time)
         first = cells[0].lower() if ids_come_first else ""
         if first in _SUMMARIES and texts and not any(record[name].strip() for name in texts):
             file.leave_out("rows of totals")

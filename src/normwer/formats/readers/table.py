@@ -223,9 +223,10 @@ def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance
     if table.is_empty:
         return
     references, column = table.references, (table.hypotheses or table.references)[0]
+    is_reference = file.role == "reference"
     for record in table.rows:
         # A table that is read for no side in particular may lack a text, as a hypothesis may.
-        if references and (isinstance(record.get(column), _TEXT_OR_TEXTS) or file.role == "reference"):
+        if is_reference or (references and isinstance(record.get(column), _TEXT_OR_TEXTS)):
             yield table.reference(record)
             continue
         text = table.hypothesis(record, column)

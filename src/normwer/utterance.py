@@ -40,7 +40,7 @@ class Source:
 
     name: str
     format: str
-    # Whose kind of file it is, where the format has several: "Deepgram".
+    # What the output says of it beside its format: "Deepgram", or "in chunks".
     shape: str | None = None
 
 
@@ -50,6 +50,10 @@ class LeftOut(NamedTuple):
     input: str
     what: str
     number: int
+
+
+def list_left_out(counts: Mapping[str, Mapping[str, int]]) -> list[LeftOut]:
+    return [LeftOut(name, *each) for name, own in counts.items() for each in sorted(own.items())]
 
 
 class Corpus(msgspec.Struct):
@@ -79,4 +83,4 @@ class Corpus(msgspec.Struct):
             so_far[what] = so_far.get(what, 0) + number
 
     def list_left_out(self) -> list[LeftOut]:
-        return [LeftOut(name, *each) for name, own in self.left_out.items() for each in sorted(own.items())]
+        return list_left_out(self.left_out)

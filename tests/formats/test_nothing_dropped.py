@@ -42,11 +42,21 @@ def test_every_shared_case(shared, cli, monkeypatch):
 
 @pytest.mark.parametrize(
     "content",
-    ["10-1,a,b\nid,ref,hyp\nu3,c,d", "ana,a,\nid,ref,hyp\nu3,c,d", "a,b\nref,hyp\nc,d", "a b\ntext\nc"],
+    [
+        "10-1,a,b\nid,ref,hyp\nu3,c,d",
+        "ana,a,\nid,ref,hyp\nu3,c,d",
+        "a,b\nref,hyp\nc,d",
+        "a b\ntext\nc",
+        "a b,\nref,hyp\nc,d",
+    ],
 )
 def test_a_row_above_the_header_is_refused(write, paired, content):
     with pytest.raises(InputError, match=r"a.csv:1: .*as wide as the header below it, on line 2"):
         paired(write("a.csv", content), "a.csv")
+
+
+def test_an_empty_line_sets_a_padded_title_apart(write, paired):
+    assert paired(write("a.csv", "March run,\n,\nref,hyp\na,b")) == [("1", "a", "b")]
 
 
 def test_what_a_table_leaves_out_is_counted(write, cli):
@@ -103,6 +113,7 @@ def test_linked_folders_are_read_once(write, paired, cli):
     note = ".lz4 files (1), hidden files and folders (1), links to folders that are already read (3)"
     for options in ([], ["--utterances", "all.csv"]):
         assert f"Left out of shards: {note}" in cli("score", "shards", *options).stdout
+    assert f"Left out of shards: {note}" in cli("normalize", "shards", "-o", "out").stderr
     os.symlink("gone", "shards/lost")
     assert "lost is a link that leads nowhere" in cli("score", "shards").stderr
 
@@ -256,6 +267,8 @@ def test_the_output_says_where_order_was_used(write, cli):
     systems = json.loads(cli("score", *files, "--json").stdout)["systems"]
     assert [system.get("paired_by_order") for system in systems] == [True, None]
     assert "order" not in cli("score", files[0], files[2]).stdout
+    report = cli("score", files[0], files[2], "--other-reference", files[1]).stdout
+    assert "Read as lines (paired by order): plain.txt" in report
 
 
 @pytest.mark.parametrize("profile", ["none", "basic", "en", "whisper-en", "zh", "sclite"])

@@ -19,10 +19,10 @@ from normwer.formats.writing.output import open_output
 from normwer.formats.writing.pairs import PAIR_FORMATS, pair_format_for, write_words
 from normwer.formats.writing.rewriting import rewrite
 from normwer.normalizers.profile import Profile
-from normwer.reports.scores import footnotes
+from normwer.reports.scores import footnotes, reading_notes
 from normwer.reports.terminal import printable
 from normwer.signature import sign
-from normwer.utterance import Source
+from normwer.utterance import Source, list_left_out
 
 
 @click.command("normalize")
@@ -72,9 +72,8 @@ def command(
         if source.is_folder or is_pattern(file) or running.scheduler is not None:
             read = _rewrite_shards(file, output, profile, reading, running)
         else:
-            read = [_rewrite_file(source, output, inputs, profile, running.jobs)]
-        notes = [printable(f"Read as {each.format}: {each.name}") for each in read]
-        notes.append(f"Signature: {sign(profile)}")
+            read = reading_notes([_rewrite_file(source, output, inputs, profile, running.jobs)], [])
+        notes = [*map(printable, read), f"Signature: {sign(profile)}"]
     if not quiet:
         click.echo("\n".join(notes), err=True)
 
@@ -113,7 +112,7 @@ def _rewrite_file(
 
 def _rewrite_shards(
     path: str, output: str | None, profile: Profile, reading: ReadOptions, running: Running
-) -> list[Source]:
+) -> list[str]:
     from normwer.running.normalize_shards import normalize_shards
     from normwer.running.shards import find_shards
 
@@ -122,4 +121,4 @@ def _rewrite_shards(
     shards = find_shards(path, reading)
     with progress("Normalizing files", len(shards.files)) as advance:
         normalize_shards(shards, output, profile, on_progress=advance, **running._asdict(), **asdict(reading))
-    return shards.sources
+    return reading_notes(shards.sources, list_left_out(shards.left_out))

@@ -50,7 +50,7 @@ class Layout(msgspec.Struct):
     hypothesis_columns: list[str] = []
     # For each recording, its file and the speakers' names in it that could also be words.
     doubtful_names: dict[str, tuple[str, tuple[str, ...]]] = {}
-    # Whose kind of file it is, where the format has several: "Deepgram".
+    # What the output says of it beside its format: "Deepgram", or "in chunks".
     shape: str | None = None
 
 

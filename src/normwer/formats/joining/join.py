@@ -30,7 +30,10 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
         if len(reference.utterances) > 1 and _goes_by_order(side, reference, options):
             if options.join == "auto":
                 refuse_another_order(side, reference)
-            corpus.paired_by_order.update(names[place : place + 1])
+            if place < len(names):
+                corpus.paired_by_order.add(names[place])
+            else:
+                side.layout.shape = "paired by order"
     corpus.rows = rows = _rows(corpus, sides, options)
     corpus.size = len(rows)
     corpus.left_out = {side.name: side.layout.left_out for side in given if side.layout.left_out}

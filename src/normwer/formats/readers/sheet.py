@@ -49,21 +49,24 @@ def find_header(lines: list[Line], file: InputFile) -> Line | None:
     is_id_and_text = len(best.cells) == 2 and shape_of(best.cells[0]) == "id"
     if is_id_and_text and file.role != "metadata" and not known_names(best.cells, file):
         return Line(0, best.delimiter, ["id", "text"])
-    for line in lines:
-        if line.number < best.number and line.delimiter == best.delimiter:
-            _pass_over_title(line, best, file)
+    above = [line for line in lines if line.number < best.number and line.delimiter == best.delimiter]
+    # Sorting puts empty rows last, so one above the header sets a title apart.
+    is_set_apart = len(above) < best.number - 1
+    for line in above:
+        _pass_over_title(line, best, is_set_apart, file)
     for name, times in Counter(best.cells).items():
         if name and times > 1:
             raise file.error(f"has two columns named {quoted(name)}", best.number)
     return best
 
 
-def _pass_over_title(line: Line, header: Line, file: InputFile) -> None:
+def _pass_over_title(line: Line, header: Line, is_set_apart: bool, file: InputFile) -> None:
     first = line.cells[0]
     if first.lower().startswith("sep="):  # Excel's note of the delimiter.
         return
-    # Spreadsheets pad a title with empty cells, so those do not make it a row.
-    is_as_wide = len(line.cells) >= header.filled and line.filled >= min(header.filled, 2)
+    # Spreadsheets pad a title with empty cells. Under a column of texts, so is a row that has one text.
+    is_lone_text = not is_set_apart and header.cells[0] in Columns(header.cells, file).texts(strict=False)
+    is_as_wide = len(line.cells) >= header.filled and (line.filled >= min(header.filled, 2) or is_lone_text)
     if is_as_wide and not first.endswith(":"):
         raise file.error(
             f"this line is as wide as the header below it, on line {header.number}, so it may be a row; "

@@ -8,8 +8,8 @@ import pytest
 
 import normwer
 from normwer import signature
+from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.segmenters import segmenter_type
-from normwer.normalizers.step import STEPS
 from normwer.signature import sign
 
 PROFILE = """\

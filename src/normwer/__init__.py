@@ -4,9 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from normwer.api import cer, compare, score, ser, wer
-from normwer.errors import InputError, LimitError, NormwerError, ProfileError
+from normwer.base.convert import Options
+from normwer.base.errors import InputError, LimitError, NormwerError, ProfileError
+from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.profile import Profile, load_profile
-from normwer.normalizers.step import Edit, Reach, Step
 from normwer.plugins import register
 from normwer.scoring.batch import Pair
 from normwer.scoring.counts import Counts
@@ -15,7 +16,6 @@ from normwer.scoring.results import Result, SystemResult
 from normwer.scoring.scorer import score_corpus
 from normwer.utterance import Utterance
 from normwer.version import __version__
-from normwer.yamlfiles.convert import Options
 
 if TYPE_CHECKING:
     from normwer.protocols import find_leaks, run_protocol, verify_protocol

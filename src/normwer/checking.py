@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from normwer.api import score
+from normwer.base.document import error_at
 from normwer.normalizers.checks import rule_faults
+from normwer.normalizers.loading.resolve import Example
 from normwer.normalizers.profile import Profile
-from normwer.normalizers.resolve import Example
-from normwer.yamlfiles.document import error_at
 
 
 def check_profile(profile: Profile) -> list[str]:

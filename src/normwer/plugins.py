@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import Any
 
-from normwer.errors import InputError, unknown_name
+from normwer.base.errors import InputError, unknown_name
 
 _REGISTRIES = {
-    "step": ("normwer.normalizers.step", "STEPS"),
+    "step": ("normwer.normalizers.engine.step", "STEPS"),
     "metric": ("normwer.scoring.metric", "METRICS"),
     "segmenter": ("normwer.normalizers.segmenters", "SEGMENTERS"),
     "format": ("normwer.formats", "FORMATS"),

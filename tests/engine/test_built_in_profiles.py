@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import normwer
 from normwer.checking import check_profile
-from normwer.normalizers.resolve import built_in_names
+from normwer.normalizers.loading.resolve import built_in_names
 
 PROFILES = built_in_names()
 IDEMPOTENT = [name for name in PROFILES if normwer.load_profile(name).idempotent]

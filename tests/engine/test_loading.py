@@ -6,8 +6,8 @@ import yaml
 
 import normwer
 from normwer.checking import check_profile
-from normwer.normalizers.resolve import RULES
-from normwer.normalizers.schema import profile_schema
+from normwer.normalizers.loading.resolve import RULES
+from normwer.normalizers.loading.schema import profile_schema
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ import pytest
 
 import normwer
 from normwer import InputError
-from normwer.atomic import write_atomically
+from normwer.base.output import write_atomically
 from normwer.formats import read
 
 

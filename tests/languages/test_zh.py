@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import normwer
-from normwer.errors import InputError, ProfileError
+from normwer.base.errors import InputError, ProfileError
 
 SAME = """
 100100000 一亿零一十万 一亿零十万

@@ -5,10 +5,10 @@ import subprocess
 import pytest
 
 from normwer import load_profile, score
-from normwer.errors import ProfileError
-from normwer.normalizers.chain import Chain
-from normwer.normalizers.normalizer import Normalizer
-from normwer.normalizers.resolve import apply_settings
+from normwer.base.errors import ProfileError
+from normwer.normalizers.engine.chain import Chain
+from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.loading.resolve import apply_settings
 from normwer.normalizers.steps.glm import Glm
 
 HEADER = """;;

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from normwer import load_profile, score
-from normwer.errors import InputError, LimitError
+from normwer.base.errors import InputError, LimitError
 from normwer.normalizers.alternations import find_alternations
 from normwer.scoring.counts import Counts
 from normwer.scoring.nist import table

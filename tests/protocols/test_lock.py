@@ -7,8 +7,8 @@ import pytest
 
 import normwer
 from normwer import signature
-from normwer.normalizers import resolve
-from normwer.normalizers.step import STEPS
+from normwer.normalizers.engine.step import STEPS
+from normwer.normalizers.loading import resolve
 from normwer.protocols import run_protocol, verify_protocol
 
 

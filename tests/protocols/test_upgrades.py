@@ -7,7 +7,7 @@ import unicodedata
 import pytest
 
 from normwer import signature
-from normwer.normalizers.step import STEPS, Edit
+from normwer.normalizers.engine.step import STEPS, Edit
 from normwer.protocols import run_protocol, statistics, verify_protocol
 from normwer.protocols.run import ProtocolRun
 from normwer.scoring.results import Result

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import normwer
-from normwer.normalizers.step import STEPS
+from normwer.normalizers.engine.step import STEPS
 from normwer.running.score_shards import score_shards
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

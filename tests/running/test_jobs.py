@@ -7,10 +7,10 @@ import time
 import pytest
 
 import normwer
+from normwer.base import pipeline
+from normwer.base.pipeline import Pipeline
+from normwer.base.processes import WorkerError
 from normwer.formats import open_corpus
-from normwer.running import pipeline
-from normwer.running.pipeline import Pipeline
-from normwer.running.processes import WorkerError
 
 pytestmark = pytest.mark.usefixtures("small_batches")
 forks = pytest.mark.parametrize("start_method", ["fork"], indirect=True)

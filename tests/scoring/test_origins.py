@@ -6,7 +6,7 @@ import pytest
 
 import normwer
 from normwer import LimitError
-from normwer.normalizers import patterns
+from normwer.normalizers.engine import patterns
 from normwer.scoring.origins import Origins
 from normwer.utterance import Utterance
 

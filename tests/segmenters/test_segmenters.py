@@ -8,7 +8,7 @@ import jiwer
 import pytest
 
 import normwer
-from normwer.errors import InputError, ProfileError
+from normwer.base.errors import InputError, ProfileError
 from normwer.normalizers.segmenters import SEGMENTERS, Segmenter
 
 

@@ -7,6 +7,7 @@ import pytest
 
 import normwer
 from normwer import InputError
+from normwer.base.convert import convert
 from normwer.scoring import scorer
 from normwer.scoring.significance import (
     CompareOptions,
@@ -16,7 +17,6 @@ from normwer.scoring.significance import (
     statistics_table,
 )
 from normwer.scoring.significance.options import TESTS
-from normwer.yamlfiles.convert import convert
 
 QUICK = CompareOptions(samples=500)
 

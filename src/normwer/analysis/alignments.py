@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from normwer.analysis.pieces import Piece
 from normwer.analysis.records import Record, plain
 from normwer.analysis.tracer import Tracer
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.scoring.batch import Operation, Pair
 from normwer.scoring.counts import Counts
 

@@ -9,7 +9,7 @@ from statistics import fmean, median, stdev
 from typing import Any
 
 from normwer.analysis.records import Record
-from normwer.errors import InputError, unknown_name
+from normwer.base.errors import InputError, unknown_name
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Result, SystemResult
 from normwer.scoring.significance.tables import Groups, groups_of, summed

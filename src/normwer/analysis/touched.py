@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from normwer.analysis.pieces import READING
-from normwer.normalizers.chain import Chain, Pass
-from normwer.normalizers.islands import END
-from normwer.normalizers.marks import Mark
-from normwer.normalizers.normalizer import Normalizer
+from normwer.normalizers.engine.chain import Chain, Pass
+from normwer.normalizers.engine.islands import END
+from normwer.normalizers.engine.marks import Mark
+from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.profile import Profile
 
 _AT_ONCE = 5000

@@ -6,8 +6,8 @@ from itertools import chain
 from re import finditer
 
 from normwer.analysis.pieces import Piece, fit
+from normwer.normalizers.engine.trace import Trace
 from normwer.normalizers.profile import Profile
-from normwer.normalizers.trace import Trace
 
 _LOOK_BACK = 4
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from normwer.errors import NormwerError, unknown_name
+from normwer.base.errors import NormwerError, unknown_name
 from normwer.reports.terminal import printable
 from normwer.version import __version__
 

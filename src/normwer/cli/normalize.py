@@ -7,11 +7,11 @@ from typing import TextIO
 import click
 from msgspec.structs import asdict
 
+from normwer.base.errors import InputError
 from normwer.cli.inputs import read_options
 from normwer.cli.options import profile_options
 from normwer.cli.progress import progress
 from normwer.cli.running import Running, inputs_named, is_pattern, run_options, score_files
-from normwer.errors import InputError
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
 from normwer.formats.joining.loading import empty_error

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 
 LOADED_PROFILE = "normwer.profile"

@@ -3,15 +3,15 @@
 import click
 import yaml
 
+from normwer.base.document import read_document
 from normwer.checking import check_profile
 from normwer.cli.options import parse_settings, settings_option
+from normwer.normalizers.loading.resolve import RULES, built_in_names
+from normwer.normalizers.loading.schema import profile_schema
 from normwer.normalizers.profile import load_profile
-from normwer.normalizers.resolve import RULES, built_in_names
-from normwer.normalizers.schema import profile_schema
 from normwer.reports.json_text import to_json
 from normwer.reports.terminal import printable, table
 from normwer.signature import sign
-from normwer.yamlfiles.document import read_document
 
 
 @click.group("profiles")

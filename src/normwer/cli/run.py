@@ -4,9 +4,9 @@ from functools import partial
 
 import click
 
+from normwer.base.errors import InputError
 from normwer.cli.options import json_option
 from normwer.cli.running import Running, run_options, score_files
-from normwer.errors import InputError
 from normwer.protocols import run_protocol
 from normwer.reports.json_text import to_json
 from normwer.reports.terminal import printable

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import click
 from msgspec.structs import asdict
 
+from normwer.base.errors import InputError
 from normwer.cli.options import LOADED_PROFILE
 from normwer.cli.progress import progress
-from normwer.errors import InputError
 from normwer.formats import ReadOptions, open_corpus
 from normwer.normalizers.profile import Profile
 from normwer.scoring.metric import MetricChoice, rule_files

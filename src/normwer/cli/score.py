@@ -6,11 +6,11 @@ from typing import IO
 
 import click
 
+from normwer.base.errors import InputError
 from normwer.cli.inputs import read_options
 from normwer.cli.options import json_option, metrics_option, profile_options
 from normwer.cli.progress import progress
 from normwer.cli.running import Running, inputs_named, run_options, score_files
-from normwer.errors import InputError
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.reports.json_text import to_json
@@ -102,6 +102,6 @@ def _page(result: Result, by: tuple[str, ...], effects: bool) -> str:
 
 
 def _opened(path: str, outputs: ExitStack) -> IO[str]:
-    from normwer.atomic import write_atomically
+    from normwer.base.output import write_atomically
 
     return outputs.enter_context(write_atomically(path, inputs_named(outputs=("html", "utterances"))))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.inputfile import InputFile, Role
 from normwer.formats.joining.join import join
 from normwer.formats.joining.loading import load_all, utterances_in

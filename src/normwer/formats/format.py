@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from os.path import splitext
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from normwer.base.registry import Registry
 from normwer.formats.compression import without_packing
-from normwer.registry import Registry
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from itertools import chain
 from operator import length_hint
 from typing import Any, Literal
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.compression import packer_of, unpacked_name
 from normwer.formats.format import format_by_extension
 from normwer.formats.options import ReadOptions

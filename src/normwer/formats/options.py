@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 import msgspec
 
-from normwer.errors import InputError, unknown_name
+from normwer.base.errors import InputError, unknown_name
 
 Missing = Literal["delete", "skip", "error"]
 Extra = Literal["error", "ignore", "insert"]

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.utterance import Utterance
 
 ASK = "say which with --format kaldi or --format lines"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
-from normwer.errors import InputError, LimitError
+from normwer.base.errors import InputError, LimitError
 
 NULL = "@"
 MAX_DEPTH = 30

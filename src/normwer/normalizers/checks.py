@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from normwer.normalizers.chain import Chain
-from normwer.normalizers.normalizer import Normalizer
+from normwer.normalizers.engine.chain import Chain
+from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.loading.resolve import Example
 from normwer.normalizers.profile import Profile
-from normwer.normalizers.resolve import Example
 from normwer.normalizers.steps.grammar.step import Grammar
 from normwer.normalizers.steps.pattern import Patterns
 

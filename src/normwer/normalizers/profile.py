@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import msgspec
 
-from normwer.errors import InputError, LimitError, ProfileError, unknown_name
-from normwer.normalizers.chain import Chain
-from normwer.normalizers.conventions import Conventions
-from normwer.normalizers.limits import TextLimitError, narrow_down
-from normwer.normalizers.normalizer import Normalizer
-from normwer.normalizers.resolve import RULES, Resolved, apply_settings, checked_file, locate, resolve
-from normwer.normalizers.step import STEPS, Step
+from normwer.base.convert import convert
+from normwer.base.document import Table, error_at, placed_like
+from normwer.base.errors import InputError, LimitError, ProfileError, unknown_name
+from normwer.normalizers.engine.chain import Chain
+from normwer.normalizers.engine.limits import TextLimitError, narrow_down
+from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.engine.step import STEPS, Step
+from normwer.normalizers.loading.conventions import Conventions
+from normwer.normalizers.loading.resolve import RULES, Resolved, apply_settings, checked_file, locate, resolve
 from normwer.plugins import register
-from normwer.yamlfiles.convert import convert
-from normwer.yamlfiles.document import Table, error_at, placed_like
 
 if TYPE_CHECKING:
+    from normwer.normalizers.engine.trace import Trace
     from normwer.normalizers.segmenters import Segmenter
-    from normwer.normalizers.trace import Trace
 
 DEFAULT_PROFILE = "basic"
 
@@ -95,7 +95,7 @@ class Profile:
             raise TextLimitError(name, found[0], str(own)) from None
 
     def explain(self, text: str, readings: bool = True) -> "Trace":
-        from normwer.normalizers.trace import trace
+        from normwer.normalizers.engine.trace import trace
 
         return trace(self.normalizer, text, readings)
 

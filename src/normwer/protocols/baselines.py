@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from normwer.errors import NormwerError
+from normwer.base.errors import NormwerError
 from normwer.normalizers.profile import Profile
 from normwer.protocols.lock import Lock, read_lock
 from normwer.protocols.statistics import SetStatistics, Statistics, read_statistics

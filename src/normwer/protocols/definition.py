@@ -8,12 +8,12 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from normwer.errors import InputError, unknown_name
+from normwer.base.convert import Options, convert
+from normwer.base.document import Table, Text, error_at, placed_like, read_document
+from normwer.base.errors import InputError, unknown_name
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE
 from normwer.scoring.significance.options import CompareOptions
-from normwer.yamlfiles.convert import Options, convert
-from normwer.yamlfiles.document import Table, Text, error_at, placed_like, read_document
 
 FORMAT = 1
 SIGNIFICANCE_VERSION = 2

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from normwer.analysis.groups import Grouping
 from normwer.analysis.records import plain
-from normwer.errors import InputError
+from normwer.base.document import error_at
+from normwer.base.errors import InputError
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.protocols.definition import Dataset
@@ -21,7 +22,6 @@ from normwer.scoring.significance.outcomes import Intervals
 from normwer.scoring.significance.units import units_of
 from normwer.scoring.significance.verdicts import ERROR_RATES
 from normwer.utterance import Source
-from normwer.yamlfiles.document import error_at
 
 Scorer = Callable[[str, Sequence[str], Profile, MetricChoice, ReadOptions], Result]
 """From a reference file and hypothesis files to a result that keeps its pairs."""

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from math import isnan, nan
 
 from normwer.analysis.records import Record
-from normwer.errors import InputError
+from normwer.base.document import error_at
+from normwer.base.errors import InputError
 from normwer.protocols.baselines import obstacle
 from normwer.protocols.definition import AVERAGE, Gate, Protocol, limit_value
 from normwer.protocols.evaluation import ScoredSet, metric_named
@@ -16,7 +17,6 @@ from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
 from normwer.scoring.significance.units import units_of
 from normwer.scoring.significance.verdicts import p_text
-from normwer.yamlfiles.document import error_at
 
 
 class Check(Record):

@@ -7,7 +7,7 @@ from itertools import accumulate, chain, islice, pairwise, repeat
 from typing import Any, Literal, NamedTuple
 
 from normwer.analysis.records import Record
-from normwer.errors import LimitError
+from normwer.base.errors import LimitError
 from normwer.normalizers.profile import Profile
 from normwer.protocols.passages import Passage, PassageIndex, choose_anchors, most_edits
 from normwer.protocols.templates import TemplateIndex, split_templated

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
 from normwer.formats.joining.loading import empty_error, utterances_in
 from normwer.formats.readers.folder import files_in
-from normwer.normalizers.limits import TextLimitError
+from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.protocols.leak_search import Leak, LeakSearch, SetLeaks
 from normwer.protocols.passages import SEED

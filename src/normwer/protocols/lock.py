@@ -9,13 +9,13 @@ from typing import Any
 import msgspec
 
 from normwer import signature
+from normwer.base.registry import Registry
+from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import SEGMENTERS, segmenter_type
-from normwer.normalizers.step import STEPS
 from normwer.protocols.definition import Protocol
 from normwer.protocols.statistics import Statistics
 from normwer.protocols.stored import DamagedError, plain_data, read_stored, text_digest, typed
-from normwer.registry import Registry
 from normwer.reports.json_text import to_json
 from normwer.version import __version__
 

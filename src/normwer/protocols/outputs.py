@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from normwer.atomic import refuse_input, write_atomically
-from normwer.errors import InputError
+from normwer.base.errors import InputError
+from normwer.base.output import refuse_input, write_atomically
 from normwer.protocols.inputs import digest_of
 from normwer.protocols.lock import read_lock
 from normwer.protocols.stored import LOCK, REPORT

@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from normwer.errors import InputError, ProfileError, unknown_name
+from normwer.base.errors import InputError, ProfileError, unknown_name
 from normwer.formats.options import listed
+from normwer.normalizers.loading.resolve import apply_settings, locate, resolve
 from normwer.normalizers.profile import Profile
-from normwer.normalizers.resolve import apply_settings, locate, resolve
 from normwer.protocols.baselines import read_baseline, with_current_rules
 from normwer.protocols.definition import AVERAGE, Dataset, Protocol, fill, read_protocol
 from normwer.protocols.inputs import Data, digest_of

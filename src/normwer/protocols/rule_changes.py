@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from normwer.normalizers.resolve import RULES, checked_file, locate
+from normwer.base.convert import convert
+from normwer.base.document import read_document, read_text
+from normwer.normalizers.loading.resolve import RULES, checked_file, locate
 from normwer.protocols.differences import ABSENT, Change, changes
-from normwer.yamlfiles.convert import convert
-from normwer.yamlfiles.document import read_document, read_text
 
 _MOST_LOOKED_UP = 50
 

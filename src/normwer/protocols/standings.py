@@ -6,11 +6,11 @@ from itertools import zip_longest
 from math import fsum, isnan, nan
 
 from normwer.analysis.records import Record
+from normwer.base.document import error_at
 from normwer.protocols.definition import Protocol
 from normwer.protocols.evaluation import ScoredSet
 from normwer.scoring.metric import Metric
 from normwer.scoring.metrics.rates import CharacterErrorRate, WordErrorRate
-from normwer.yamlfiles.document import error_at
 
 
 class Standing(Record):

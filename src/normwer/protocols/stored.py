@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 
 T = TypeVar("T")
 

@@ -6,10 +6,10 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from normwer.errors import InputError, NormwerError
+from normwer.base.errors import InputError, NormwerError
 from normwer.formats.side import some
+from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
-from normwer.normalizers.resolve import locate
 from normwer.protocols.baselines import is_same_baseline
 from normwer.protocols.definition import Dataset
 from normwer.protocols.differences import ABSENT, Change, changes

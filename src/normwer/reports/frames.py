@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.scoring.results import Result
 
 if TYPE_CHECKING:

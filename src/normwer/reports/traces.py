@@ -1,6 +1,6 @@
 """What a profile did to one text."""
 
-from normwer.normalizers.trace import Trace
+from normwer.normalizers.engine.trace import Trace
 from normwer.reports.terminal import printable, table
 
 _READINGS_SHOWN = 12

@@ -5,7 +5,7 @@ from pathlib import PurePath
 from typing import IO
 
 from normwer.analysis.records import plain
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.reports.csv_text import write_csv
 from normwer.reports.json_text import to_json
 

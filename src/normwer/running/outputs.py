@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from normwer.atomic import refuse_input
-from normwer.errors import InputError
+from normwer.base.errors import InputError
+from normwer.base.output import refuse_input
 from normwer.running.shards import Shard, Shards
 
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TextIO
 
 from msgspec.structs import replace
 
-from normwer.atomic import write_atomically
-from normwer.errors import InputError
+from normwer.base.errors import InputError
+from normwer.base.output import write_atomically
 from normwer.formats import FORMATS, InputFile, ReadOptions
 from normwer.formats.compression import unpacked_name
 from normwer.formats.joining.loading import duplicate_error

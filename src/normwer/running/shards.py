@@ -5,12 +5,12 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
+from normwer.base.pipeline import Pipeline, cores
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.joining.loading import empty_error
 from normwer.formats.readers.folder import files_in
 from normwer.normalizers.profile import Profile
-from normwer.running.pipeline import Pipeline, cores
 from normwer.utterance import Source
 
 Outcome = TypeVar("Outcome")

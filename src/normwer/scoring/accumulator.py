@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any, Self
 
 from normwer.api import ProfileChoice, Texts, corpus_from
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats import ReadOptions
+from normwer.normalizers.loading.resolve import built_in_names
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
-from normwer.normalizers.resolve import built_in_names
 from normwer.scoring.metric import MetricChoice, choose_metrics
 from normwer.scoring.origins import Origins
 from normwer.scoring.results import Result

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Protocol
 
-from normwer.errors import unknown_name
+from normwer.base.document import error_at
+from normwer.base.errors import unknown_name
+from normwer.base.registry import Registry
 from normwer.normalizers.profile import Profile
-from normwer.registry import Registry
 from normwer.scoring.batch import Batch
 from normwer.utterance import Row
-from normwer.yamlfiles.document import error_at
 
 
 class Aligner(Protocol):

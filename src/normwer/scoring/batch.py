@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from normwer.normalizers.patterns import Pattern
+from normwer.normalizers.engine.patterns import Pattern
 from normwer.scoring import alignment, cutting
 from normwer.scoring.counts import CountColumns, Counts
 from normwer.utterance import Utterance

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import repeat, takewhile
 from typing import NamedTuple
 
-from normwer.errors import LimitError
-from normwer.normalizers.islands import END
-from normwer.normalizers.normalizer import (
+from normwer.base.errors import LimitError
+from normwer.normalizers.engine.islands import END
+from normwer.normalizers.engine.normalizer import (
     LINE_END,
     MEMO_CHARACTERS,
     MEMO_UNITS,
@@ -15,7 +15,7 @@ from normwer.normalizers.normalizer import (
     Normalizer,
     Units,
 )
-from normwer.normalizers.spans import Span
+from normwer.normalizers.engine.spans import Span
 
 EDGE = LINE_END
 """Stands for the start or end of an utterance. No word has this code."""

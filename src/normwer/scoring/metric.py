@@ -7,9 +7,9 @@ from os.path import expanduser, isfile
 from pathlib import Path
 from typing import Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
+from normwer.base.registry import Registry
 from normwer.normalizers.profile import Profile
-from normwer.registry import Registry
 from normwer.scoring.batch import Batch, Pair
 
 Columns = Sequence[Sequence[float]]

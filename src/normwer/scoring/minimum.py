@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from normwer.errors import NormwerError
-from normwer.normalizers.patterns import Pattern
+from normwer.base.errors import NormwerError
+from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment import error_total
 from normwer.scoring.batch import Batch, Side

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from normwer.errors import LimitError
-from normwer.normalizers.limits import limit_met, narrow_down
+from normwer.base.errors import LimitError
+from normwer.normalizers.engine.limits import limit_met, narrow_down
 from normwer.utterance import Corpus, Row
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import isfinite
 from typing import TYPE_CHECKING, Any, Literal
 
-from normwer.errors import InputError, unknown_name
+from normwer.base.errors import InputError, unknown_name
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.scoring.batch import Batch, Pair
 from normwer.scoring.counts import Counts

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
-from normwer.errors import LimitError
-from normwer.normalizers.normalizer import MAX_CHARACTERS
+from normwer.base.errors import LimitError
+from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
 from normwer.scoring.aligners import aligner_for
 from normwer.scoring.batch import Batch
@@ -117,7 +117,7 @@ def score_batches(
         for batch in in_batches(rows, origins):
             receive(score_rows(profile, metrics, keep_pairs, origins, batch))
         return
-    from normwer.running.pipeline import Pipeline
+    from normwer.base.pipeline import Pipeline
     from normwer.running.vocabularies import Vocabularies
 
     share = Vocabularies().share

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
-from normwer.errors import missing_extra
+from normwer.base.errors import missing_extra
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import Segmenter
 from normwer.normalizers.segmenters.units import unspaced

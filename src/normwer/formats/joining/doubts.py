@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.side import Side, some
 
 

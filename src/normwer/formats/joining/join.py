@@ -6,7 +6,7 @@ from operator import eq
 
 from msgspec.structs import replace
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
 from normwer.formats.names import match_names
 from normwer.formats.options import ReadOptions

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.names import is_audio_file, match_names, plain_id
 from normwer.formats.side import Side, quoted, some
 from normwer.utterance import Utterance

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import STDIN, InputFile
 from normwer.formats.joining.keys import names_by_other_ids, refuse_ids_among_words

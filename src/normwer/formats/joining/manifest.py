@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.format import FORMATS, Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.joining.join import by_recording

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import InputFile
 from normwer.formats.joining.loading import empty_error

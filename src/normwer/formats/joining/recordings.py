@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.joining.by_time import by_channel, channel_key, words_by_segment
 from normwer.formats.joining.join import marked_ids
 from normwer.formats.names import match_names

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.side import Layout, Side, is_null, quoted
 from normwer.utterance import Utterance
 

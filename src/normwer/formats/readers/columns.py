@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from normwer.errors import InputError, unknown_name
+from normwer.base.errors import InputError, unknown_name
 from normwer.formats.inputfile import InputFile
 from normwer.formats.options import listed
 from normwer.formats.side import some

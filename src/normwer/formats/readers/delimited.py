@@ -14,7 +14,7 @@ from normwer.formats.readers.sheet import TITLE_LINES, Line, find_header, full_r
 from normwer.formats.readers.table import table_format
 from normwer.formats.readers.timing import to_seconds
 from normwer.formats.writing.formulas import without_formula
-from normwer.normalizers.normalizer import MAX_CHARACTERS
+from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 
 if TYPE_CHECKING:
     from normwer.formats.writing.rewriting import Rewriter

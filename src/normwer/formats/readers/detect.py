@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.ids import Shape, may_be_id, shape_of
 from normwer.formats.readers.signs import format_by_start, refuse_unread_extension

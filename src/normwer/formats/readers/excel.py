@@ -8,7 +8,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from normwer.errors import unknown_name
+from normwer.base.errors import unknown_name
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.columns import Columns

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.compression import without_packing
 from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension
 from normwer.formats.inputfile import InputFile

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.columns import Columns

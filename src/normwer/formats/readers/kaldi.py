@@ -5,7 +5,7 @@ from itertools import repeat, starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.detect import no_id_error

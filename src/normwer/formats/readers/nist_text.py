@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from normwer.errors import NormwerError
+from normwer.base.errors import NormwerError
 from normwer.formats.inputfile import InputFile
 from normwer.normalizers.alternations import NULL, Parts, parse_alternations, runs_in
 

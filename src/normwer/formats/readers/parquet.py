@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from normwer.errors import InputError, missing_extra
+from normwer.base.errors import InputError, missing_extra
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.columns import Columns

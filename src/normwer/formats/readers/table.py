@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.formats.format import FORMATS, Format, Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers import chunks

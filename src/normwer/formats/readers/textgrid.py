@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from praatio.utilities.textgrid_io import parseTextgridStr
 
-from normwer.errors import unknown_name
+from normwer.base.errors import unknown_name
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.options import DEFAULTS, listed

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any, TextIO
 
-from normwer.atomic import write_atomically
+from normwer.base.output import write_atomically
 from normwer.formats.compression import packer_of
 from normwer.formats.inputfile import STDIN
 

@@ -6,14 +6,14 @@ from functools import partial
 from itertools import accumulate
 from typing import TextIO
 
-from normwer.errors import LimitError
+from normwer.base.errors import LimitError
+from normwer.base.pipeline import Pipeline
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import InputFile
 from normwer.formats.joining.loading import format_of
 from normwer.formats.side import quoted
-from normwer.normalizers.limits import TextLimitError
+from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import Profile
-from normwer.running.pipeline import Pipeline
 
 Fill = Callable[[list[str]], str]
 Place = str | int | None

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from normwer.errors import unknown_name
+from normwer.base.document import error_at
+from normwer.base.errors import unknown_name
+from normwer.base.registry import Registry
 from normwer.normalizers.segmenters.base import Segmenter
-from normwer.registry import Registry
-from normwer.yamlfiles.document import error_at
 
 __all__ = ["SEGMENTERS", "Segmenter", "segmenter_libraries", "segmenter_type"]
 

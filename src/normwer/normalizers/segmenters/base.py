@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from typing import ClassVar
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.normalizers.segmenters.units import unspaced
 
 Dictionary = Mapping[str, int | None]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from normwer.normalizers.step import Edit, Step
+from normwer.normalizers.engine.step import Edit, Step
 
 _CAPITALS = re.compile("[A-Z]+")
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from normwer.normalizers.patterns import Pattern
-from normwer.normalizers.step import Edit, Reach, Step
-from normwer.normalizers.words import fold, words_in
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
+from normwer.base.convert import Options
+from normwer.base.document import error_at
+from normwer.normalizers.engine.patterns import Pattern
+from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.engine.words import fold, words_in
 
 MAX_NOTE_WORDS = 6
 MAX_NOTE_CHARACTERS = 200

@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import compress, count
 
-from normwer.errors import unknown_name
-from normwer.normalizers.step import Edit, Step
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
+from normwer.base.convert import Options
+from normwer.base.document import error_at
+from normwer.base.errors import unknown_name
+from normwer.normalizers.engine.step import Edit, Step
 
 # White space is left out: it only ever separates words.
 _MINOR = {"L": "ultmo", "M": "nce", "N": "dlo", "P": "cdseifo", "S": "mcko", "C": "cfson"}

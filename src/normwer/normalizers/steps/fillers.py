@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from normwer.base.convert import Options
 from normwer.normalizers.steps.replace import Replace, ReplaceOptions
-from normwer.yamlfiles.convert import Options
 
 
 class FillerOptions(Options):

@@ -7,11 +7,11 @@ from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 from typing import Literal
 
-from normwer.errors import NormwerError
+from normwer.base.convert import Options
+from normwer.base.document import error_at
+from normwer.base.errors import NormwerError
 from normwer.normalizers.alternations import NULL, find_alternations
-from normwer.normalizers.step import Edit, Step
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
+from normwer.normalizers.engine.step import Edit, Step
 
 _CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
 _OPTIONAL = re.compile(r"(?<!\S)\(([^()]+)\)(?!\S)")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
+from normwer.base.convert import Options
+from normwer.base.document import error_at
+from normwer.normalizers.engine.step import Edit, Step
+from normwer.normalizers.engine.words import fold
 from normwer.normalizers.pinyin import homophones, syllables
-from normwer.normalizers.step import Edit, Step
-from normwer.normalizers.words import fold
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
 
 
 class HomophoneOptions(Options):

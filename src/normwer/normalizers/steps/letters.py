@@ -6,9 +6,9 @@ from itertools import combinations, islice, pairwise
 
 import msgspec
 
-from normwer.normalizers.step import Edit, Reach, Step
-from normwer.normalizers.words import find_words
-from normwer.yamlfiles.convert import Options
+from normwer.base.convert import Options
+from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.engine.words import find_words
 
 _MAX_READINGS = 128
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from normwer.normalizers.step import Edit, Step
-from normwer.normalizers.tokens import alphanumeric, find_tokens, spaced
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
+from normwer.base.convert import Options
+from normwer.base.document import error_at
+from normwer.normalizers.engine.step import Edit, Step
+from normwer.normalizers.engine.tokens import alphanumeric, find_tokens, spaced
 
 
 class LookupOptions(Options):

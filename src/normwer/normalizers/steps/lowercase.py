@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from normwer.normalizers.step import Edit, Step
-from normwer.normalizers.words import fold
+from normwer.normalizers.engine.step import Edit, Step
+from normwer.normalizers.engine.words import fold
 
 # From a word's first letter that may be a capital. The ranges left out are scripts without case.
 _CASELESS = r"\u0590-\u109f\u2000-\u2125\u2e80-\ua63f\uac00-\ud7ff"

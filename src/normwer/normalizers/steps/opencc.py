@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Literal
 
-from normwer.normalizers.step import Edit, Step
-from normwer.yamlfiles.convert import Options
+from normwer.base.convert import Options
+from normwer.normalizers.engine.step import Edit, Step
 
 _HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]+")
 

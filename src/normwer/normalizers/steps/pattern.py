@@ -8,12 +8,12 @@ from typing import Literal
 
 import regex
 
-from normwer.errors import unknown_name
-from normwer.normalizers.patterns import Match, Pattern
-from normwer.normalizers.step import Edit, Reach, Step
-from normwer.normalizers.turns import applied, compose
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
+from normwer.base.convert import Options
+from normwer.base.document import error_at
+from normwer.base.errors import unknown_name
+from normwer.normalizers.engine.patterns import Match, Pattern
+from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.engine.turns import applied, compose
 
 _PART = re.compile(r"\\.|\(\?&(\w+)\)")
 _REACHES = {reach.name.lower(): reach for reach in Reach if reach != Reach.ALONE}

@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import filterfalse
 from typing import ClassVar
 
-from normwer.normalizers.step import Edit, Reach, Step
-from normwer.normalizers.words import find_words, fold, is_letter, words_in
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
+from normwer.base.convert import Options
+from normwer.base.document import error_at
+from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.engine.words import find_words, fold, is_letter, words_in
 
 
 class ReplaceOptions(Options):

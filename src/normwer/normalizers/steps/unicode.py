@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal
 
-from normwer.normalizers.step import Edit, Step
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
+from normwer.base.convert import Options
+from normwer.base.document import error_at
+from normwer.normalizers.engine.step import Edit, Step
 
 # Normalizing and comparing a run both take time that grows with its square.
 _LONGEST_RUN = 500

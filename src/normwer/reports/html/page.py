@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from normwer.analysis.overview import overview_of
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.reports import findings, scores
 from normwer.reports.alignments import shown
 from normwer.reports.comparisons import resampling_notes, verdict_notes

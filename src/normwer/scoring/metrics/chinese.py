@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from normwer.errors import InputError, unknown_name
+from normwer.base.errors import InputError, unknown_name
 from normwer.normalizers.pinyin import homophones, syllables
 from normwer.normalizers.segmenters.units import units
 from normwer.scoring.alignment import error_total

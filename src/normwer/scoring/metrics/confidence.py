@@ -7,7 +7,7 @@ from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.batch import Pair
 from normwer.scoring.metric import MILLION, Metric, millionths

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.scoring.batch import Pair
 from normwer.utterance import Utterance
 

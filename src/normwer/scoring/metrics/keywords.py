@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.batch import Batch
 from normwer.scoring.counts import ratio

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from normwer.errors import InputError
+from normwer.base.document import read_text
+from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.yamlfiles.document import read_text
 
 File = str | os.PathLike[str]
 

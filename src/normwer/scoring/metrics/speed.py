@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import ceil, inf, log, nan
 from typing import Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.scoring.batch import Batch, Pair
 from normwer.scoring.counts import ratio
 from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, millionths

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.aligners import aligner_for
 from normwer.scoring.batch import Pair

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from rapidfuzz.distance import Prefix
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring import cutting
 from normwer.scoring.batch import Pair

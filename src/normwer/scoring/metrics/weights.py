@@ -4,7 +4,7 @@ import csv
 import re
 from contextlib import suppress
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.scoring.metrics.lists import File, lines_of
 
 MAX_WEIGHT = 1_000_000

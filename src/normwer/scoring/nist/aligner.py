@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from threading import Lock
 
-from normwer.errors import NormwerError
+from normwer.base.errors import NormwerError
 from normwer.normalizers.alternations import NULL, Parts, parse_alternations, runs_in
-from normwer.normalizers.chain import Chain
-from normwer.normalizers.normalizer import Normalizer
+from normwer.normalizers.engine.chain import Chain
+from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.loading.sclite_conventions import ScliteConventions
 from normwer.normalizers.profile import Profile
-from normwer.normalizers.sclite_conventions import ScliteConventions
 from normwer.normalizers.steps.glm import Glm
 from normwer.scoring.batch import Batch
 from normwer.scoring.coding import Codec

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 
 from normwer.normalizers.alternations import NULL
-from normwer.normalizers.chain import Chain
-from normwer.normalizers.conventions import Conventions
-from normwer.normalizers.normalizer import Normalizer
-from normwer.normalizers.sclite_conventions import ScliteConventions
+from normwer.normalizers.engine.chain import Chain
+from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.loading.conventions import Conventions
+from normwer.normalizers.loading.sclite_conventions import ScliteConventions
 from normwer.scoring.batch import Batch, Side
 from normwer.scoring.coding import Codec
 from normwer.scoring.counts import CountColumns

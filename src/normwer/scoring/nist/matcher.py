@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from normwer.errors import LimitError
-from normwer.normalizers.sclite_conventions import ScliteConventions
+from normwer.base.errors import LimitError
+from normwer.normalizers.loading.sclite_conventions import ScliteConventions
 from normwer.scoring.nist import plain
 from normwer.scoring.nist.network import Transcript, as_network
 from normwer.scoring.nist.table import cheapest_path

@@ -6,7 +6,7 @@ is one integer with three bits for each hypothesis word, a zero where the length
 give the next.
 """
 
-from normwer.errors import LimitError
+from normwer.base.errors import LimitError
 from normwer.scoring.alignment import error_total
 
 MAX_UNITS = 200_000

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from math import inf
 
-from normwer.errors import LimitError
+from normwer.base.errors import LimitError
 from normwer.scoring.nist.network import Network
 from normwer.scoring.nist.words import Word, pairing_cost
 

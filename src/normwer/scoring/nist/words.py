@@ -5,7 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from normwer.normalizers.alternations import NULL
-from normwer.normalizers.sclite_conventions import ScliteConventions
+from normwer.normalizers.loading.sclite_conventions import ScliteConventions
 
 SUBSTITUTION = 4.0
 GAP = 3.0

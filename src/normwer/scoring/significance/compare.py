@@ -8,7 +8,7 @@ from math import isnan
 
 import numpy as np
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.scoring.metric import Columns, Metric, choose_metrics
 from normwer.scoring.results import Result
 from normwer.scoring.significance import paired

@@ -2,8 +2,8 @@
 
 from typing import Literal, get_args
 
-from normwer.errors import InputError, unknown_name
-from normwer.yamlfiles.convert import Options
+from normwer.base.convert import Options
+from normwer.base.errors import InputError, unknown_name
 
 TestName = Literal["mapsswe", "mcnemar", "sign", "wilcoxon", "bootstrap"]
 Unit = Literal["auto", "utterance", "speaker", "recording"]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 from normwer.scoring.metric import Columns, Metric, SparseColumn
 from normwer.scoring.results import Result, SystemResult
 

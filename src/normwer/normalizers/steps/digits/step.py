@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from normwer.normalizers.step import Edit, Reach, Step
+from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.engine.tokens import find_tokens
 from normwer.normalizers.steps.digits.vocabulary import DigitOptions, Word, vocabulary
 from normwer.normalizers.steps.digits.writer import Writer
-from normwer.normalizers.tokens import find_tokens
 
 # These change nothing unless a number is near.
 _COMPANIONS = ("currency", "suffix", "repeat", "joiner", "part")

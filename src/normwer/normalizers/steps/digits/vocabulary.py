@@ -4,8 +4,8 @@ from typing import Literal
 
 import msgspec
 
-from normwer.yamlfiles.convert import Options
-from normwer.yamlfiles.document import error_at
+from normwer.base.convert import Options
+from normwer.base.document import error_at
 
 _MAX_VALUE_DIGITS = 100
 _MAX_REPEAT = 10

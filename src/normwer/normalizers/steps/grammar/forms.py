@@ -6,13 +6,13 @@ from functools import lru_cache, partial
 from itertools import product
 from math import prod
 
-from normwer.errors import unknown_name
-from normwer.normalizers.patterns import Match, Pattern
+from normwer.base.document import error_at
+from normwer.base.errors import unknown_name
+from normwer.normalizers.engine.patterns import Match, Pattern
 from normwer.normalizers.steps.grammar import numerals
 from normwer.normalizers.steps.grammar.options import Case, GrammarOptions
 from normwer.normalizers.steps.grammar.tables import Words, any_key, noun_tables, word_table
 from normwer.normalizers.steps.grammar.templates import Slot, Template, parse, slots
-from normwer.yamlfiles.document import error_at
 
 MAX_READINGS = 256
 MAX_PATTERN = 200_000

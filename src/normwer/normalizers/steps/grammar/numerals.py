@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from normwer.errors import unknown_name
-from normwer.yamlfiles.document import error_at
+from normwer.base.document import error_at
+from normwer.base.errors import unknown_name
 
 MAX_DIGITS = 30
 NUM2WORDS_FORMS = ("cardinal", "ordinal", "year")

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from normwer.yamlfiles.convert import Options
+from normwer.base.convert import Options
 
 
 class Case(Options):

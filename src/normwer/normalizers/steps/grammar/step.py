@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from normwer.normalizers.patterns import Match, Pattern, leftmost_matches
-from normwer.normalizers.step import Edit, Reach, Step
+from normwer.base.document import error_at
+from normwer.normalizers.engine.patterns import Match, Pattern, leftmost_matches
+from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.engine.words import find_words, fold, words_in
 from normwer.normalizers.steps.grammar import numerals
 from normwer.normalizers.steps.grammar.forms import MAX_READINGS, Forms
 from normwer.normalizers.steps.grammar.options import GrammarOptions, Rule
 from normwer.normalizers.steps.grammar.tables import needs_inflect, word_table
 from normwer.normalizers.steps.grammar.templates import Template, parse
-from normwer.normalizers.words import find_words, fold, words_in
-from normwer.yamlfiles.document import error_at
 
 _LONGEST_NUMBER = 1_000
 _DIGIT_RUN = re.compile(rf"(?<![\d,])[\d,]{{{_LONGEST_NUMBER + 1},}}")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from normwer.yamlfiles.document import error_at
+from normwer.base.document import error_at
 
 Words = dict[str, list[str]]
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from normwer.yamlfiles.document import Text, error_at, placed_like
+from normwer.base.document import Text, error_at, placed_like
 
 _TOKEN = re.compile(r"\{[^{}]*\}|\\.|[(|)]|[^{}(|)\\]+|.")
 

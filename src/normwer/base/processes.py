@@ -15,7 +15,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Generic, TypeVar
 
-from normwer.errors import InputError, NormwerError
+from normwer.base.errors import InputError, NormwerError
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")

@@ -1,6 +1,6 @@
 """The switches of NIST's sclite, as a profile states them."""
 
-from normwer.yamlfiles.convert import Options
+from normwer.base.convert import Options
 
 
 class ScliteConventions(Options):

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from normwer.registry import Registry
-from normwer.yamlfiles.convert import Options
+from normwer.base.convert import Options
+from normwer.base.registry import Registry
 
 
 class Edit(msgspec.Struct, gc=False):
@@ -73,7 +73,7 @@ class Step:
 
 
 # Each module in `steps` is a type of that name, and calls its class STEP.
-_BUILT_IN = [path.stem for path in Path(__file__).with_name("steps").glob("[a-z]*")]
+_BUILT_IN = [path.stem for path in (Path(__file__).parents[1] / "steps").glob("[a-z]*")]
 STEPS: Registry[type[Step]] = Registry(
     "step", {name: f"normwer.normalizers.steps.{name}:STEP" for name in _BUILT_IN}
 )

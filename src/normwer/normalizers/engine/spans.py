@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from normwer.normalizers.marks import Origin
+from normwer.normalizers.engine.marks import Origin
 
 
 class Span:

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from normwer.errors import LimitError, NormwerError, ProfileError
+from normwer.base.errors import LimitError, NormwerError, ProfileError
 
 MAX_BYTES = 20_000_000
 MAX_VALUES = 1_000_000

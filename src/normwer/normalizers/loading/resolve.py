@@ -6,15 +6,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from normwer.errors import LimitError, unknown_name
-from normwer.normalizers.step import STEPS
-from normwer.normalizers.wordlists import inline_word_lists
-from normwer.yamlfiles.convert import Options, convert
-from normwer.yamlfiles.document import Items, Placed, Table, Text, error_at, placed_like, read_document
+from normwer.base.convert import Options, convert
+from normwer.base.document import Items, Placed, Table, Text, error_at, placed_like, read_document
+from normwer.base.errors import LimitError, unknown_name
+from normwer.normalizers.engine.step import STEPS
+from normwer.normalizers.loading.wordlists import inline_word_lists
 
 FORMAT = 1
 MAX_EXTENDS = 20
-RULES = Path(__file__).parents[1] / "rules"
+RULES = Path(__file__).parents[2] / "rules"
 
 
 class Example(Options):

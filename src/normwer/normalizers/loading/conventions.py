@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from normwer.normalizers.sclite_conventions import ScliteConventions
-from normwer.yamlfiles.convert import Options
+from normwer.base.convert import Options
+from normwer.normalizers.loading.sclite_conventions import ScliteConventions
 
 
 class UserDictionary(Options):

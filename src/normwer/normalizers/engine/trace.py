@@ -6,9 +6,9 @@ from itertools import accumulate, pairwise
 
 import msgspec
 
-from normwer.normalizers.chain import Pass
-from normwer.normalizers.normalizer import Normalizer
-from normwer.normalizers.step import Edit
+from normwer.normalizers.engine.chain import Pass
+from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.engine.step import Edit
 
 _WORD = re.compile(r"\S+")
 

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 import msgspec
 
-from normwer.normalizers.step import Edit
+from normwer.normalizers.engine.step import Edit
 
 
 class Origin(msgspec.Struct, gc=False):

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from normwer.errors import ProfileError
-from normwer.yamlfiles.convert import convert
-from normwer.yamlfiles.document import Items, Table, error_at, placed_like, read_text
+from normwer.base.convert import convert
+from normwer.base.document import Items, Table, error_at, placed_like, read_text
+from normwer.base.errors import ProfileError
 
 
 def inline_word_lists(block: Any, folder: Path, read: list[Path], confined: bool = True) -> Any:
@@ -36,7 +36,7 @@ def inline_word_lists(block: Any, folder: Path, read: list[Path], confined: bool
 def _with_glm_rules(block: dict[str, Any], folder: Path, read: list[Path], confined: bool) -> Any:
     block = placed_like(block, Table(block))
     for name in [name for key in ("file", "files") for name in convert(block.pop(key, []), list[str])]:
-        from normwer.normalizers.glmfiles import read_glm
+        from normwer.normalizers.loading.glmfiles import read_glm
 
         read.append(path := _path(name, folder, confined))
         rules = read_glm(path, name)

@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 import msgspec
 
-from normwer.errors import NormwerError, unknown_name
-from normwer.yamlfiles.document import Blank, error_at
+from normwer.base.document import Blank, error_at
+from normwer.base.errors import NormwerError, unknown_name
 
 T = TypeVar("T")
 

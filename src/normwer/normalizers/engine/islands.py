@@ -4,7 +4,7 @@ import re
 from itertools import compress, count
 from operator import not_
 
-from normwer.normalizers.step import Reach
+from normwer.normalizers.engine.step import Reach
 
 END = "\n"
 """The unit that closes each line. No word can equal it."""

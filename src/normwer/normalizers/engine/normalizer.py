@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import islice, product, repeat
 from threading import RLock
 
-from normwer.errors import LimitError
-from normwer.normalizers.chain import Chain
-from normwer.normalizers.islands import END, Needs, Roles
-from normwer.normalizers.marks import Mark
-from normwer.normalizers.spans import Pieces, Span, plain_text
+from normwer.base.errors import LimitError
+from normwer.normalizers.engine.chain import Chain
+from normwer.normalizers.engine.islands import END, Needs, Roles
+from normwer.normalizers.engine.marks import Mark
+from normwer.normalizers.engine.spans import Pieces, Span, plain_text
 
 MAX_CHARACTERS = 2_000_000
 LINE_END = "\0"

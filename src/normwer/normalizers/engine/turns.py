@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from operator import itemgetter
 
-from normwer.normalizers.marks import splice
-from normwer.normalizers.step import Edit
+from normwer.normalizers.engine.marks import splice
+from normwer.normalizers.engine.step import Edit
 
 # Where an edit lies in the text between the two turns, and whether it belongs to the later one.
 _Placed = tuple[int, int, bool, Edit]

@@ -4,9 +4,9 @@ from typing import Any
 
 import msgspec
 
-from normwer.normalizers.conventions import Conventions
-from normwer.normalizers.resolve import Placement, ProfileFile
-from normwer.normalizers.step import STEPS
+from normwer.normalizers.engine.step import STEPS
+from normwer.normalizers.loading.conventions import Conventions
+from normwer.normalizers.loading.resolve import Placement, ProfileFile
 
 
 def profile_schema() -> dict[str, Any]:

@@ -7,12 +7,12 @@ from math import ceil
 from time import thread_time
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
-from normwer.errors import InputError
+from normwer.base.errors import InputError
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-    from normwer.running.processes import Processes
+    from normwer.base.processes import Processes
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
@@ -73,7 +73,7 @@ class Pipeline(Generic[Task, Outcome]):
                 self._processes.stop()
 
     def _send(self) -> None:
-        from normwer.running.processes import Processes, can_start
+        from normwer.base.processes import Processes, can_start
 
         held, self._held = self._held, []
         if not can_start():
@@ -107,7 +107,7 @@ class Pipeline(Generic[Task, Outcome]):
         """This process still reads, sends and receives every task, which limits how many it can feed."""
         import pickle
 
-        from normwer.running.processes import start_method
+        from normwer.base.processes import start_method
 
         if self._worked > _SECONDS_ALONE[start_method()]:
             measuring = thread_time()

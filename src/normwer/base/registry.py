@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Generic, TypeVar, cast
 
-from normwer.errors import InputError, unknown_name
+from normwer.base.errors import InputError, unknown_name
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import isqrt
 from typing import Any, TypeVar
 
-from normwer.errors import LimitError
+from normwer.base.errors import LimitError
 
 Item = TypeVar("Item")
 

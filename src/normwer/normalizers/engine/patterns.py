@@ -7,8 +7,8 @@ from operator import itemgetter
 
 import regex
 
-from normwer.errors import LimitError, NormwerError
-from normwer.yamlfiles.document import error_at
+from normwer.base.document import error_at
+from normwer.base.errors import LimitError, NormwerError
 
 SECONDS = 2.0
 SECONDS_PER_CHARACTER = 1e-5

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
-from normwer.errors import ProfileError
-from normwer.normalizers.islands import Needs
-from normwer.normalizers.marks import Mark, splice
-from normwer.normalizers.step import Edit, Reach, Step
+from normwer.base.errors import ProfileError
+from normwer.normalizers.engine.islands import Needs
+from normwer.normalizers.engine.marks import Mark, splice
+from normwer.normalizers.engine.step import Edit, Reach, Step
 
 _EXTRA_SPACE = re.compile("  +")
 

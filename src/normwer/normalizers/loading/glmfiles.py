@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from normwer.errors import ProfileError
-from normwer.yamlfiles.document import Items, Placed, Table, Text, placed_like, read_text
+from normwer.base.document import Items, Placed, Table, Text, placed_like, read_text
+from normwer.base.errors import ProfileError
 
 # NIST's filter takes the quoted value, whatever stands before it. An arrow before any quote makes a rule.
 _SETTING = re.compile(r"""\*\s*(\w++)(?![^"']*=>)(?:[^"']*["']|[\s:=]*)(.*)""")

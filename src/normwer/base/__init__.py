@@ -1,0 +1,1 @@
+"""Errors, registries, strict YAML, safe output and a process pool. They know nothing of speech."""

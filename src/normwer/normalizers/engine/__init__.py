@@ -1,0 +1,1 @@
+"""Runs steps over text, once for each distinct phrase."""

@@ -1,0 +1,1 @@
+"""Reads profile files, and folds in what they extend."""

@@ -1,1 +1,0 @@
-"""Strict reading of the YAML that users write: profiles and protocols."""

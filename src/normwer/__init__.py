@@ -9,7 +9,7 @@ from normwer.base.errors import InputError, LimitError, NormwerError, ProfileErr
 from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.plugins import register
-from normwer.scoring.batch import Pair
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Result, SystemResult

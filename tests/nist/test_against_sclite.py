@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from normwer.scoring.nist import corridor, plain, table
+from normwer.scoring.alignment.sclite import corridor, plain, table
 
 PLAIN = ["a", "b", "c", "d", "A"]
 MARKED = ["a", "ab", "ba", "b", "a-", "-a", "ab-", "-b-", "-", "--", "(a)", "(ab)", "(a-)", "(-a)", "()", "@"]

@@ -5,8 +5,8 @@ import pytest
 from normwer import load_profile, score
 from normwer.base.errors import InputError, LimitError
 from normwer.normalizers.alternations import find_alternations
+from normwer.scoring.alignment.sclite import table
 from normwer.scoring.counts import Counts
-from normwer.scoring.nist import table
 from normwer.scoring.scorer import score_corpus
 from normwer.utterance import Corpus, Utterance
 

@@ -8,7 +8,7 @@ from normwer.analysis.pieces import Piece
 from normwer.analysis.records import Record, plain
 from normwer.analysis.tracer import Tracer
 from normwer.base.errors import InputError
-from normwer.scoring.batch import Operation, Pair
+from normwer.scoring.alignment.batch import Operation, Pair
 from normwer.scoring.counts import Counts
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from math import isnan
 
 from normwer.analysis.touched import steps_touching
 from normwer.normalizers.profile import Profile
-from normwer.scoring.aligners import aligner_for
-from normwer.scoring.batch import Pair
+from normwer.scoring.alignment.aligners import aligner_for
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import CountColumns, Counts
 from normwer.scoring.results import Result
 from normwer.scoring.scorer import in_batches, score_corpus

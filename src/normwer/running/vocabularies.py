@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from operator import eq
 
-from normwer.scoring.batch import Batch
+from normwer.scoring.alignment.batch import Batch
 
 
 class Vocabularies:

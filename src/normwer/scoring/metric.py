@@ -10,7 +10,7 @@ from typing import Any
 from normwer.base.errors import InputError
 from normwer.base.registry import Registry
 from normwer.normalizers.profile import Profile
-from normwer.scoring.batch import Batch, Pair
+from normwer.scoring.alignment.batch import Batch, Pair
 
 Columns = Sequence[Sequence[float]]
 """A column for each of a metric's statistics, with a value for each utterance."""

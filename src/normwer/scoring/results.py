@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from normwer.base.errors import InputError, unknown_name
 from normwer.normalizers.profile import Profile, load_profile
-from normwer.scoring.batch import Batch, Pair
+from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.totals import Totals

@@ -6,8 +6,8 @@ from functools import partial
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
-from normwer.scoring.aligners import aligner_for
-from normwer.scoring.batch import Batch
+from normwer.scoring.alignment.aligners import aligner_for
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
 from normwer.scoring.origins import Origins
 from normwer.scoring.results import Result, SystemResult

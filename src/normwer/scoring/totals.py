@@ -6,7 +6,7 @@ from math import nan
 
 import msgspec
 
-from normwer.scoring.batch import Batch
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric, SparseColumn
 

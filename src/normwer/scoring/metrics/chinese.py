@@ -6,9 +6,9 @@ from importlib.metadata import version
 from normwer.base.errors import InputError, unknown_name
 from normwer.normalizers.pinyin import homophones, syllables
 from normwer.normalizers.segmenters.units import units
-from normwer.scoring.alignment import error_total
-from normwer.scoring.batch import Batch, Pair
-from normwer.scoring.boundaries import operations, respaced
+from normwer.scoring.alignment.batch import Batch, Pair
+from normwer.scoring.alignment.boundaries import operations, respaced
+from normwer.scoring.alignment.distance import error_total
 from normwer.scoring.metrics.rates import Rate
 
 

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.scoring.batch import Pair
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.metric import MILLION, Metric, millionths
 from normwer.scoring.metrics.lists import as_words
 

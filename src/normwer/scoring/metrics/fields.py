@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from normwer.base.errors import InputError
-from normwer.scoring.batch import Pair
+from normwer.scoring.alignment.batch import Pair
 from normwer.utterance import Utterance
 
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.scoring.batch import Batch
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.counts import ratio
 from normwer.scoring.metric import Columns, Metric
 from normwer.scoring.metrics.lists import File, digest, entries_of, spoken_forms

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from normwer.normalizers.profile import Profile
-from normwer.scoring.batch import Batch
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.counts import counts_of, ratio
 from normwer.scoring.metric import Columns, Metric
 

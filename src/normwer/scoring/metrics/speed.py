@@ -8,7 +8,7 @@ from math import ceil, inf, log, nan
 from typing import Any
 
 from normwer.base.errors import InputError
-from normwer.scoring.batch import Batch, Pair
+from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import ratio
 from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, millionths
 from normwer.scoring.metrics.fields import first_field, is_missing, no_field

@@ -6,8 +6,8 @@ from typing import Any
 
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.scoring.aligners import aligner_for
-from normwer.scoring.batch import Pair
+from normwer.scoring.alignment.aligners import aligner_for
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.metrics.fields import first_field, is_missing, no_field
 from normwer.scoring.metrics.rates import Rate
 from normwer.utterance import Utterance

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from normwer.normalizers.profile import Profile
-from normwer.scoring.batch import Pair
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.metrics.lists import File, as_words, digest, entries_of
 from normwer.scoring.metrics.rates import Rate
 

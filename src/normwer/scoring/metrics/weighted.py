@@ -9,8 +9,8 @@ from rapidfuzz.distance import Prefix
 
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.scoring import cutting
-from normwer.scoring.batch import Pair
+from normwer.scoring.alignment import cutting
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.metric import millionths
 from normwer.scoring.metrics.lists import File, as_words, digest
 from normwer.scoring.metrics.rates import Rate

@@ -7,7 +7,7 @@ from math import copysign, inf, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from normwer.scoring.batch import Batch
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.significance.distributions import binomial_p, normal_p
 from normwer.scoring.significance.outcomes import FEW_SEGMENTS, Mapsswe
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from normwer.base.errors import NormwerError
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment import error_total
-from normwer.scoring.batch import Batch, Side
+from normwer.scoring.alignment.batch import Batch, Side
+from normwer.scoring.alignment.cutting import STRETCH, cuts_of_long_pairs
+from normwer.scoring.alignment.distance import error_total
+from normwer.scoring.alignment.longform import LongDispute
 from normwer.scoring.coding import Codec, Coded
-from normwer.scoring.cutting import STRETCH, cuts_of_long_pairs
-from normwer.scoring.longform import LongDispute
-from normwer.scoring.reconcile import Dispute, dispute, settle
+from normwer.scoring.readings.reconcile import Dispute, dispute, settle
 from normwer.utterance import Row, Utterance
 
 

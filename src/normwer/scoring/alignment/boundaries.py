@@ -7,7 +7,7 @@ from itertools import accumulate, compress, pairwise
 from rapidfuzz.distance import Levenshtein
 
 from normwer.normalizers.segmenters.units import units, unspaced
-from normwer.scoring import alignment, cutting
+from normwer.scoring.alignment import cutting, distance
 
 # Insertions beside a substitution are part of the same wrong word.
 _STEP = re.compile("(?P<after>(?<=S)I+)|(?P<before>I+(?=S))|(?P<alone>I+)|[CS]+|D+")
@@ -35,7 +35,7 @@ def respaced(reference: list[str], hypothesis: list[str]) -> list[str]:
 def operations(reference: str, hypothesis: str) -> str:
     """The alignment of two strings of any length."""
     cuts = cutting.cuts_of_long_pairs([reference], [hypothesis])
-    return alignment.operations(reference, hypothesis, cuts.get(0))
+    return distance.operations(reference, hypothesis, cuts.get(0))
 
 
 class Cutter:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from normwer.scoring.nist.words import SUBSTITUTION
+from normwer.scoring.alignment.sclite.words import SUBSTITUTION
 
 Costs = NDArray[np.int32]
 Positions = NDArray[np.intp]

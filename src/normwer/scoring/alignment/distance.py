@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from rapidfuzz.distance import Levenshtein
 
+from normwer.scoring.alignment.cutting import Cuts, stretches
 from normwer.scoring.counts import CountColumns
-from normwer.scoring.cutting import Cuts, stretches
 
 # Each error costs _ERROR and a substitution one more, so one sum holds both counts. For a given number
 # of errors, fewer substitutions mean more correct units.

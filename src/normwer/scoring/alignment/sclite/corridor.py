@@ -10,11 +10,11 @@ from itertools import pairwise
 
 import numpy as np
 
+from normwer.scoring.alignment.sclite import plain
+from normwer.scoring.alignment.sclite.network import Network
+from normwer.scoring.alignment.sclite.sweep import Graph, Positions, Row, Sweep, cheapest_totals
+from normwer.scoring.alignment.sclite.words import GAP, NULL_GAP, Word, pairing_cost
 from normwer.scoring.coding import EDGE
-from normwer.scoring.nist import plain
-from normwer.scoring.nist.network import Network
-from normwer.scoring.nist.sweep import Graph, Positions, Row, Sweep, cheapest_totals
-from normwer.scoring.nist.words import GAP, NULL_GAP, Word, pairing_cost
 
 _BLOCK_ROWS = 16
 # Blocks grow where the rows between them would hold more than this.

@@ -9,8 +9,8 @@ from itertools import product
 from math import inf
 
 from normwer.base.errors import LimitError
-from normwer.scoring.nist.network import Network
-from normwer.scoring.nist.words import Word, pairing_cost
+from normwer.scoring.alignment.sclite.network import Network
+from normwer.scoring.alignment.sclite.words import Word, pairing_cost
 
 WHOLE_TABLE_CELLS = 250_000
 """A larger table is filled only in a corridor that is proved to hold every cheapest path."""
@@ -27,7 +27,7 @@ def cheapest_path(reference: Network, hypothesis: Network, words: Sequence[Word]
     if height * width <= WHOLE_TABLE_CELLS:
         return _Table(reference, hypothesis, words, [range(width)] * height).path()
     # Only long texts are worth importing NumPy for.
-    from normwer.scoring.nist import corridor
+    from normwer.scoring.alignment.sclite import corridor
 
     windows = corridor.windows(reference, hypothesis, words)
     if sum(map(len, windows)) > MAX_CELLS:

@@ -7,7 +7,7 @@ give the next.
 """
 
 from normwer.base.errors import LimitError
-from normwer.scoring.alignment import error_total
+from normwer.scoring.alignment.distance import error_total
 
 MAX_UNITS = 200_000
 MAX_CELLS = 5_000_000_000

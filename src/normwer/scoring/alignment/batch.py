@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from normwer.normalizers.engine.patterns import Pattern
-from normwer.scoring import alignment, cutting
+from normwer.scoring.alignment import cutting, distance
 from normwer.scoring.counts import CountColumns, Counts
 from normwer.utterance import Utterance
 
@@ -55,22 +55,22 @@ class Batch:
 
     @cached_property
     def words(self) -> CountColumns:
-        return alignment.count(self.reference.coded, self.hypothesis.coded, self.cuts)
+        return distance.count(self.reference.coded, self.hypothesis.coded, self.cuts)
 
     @cached_property
     def characters(self) -> CountColumns:
         sides = [list(map(self.characters_of, side.coded)) for side in (self.reference, self.hypothesis)]
-        return alignment.count(sides[0], sides[1], cutting.cuts_of_long_pairs(sides[0], sides[1]))
+        return distance.count(sides[0], sides[1], cutting.cuts_of_long_pairs(sides[0], sides[1]))
 
     def character_errors(self) -> tuple[list[int], list[int]]:
         """Errors and reference lengths. Without the split into S, D and I they take far less time."""
         references = list(map(self.characters_of, self.reference.coded))
         hypotheses = map(self.characters_of, self.hypothesis.coded)
-        return list(map(alignment.error_total, references, hypotheses)), list(map(len, references))
+        return list(map(distance.error_total, references, hypotheses)), list(map(len, references))
 
     def operations(self, index: int) -> str:
         """A letter for each position of the word alignment: C, S, D or I."""
-        return alignment.operations(
+        return distance.operations(
             self.reference.coded[index], self.hypothesis.coded[index], self.cuts.get(index)
         )
 
@@ -86,7 +86,7 @@ class Batch:
         if unit == "words":
             return self.operations(index)
         said, heard = ("".join(side) for side in self.units(index, unit))
-        return alignment.operations(said, heard, cutting.cuts_of_long_pairs([said], [heard]).get(0))
+        return distance.operations(said, heard, cutting.cuts_of_long_pairs([said], [heard]).get(0))
 
 
 class Pair:

@@ -10,11 +10,11 @@ from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.loading.sclite_conventions import ScliteConventions
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.steps.glm import Glm
-from normwer.scoring.batch import Batch
+from normwer.scoring.alignment.batch import Batch
+from normwer.scoring.alignment.sclite.batch import ScliteBatch, Written
+from normwer.scoring.alignment.sclite.matcher import Matcher
+from normwer.scoring.alignment.sclite.network import network_of
 from normwer.scoring.coding import Codec
-from normwer.scoring.nist.batch import ScliteBatch, Written
-from normwer.scoring.nist.matcher import Matcher
-from normwer.scoring.nist.network import network_of
 from normwer.utterance import Row, Utterance
 
 

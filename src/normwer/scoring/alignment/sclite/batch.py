@@ -8,12 +8,12 @@ from normwer.normalizers.engine.chain import Chain
 from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.loading.conventions import Conventions
 from normwer.normalizers.loading.sclite_conventions import ScliteConventions
-from normwer.scoring.batch import Batch, Side
+from normwer.scoring.alignment.batch import Batch, Side
+from normwer.scoring.alignment.sclite.matcher import Aligned, Matcher
+from normwer.scoring.alignment.sclite.network import Transcript, spelled_out
+from normwer.scoring.alignment.sclite.words import characters_in
 from normwer.scoring.coding import Codec
 from normwer.scoring.counts import CountColumns
-from normwer.scoring.nist.matcher import Aligned, Matcher
-from normwer.scoring.nist.network import Transcript, spelled_out
-from normwer.scoring.nist.words import characters_in
 from normwer.utterance import Utterance
 
 Written = tuple[Utterance, Transcript]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from rapidfuzz.distance import Levenshtein
 
-from normwer.scoring.alignment import distance
+from normwer.scoring.alignment.distance import distance
 from normwer.scoring.coding import EDGE, CodedSpan, Spans
 
 _PLACES_TRIED = 4

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.loading.sclite_conventions import ScliteConventions
-from normwer.scoring.nist import plain
-from normwer.scoring.nist.network import Transcript, as_network
-from normwer.scoring.nist.table import cheapest_path
-from normwer.scoring.nist.words import NULL_GAP, OPTIONAL_GAP, Word, read_word
+from normwer.scoring.alignment.sclite import plain
+from normwer.scoring.alignment.sclite.network import Transcript, as_network
+from normwer.scoring.alignment.sclite.table import cheapest_path
+from normwer.scoring.alignment.sclite.words import NULL_GAP, OPTIONAL_GAP, Word, read_word
 
 
 class Aligned(NamedTuple):

@@ -9,12 +9,12 @@ from normwer.base.errors import missing_extra
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import Segmenter
 from normwer.normalizers.segmenters.units import unspaced
-from normwer.scoring.aligners import Aligner
-from normwer.scoring.batch import Batch, Side
-from normwer.scoring.boundaries import Cutter
+from normwer.scoring.alignment.aligners import Aligner
+from normwer.scoring.alignment.batch import Batch, Side
+from normwer.scoring.alignment.boundaries import Cutter
+from normwer.scoring.alignment.cutting import cuts_of_long_pairs
 from normwer.scoring.coding import Codec
 from normwer.scoring.counts import Counts
-from normwer.scoring.cutting import cuts_of_long_pairs
 from normwer.utterance import Row
 
 # As in jieba's own files: a word, then perhaps a frequency and a tag.

@@ -3,9 +3,9 @@
 from bisect import bisect_left
 from itertools import accumulate, pairwise
 
+from normwer.scoring.alignment.cutting import Cuts, cut, is_best
 from normwer.scoring.coding import Spans
-from normwer.scoring.cutting import Cuts, cut, is_best
-from normwer.scoring.reconcile import Dispute, dispute, settle
+from normwer.scoring.readings.reconcile import Dispute, dispute, settle
 
 
 class LongDispute:

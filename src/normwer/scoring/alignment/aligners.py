@@ -8,7 +8,7 @@ from normwer.base.document import error_at
 from normwer.base.errors import unknown_name
 from normwer.base.registry import Registry
 from normwer.normalizers.profile import Profile
-from normwer.scoring.batch import Batch
+from normwer.scoring.alignment.batch import Batch
 from normwer.utterance import Row
 
 
@@ -19,8 +19,8 @@ class Aligner(Protocol):
 ALIGNERS: Registry[Callable[[Profile], Aligner]] = Registry(
     "aligner",
     {
-        "minimum": "normwer.scoring.minimum:MinimumAligner",
-        "sclite": "normwer.scoring.nist.aligner:ScliteAligner",
+        "minimum": "normwer.scoring.alignment.minimum:MinimumAligner",
+        "sclite": "normwer.scoring.alignment.sclite.aligner:ScliteAligner",
     },
 )
 
@@ -35,6 +35,6 @@ def aligner_for(profile: Profile) -> Aligner:
         return aligner
     if name == "sclite":
         raise error_at(profile.conventions.segmenter, "the sclite aligner cuts at white space only")
-    from normwer.scoring.segmented import SegmentingAligner
+    from normwer.scoring.alignment.segmented import SegmentingAligner
 
     return SegmentingAligner(aligner, profile, profile.segmenter)

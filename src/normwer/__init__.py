@@ -3,32 +3,32 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from normwer.api import cer, compare, score, ser, wer
+from normwer.api.calls import cer, compare, score, score_corpus, ser, wer
+from normwer.api.plugins import register
+from normwer.api.result import Result
 from normwer.base.convert import Options
 from normwer.base.errors import InputError, LimitError, NormwerError, ProfileError
 from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.profile import Profile, load_profile
-from normwer.plugins import register
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
-from normwer.scoring.results import Result, SystemResult
-from normwer.scoring.scorer import score_corpus
+from normwer.scoring.results import SystemResult
 from normwer.utterance import Utterance
 from normwer.version import __version__
 
 if TYPE_CHECKING:
+    from normwer.api.accumulator import Accumulator
+    from normwer.api.normalize_shards import normalize_shards
+    from normwer.api.score_shards import score_shards
     from normwer.protocols import find_leaks, run_protocol, verify_protocol
-    from normwer.running.normalize_shards import normalize_shards
-    from normwer.running.score_shards import score_shards
-    from normwer.scoring.accumulator import Accumulator
 
 _IMPORTED_ON_USE = {
-    "Accumulator": "scoring.accumulator",
+    "Accumulator": "api.accumulator",
     "find_leaks": "protocols",
-    "normalize_shards": "running.normalize_shards",
+    "normalize_shards": "api.normalize_shards",
     "run_protocol": "protocols",
-    "score_shards": "running.score_shards",
+    "score_shards": "api.score_shards",
     "verify_protocol": "protocols",
 }
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import normwer
-from normwer.checking import check_profile
+from normwer.api.checking import check_profile
 from normwer.normalizers.loading.resolve import built_in_names
 
 PROFILES = built_in_names()

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 import normwer
-from normwer.checking import check_profile
+from normwer.api.checking import check_profile
 from normwer.normalizers.loading.resolve import RULES
 from normwer.normalizers.loading.schema import profile_schema
 

@@ -4,7 +4,7 @@ import subprocess
 import pytest
 
 from normwer import load_profile
-from normwer.scoring.scorer import score_corpus
+from normwer.api.calls import score_corpus
 from normwer.utterance import Corpus, Utterance
 
 SETTINGS = {

@@ -3,11 +3,11 @@ import pickle
 import pytest
 
 from normwer import load_profile, score
+from normwer.api.calls import score_corpus
 from normwer.base.errors import InputError, LimitError
 from normwer.normalizers.alternations import find_alternations
 from normwer.scoring.alignment.sclite import table
 from normwer.scoring.counts import Counts
-from normwer.scoring.scorer import score_corpus
 from normwer.utterance import Corpus, Utterance
 
 

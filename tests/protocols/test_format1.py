@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import normwer
-from normwer.checking import check_profile
+from normwer.api.checking import check_profile
 from normwer.protocols import run_protocol, verify_protocol
 from normwer.protocols.lock import read_lock
 from normwer.protocols.statistics import read_statistics

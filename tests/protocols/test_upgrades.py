@@ -7,10 +7,10 @@ import unicodedata
 import pytest
 
 from normwer import signature
+from normwer.api.result import Result
 from normwer.normalizers.engine.step import STEPS, Edit
 from normwer.protocols import run_protocol, statistics, verify_protocol
 from normwer.protocols.run import ProtocolRun
-from normwer.scoring.results import Result
 from normwer.scoring.significance.options import CompareOptions
 
 SOURCES = pytest.mark.parametrize("source", ["p.yaml", "out/lock.json"])

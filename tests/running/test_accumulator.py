@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import normwer
-from normwer.scoring.accumulator import Accumulator
+from normwer.api.accumulator import Accumulator
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import normwer
+from normwer.api.score_shards import score_shards
 from normwer.normalizers.engine.step import STEPS
-from normwer.running.score_shards import score_shards
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
@@ -185,7 +185,7 @@ def test_workers_with_other_versions_are_refused(cluster, shards, monkeypatch):
 
 def test_an_address_where_nothing_listens(cli, shards, package, monkeypatch):
     package("distributed")
-    monkeypatch.setattr("normwer.running.cluster.CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr("normwer.api.cluster.CONNECT_SECONDS", 0.3)
     with socket.socket() as reserved:
         reserved.bind(("127.0.0.1", 0))
         run = cli("score", shards, "--scheduler", f"tcp://127.0.0.1:{reserved.getsockname()[1]}")

@@ -12,7 +12,7 @@ from normwer.scoring.alignment.batch import Operation, Pair
 from normwer.scoring.counts import Counts
 
 if TYPE_CHECKING:
-    from normwer.scoring.results import Result
+    from normwer.scoring.results import Scores
 
 Column = tuple[list[Piece], list[Piece], str]
 """Pieces of the reference, the pieces of the hypothesis that face them, and the operations between them."""
@@ -145,7 +145,7 @@ def _located(text: str, groups: list[list[Piece]]) -> Iterator[RawText]:
         yield RawText(text[start:end], start, end, tokens, list(rules))
 
 
-def align_systems(result: "Result") -> dict[str, list[Alignment]]:
+def align_systems(result: "Scores") -> dict[str, list[Alignment]]:
     result.require_pairs()
     tracer = Tracer(result.profile)
     return {

@@ -1,8 +1,9 @@
 """What each step of normalization does to the scores, found by scoring again without it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 
+from normwer.analysis.alignments import Alignment
 from normwer.analysis.confusions import Confusion, most_frequent
 from normwer.analysis.matches import Matches
 from normwer.analysis.pieces import READING
@@ -11,7 +12,7 @@ from normwer.analysis.records import Record
 from normwer.analysis.rescoring import PartialRescorer, swaps
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 
 ALL_STEPS = "(all steps)"
 OTHER_READINGS = "(other readings)"
@@ -42,13 +43,16 @@ class StepEffect(Record):
 
 
 def step_effects(
-    result: Result, top: int | None = 10, on_progress: Callable[[int], object] | None = None
+    result: Scores,
+    aligned: Mapping[str, list[Alignment]],
+    top: int | None = 10,
+    on_progress: Callable[[int], object] | None = None,
 ) -> list[StepEffect]:
     """An effect for each step, then for other readings if they have any, then for all steps together."""
     if not result.profile.steps:
         return []
     names, own = [system.name for system in result.systems], standings(result)
-    matches = Matches(chain.from_iterable(map(result.alignments, names)), result.profile)
+    matches = Matches(chain.from_iterable(aligned.values()), result.profile)
     rescorer, effects = PartialRescorer(result), []
     for label, removed, reduced in _reduced_profiles(result.profile):
         without = standings(result, rescorer.counts_under(reduced, removed))

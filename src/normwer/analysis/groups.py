@@ -11,7 +11,7 @@ from typing import Any
 from normwer.analysis.records import Record
 from normwer.base.errors import InputError, unknown_name
 from normwer.scoring.counts import Counts
-from normwer.scoring.results import Result, SystemResult
+from normwer.scoring.results import Scores, SystemResult
 from normwer.scoring.significance.tables import Groups, groups_of, summed
 from normwer.utterance import Utterance
 
@@ -50,7 +50,7 @@ class Grouping(Record):
     spread: list[Spread]
 
 
-def rates_by_group(result: Result, field: str) -> Grouping:
+def rates_by_group(result: Scores, field: str) -> Grouping:
     """Every metric of the result for each value of the field. `to_dict()` gives plain data."""
     result.require_pairs()
     labels = [_labels(fields.get(field)) for fields in utterance_fields(result)]
@@ -67,7 +67,7 @@ def rates_by_group(result: Result, field: str) -> Grouping:
     return Grouping(field, result.unit, groups, spread)
 
 
-def utterance_fields(result: Result) -> Iterator[Mapping[str, Any]]:
+def utterance_fields(result: Scores) -> Iterator[Mapping[str, Any]]:
     """The reference's fields, with those that the first system's input adds."""
     for batch in result.systems[0].batches:
         yield from map(fields_of, batch.reference.utterances, batch.hypothesis.utterances)
@@ -77,7 +77,7 @@ def fields_of(reference: Utterance, hypothesis: Utterance) -> Mapping[str, Any]:
     return {**(hypothesis.fields or {}), **(reference.fields or {})}
 
 
-def grouping_fields(result: Result) -> list[str]:
+def grouping_fields(result: Scores) -> list[str]:
     """The reference's fields that look like categories: they have several values, and these repeat."""
     values: dict[str, set[object]] = {}
     for pair in result.systems[0].pairs:
@@ -88,7 +88,7 @@ def grouping_fields(result: Result) -> list[str]:
     return [name for name, seen in values.items() if 1 < len(seen) <= most]
 
 
-def metrics_by_group(result: Result, system: SystemResult, groups: Groups) -> list[dict[str, float]]:
+def metrics_by_group(result: Scores, system: SystemResult, groups: Groups) -> list[dict[str, float]]:
     values: list[dict[str, float]] = [{} for _ in range(groups.size)]
     for name, metric in result.metric_objects.items():
         table = summed(metric, map(metric.columns, system.batches), groups)
@@ -104,7 +104,7 @@ def _labels(value: Any) -> tuple[str | None, ...]:
 
 
 def _scores_by_label(
-    result: Result, system: SystemResult, labels: list[tuple[str | None, ...]], values: list[str | None]
+    result: Scores, system: SystemResult, labels: list[tuple[str | None, ...]], values: list[str | None]
 ) -> list[GroupScore]:
     if all(len(own) == 1 for own in labels):
         return _scores(result, system, groups_of(labels))
@@ -113,7 +113,7 @@ def _scores_by_label(
     return [_scores(result, system, groups)[number] for groups, number in splits]
 
 
-def _scores(result: Result, system: SystemResult, groups: Groups) -> list[GroupScore]:
+def _scores(result: Scores, system: SystemResult, groups: Groups) -> list[GroupScore]:
     counts = [Counts()] * groups.size
     for number, pair in zip(groups.numbers.tolist(), system.pairs, strict=True):
         counts[number] += getattr(pair, result.unit)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from normwer.analysis.confusions import Confusions
+from normwer.analysis.alignments import Alignment, align_systems
+from normwer.analysis.confusions import Confusions, count_confusions
 from normwer.analysis.effects import StepEffect, step_effects
-from normwer.analysis.groups import Grouping, grouping_fields
-from normwer.analysis.ranking import ProfileRanking, Standing, standings
-from normwer.analysis.runs import Run
+from normwer.analysis.groups import Grouping, grouping_fields, rates_by_group
+from normwer.analysis.ranking import ProfileRanking, Standing, rank_under, standings
+from normwer.analysis.runs import SHORTEST_RUN, Run, find_runs
 from normwer.normalizers.profile import load_profile
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 from normwer.scoring.significance import CompareOptions, Comparisons, compare_result, intervals
 from normwer.scoring.significance.outcomes import Intervals
 from normwer.scoring.significance.units import Resampling, units_of
@@ -21,7 +22,7 @@ _PLAIN_PROFILES = ("basic", "none")
 
 @dataclass
 class Overview:
-    result: Result
+    result: Scores
     options: CompareOptions
     # The best first.
     standings: list[Standing]
@@ -29,6 +30,7 @@ class Overview:
     resampling: Resampling
     comparisons: Comparisons | None
     groupings: list[Grouping]
+    alignments: dict[str, list[Alignment]]
     confusions: dict[str, Confusions]
     runs: dict[str, list[Run]]
     effects: list[StepEffect]
@@ -36,16 +38,15 @@ class Overview:
 
 
 def overview_of(
-    result: Result,
+    result: Scores,
     by: Sequence[str] | None,
     options: CompareOptions,
     effects: bool,
     on_progress: Callable[[int], object] | None = None,
 ) -> Overview:
-    result.require_pairs()
-    names = [system.name for system in result.systems]
-    groupings = list(map(result.groups, grouping_fields(result) if by is None else by))
-    comparisons = compare_result(result, options) if len(names) > 1 else None
+    aligned = align_systems(result)
+    groupings = [rates_by_group(result, field) for field in (grouping_fields(result) if by is None else by)]
+    comparisons = compare_result(result, options) if len(aligned) > 1 else None
     plain = [
         profile
         for profile in map(load_profile, _PLAIN_PROFILES if effects and comparisons else ())
@@ -59,8 +60,9 @@ def overview_of(
         comparisons.resampling if comparisons else units_of(result, options).resampling,
         comparisons,
         groupings,
-        {name: result.confusions(name, top=_CONFUSIONS_KEPT) for name in names},
-        {name: result.runs(name) for name in names},
-        step_effects(result, _MATCHES_KEPT, on_progress) if effects else [],
-        result.rankings(*plain) if plain else [],
+        aligned,
+        {name: count_confusions(name, own, _CONFUSIONS_KEPT) for name, own in aligned.items()},
+        {name: find_runs(own, SHORTEST_RUN[result.unit]) for name, own in aligned.items()},
+        step_effects(result, aligned, _MATCHES_KEPT, on_progress) if effects else [],
+        rank_under(result, plain) if plain else [],
     )

@@ -6,7 +6,7 @@ from normwer.analysis.records import Record
 from normwer.analysis.rescoring import headline_counts, ranks, rescore, swaps
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 
 
 class Standing(Record):
@@ -26,14 +26,14 @@ class ProfileRanking(Record):
     swaps: list[tuple[str, str]]
 
 
-def standings(result: Result, counts: list[Counts] | None = None) -> list[Standing]:
+def standings(result: Scores, counts: list[Counts] | None = None) -> list[Standing]:
     """By the error rate in the profile's unit, in the order of the systems. `counts` replaces their own."""
     counts = counts or headline_counts(result)
     rates = [each.rate for each in counts]
     return list(map(Standing, [system.name for system in result.systems], ranks(rates), rates, counts))
 
 
-def rank_under(result: Result, profiles: Iterable[Profile]) -> list[ProfileRanking]:
+def rank_under(result: Scores, profiles: Iterable[Profile]) -> list[ProfileRanking]:
     """The result's own profile comes first."""
     names = [system.name for system in result.systems]
     own = [standing.rate for standing in standings(result)]

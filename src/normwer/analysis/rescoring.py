@@ -10,19 +10,19 @@ from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.aligners import aligner_for
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import CountColumns, Counts
-from normwer.scoring.results import Result
-from normwer.scoring.scorer import in_batches, score_corpus
+from normwer.scoring.results import Scores
+from normwer.scoring.scorer import in_batches, scores_of
 from normwer.utterance import Corpus, Row
 
 
-def rescore(result: Result, profile: Profile) -> Result:
+def rescore(result: Scores, profile: Profile) -> Scores:
     """Counts only."""
     result.require_pairs()
     references = [pair.reference for pair in result.systems[0].pairs]
     hypotheses = ([pair.hypothesis for pair in system.pairs] for system in result.systems)
     rows = zip(references, *hypotheses, strict=True)
     corpus = Corpus([system.name for system in result.systems], rows, conventions=dict(result.conventions))
-    return score_corpus(corpus, profile, (), keep_pairs=False)
+    return scores_of(corpus, profile, (), keep_pairs=False)
 
 
 def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
@@ -34,7 +34,7 @@ def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
 class PartialRescorer:
     """Scores again only the pairs that the missing steps touch, and keeps the counts of the others."""
 
-    def __init__(self, result: Result) -> None:
+    def __init__(self, result: Scores) -> None:
         self._result, systems = result, result.systems
         touching = steps_touching(result.profile, (t for s in systems for p in s.pairs for t in _texts(p)))
         # For each system, its rows and their counts by the steps that touch them.
@@ -62,7 +62,7 @@ def _texts(pair: Pair) -> tuple[str, ...]:
     return pair.hypothesis.text, pair.reference.text, *pair.reference.other_references
 
 
-def headline_counts(result: Result) -> list[Counts]:
+def headline_counts(result: Scores) -> list[Counts]:
     return [getattr(system.totals, result.unit) for system in result.systems]
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from normwer.analysis.groups import fields_of, metrics_by_group
-from normwer.scoring.results import FORMAT, Result
+from normwer.scoring.results import FORMAT, Scores
 from normwer.scoring.significance.tables import each_alone
 
 
-def utterance_records(result: Result) -> Iterator[dict[str, Any]]:
+def utterance_records(result: Scores) -> Iterator[dict[str, Any]]:
     """All records have the same keys. A field whose name is taken gets `field_` before it."""
     result.require_pairs()
     names = {

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import click
 
 from normwer.analysis.alignments import Alignment
-from normwer.analysis.effects import StepEffect, rescorings, step_effects
+from normwer.analysis.effects import StepEffect, rescorings
 from normwer.analysis.records import plain
 from normwer.analysis.runs import SHORTEST_RUN, runs_in
+from normwer.api.result import Result
 from normwer.cli.inputs import read_options
 from normwer.cli.options import json_option, profile_options
 from normwer.cli.progress import progress
@@ -19,7 +20,6 @@ from normwer.reports import findings
 from normwer.reports.alignments import alignment_text
 from normwer.reports.json_text import to_json
 from normwer.reports.scores import score_report
-from normwer.scoring.results import Result
 
 _WORST_UNASKED = 5
 
@@ -124,7 +124,7 @@ def _alignments(result: Result, wanted: Wanted) -> list[Alignment]:
 
 def _effects(result: Result, top: int | None) -> list[StepEffect]:
     with progress("Leaving out each step", rescorings(result.profile)) as advance:
-        return step_effects(result, top, advance)
+        return result.effects(top=top, on_progress=advance)
 
 
 def _tables(result: Result, found: dict[str, Any], top: int | None) -> Iterator[str]:

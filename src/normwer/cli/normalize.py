@@ -113,8 +113,8 @@ def _rewrite_file(
 def _rewrite_shards(
     path: str, output: str | None, profile: Profile, reading: ReadOptions, running: Running
 ) -> list[str]:
-    from normwer.running.normalize_shards import normalize_shards
-    from normwer.running.shards import find_shards
+    from normwer.api.normalize_shards import normalize_shards
+    from normwer.api.shards import find_shards
 
     if output is None or output == STDIN:
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)

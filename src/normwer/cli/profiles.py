@@ -3,8 +3,8 @@
 import click
 import yaml
 
+from normwer.api.checking import check_profile
 from normwer.base.document import read_document
-from normwer.checking import check_profile
 from normwer.cli.options import parse_settings, settings_option
 from normwer.normalizers.loading.resolve import RULES, built_in_names
 from normwer.normalizers.loading.schema import profile_schema

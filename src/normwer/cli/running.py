@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import click
 from msgspec.structs import asdict
 
+from normwer.api.calls import score_corpus
+from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.cli.options import LOADED_PROFILE
 from normwer.cli.progress import progress
 from normwer.formats import ReadOptions, open_corpus
 from normwer.normalizers.profile import Profile
 from normwer.scoring.metric import MetricChoice, rule_files
-from normwer.scoring.results import Result
-from normwer.scoring.scorer import score_corpus
 
 _TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "reading_other_references")
 
@@ -81,8 +81,8 @@ def score_files(
             "in quotes, such as 'shards/*.jsonl'"
         )
     if not hypotheses and (utterances or _goes_by_shard(reference, reading, running, keep_pairs)):
-        from normwer.running.score_shards import score_shards
-        from normwer.running.shards import find_shards
+        from normwer.api.score_shards import score_shards
+        from normwer.api.shards import find_shards
 
         shards = find_shards(reference, reading)
         with progress("Scoring shards", len(shards.files)) as advance:
@@ -103,6 +103,6 @@ def _goes_by_shard(path: str, reading: ReadOptions, running: Running, keep_pairs
         return True
     if keep_pairs or not os.path.isdir(path):
         return False
-    from normwer.running.score_shards import needs_every_shard
+    from normwer.api.score_shards import needs_every_shard
 
     return not needs_every_shard(reading)

@@ -6,6 +6,7 @@ from typing import IO
 
 import click
 
+from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.cli.inputs import read_options
 from normwer.cli.options import json_option, metrics_option, profile_options
@@ -15,7 +16,6 @@ from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.reports.json_text import to_json
 from normwer.reports.scores import score_report
-from normwer.scoring.results import Result
 
 
 @click.command("score")

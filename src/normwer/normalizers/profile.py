@@ -17,7 +17,6 @@ from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.engine.step import STEPS, Step
 from normwer.normalizers.loading.conventions import Conventions
 from normwer.normalizers.loading.resolve import RULES, Resolved, apply_settings, checked_file, locate, resolve
-from normwer.plugins import register
 
 if TYPE_CHECKING:
     from normwer.normalizers.engine.trace import Trace
@@ -174,8 +173,10 @@ def _built_in(name: str) -> Profile | None:
 
 @lru_cache(maxsize=8)
 def _restore(document: bytes, plugins: tuple[tuple[str, str, Any], ...]) -> Profile:
-    for plugin in plugins:
-        register(*plugin)
+    from normwer.normalizers.segmenters import SEGMENTERS
+
+    for kind, name, plugin in plugins:
+        (STEPS if kind == "step" else SEGMENTERS).register(name, plugin)
     return Profile(msgspec.json.decode(document), validate=False)
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from normwer.analysis.groups import Grouping
 from normwer.analysis.records import plain
+from normwer.api.result import Result
 from normwer.base.document import error_at
 from normwer.base.errors import InputError
 from normwer.formats import ReadOptions
@@ -16,7 +17,6 @@ from normwer.normalizers.profile import Profile
 from normwer.protocols.definition import Dataset
 from normwer.protocols.inputs import Data
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
-from normwer.scoring.results import Result
 from normwer.scoring.significance import Comparisons, compare_result, intervals
 from normwer.scoring.significance.outcomes import Intervals
 from normwer.scoring.significance.units import units_of

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from normwer.api.result import Result
 from normwer.base.document import Text, error_at, placed_like
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.options import listed
 from normwer.formats.readers.folder import files_in
 from normwer.protocols.definition import Dataset
-from normwer.scoring.results import Result
 
 _TAKE_A_LIST = ("keywords", "oov", "wwer", "wwer_nist")
 

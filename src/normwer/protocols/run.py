@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from normwer.api.calls import score_corpus
+from normwer.api.result import Result
 from normwer.formats import ReadOptions, open_corpus
 from normwer.normalizers.profile import Profile
 from normwer.protocols.baselines import has_other_version
@@ -27,8 +29,6 @@ from normwer.protocols.stored import FORMAT, LOCK, REPORT, RESULTS, STATISTICS, 
 from normwer.reports.json_text import to_json
 from normwer.reports.leaderboard import LEADERBOARDS, terminal_leaderboard
 from normwer.scoring.metric import MetricChoice
-from normwer.scoring.results import Result
-from normwer.scoring.scorer import score_corpus
 from normwer.version import __version__
 
 

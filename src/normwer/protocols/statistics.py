@@ -6,8 +6,9 @@ from zlib import crc32
 
 import msgspec
 
+from normwer.api.result import Result
 from normwer.protocols.stored import FORMAT, STATISTICS, read_stored, typed
-from normwer.scoring.results import Result, SystemResult
+from normwer.scoring.results import SystemResult
 from normwer.scoring.significance import statistics_table
 from normwer.signature import Signature
 from normwer.utterance import Utterance

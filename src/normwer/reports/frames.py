@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING, Any
 
 from normwer.base.errors import InputError
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 
 if TYPE_CHECKING:
     import pandas
 
 
-def data_frame(result: Result, by: str) -> "pandas.DataFrame":
+def data_frame(result: Scores, by: str) -> "pandas.DataFrame":
     try:
         import pandas
     except ModuleNotFoundError:
@@ -19,7 +19,7 @@ def data_frame(result: Result, by: str) -> "pandas.DataFrame":
     return frame
 
 
-def _records(result: Result, by: str) -> list[dict[str, Any]]:
+def _records(result: Scores, by: str) -> list[dict[str, Any]]:
     if by == "system":
         return [
             {"system": s.name, "utterances": s.totals.utterances, **s.metrics}
@@ -30,8 +30,10 @@ def _records(result: Result, by: str) -> list[dict[str, Any]]:
         from normwer.analysis.utterances import utterance_records
 
         return list(utterance_records(result))
+    from normwer.analysis.groups import rates_by_group
+
     records = []
-    for group in result.groups(by).groups:
+    for group in rates_by_group(result, by).groups:
         for score in group.systems:
             figures = {"utterances": group.utterances, **score.metrics, **score.counts.to_dict()}
             records.append(

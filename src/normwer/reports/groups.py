@@ -3,12 +3,12 @@
 from normwer.analysis.groups import Grouping
 from normwer.reports.scores import percent, rate_name, score_cells, score_headings
 from normwer.reports.terminal import table
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 
 NO_VALUE = "(none)"
 
 
-def group_report(result: Result, grouping: Grouping) -> str:
+def group_report(result: Scores, grouping: Grouping) -> str:
     rows: list[list[object]] = [[grouping.field, "System", "Utterances", *score_headings(result)]]
     rows += [
         [group.value or NO_VALUE, s.name, group.utterances, *score_cells(result, s.metrics, s.counts)]

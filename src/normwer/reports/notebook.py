@@ -4,10 +4,10 @@ from html import escape
 
 from normwer.reports.scores import footnotes, score_rows
 from normwer.reports.terminal import printable
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 
 
-def notebook_table(result: Result) -> str:
+def notebook_table(result: Scores) -> str:
     head, *rows = score_rows(result)
     headings = "".join(f"<th>{_text(cell)}</th>" for cell in head)
     body = "".join(

@@ -7,7 +7,7 @@ from os.path import basename, normpath
 from normwer.reports.terminal import printable, table
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 from normwer.utterance import LeftOut, Source
 
 _IDS_SHOWN = 3
@@ -29,28 +29,28 @@ def rate_name(unit: str) -> str:
     return "CER" if unit == "characters" else "WER"
 
 
-def score_headings(result: Result) -> list[str]:
+def score_headings(result: Scores) -> list[str]:
     return [*map(heading, result.metric_objects, result.metric_objects.values()), "S", "D", "I", "N"]
 
 
-def score_cells(result: Result, values: Mapping[str, float], counts: Counts) -> list[object]:
+def score_cells(result: Scores, values: Mapping[str, float], counts: Counts) -> list[object]:
     figures = [figure(values[name], metric) for name, metric in result.metric_objects.items()]
     return [*figures, counts.substitutions, counts.deletions, counts.insertions, counts.reference]
 
 
-def score_rows(result: Result) -> list[list[object]]:
+def score_rows(result: Scores) -> list[list[object]]:
     return [
         ["System", *score_headings(result)],
         *([s.name, *score_cells(result, s.metrics, getattr(s.totals, result.unit))] for s in result.systems),
     ]
 
 
-def score_report(result: Result, sections: Iterable[str] = ()) -> str:
+def score_report(result: Scores, sections: Iterable[str] = ()) -> str:
     """`sections` stand between the table and the footnotes."""
     return "\n\n".join([table(score_rows(result)), *sections, "\n".join(footnotes(result))])
 
 
-def footnotes(result: Result, folders: bool = True) -> list[str]:
+def footnotes(result: Scores, folders: bool = True) -> list[str]:
     """How the inputs were read and joined, and the signature. Every report ends with these."""
     totals = result.systems[0].totals
     missing, extra = (sum(len(getattr(s, kind)) for s in result.systems) for kind in ("missing", "extra"))

@@ -1,30 +1,19 @@
-"""What scoring gives back."""
+"""What scoring gives back, as plain data."""
 
-import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import isfinite
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from normwer.base.errors import InputError, unknown_name
-from normwer.normalizers.profile import Profile, load_profile
+from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.totals import Totals
 from normwer.signature import Signature, sign
 from normwer.utterance import LeftOut, Source
-
-if TYPE_CHECKING:
-    import pandas
-
-    from normwer.analysis.alignments import Alignment
-    from normwer.analysis.confusions import Confusions
-    from normwer.analysis.effects import StepEffect
-    from normwer.analysis.groups import Grouping
-    from normwer.analysis.ranking import ProfileRanking
-    from normwer.analysis.runs import Run
 
 FORMAT = 1
 
@@ -53,7 +42,7 @@ class SystemResult:
 
 
 @dataclass(repr=False)
-class Result:
+class Scores:
     """The scores of one or more systems. With one system, its attributes are here too."""
 
     profile: Profile
@@ -106,74 +95,6 @@ class Result:
         if any(system.totals.utterances and not system.batches for system in self.systems):
             raise InputError("this result holds only totals; score with keep_pairs=True to analyse it")
 
-    # Each analysis is imported when it is first used, which keeps start-up short.
-
-    @cached_property
-    def _alignments(self) -> "dict[str, list[Alignment]]":
-        from normwer.analysis.alignments import align_systems
-
-        return align_systems(self)
-
-    def _name(self, system: str | None) -> str:
-        return (self.only if system is None else self[system]).name
-
-    def alignments(
-        self,
-        system: str | None = None,
-        *,
-        wrong: bool = False,
-        worst: int | None = None,
-        ids: str | Sequence[str] = (),
-    ) -> "list[Alignment]":
-        """All of a system's utterances, the wrong ones, the few with most errors, or some by id."""
-        from normwer.analysis.alignments import select
-
-        return select(self._alignments[self._name(system)], wrong, worst, ids)
-
-    def confusions(self, system: str | None = None, *, top: int | None = None) -> "Confusions":
-        """What was substituted, deleted and inserted, the most frequent first."""
-        from normwer.analysis.confusions import count_confusions
-
-        return count_confusions(self._name(system), self.alignments(system), top)
-
-    def runs(self, system: str | None = None, *, shortest: int | None = None) -> "list[Run]":
-        """Hallucinated and skipped passages, the longest first."""
-        from normwer.analysis.runs import SHORTEST_RUN, find_runs
-
-        return find_runs(self.alignments(system), shortest or SHORTEST_RUN[self.unit])
-
-    def groups(self, by: str = "speaker") -> "Grouping":
-        """Every metric for each value of a field."""
-        from normwer.analysis.groups import rates_by_group
-
-        return rates_by_group(self, by)
-
-    def effects(self, *, top: int | None = 10) -> "list[StepEffect]":
-        """How each step of the profile changes each score, and the matches that it created."""
-        from normwer.analysis.effects import step_effects
-
-        return step_effects(self, top)
-
-    def rankings(self, *profiles: str | os.PathLike[str] | Profile) -> "list[ProfileRanking]":
-        """The order of the systems under this result's profile, then under each of these."""
-        from normwer.analysis.ranking import rank_under
-
-        return rank_under(self, list(map(load_profile, profiles)))
-
-    def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
-        """A row for each system; with `by`, for each system and "utterance" or value of a field."""
-        from normwer.reports.frames import data_frame
-
-        return data_frame(self, by)
-
-    def _repr_html_(self) -> str:
-        from normwer.reports.notebook import notebook_table
-
-        return notebook_table(self)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_alignments"}
-
     def to_dict(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
@@ -200,4 +121,4 @@ class Result:
         }
 
     def __repr__(self) -> str:
-        return f"<Result {self.profile.name} {' '.join(map(repr, self.systems))}>"
+        return f"<{type(self).__name__} {self.profile.name} {' '.join(map(repr, self.systems))}>"

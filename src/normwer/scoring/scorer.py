@@ -10,7 +10,7 @@ from normwer.scoring.alignment.aligners import aligner_for
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
 from normwer.scoring.origins import Origins
-from normwer.scoring.results import Result, SystemResult
+from normwer.scoring.results import Scores, SystemResult
 from normwer.scoring.totals import Totals
 from normwer.utterance import Corpus, Row
 
@@ -68,17 +68,17 @@ def add_to(scored: Scored, more: Scored) -> None:
         scored[number] = so_far + totals, kept
 
 
-def result_of(corpus: Corpus, profile: Profile, metrics: Mapping[str, Metric], scored: Scored) -> Result:
+def result_of(corpus: Corpus, profile: Profile, metrics: Mapping[str, Metric], scored: Scored) -> Scores:
     systems = []
     for number, name in enumerate(corpus.systems):
         totals, batches = scored[number] if scored else (Totals(), [])
         missing, extra = corpus.missing.get(name, []), corpus.extra.get(name, [])
         by_order = name in corpus.paired_by_order
         systems.append(SystemResult(name, totals, totals.values(metrics), batches, missing, extra, by_order))
-    return Result(profile, metrics, systems, corpus.sources, corpus.conventions, corpus.list_left_out())
+    return Scores(profile, metrics, systems, corpus.sources, corpus.conventions, corpus.list_left_out())
 
 
-def score_corpus(
+def scores_of(
     corpus: Corpus,
     profile: Profile,
     metrics: MetricChoice = None,
@@ -86,11 +86,7 @@ def score_corpus(
     keep_pairs: bool = True,
     jobs: int | None = 1,
     on_progress: Callable[[int], object] | None = None,
-) -> Result:
-    """Without `keep_pairs`, memory does not grow with the corpus. `on_progress` gets each batch's size.
-
-    `jobs` is the most processes to use; with None, as many as help. The result is the same.
-    """
+) -> Scores:
     chosen = choose_metrics(metrics, profile)
     scored: Scored = []
 
@@ -118,7 +114,7 @@ def score_batches(
             receive(score_rows(profile, metrics, keep_pairs, origins, batch))
         return
     from normwer.base.pipeline import Pipeline
-    from normwer.running.vocabularies import Vocabularies
+    from normwer.scoring.vocabularies import Vocabularies
 
     share = Vocabularies().share
 

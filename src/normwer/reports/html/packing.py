@@ -22,7 +22,7 @@ _CORRECT = re.compile("C+")
 
 def packed_utterances(overview: Overview) -> str:
     result = overview.result
-    aligned = {standing.name: result.alignments(standing.name) for standing in overview.standings}
+    aligned = {standing.name: overview.alignments[standing.name] for standing in overview.standings}
     references: list[list[Piece]] = []
     hypotheses: dict[str, list[list[Piece]]] = {name: [] for name in aligned}
     # Where a system was scored against another reference, or another path through it, than the first was.

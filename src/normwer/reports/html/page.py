@@ -17,7 +17,7 @@ from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.groups import NO_VALUE
 from normwer.reports.html.packing import packed_utterances
 from normwer.reports.terminal import printable
-from normwer.scoring.results import FORMAT, Result
+from normwer.scoring.results import FORMAT, Scores
 from normwer.scoring.significance import CompareOptions
 from normwer.scoring.significance.options import TESTS
 from normwer.scoring.significance.outcomes import TEST_TITLES
@@ -25,7 +25,7 @@ from normwer.scoring.significance.verdicts import p_text
 
 
 def html_report(
-    result: Result | Mapping[str, Result],
+    result: Scores | Mapping[str, Scores],
     *,
     title: str = "Speech recognition report",
     by: str | Sequence[str] | None = None,
@@ -38,7 +38,7 @@ def html_report(
     `by` names the fields to group by; by default, those that look like categories. `options` sets the
     intervals and tests. `effects` scores again without each step, and calls `on_progress` each time.
     """
-    results = {"": result} if isinstance(result, Result) else result
+    results = {"": result} if isinstance(result, Scores) else result
     if not results:
         raise InputError("a report needs at least one result")
     fields = [by] if isinstance(by, str) else by
@@ -105,7 +105,7 @@ def _largest(values: Iterable[float]) -> float:
     return max(map(abs, filter(isfinite, values)), default=0)
 
 
-def _language(result: Result) -> str:
+def _language(result: Scores) -> str:
     """Browsers draw Han characters by language. Profiles are named for theirs, where they have one."""
     match = re.match(r"[a-z]{2}\b", result.profile.name)
     return match[0] if match else ""

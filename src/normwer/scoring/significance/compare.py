@@ -10,7 +10,7 @@ import numpy as np
 
 from normwer.base.errors import InputError
 from normwer.scoring.metric import Columns, Metric, choose_metrics
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 from normwer.scoring.significance import paired
 from normwer.scoring.significance.bootstrap import Resampled, Resampler
 from normwer.scoring.significance.distributions import holm
@@ -23,7 +23,7 @@ from normwer.scoring.significance.verdicts import ERROR_RATES, decide
 from normwer.scoring.totals import Totals
 
 
-def compare_result(result: Result, options: CompareOptions | None = None) -> Comparisons:
+def compare_result(result: Scores, options: CompareOptions | None = None) -> Comparisons:
     """Test every pair of systems, in the order in which they were given."""
     if len(result.systems) < 2:
         raise InputError(
@@ -49,7 +49,7 @@ def compare_result(result: Result, options: CompareOptions | None = None) -> Com
     return Comparisons(study.result, study.options, metric, comparisons, ranges, study.resampling)
 
 
-def intervals(result: Result, options: CompareOptions | None = None) -> Intervals:
+def intervals(result: Scores, options: CompareOptions | None = None) -> Intervals:
     """A bootstrap interval for each metric of each system."""
     return _Study(result, options or CompareOptions()).intervals()
 
@@ -78,7 +78,7 @@ def paired_bootstrap(
 class _Study:
     """A method for each test. It gives each pair an outcome, or the reason why there is none."""
 
-    def __init__(self, result: Result, options: CompareOptions) -> None:
+    def __init__(self, result: Scores, options: CompareOptions) -> None:
         result.require_pairs()
         self.options, self.unit = options, result.unit
         self.result, self.metric = _with_metric(result, options.metric)
@@ -150,7 +150,7 @@ class _Study:
         return [table.values(table.sums) * (1 if metric.higher_is_better else -1) for table in tables]
 
 
-def _with_metric(result: Result, choice: str | None) -> tuple[Result, str]:
+def _with_metric(result: Scores, choice: str | None) -> tuple[Scores, str]:
     """The name of the metric to test, and a result that has it."""
     known, unit = result.metric_objects, result.unit
     if choice is None:

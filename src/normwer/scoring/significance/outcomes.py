@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 from normwer.scoring.significance.options import TESTS, CompareOptions
 from normwer.scoring.significance.units import Resampling
 
@@ -130,7 +130,7 @@ class Comparison(msgspec.Struct):
 class Comparisons:
     """Every pair of a result's systems."""
 
-    result: Result
+    result: Scores
     options: CompareOptions
     metric: str
     comparisons: list[Comparison]

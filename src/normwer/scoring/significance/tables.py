@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from normwer.base.errors import InputError
 from normwer.scoring.metric import Columns, Metric, SparseColumn
-from normwer.scoring.results import Result, SystemResult
+from normwer.scoring.results import Scores, SystemResult
 
 Floats = NDArray[np.float64]
 
@@ -63,7 +63,7 @@ def each_alone(count: int) -> Groups:
     return Groups(np.arange(count), count)
 
 
-def labels_of(result: Result, field: str) -> list[str | None]:
+def labels_of(result: Scores, field: str) -> list[str | None]:
     """A field of the references or, where they lack it, of the first system's hypotheses."""
     labels = []
     for batch in result.systems[0].batches:
@@ -75,7 +75,7 @@ def labels_of(result: Result, field: str) -> list[str | None]:
     return labels
 
 
-def groups_by(result: Result, field: str) -> Groups:
+def groups_by(result: Scores, field: str) -> Groups:
     """Group by a field that every utterance must have."""
     labels = labels_of(result, field)
     if None in labels:

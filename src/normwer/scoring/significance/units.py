@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 from normwer.scoring.significance.options import CompareOptions
 from normwer.scoring.significance.tables import Groups, each_alone, groups_by, groups_of, labels_of
 
@@ -30,7 +30,7 @@ class Units(NamedTuple):
     resampling: Resampling
 
 
-def units_of(result: Result, options: CompareOptions) -> Units:
+def units_of(result: Scores, options: CompareOptions) -> Units:
     speakers = labels_of(result, "speaker")
     counts = len(set(speakers) - {None}), speakers.count(None)
     if options.resample == "speaker" or options.resample == "recording":

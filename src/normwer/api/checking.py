@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from normwer.api import score
+from normwer.api.calls import score
 from normwer.base.document import error_at
 from normwer.normalizers.checks import rule_faults
 from normwer.normalizers.loading.resolve import Example

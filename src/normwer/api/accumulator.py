@@ -5,14 +5,14 @@ from copy import copy
 from functools import partial
 from typing import Any, Self
 
-from normwer.api import ProfileChoice, Texts, corpus_from
+from normwer.api.calls import ProfileChoice, Texts, corpus_from
+from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.formats import ReadOptions
 from normwer.normalizers.loading.resolve import built_in_names
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.scoring.metric import MetricChoice, choose_metrics
 from normwer.scoring.origins import Origins
-from normwer.scoring.results import Result
 from normwer.scoring.scorer import Scored, add_to, result_of, score_batches
 from normwer.scoring.totals import Totals
 from normwer.utterance import Corpus
@@ -57,7 +57,7 @@ class Accumulator:
         for (name, what), number in self._left_out.items():
             corpus.add_left_out(name, {what: number})
         scored: Scored = [(totals, []) for totals in self._totals.values()]
-        return result_of(corpus, self.profile, self._metrics, scored)
+        return Result.of(result_of(corpus, self.profile, self._metrics, scored))
 
     def __add__(self, other: "Accumulator") -> Self:
         if not isinstance(other, Accumulator):

@@ -11,10 +11,10 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from normwer.api.shards import Shard
 from normwer.base.errors import InputError, missing_extra
 from normwer.base.processes import WorkerError
 from normwer.normalizers.profile import Profile
-from normwer.running.shards import Shard
 from normwer.signature import sign
 from normwer.version import __version__
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from normwer.api.shards import Shard, Shards
 from normwer.base.errors import InputError
 from normwer.base.output import refuse_input
-from normwer.running.shards import Shard, Shards
 
 
 @contextmanager

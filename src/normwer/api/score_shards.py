@@ -8,6 +8,10 @@ from typing import Any, NamedTuple, TextIO
 
 from msgspec.structs import replace
 
+from normwer.api.duplicates import digest, noting_ids, repeated
+from normwer.api.outputs import staged
+from normwer.api.result import Result
+from normwer.api.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
 from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
 from normwer.formats import FORMATS, InputFile, ReadOptions
@@ -17,12 +21,9 @@ from normwer.formats.joining.manifest import open_manifest
 from normwer.formats.readers.folder import same_columns
 from normwer.formats.side import IGNORED
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.running.duplicates import digest, noting_ids, repeated
-from normwer.running.outputs import staged
-from normwer.running.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics, rule_files
 from normwer.scoring.origins import Origins
-from normwer.scoring.results import Result
+from normwer.scoring.results import Scores
 from normwer.scoring.scorer import Scored, add_to, result_of, score_batches
 from normwer.utterance import Corpus
 
@@ -87,7 +88,7 @@ def score_shards(
             seen: set[str] = set()
             look = partial(_suspects_in, job, suspects)
             run_shards(look, files, partial(_refuse_seen, seen), profile, jobs, scheduler, chosen.values())
-    return result_of(whole.corpus, profile, chosen, whole.scored)
+    return Result.of(result_of(whole.corpus, profile, chosen, whole.scored))
 
 
 def needs_every_shard(reading: ReadOptions) -> str | None:
@@ -166,7 +167,7 @@ def _counts_name(name: str) -> str:
     return str(unpacked_name(name).with_suffix(".jsonl"))
 
 
-def _write_counts(result: Result, output: TextIO) -> None:
+def _write_counts(result: Scores, output: TextIO) -> None:
     from normwer.analysis.utterances import utterance_records
     from normwer.reports.utterances import write_json_lines
 

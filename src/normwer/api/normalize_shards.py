@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from normwer.api.outputs import staged
+from normwer.api.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
 from normwer.formats import ReadOptions
 from normwer.formats.writing.output import open_output
 from normwer.formats.writing.rewriting import rewrite
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.running.outputs import staged
-from normwer.running.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
 from normwer.scoring.metric import rule_files
 
 

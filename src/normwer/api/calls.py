@@ -1,14 +1,14 @@
 """Scoring from Python."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from normwer.api.result import Result
 from normwer.formats import ReadOptions, corpus_of
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import MetricChoice
-from normwer.scoring.results import Result
-from normwer.scoring.scorer import score_corpus
+from normwer.scoring.scorer import scores_of
 from normwer.utterance import Corpus
 
 if TYPE_CHECKING:
@@ -43,6 +43,24 @@ def score(
     return score_corpus(corpus, load_profile(profile), metrics, jobs=jobs)
 
 
+def score_corpus(
+    corpus: Corpus,
+    profile: Profile,
+    metrics: MetricChoice = None,
+    *,
+    keep_pairs: bool = True,
+    jobs: int | None = 1,
+    on_progress: Callable[[int], object] | None = None,
+) -> Result:
+    """Without `keep_pairs`, memory does not grow with the corpus. `on_progress` gets each batch's size.
+
+    `jobs` is the most processes to use; with None, as many as help. The result is the same.
+    """
+    return Result.of(
+        scores_of(corpus, profile, metrics, keep_pairs=keep_pairs, jobs=jobs, on_progress=on_progress)
+    )
+
+
 def compare(
     references: Texts,
     hypotheses: Mapping[str, Texts],
@@ -60,7 +78,7 @@ def compare(
 
 def _one_metric(name: str, reference: Texts, hypothesis: Texts, profile: ProfileChoice) -> float:
     corpus = corpus_of(reference, {"hypothesis": hypothesis})
-    return score_corpus(corpus, load_profile(profile), (name,), keep_pairs=False).systems[0].metrics[name]
+    return scores_of(corpus, load_profile(profile), (name,), keep_pairs=False).systems[0].metrics[name]
 
 
 def wer(reference: Texts, hypothesis: Texts, profile: ProfileChoice = DEFAULT_PROFILE) -> float:

@@ -95,7 +95,7 @@ def run_shards(
 ) -> None:
     """`receive` gets each shard's outcome, in their order. `plugins` are those beyond the profile's."""
     if scheduler is not None:
-        from normwer.running.cluster import run_on_cluster
+        from normwer.api.cluster import run_on_cluster
 
         run_on_cluster(work, shards, receive, scheduler, profile, plugins)
         return

@@ -1,0 +1,1 @@
+"""What Python programs call. `normwer` lists the public names."""

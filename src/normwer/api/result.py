@@ -1,0 +1,104 @@
+"""The result that users hold: the scores, with a method for each analysis of them."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
+
+from normwer.normalizers.profile import Profile, load_profile
+from normwer.scoring.results import Scores
+
+if TYPE_CHECKING:
+    import pandas
+
+    from normwer.analysis.alignments import Alignment
+    from normwer.analysis.confusions import Confusions
+    from normwer.analysis.effects import StepEffect
+    from normwer.analysis.groups import Grouping
+    from normwer.analysis.ranking import ProfileRanking
+    from normwer.analysis.runs import Run
+
+
+class Result(Scores):
+    """The scores of one or more systems. With one system, its attributes are here too."""
+
+    @classmethod
+    def of(cls, scores: Scores) -> Self:
+        return cls(
+            scores.profile,
+            scores.metric_objects,
+            scores.systems,
+            scores.sources,
+            scores.conventions,
+            scores.left_out,
+        )
+
+    # Each analysis is imported when it is first used, which keeps start-up short.
+
+    @cached_property
+    def _alignments(self) -> "dict[str, list[Alignment]]":
+        from normwer.analysis.alignments import align_systems
+
+        return align_systems(self)
+
+    def _name(self, system: str | None) -> str:
+        return (self.only if system is None else self[system]).name
+
+    def alignments(
+        self,
+        system: str | None = None,
+        *,
+        wrong: bool = False,
+        worst: int | None = None,
+        ids: str | Sequence[str] = (),
+    ) -> "list[Alignment]":
+        """All of a system's utterances, the wrong ones, the few with most errors, or some by id."""
+        from normwer.analysis.alignments import select
+
+        return select(self._alignments[self._name(system)], wrong, worst, ids)
+
+    def confusions(self, system: str | None = None, *, top: int | None = None) -> "Confusions":
+        """What was substituted, deleted and inserted, the most frequent first."""
+        from normwer.analysis.confusions import count_confusions
+
+        return count_confusions(self._name(system), self.alignments(system), top)
+
+    def runs(self, system: str | None = None, *, shortest: int | None = None) -> "list[Run]":
+        """Hallucinated and skipped passages, the longest first."""
+        from normwer.analysis.runs import SHORTEST_RUN, find_runs
+
+        return find_runs(self.alignments(system), shortest or SHORTEST_RUN[self.unit])
+
+    def groups(self, by: str = "speaker") -> "Grouping":
+        """Every metric for each value of a field."""
+        from normwer.analysis.groups import rates_by_group
+
+        return rates_by_group(self, by)
+
+    def effects(
+        self, *, top: int | None = 10, on_progress: Callable[[int], object] | None = None
+    ) -> "list[StepEffect]":
+        """How each step of the profile changes each score, and the matches that it created."""
+        from normwer.analysis.effects import step_effects
+
+        return step_effects(self, self._alignments, top, on_progress)
+
+    def rankings(self, *profiles: str | os.PathLike[str] | Profile) -> "list[ProfileRanking]":
+        """The order of the systems under this result's profile, then under each of these."""
+        from normwer.analysis.ranking import rank_under
+
+        return rank_under(self, list(map(load_profile, profiles)))
+
+    def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
+        """A row for each system; with `by`, for each system and "utterance" or value of a field."""
+        from normwer.reports.frames import data_frame
+
+        return data_frame(self, by)
+
+    def _repr_html_(self) -> str:
+        from normwer.reports.notebook import notebook_table
+
+        return notebook_table(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_alignments"}

@@ -1,1 +1,0 @@
-"""Where work runs: in this process, in several, or on a cluster."""

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from normwer import InputError
-from normwer.scoring.metrics.speed import LatencyPercentile
+from normwer.scoring.metrics.fields import LatencyPercentile
 
 
 def sure(text, *confidences):

@@ -3,8 +3,7 @@ from math import isnan
 import pytest
 
 from normwer import NormwerError, load_profile
-from normwer.scoring.metrics.keywords import keyword_metrics
-from normwer.scoring.metrics.vocabulary import UnknownWordErrorRate
+from normwer.scoring.metrics.keywords import UnknownWordErrorRate, keyword_metrics
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import normwer
-from normwer.normalizers import normalizer
+from normwer.normalizers.engine import normalizer
 from normwer.scoring import coding
 from normwer.utterance import Utterance
 

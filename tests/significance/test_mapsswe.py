@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import normwer
 from normwer.scoring import scorer
 from normwer.scoring.significance import CompareOptions, compare_result
-from normwer.scoring.significance.mapsswe import error_places, segment_differences
+from normwer.scoring.significance.paired import error_places, segment_differences
 from normwer.utterance import Corpus, Utterance
 
 REFERENCE = "it was the best of times it was the worst of times it was"

@@ -7,7 +7,7 @@ import pytest
 from normwer.reports.comparisons import comparison_report
 from normwer.reports.html import html_report
 from normwer.scoring.significance import CompareOptions, compare_result, intervals
-from normwer.scoring.significance.units import Resampling
+from normwer.scoring.significance.outcomes import Resampling
 
 QUICK = CompareOptions(samples=500)
 # Each system suits about half of the speakers, who have ten utterances each.

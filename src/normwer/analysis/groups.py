@@ -58,7 +58,7 @@ def rates_by_group(result: Scores, field: str) -> Grouping:
     if list(sizes) == [None]:
         if known := {name for fields in utterance_fields(result) for name in fields} - {field}:
             raise InputError(unknown_name("field", field, known))
-        source = "--utt2spk or --metadata" if field == "speaker" else "--metadata"
+        source = "utt2spk or a metadata table" if field == "speaker" else "a metadata table"
         raise InputError(f"cannot group by {field!r}: no utterance has that field; {source} can give it")
     scores = [_scores_by_label(result, system, labels, list(sizes)) for system in result.systems]
     groups = [Group(value, sizes[value], row) for value, *row in zip(sizes, *scores, strict=True)]

@@ -12,8 +12,8 @@ from normwer.analysis.runs import SHORTEST_RUN, Run, find_runs
 from normwer.normalizers.profile import load_profile
 from normwer.scoring.results import Scores
 from normwer.scoring.significance import CompareOptions, Comparisons, compare_result, intervals
-from normwer.scoring.significance.outcomes import Intervals
-from normwer.scoring.significance.units import Resampling, units_of
+from normwer.scoring.significance.bootstrap import groups_to_resample
+from normwer.scoring.significance.outcomes import Intervals, Resampling
 
 _CONFUSIONS_KEPT = 12
 _MATCHES_KEPT = 6
@@ -57,7 +57,7 @@ def overview_of(
         options,
         sorted(standings(result), key=lambda standing: standing.rank),
         (comparisons and comparisons.intervals) or intervals(result, options),
-        comparisons.resampling if comparisons else units_of(result, options).resampling,
+        comparisons.resampling if comparisons else groups_to_resample(result, options)[1],
         comparisons,
         groupings,
         aligned,

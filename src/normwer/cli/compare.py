@@ -12,9 +12,7 @@ from normwer.normalizers.profile import Profile
 from normwer.reports.comparisons import comparison_report
 from normwer.reports.json_text import to_json
 from normwer.scoring.significance import CompareOptions, compare_result
-from normwer.scoring.significance.options import TESTS, UNITS
-from normwer.scoring.significance.units import ENOUGH_SPEAKERS
-from normwer.scoring.significance.verdicts import ERROR_RATES
+from normwer.scoring.significance.options import ENOUGH_SPEAKERS, ERROR_RATES, RESAMPLE_CHOICES, TESTS
 
 _DEFAULTS = CompareOptions()
 
@@ -28,7 +26,7 @@ _DEFAULTS = CompareOptions()
 @click.option("--tests", metavar="NAME,...", help=f"Some of {', '.join(TESTS)}.  [default: all]")
 @click.option(
     "--resample",
-    type=click.Choice(UNITS),
+    type=click.Choice(RESAMPLE_CHOICES),
     default=_DEFAULTS.resample,
     help=f"What to resample; auto takes speakers where there are {ENOUGH_SPEAKERS} or more.",
 )

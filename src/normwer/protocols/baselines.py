@@ -10,7 +10,7 @@ from normwer.normalizers.profile import Profile
 from normwer.protocols.lock import Lock, read_lock
 from normwer.protocols.statistics import SetStatistics, Statistics, read_statistics
 from normwer.protocols.stored import LOCK
-from normwer.scoring.significance.verdicts import ERROR_RATES
+from normwer.scoring.significance.options import ERROR_RATES
 from normwer.signature import RULES_DIGITS, Signature
 
 _JOINING = ("missing", "extra", "join")

@@ -18,9 +18,9 @@ from normwer.protocols.definition import Dataset
 from normwer.protocols.inputs import Data
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
 from normwer.scoring.significance import Comparisons, compare_result, intervals
+from normwer.scoring.significance.bootstrap import groups_to_resample
+from normwer.scoring.significance.options import ERROR_RATES
 from normwer.scoring.significance.outcomes import Intervals
-from normwer.scoring.significance.units import units_of
-from normwer.scoring.significance.verdicts import ERROR_RATES
 from normwer.utterance import Source
 
 Scorer = Callable[[str, Sequence[str], Profile, MetricChoice, ReadOptions], Result]
@@ -46,7 +46,7 @@ class ScoredSet:
     def to_dict(self) -> dict[str, Any]:
         scores = {key: value for key, value in self.result.to_dict().items() if key != "format"}
         if self.dataset.significance and self.dataset.significance_version > 1:
-            resampling = units_of(self.result, self.dataset.compare_options).resampling
+            resampling = groups_to_resample(self.result, self.dataset.compare_options)[1]
             scores["resampling"] = to_builtins(resampling, enc_hook=str)
         return {
             "name": self.dataset.name,

@@ -15,8 +15,8 @@ from normwer.protocols.stored import STATISTICS
 from normwer.reports.scores import figure
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
-from normwer.scoring.significance.units import units_of
-from normwer.scoring.significance.verdicts import p_text
+from normwer.scoring.significance.bootstrap import groups_to_resample
+from normwer.scoring.significance.outcomes import p_text
 
 
 class Check(Record):
@@ -142,7 +142,7 @@ def _against(
     place = {id: index for index, id in enumerate(stored.ids)}
     table = [[column[place[id]] for id in own.ids] for column in stored.systems[rival].metrics[name]]
     options, metric = scored.dataset.compare_options, scored.result.metric_objects[name]
-    groups, resampling = units_of(scored.result, options)
+    groups, resampling = groups_to_resample(scored.result, options)
     test = paired_bootstrap(
         metric, own.systems[system].metrics[name], table, options, groups.numbers.tolist()
     )

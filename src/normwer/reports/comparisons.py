@@ -6,16 +6,16 @@ from math import isnan
 from normwer.reports.scores import figure, footnotes, heading
 from normwer.reports.terminal import printable, table
 from normwer.scoring.metric import Metric
-from normwer.scoring.significance.options import TESTS
+from normwer.scoring.significance.options import ENOUGH_SPEAKERS, TESTS
 from normwer.scoring.significance.outcomes import (
     FEW_SEGMENTS,
     TEST_TITLES,
     Comparison,
     Comparisons,
     Interval,
+    Resampling,
+    p_text,
 )
-from normwer.scoring.significance.units import ENOUGH_SPEAKERS, Resampling
-from normwer.scoring.significance.verdicts import p_text
 
 
 def comparison_report(found: Comparisons) -> str:

@@ -20,8 +20,7 @@ from normwer.reports.terminal import printable
 from normwer.scoring.results import FORMAT, Scores
 from normwer.scoring.significance import CompareOptions
 from normwer.scoring.significance.options import TESTS
-from normwer.scoring.significance.outcomes import TEST_TITLES
-from normwer.scoring.significance.verdicts import p_text
+from normwer.scoring.significance.outcomes import TEST_TITLES, p_text
 
 
 def html_report(

@@ -1,22 +1,233 @@
-"""Finds the fields that a metric reads."""
+"""Metrics of an utterance's fields: real-time factor, latency percentiles, and intent and slot errors."""
 
-from collections.abc import Sequence
+import json
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate
+from math import ceil, inf, log, nan
+from typing import Any
 
 from normwer.base.errors import InputError
-from normwer.scoring.alignment.batch import Pair
+from normwer.normalizers.profile import Profile
+from normwer.scoring.alignment.aligners import aligner_for
+from normwer.scoring.alignment.batch import Batch, Pair
+from normwer.scoring.counts import ratio
+from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, millionths
+from normwer.scoring.metrics.rates import Rate
 from normwer.utterance import Utterance
 
+PERCENTILES = (50, 90, 95, 99)
+# The first bin ends at SHORTEST seconds, and each next one ends GROWTH times later, up to LONGEST.
+SHORTEST, GROWTH, LONGEST = 0.001, 1.02, 100_000
 
-def is_missing(pair: Pair) -> bool:
+_BINS = ceil(log(LONGEST / SHORTEST, GROWTH)) + 1
+
+_PREDICTED = ("pred_{}", "predicted_{}", "hyp_{}")
+_SLOT_NAMES, _SLOT_VALUES = ("name", "slot", "type", "entity"), ("value", "filler", "text")
+MAX_SLOTS = 100
+
+
+class RealTimeFactor(Rate):
+    """Processing time over the length of the audio."""
+
+    name = "rtf"
+    is_rate = False
+
+    def __init__(self, field: str | None = None) -> None:
+        self._field = field
+
+    def statistics(self, pair: Pair) -> Sequence[float]:
+        if _is_missing(pair):
+            return 0, 0
+        names = [self._field] if self._field else ["processing_time", "latency"]
+        return millionths(_time_taken(pair, names, "rtf")), millionths(_duration(pair))
+
+    def fingerprint(self) -> str | None:
+        return self._field
+
+
+class LatencyPercentile(Metric):
+    """The least latency that this share of utterances stays within, read from a histogram."""
+
+    is_rate = False
+
+    def __init__(self, percentile: float, field: str | None = None) -> None:
+        if not 0 < percentile <= 100:
+            raise InputError(f"a percentile is above 0 and at most 100, not {percentile}")
+        self.name = f"latency_p{percentile:g}"
+        self._percentile, self._field = percentile, field
+
+    def columns(self, batch: Batch) -> Columns:
+        return _histogram(batch, self._field)
+
+    def value(self, totals: Sequence[float]) -> float:
+        within = list(accumulate(totals[:_BINS]))
+        number = bisect_left(within, within[-1] * self._percentile / 100)
+        return ratio(totals[_BINS + number], totals[number]) / MILLION
+
+    def fingerprint(self) -> str | None:
+        return self._field
+
+
+def latency_metrics(field: str | None = None) -> dict[str, Metric]:
+    return {f"p{percentile}": LatencyPercentile(percentile, field) for percentile in PERCENTILES}
+
+
+# The percentiles ask about the same batch, one after another.
+@lru_cache(maxsize=1)
+def _histogram(batch: Batch, field: str | None) -> Columns:
+    """Each bin's count, then each bin's sum. A bin's mean is exact wherever its latencies are equal."""
+    names = [field] if field else ["latency", "processing_time"]
+    columns = [SparseColumn(len(batch), {}) for _ in range(2 * _BINS)]
+    for pair in batch:
+        if not _is_missing(pair):
+            seconds = _time_taken(pair, names, "latency")
+            if seconds > LONGEST:
+                raise InputError(f"latency takes at most {LONGEST:,} seconds, and {pair.id} has {seconds:g}")
+            number = ceil(log(max(seconds / SHORTEST, 1), GROWTH))
+            columns[number].entries[pair.index] = 1
+            columns[_BINS + number].entries[pair.index] = millionths(seconds)
+    return columns
+
+
+def _time_taken(pair: Pair, names: list[str], metric: str) -> float:
+    hypothesis = pair.hypothesis
+    name = _first_field(hypothesis, names) or _first_field(hypothesis, [f"{name}_ms" for name in names])
+    if not (name and hypothesis.fields):
+        raise _no_field(metric, "hypothesis", hypothesis, names)
+    return _number(hypothesis.fields[name], name, pair) / (1000 if name.endswith("_ms") else 1)
+
+
+def _duration(pair: Pair) -> float:
+    for fields in (pair.reference.fields or {}, pair.hypothesis.fields or {}):
+        if "duration" in fields:
+            return _number(fields["duration"], "duration", pair)
+        if "start" in fields and "end" in fields:
+            length = _number(fields["end"], "end", pair) - _number(fields["start"], "start", pair)
+            return _number(length, "end minus start", pair)
+    raise _no_field("rtf", "utterance", pair.reference, ["duration"])
+
+
+def _number(value: Any, name: str, pair: Pair) -> float:
+    try:
+        number = float(value)
+    except (TypeError, ValueError):
+        number = nan
+    if not 0 <= number < inf:
+        raise InputError(f"{name} of utterance {pair.id} must be a number, 0 or more, not {value!r}")
+    return number
+
+
+class _FromField(Rate):
+    def __init__(self, field: str | None = None) -> None:
+        self._chosen, self._field = field, field or self.name
+
+    def _sides(self, pair: Pair) -> tuple[Any, Any]:
+        said, heard = pair.reference, pair.hypothesis
+        if not said.fields or self._field not in said.fields:
+            raise _no_field(self.name, "reference", said, [self._field])
+        if _is_missing(pair):
+            return said.fields[self._field], None
+        names = [pattern.format(self._field) for pattern in _PREDICTED]
+        # In a file that holds both sides, the plain name is the reference's.
+        if heard.fields is not said.fields:
+            names.append(self._field)
+        if not ((name := _first_field(heard, names)) and heard.fields):
+            raise _no_field(self.name, "hypothesis", heard, names)
+        return said.fields[self._field], heard.fields[name]
+
+    def fingerprint(self) -> str | None:
+        return self._chosen
+
+
+class IntentErrorRate(_FromField):
+    """The share of utterances whose label differs, but for case and the space around it."""
+
+    name = "intent"
+
+    def statistics(self, pair: Pair) -> Sequence[float]:
+        said, heard = map(_label, self._sides(pair))
+        return said != heard, 1
+
+
+class SlotErrorRate(_FromField):
+    """Slots with a wrong value, missing slots and extra slots, over the reference's slots."""
+
+    name = "slots"
+
+    def prepare(self, profile: Profile) -> None:
+        self._profile = profile
+
+    def statistics(self, pair: Pair) -> Sequence[float]:
+        said, heard = (_by_name(slots, pair) for slots in self._sides(pair))
+        errors = 0
+        for name in said.keys() | heard.keys():
+            wanted, given = said.get(name, []), heard.get(name, [])
+            errors += max(len(wanted), len(given)) - self._matches(wanted, given)
+        return errors, sum(map(len, said.values()))
+
+    def _matches(self, wanted: list[str], given: list[str]) -> int:
+        """Values match where the profile scores them without an error. Equal ones pair off first."""
+        left, unmatched = list(given), []
+        for value in wanted:
+            if value in left:
+                left.remove(value)
+            else:
+                unmatched.append(value)
+        for value in unmatched:
+            if left:
+                rows = [(Utterance("", value), Utterance("", other)) for other in left]
+                batch = aligner_for(self._profile).align(rows)[0]
+                if 0 in (errors := getattr(batch, self._profile.conventions.unit).errors):
+                    del left[errors.index(0)]
+        return len(given) - len(left)
+
+
+def _label(value: Any) -> str:
+    return "" if value is None else str(value).strip().casefold()
+
+
+def _by_name(slots: Any, pair: Pair) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    try:
+        listed = list(_slots(json.loads(slots.strip() or "{}") if isinstance(slots, str) else slots))
+    except (TypeError, ValueError, RecursionError):
+        raise InputError(
+            f'slots of utterance {pair.id} must be JSON such as {{"city": "Oslo"}}, not {slots!r:.80}'
+        ) from None
+    if len(listed) > MAX_SLOTS:
+        raise InputError(f"an utterance may have {MAX_SLOTS} slots, and {pair.id} has {len(listed):,}")
+    for name, value in listed:
+        if value not in (None, ""):
+            found.setdefault(_label(name), []).append(str(value))
+    return found
+
+
+def _slots(slots: Any) -> Iterator[tuple[Any, Any]]:
+    for slot in slots.items() if isinstance(slots, Mapping) else slots or ():
+        if isinstance(slot, Mapping):
+            slot = [
+                slot[key]
+                for keys in (_SLOT_NAMES, _SLOT_VALUES)
+                for key in [*filter(slot.__contains__, keys)][:1]
+            ]
+        if isinstance(slot, str):
+            raise TypeError("a slot has a name and a value")
+        name, values = slot
+        yield from ((name, value) for value in (values if isinstance(values, list) else [values]))
+
+
+def _is_missing(pair: Pair) -> bool:
     """Whether the system gave nothing at all for this utterance."""
     return not pair.hypothesis.text and not pair.hypothesis.fields
 
 
-def first_field(utterance: Utterance, names: Sequence[str]) -> str | None:
+def _first_field(utterance: Utterance, names: Sequence[str]) -> str | None:
     fields = utterance.fields or {}
     return next((name for name in names if name in fields), None)
 
 
-def no_field(metric: str, side: str, utterance: Utterance, names: Sequence[str]) -> InputError:
+def _no_field(metric: str, side: str, utterance: Utterance, names: Sequence[str]) -> InputError:
     has = f"it has {', '.join(utterance.fields)}" if utterance.fields else "it has only text"
     return InputError(f"{metric} needs the field {' or '.join(names)} in {side} {utterance.id}; {has}")

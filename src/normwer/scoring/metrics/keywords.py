@@ -1,4 +1,4 @@
-"""How well chosen words and phrases come through: drug names, hotwords, people."""
+"""How well chosen words come through: keywords such as drug names, and words that a vocabulary lacks."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -6,10 +6,11 @@ from itertools import accumulate
 
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.batch import Batch
+from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import ratio
 from normwer.scoring.metric import Columns, Metric
-from normwer.scoring.metrics.lists import File, digest, entries_of, spoken_forms
+from normwer.scoring.metrics.lists import File, as_words, digest, entries_of, spoken_forms
+from normwer.scoring.metrics.rates import Rate
 
 Stretch = tuple[int, int]
 
@@ -138,3 +139,30 @@ class KeywordRecall(KeywordErrorRate):
 def keyword_metrics(source: File | Iterable[str]) -> dict[str, Metric]:
     terms = Terms(source)
     return {"": KeywordErrorRate(terms), "precision": KeywordPrecision(terms), "recall": KeywordRecall(terms)}
+
+
+class UnknownWordErrorRate(Rate):
+    """Such words that were substituted, deleted or inserted, over those in the reference."""
+
+    name = "oov"
+
+    def __init__(self, vocabulary: File | Iterable[str]) -> None:
+        rows = [entry.split() for entry in entries_of(vocabulary)]
+        # Kaldi's words.txt and frequency lists have a number after each word.
+        if all(len(row) == 2 and row[1].isdecimal() for row in rows):
+            rows = [row[:1] for row in rows]
+        self._entries = sorted(set(map(" ".join, rows)))
+
+    def prepare(self, profile: Profile) -> None:
+        self._known = frozenset(" ".join(as_words(self._entries, profile)).split())
+
+    def statistics(self, pair: Pair) -> Sequence[float]:
+        known = self._known
+        unknown = sum([word not in known for word in pair.reference_words])
+        if not unknown and known.issuperset(pair.hypothesis_words):
+            return 0, 0
+        wrong = [said or heard for kind, said, heard in pair.alignment if kind != "C"]
+        return sum([word not in known for word in wrong]), unknown
+
+    def fingerprint(self) -> str:
+        return digest(self._entries)

@@ -1,6 +1,6 @@
 """Percentile intervals and the paired test, from resamples that all systems and metrics share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from math import inf, nan, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -8,13 +8,24 @@ from typing import NamedTuple
 import numpy as np
 
 from normwer.scoring.metric import Columns, Metric
+from normwer.scoring.results import Scores
 from normwer.scoring.significance.distributions import binomial_p, normal_p, student_p, student_t
-from normwer.scoring.significance.options import CompareOptions
-from normwer.scoring.significance.outcomes import Bootstrap, Interval
-from normwer.scoring.significance.tables import Floats, Groups, Table, side_by_side, summed
+from normwer.scoring.significance.options import ENOUGH_SPEAKERS, CompareOptions
+from normwer.scoring.significance.outcomes import Bootstrap, Interval, Resampling
+from normwer.scoring.significance.tables import (
+    Floats,
+    Groups,
+    GroupSums,
+    each_alone,
+    groups_by,
+    groups_of,
+    labels_of,
+    side_by_side,
+    summed,
+)
 
 MAX_BLOCKS = 4096
-"""More units than this are dealt at random into blocks of equal size, and the blocks are resampled."""
+"""More groups than this are dealt at random into blocks of equal size, and the blocks are resampled."""
 
 _SAMPLES_AT_ONCE = 250
 # With MAX_BLOCKS values of this many bits, a sum fits a float's 53 exactly.
@@ -24,21 +35,21 @@ _BITS = 40
 class Resampled(NamedTuple):
     """One metric of one system: on the whole corpus, and on each resample."""
 
-    table: Table
+    table: GroupSums
     observed: float
     values: Floats
 
 
 class Resampler:
-    def __init__(self, units: Groups, options: CompareOptions) -> None:
-        self._units, self._options = units.size, options
-        self._blocks = units
-        if units.size > MAX_BLOCKS:
-            size = -(-units.size // MAX_BLOCKS)
-            dealt = self._random().permutation(units.size) // size
-            self._blocks = Groups(dealt[units.numbers], -(-units.size // size))
-        self._corrects = options.group_correction and units.size < len(units.numbers)
-        # How many units of equal size would hold as much evidence.
+    def __init__(self, groups: Groups, options: CompareOptions) -> None:
+        self._groups, self._options = groups.size, options
+        self._blocks = groups
+        if groups.size > MAX_BLOCKS:
+            size = -(-groups.size // MAX_BLOCKS)
+            dealt = self._random().permutation(groups.size) // size
+            self._blocks = Groups(dealt[groups.numbers], -(-groups.size // size))
+        self._corrects = options.group_correction and groups.size < len(groups.numbers)
+        # How many groups of equal size would hold as much evidence.
         self._worth = _effective_count(self._blocks) if self._corrects else self._blocks.size
 
     def _random(self) -> np.random.RandomState:
@@ -47,7 +58,7 @@ class Resampler:
 
     def resample(self, sources: Iterable[tuple[Metric, Iterable[Columns]]]) -> list[Resampled]:
         count, samples, random = self._blocks.size, self._options.samples, self._random()
-        tables: list[Table] = []
+        tables: list[GroupSums] = []
         distinct: list[Floats] = []
         edges, end = [], 0
         for metric, parts in sources:
@@ -73,7 +84,7 @@ class Resampler:
         ]
 
     def interval(self, values: Floats) -> Interval:
-        """Few units make the percentiles too narrow, so they are widened as Student's t widens the normal."""
+        """Few groups give too narrow percentiles, so they are widened as Student's t widens the normal."""
         defined, count = np.sort(values[np.isfinite(values)]), self._worth
         if count < 2 or not len(defined):
             return nan, nan
@@ -87,7 +98,7 @@ class Resampler:
         leads = differences if a.table.metric.higher_is_better else -differences
         wins, losses, ties = (int(found.sum()) for found in (leads > 0, leads < 0, leads == 0))
         defined, count = wins + losses + ties, self._worth
-        # Units that all favour one system are no stronger evidence than as many heads in a row.
+        # Groups that all favour one system are no stronger evidence than as many heads in a row.
         least_p = binomial_p(_differing(a.table, b.table), 0)
         tail = (min(wins, losses) + ties + 1) / (defined + 1)
         p = 1.0
@@ -99,7 +110,7 @@ class Resampler:
             p = max(least_p, student_p(z * sqrt((count - 1) / count), count - 1))
         a_better = (wins + ties / 2) / defined if defined else nan
         return Bootstrap(
-            a.observed - b.observed, *self.interval(differences), a_better, self._units, least_p, p=p
+            a.observed - b.observed, *self.interval(differences), a_better, self._groups, least_p, p=p
         )
 
 
@@ -125,11 +136,40 @@ def _summing_exactly(sums: Floats) -> Floats:
     return rounded
 
 
-def _differing(a: Table, b: Table) -> int:
+def _differing(a: GroupSums, b: GroupSums) -> int:
     return int((_in_columns(a, used := sorted({*a.used, *b.used})) != _in_columns(b, used)).any(axis=1).sum())
 
 
-def _in_columns(table: Table, used: Sequence[int]) -> Floats:
+def _in_columns(table: GroupSums, used: Sequence[int]) -> Floats:
     full = np.zeros((len(table.sums), len(used)))
     full[:, np.searchsorted(used, table.used)] = table.sums
     return full
+
+
+def groups_to_resample(result: Scores, options: CompareOptions) -> tuple[Groups, Resampling]:
+    """The utterances that are drawn together, since they go wrong together, and a description of them."""
+    speakers = labels_of(result, "speaker")
+    counts = len(set(speakers) - {None}), speakers.count(None)
+    if options.resample == "speaker" or options.resample == "recording":
+        groups = groups_by(result, options.resample)
+        return groups, Resampling(options.resample, groups.size, *counts)
+    if options.resample == "auto":
+        recordings = labels_of(result, "recording")
+        # So few labels are names such as A and B, or too few people to resample. Enough labels are taken
+        # at their word: joining two people loses some power, but splitting one narrows the intervals.
+        within = counts[0] < ENOUGH_SPEAKERS
+        keys = [_key(*labels, within) for labels in zip(speakers, recordings, strict=True)]
+        groups = groups_of(index if key is None else key for index, key in enumerate(keys))
+        enough = len(set(keys) - {None}) >= ENOUGH_SPEAKERS
+        if not within or (enough and groups.size < len(keys)):
+            if not counts[0]:
+                return groups, Resampling("recording", groups.size, *counts)
+            return groups, Resampling("speaker", groups.size, *counts, within)
+    return each_alone(len(speakers)), Resampling("utterance", len(speakers), *counts)
+
+
+def _key(speaker: str | None, recording: str | None, within_recordings: bool) -> Hashable:
+    """The utterances of one recording that have no speaker go together. With neither, there is no key."""
+    if speaker is None and recording is None:
+        return None
+    return speaker, recording if within_recordings or speaker is None else None

@@ -6,19 +6,29 @@ from normwer.base.convert import Options
 from normwer.base.errors import InputError, unknown_name
 
 TestName = Literal["mapsswe", "mcnemar", "sign", "wilcoxon", "bootstrap"]
-Unit = Literal["auto", "utterance", "speaker", "recording"]
+Resample = Literal["auto", "utterance", "speaker", "recording"]
 
 TESTS: tuple[TestName, ...] = get_args(TestName)
-UNITS: tuple[Unit, ...] = get_args(Unit)
+RESAMPLE_CHOICES: tuple[Resample, ...] = get_args(Resample)
+
+ENOUGH_SPEAKERS = 10
+ERROR_RATES = {"words": "wer", "characters": "cer"}
+"""The metric that MAPSSWE tests, for each unit that a profile can have."""
 
 _RANGES = {"samples": (100, 1_000_000), "seed": (0, 2**32 - 1), "boundary_words": (1, 1_000_000)}
 
 
 class CompareOptions(Options):
+    """What to test, and how.
+
+    >>> CompareOptions(metric="cer", tests="mapsswe,bootstrap").tests
+    ['mapsswe', 'bootstrap']
+    """
+
     # By default, the error rate in the profile's unit.
     metric: str | None = None
     # By default, speakers where there are enough of them.
-    resample: Unit = "auto"
+    resample: Resample = "auto"
     samples: int = 10_000
     seed: int = 0
     # How many words in a row both systems must get right to end a MAPSSWE segment.
@@ -36,8 +46,8 @@ class CompareOptions(Options):
                 raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}")
         if not 0 < self.alpha <= 0.5:
             raise InputError(f"alpha must be above 0 and at most 0.5, as in 0.05, not {self.alpha!r}")
-        if self.resample not in UNITS:
-            raise InputError(unknown_name("unit to resample", self.resample, UNITS))
+        if self.resample not in RESAMPLE_CHOICES:
+            raise InputError(unknown_name("group to resample", self.resample, RESAMPLE_CHOICES))
         if isinstance(self.tests, str):
             self.tests = [name.strip().lower() for name in self.tests.split(",")]
         for test in self.tests or ():

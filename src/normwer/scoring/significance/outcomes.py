@@ -2,22 +2,39 @@
 
 from dataclasses import dataclass
 from math import isfinite, nan
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
 from normwer.scoring.results import Scores
 from normwer.scoring.significance.options import TESTS, CompareOptions
-from normwer.scoring.significance.units import Resampling
 
 Interval = tuple[float, float]
 Intervals = dict[str, dict[str, Interval]]
 """By system, then by metric. Both ends are NaN where there is too little to resample."""
 
 FEW_SEGMENTS = 50
+_SMALLEST_SHOWN = 0.001
 TEST_TITLES: dict[str, str] = dict(
     zip(TESTS, ("MAPSSWE", "McNemar", "sign test", "Wilcoxon", "paired bootstrap"), strict=True)
 )
+
+
+def p_text(p: float) -> str:
+    return f"<{_SMALLEST_SHOWN}" if p < _SMALLEST_SHOWN else f"{p:.3f}"
+
+
+class Resampling(msgspec.Struct):
+    """The kind of group that the bootstrap drew, and how many there are. The names are keys of the JSON."""
+
+    unit: Literal["utterance", "speaker", "recording"]
+    units: int
+    # The number of distinct speaker labels.
+    speakers: int
+    # The number of utterances that have none.
+    without_speaker: int
+    # Whether a label was taken for another speaker in each recording.
+    within_recordings: bool = False
 
 
 class Outcome(msgspec.Struct, kw_only=True):
@@ -96,7 +113,7 @@ class Bootstrap(Outcome):
     a_better: float
     # How many utterances, speakers or recordings there are.
     units: int
-    # The least p that so many differing units could give.
+    # The least p that so many differing groups could give.
     least_p: float
 
     @property

@@ -1,16 +1,96 @@
-"""McNemar's test on utterances, and the sign and Wilcoxon tests on speakers."""
+"""Tests of matched pairs: MAPSSWE on segments, McNemar's on utterances, sign and Wilcoxon's on speakers.
 
-from math import sqrt
+MAPSSWE is the matched-pair sentence-segment word error test (Gillick and Cox, 1989).
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import copysign, inf, sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.significance.distributions import binomial_p, normal_p
-from normwer.scoring.significance.outcomes import McNemar, Sign, Wilcoxon
+from normwer.scoring.significance.outcomes import FEW_SEGMENTS, Mapsswe, McNemar, Sign, Wilcoxon
+
+Integers = NDArray[np.int64]
 
 # Where SciPy changes to the normal approximation, so that the two agree.
 _EXACT_WITHOUT_TIES = 50
 _EXACT_WITH_TIES = 13
+
+# An error's place holds its utterance in the high bits. In the low bits, reference word i is 2i + 1,
+# and the gap before it, where insertions fall, is 2i.
+_LOW_BITS = 32
+
+
+def mapsswe(systems: Sequence[Sequence[Batch]], unit: str, boundary: int) -> list[Mapsswe]:
+    """Test each pair of systems, in the order of `combinations`. Memory holds one batch's errors."""
+    pairs = list(combinations(range(len(systems)), 2))
+    moments = np.zeros((len(pairs), 4), np.int64)
+    for batches in zip(*systems, strict=True):
+        places = [error_places([b.operations_in(index, unit) for index in range(len(b))]) for b in batches]
+        for row, (a, b) in enumerate(pairs):
+            unlike = _unlike_references(batches[a], batches[b])
+            z = segment_differences(_unsplit(places[a], unlike), _unsplit(places[b], unlike), boundary)
+            moments[row] += len(z), np.count_nonzero(z), z.sum(), z @ z
+    return [_mapsswe_of(*row) for row in moments.tolist()]
+
+
+def error_places(operations: Sequence[str]) -> Integers:
+    """Where the errors of some utterances fall, from their letters C, S, D and I."""
+    letters = np.frombuffer("".join(operations).encode(), np.uint8)
+    starts = np.cumsum([0, *map(len, operations)])
+    is_word = letters != ord("I")
+    words_before = np.concatenate([[0], np.cumsum(is_word)])
+    errors = np.flatnonzero(letters != ord("C"))
+    utterances = np.searchsorted(starts, errors, side="right") - 1
+    offsets = 2 * (words_before[errors] - words_before[starts[utterances]]) + is_word[errors]
+    places: Integers = (utterances.astype(np.int64) << _LOW_BITS) + offsets
+    return places
+
+
+def segment_differences(a: Integers, b: Integers, boundary: int) -> Integers:
+    """For each segment with an error, a's errors minus b's."""
+    places = np.concatenate([a, b])
+    if not len(places):
+        return places
+    order = np.argsort(places, kind="stable")
+    places = places[order]
+    right_between = places[1:] // 2 - (places[:-1] + 1) // 2
+    starts = np.concatenate([[0], np.flatnonzero(right_between >= boundary) + 1])
+    return np.add.reduceat(np.where(order < len(a), 1, -1), starts, dtype=np.int64)
+
+
+def _unlike_references(a: Batch, b: Batch) -> list[int]:
+    """The utterances where the systems took different alternatives of the reference, as sclite allows."""
+    if a.vocabulary is b.vocabulary and a.reference.coded == b.reference.coded:
+        return []
+    sides = zip(map(a.text, a.reference.coded), map(b.text, b.reference.coded), strict=True)
+    return [index for index, (for_a, for_b) in enumerate(sides) if for_a != for_b]
+
+
+def _unsplit(places: Integers, utterances: list[int]) -> Integers:
+    """Make each of these utterances one segment."""
+    if not utterances:
+        return places
+    owners = places >> _LOW_BITS
+    return np.where(np.isin(owners, utterances), owners << _LOW_BITS, places)
+
+
+def _mapsswe_of(segments: int, differing: int, total: int, squares: int) -> Mapsswe:
+    mean = total / max(segments, 1)
+    std = sqrt((segments * squares - total * total) / max(segments * (segments - 1), 1))
+    if std:
+        statistic = mean * sqrt(segments) / std
+        p = normal_p(statistic)
+    elif total:
+        # Every segment gave the same difference, so only the signs are left to chance.
+        statistic, p = copysign(inf, total), binomial_p(segments, 0)
+    else:
+        statistic, p = 0.0, 1.0
+    return Mapsswe(segments, differing, mean, std, statistic, p / 2, segments <= FEW_SEGMENTS, p=p)
 
 
 def mcnemar(a_wrong: NDArray[np.bool_], b_wrong: NDArray[np.bool_]) -> McNemar:

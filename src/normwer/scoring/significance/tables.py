@@ -23,7 +23,7 @@ class Groups(NamedTuple):
     size: int
 
 
-class Table(NamedTuple):
+class GroupSums(NamedTuple):
     """A row for each group. Of the metric's `width` statistics, those not in `used` are zero throughout."""
 
     metric: Metric
@@ -48,7 +48,13 @@ class Table(NamedTuple):
 
 
 def statistics_table(system: SystemResult, metric: Metric) -> list[list[float]]:
-    """A column for each of the metric's statistics, with a value for each utterance."""
+    """A column for each of the metric's statistics, with a value for each utterance.
+
+    >>> import normwer
+    >>> result = normwer.score(["a b c", "d e"], ["a b c", "d"], metrics="wer")
+    >>> statistics_table(result.only, result.metric_objects["wer"])  # errors, then reference words
+    [[0, 1], [3, 2]]
+    """
     parts = [metric.columns(batch) for batch in system.batches]
     return [[value for part in column for value in part] for column in zip(*parts, strict=True)]
 
@@ -81,12 +87,12 @@ def groups_by(result: Scores, field: str) -> Groups:
     if None in labels:
         said = (each for batch in result.systems[0].batches for each in batch.reference.utterances)
         first = next(islice(said, labels.index(None), None))
-        source = "utt2spk" if field == "speaker" else "metadata"
-        raise InputError(f"no {field} for utterance {first.id}; a column or --{source} can give it")
+        source = "utt2spk" if field == "speaker" else "a metadata table"
+        raise InputError(f"no {field} for utterance {first.id}; a column or {source} can give it")
     return groups_of(labels)
 
 
-def summed(metric: Metric, parts: Iterable[Columns], groups: Groups) -> Table:
+def summed(metric: Metric, parts: Iterable[Columns], groups: Groups) -> GroupSums:
     """`parts` holds the columns of one run of utterances after another."""
     sums: dict[int, Floats] = defaultdict(lambda: np.zeros(groups.size))
     start = width = 0
@@ -99,7 +105,7 @@ def summed(metric: Metric, parts: Iterable[Columns], groups: Groups) -> Table:
             elif column.entries:
                 np.add.at(sums[index], numbers[list(column.entries)], list(column.entries.values()))
     used = sorted(sums)
-    return Table(metric, side_by_side([sums[index] for index in used], groups.size), used, width)
+    return GroupSums(metric, side_by_side([sums[index] for index in used], groups.size), used, width)
 
 
 def side_by_side(columns: Sequence[Floats], rows: int) -> Floats:

@@ -19,8 +19,8 @@ from normwer.version import __version__
 
 if TYPE_CHECKING:
     from normwer.api.accumulator import Accumulator
+    from normwer.api.files import score_shards
     from normwer.api.normalize_shards import normalize_shards
-    from normwer.api.score_shards import score_shards
     from normwer.protocols import find_leaks, run_protocol, verify_protocol
 
 _IMPORTED_ON_USE = {
@@ -28,7 +28,7 @@ _IMPORTED_ON_USE = {
     "find_leaks": "protocols",
     "normalize_shards": "api.normalize_shards",
     "run_protocol": "protocols",
-    "score_shards": "api.score_shards",
+    "score_shards": "api.files",
     "verify_protocol": "protocols",
 }
 

@@ -1,7 +1,9 @@
+import itertools
 import multiprocessing
 import os
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -104,37 +106,29 @@ def outcomes(work, tasks, jobs):
     return found
 
 
-def busy(seconds):
-    until = time.thread_time() + seconds
-    while time.thread_time() < until:
-        pass
+def process_id(_):
     return os.getpid()
 
 
-@forks
 def test_by_default_only_long_work_is_spread(monkeypatch, start_method):
     monkeypatch.setattr(pipeline, "cores", lambda: 2)
-    assert set(outcomes(busy, [0.01] * 10, None)) == {os.getpid()}
-    assert len(set(outcomes(busy, [0.45, *[0.01] * 10], None))) == 3
-
-
-@forks
-def test_by_default_work_stays_where_sending_costs_as_much(monkeypatch, start_method):
-    monkeypatch.setattr(pipeline, "cores", lambda: 2)
-    monkeypatch.setitem(pipeline._SECONDS_ALONE, "fork", 0)
-    bulky = list(map(str, range(100_000)))
-    assert set(outcomes(lambda _: busy(0.001), [bulky] * 5, None)) == {os.getpid()}
+    alone = pipeline._TASKS_ALONE[start_method]
+    with Pipeline(abs, None) as line:
+        for task in range(alone + 2):
+            assert not multiprocessing.active_children()
+            line.put(task, id)
+        assert len(multiprocessing.active_children()) == 2
 
 
 @forks
 def test_no_process_starts_for_one_task(start_method):
-    assert outcomes(busy, [0], 8) == [os.getpid()]
+    assert outcomes(process_id, [0], 8) == [os.getpid()]
 
 
 @forks
 def test_a_daemon_process_does_the_work_itself(start_method):
     with multiprocessing.Pool(1) as loader:
-        assert len(set(loader.apply(outcomes, (busy, [0] * 5, 2)))) == 1
+        assert len(set(loader.apply(outcomes, (process_id, [0] * 5, 2)))) == 1
 
 
 @forks
@@ -155,6 +149,18 @@ def test_a_killed_worker_is_an_error_and_not_a_wait(start_method):
 
     with pytest.raises(WorkerError, match="signal 9"):
         outcomes(work, range(10), 2)
+
+
+@forks
+def test_a_worker_killed_while_it_answers_is_an_error_too(start_method):
+    def work(number):
+        if number == 3:
+            threading.Timer(0.01, os.kill, (os.getpid(), 9)).start()
+        return bytes(5_000_000)
+
+    with pytest.raises(WorkerError, match="signal 9"), Pipeline(work, 2) as line:
+        for number in itertools.count():
+            line.put(number, len)
 
 
 @forks

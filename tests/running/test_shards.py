@@ -1,12 +1,12 @@
 import json
 import pickle
 import shutil
-import sys
 
 import pytest
 
 import normwer
-from normwer.api.score_shards import Job, score_shard, score_shards
+from normwer.api.files import score_shards
+from normwer.api.shard_scoring import Job, score_shard
 from normwer.api.shards import Shard
 from normwer.formats import ReadOptions, open_corpus
 from normwer.scoring.metric import choose_metrics
@@ -129,7 +129,6 @@ def test_a_shards_answer_holds_eight_bytes_for_each_id(tmp_path, write_table):
 
 
 def test_ids_that_only_share_a_digest_are_no_duplicates(tmp_path, write_table, monkeypatch):
-    for module in ("duplicates", "score_shards"):
-        monkeypatch.setattr(sys.modules[f"normwer.api.{module}"], "digest", lambda id: bytes(8))
+    monkeypatch.setattr("normwer.api.shard_scoring.digest", lambda id: bytes(8))
     paths = [write_table(tmp_path / f"{id}.jsonl", [{"id": id, "ref": "a b", "hyp": "a"}]) for id in "xy"]
     assert score_shards(paths).words.reference == 4

@@ -5,9 +5,9 @@ from heapq import nlargest
 from typing import TYPE_CHECKING, Any
 
 from normwer.analysis.pieces import Piece
-from normwer.analysis.records import Record, plain
 from normwer.analysis.tracer import Tracer
 from normwer.base.errors import InputError
+from normwer.base.records import Record, plain
 from normwer.scoring.alignment.batch import Operation, Pair
 from normwer.scoring.counts import Counts
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from normwer.analysis.alignments import Alignment
-from normwer.analysis.records import Record
+from normwer.base.records import Record
 
 K = TypeVar("K", str, tuple[str, str])
 

@@ -8,8 +8,8 @@ from normwer.analysis.confusions import Confusion, most_frequent
 from normwer.analysis.matches import Matches
 from normwer.analysis.pieces import READING
 from normwer.analysis.ranking import standings
-from normwer.analysis.records import Record
 from normwer.analysis.rescoring import PartialRescorer, swaps
+from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Scores

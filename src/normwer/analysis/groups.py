@@ -8,8 +8,8 @@ from math import isnan, nan
 from statistics import fmean, median, stdev
 from typing import Any
 
-from normwer.analysis.records import Record
 from normwer.base.errors import InputError, unknown_name
+from normwer.base.records import Record
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Scores, SystemResult
 from normwer.scoring.significance.tables import Groups, groups_of, summed

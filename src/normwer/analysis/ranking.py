@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from normwer.analysis.records import Record
 from normwer.analysis.rescoring import headline_counts, ranks, rescore, swaps
+from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Scores

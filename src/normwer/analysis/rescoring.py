@@ -10,8 +10,9 @@ from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.aligners import aligner_for
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import CountColumns, Counts
+from normwer.scoring.origins import Origins
 from normwer.scoring.results import Scores
-from normwer.scoring.scorer import in_batches, scores_of
+from normwer.scoring.scorer import in_batches, score_systems
 from normwer.utterance import Corpus, Row
 
 
@@ -22,13 +23,15 @@ def rescore(result: Scores, profile: Profile) -> Scores:
     hypotheses = ([pair.hypothesis for pair in system.pairs] for system in result.systems)
     rows = zip(references, *hypotheses, strict=True)
     corpus = Corpus([system.name for system in result.systems], rows, conventions=dict(result.conventions))
-    return scores_of(corpus, profile, (), keep_pairs=False)
+    return Scores.of(corpus, profile, {}, score_systems(corpus, profile, {}, keep_pairs=False))
 
 
 def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
     """The counts of one system's rows in the profile's unit, a batch at a time."""
     aligner = aligner_for(profile)
-    return (getattr(aligner.align(batch)[0], profile.conventions.unit) for batch in in_batches(rows))
+    return (
+        getattr(aligner.align(batch)[0], profile.conventions.unit) for batch in in_batches(rows, Origins())
+    )
 
 
 class PartialRescorer:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from normwer.analysis.alignments import Alignment
-from normwer.analysis.records import Record
+from normwer.base.records import Record
 
 SHORTEST_RUN = {"words": 5, "characters": 8}
 

@@ -11,6 +11,7 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from normwer.api.options import Scheduler
 from normwer.api.shards import Shard
 from normwer.base.errors import InputError, missing_extra
 from normwer.base.processes import WorkerError
@@ -34,7 +35,7 @@ def run_on_cluster(
     work: Callable[[Shard], Outcome],
     shards: Sequence[Shard],
     receive: Callable[[Outcome], object],
-    scheduler: Any,
+    scheduler: Scheduler,
     profile: Profile,
     plugins: Iterable[object],
 ) -> None:
@@ -112,7 +113,7 @@ def _pickled(job: object, plugins: Iterable[type]) -> bytes:
 
 
 @contextmanager
-def _connected(scheduler: Any) -> Iterator[Any]:
+def _connected(scheduler: Scheduler) -> Iterator[Any]:
     """A client that the caller gave stays open, and its cluster may start workers on demand."""
     if isinstance(scheduler, distributed.Client):
         yield scheduler

@@ -1,13 +1,20 @@
 """Normalizes many files, each where it lies, into a folder."""
 
-import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
-from normwer.api.outputs import staged
-from normwer.api.shards import Paths, Shard, Shards, find_shards, jobs_within, run_shards
+from normwer.api.options import (
+    OnProgress,
+    Paths,
+    ProfileChoice,
+    ReadKeywords,
+    Scheduler,
+    Workers,
+    read_options_from,
+)
+from normwer.api.shards import Shard, Shards, find_shards, jobs_within, run_shards, with_outputs
+from normwer.base.output import FilePath
 from normwer.formats import ReadOptions
 from normwer.formats.writing.output import open_output
 from normwer.formats.writing.rewriting import rewrite
@@ -17,26 +24,32 @@ from normwer.scoring.metric import rule_files
 
 def normalize_shards(
     shards: Paths | Shards,
-    output: str | os.PathLike[str],
-    profile: str | os.PathLike[str] | Profile = DEFAULT_PROFILE,
+    output: FilePath,
+    profile: ProfileChoice = DEFAULT_PROFILE,
     *,
-    scheduler: Any = None,
+    scheduler: Scheduler = None,
     jobs: int | None = 1,
-    on_progress: Callable[[int], object] | None = None,
-    **reading: Any,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[ReadKeywords],
 ) -> list[Path]:
     """Write each shard to the folder `output`, in its format and under its name, and give those paths.
 
     The other arguments are those of `score_shards`.
+
+    >>> [path.as_posix() for path in normalize_shards("system-*.txt", "normalized", "en")]
+    ['normalized/system-a.txt', 'normalized/system-b.txt']
     """
-    options, profile = ReadOptions(**reading), load_profile(profile)
-    found = shards if isinstance(shards, Shards) else find_shards(shards, options)
-    work = partial(normalize_shard, profile, options, jobs_within(found, jobs, scheduler))
-    with staged(output, found, lambda name: name, rule_files(profile)) as files:
-        run_shards(work, files, lambda _: on_progress and on_progress(1), profile, jobs, scheduler)
+    read, profile = read_options_from(options, normalize_shards), load_profile(profile)
+    found, workers = (
+        shards if isinstance(shards, Shards) else find_shards(shards, read),
+        Workers(jobs, scheduler),
+    )
+    work = partial(_normalize_shard, profile, read, jobs_within(found, workers))
+    with with_outputs(found, output, lambda name: name, rule_files(profile)) as files:
+        run_shards(work, files, lambda _: on_progress and on_progress(1), workers, profile)
     return [Path(output, shard.name) for shard in found.files]
 
 
-def normalize_shard(profile: Profile, reading: ReadOptions, jobs: int | None, shard: Shard) -> None:
+def _normalize_shard(profile: Profile, options: ReadOptions, jobs: int | None, shard: Shard) -> None:
     with open_output(shard.output, [shard.path]) as output:
-        rewrite(shard.open(reading), profile, output, jobs=jobs)
+        rewrite(shard.open(options), profile, output, jobs=jobs)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.scoring.results import Scores
@@ -20,18 +20,15 @@ if TYPE_CHECKING:
 
 
 class Result(Scores):
-    """The scores of one or more systems. With one system, its attributes are here too."""
+    """The scores of one or more systems. With one system, its attributes are here too.
 
-    @classmethod
-    def of(cls, scores: Scores) -> Self:
-        return cls(
-            scores.profile,
-            scores.metric_objects,
-            scores.systems,
-            scores.sources,
-            scores.conventions,
-            scores.left_out,
-        )
+    >>> import normwer
+    >>> result = normwer.score(["good morning", "see you"], ["good evening", "see you"])
+    >>> result.metrics["wer"], result.words.substitutions
+    (0.25, 1)
+    >>> [(each.id, each.operations) for each in result.alignments(wrong=True)]
+    [('1', 'CS')]
+    """
 
     # Each analysis is imported when it is first used, which keeps start-up short.
 

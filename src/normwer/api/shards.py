@@ -2,10 +2,14 @@
 
 import glob
 import os
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
+from normwer.api.options import Paths, Workers
 from normwer.base.errors import InputError
+from normwer.base.output import FilePath, check_folder, staged
 from normwer.base.pipeline import Pipeline, cores
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.joining.loading import empty_error
@@ -14,11 +18,9 @@ from normwer.normalizers.profile import Profile
 from normwer.utterance import Source
 
 Outcome = TypeVar("Outcome")
-Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
-"""A folder, a pattern or a file, or several of these."""
 
-# Below this, all the work takes about a second.
-_BYTES_FOR_EVERY_CORE = 4_000_000
+# Below this, all the work takes about half a second.
+_BYTES_FOR_EVERY_CORE = 2_000_000
 
 
 class Shard(NamedTuple):
@@ -30,8 +32,8 @@ class Shard(NamedTuple):
     # The folder or pattern that it was found by.
     source: str = ""
 
-    def open(self, reading: ReadOptions) -> InputFile:
-        file = InputFile(self.path, reading)
+    def open(self, options: ReadOptions) -> InputFile:
+        file = InputFile(self.path, options)
         file.format = self.format
         return file
 
@@ -45,7 +47,7 @@ class Shards(NamedTuple):
     left_out: dict[str, dict[str, int]]
 
 
-def find_shards(paths: Paths, reading: ReadOptions) -> Shards:
+def find_shards(paths: Paths, options: ReadOptions) -> Shards:
     given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
     if not given:
         raise InputError("there is no shard to read")
@@ -54,7 +56,7 @@ def find_shards(paths: Paths, reading: ReadOptions) -> Shards:
     places, folders = [], []
     left_out: dict[str, dict[str, int]] = {}
     for text in given:
-        for entry in (InputFile(path, reading) for path in _matches(text)):
+        for entry in (InputFile(path, options) for path in _matches(text)):
             if not entry.is_folder and entry.is_pipe:
                 raise InputError("a shard must be a file, not a pipe", entry.name)
             if not (found := files_in(entry) if entry.is_folder else [entry]):
@@ -70,7 +72,7 @@ def find_shards(paths: Paths, reading: ReadOptions) -> Shards:
         if (name := os.path.relpath(file.path, root)) in shards:
             raise InputError("is named twice among the shards", file.name)
         shards[name] = Shard(file.path, file.format, name, source=source)
-    stem = InputFile(given[0] if given == [files[0][0].path] else root, reading).stem
+    stem = InputFile(given[0] if given == [files[0][0].path] else root, options).stem
     return Shards(list(shards.values()), stem, list(sources), folders, left_out)
 
 
@@ -88,24 +90,43 @@ def run_shards(
     work: Callable[[Shard], Outcome],
     shards: Sequence[Shard],
     receive: Callable[[Outcome], object],
+    workers: Workers,
     profile: Profile,
-    jobs: int | None,
-    scheduler: Any,
     plugins: Iterable[object] = (),
 ) -> None:
     """`receive` gets each shard's outcome, in their order. `plugins` are those beyond the profile's."""
+    jobs, scheduler = workers
     if scheduler is not None:
         from normwer.api.cluster import run_on_cluster
 
         run_on_cluster(work, shards, receive, scheduler, profile, plugins)
         return
-    if jobs is None and sum(os.path.getsize(shard.path) for shard in shards) > _BYTES_FOR_EVERY_CORE:
-        jobs = cores()
+    if jobs is None:
+        jobs = cores() if sum(os.path.getsize(shard.path) for shard in shards) > _BYTES_FOR_EVERY_CORE else 1
     with Pipeline(work, jobs) as pipeline:
         for shard in shards:
             pipeline.put(shard, receive)
 
 
-def jobs_within(shards: Shards, jobs: int | None, scheduler: Any) -> int | None:
+def jobs_within(shards: Shards, workers: Workers) -> int | None:
     """A lone shard on this machine can spread its batches instead."""
-    return jobs if len(shards.files) == 1 and scheduler is None else 1
+    return workers.jobs if len(shards.files) == 1 and workers.scheduler is None else 1
+
+
+@contextmanager
+def with_outputs(
+    shards: Shards, folder: FilePath, rename: Callable[[str], str], rules: list[Path]
+) -> Iterator[list[Shard]]:
+    """Gives each shard an `output`. They appear in `folder` only when all have been written.
+
+    `rules` are the other files that the job reads.
+    """
+    owners: dict[str, Shard] = {}
+    for shard in shards.files:
+        if (first := owners.setdefault(name := rename(shard.name), shard)) is not shard:
+            raise InputError(f"would be written for both {first.path} and {shard.path}", Path(folder, name))
+    check_folder(
+        Path(folder), list(owners), [*shards.folders, *(shard.path for shard in shards.files), *rules]
+    )
+    with staged(Path(folder), list(owners)) as drafts:
+        yield [shard._replace(output=str(path)) for shard, path in zip(shards.files, drafts, strict=True)]

@@ -1,27 +1,60 @@
-"""Writes a file whole or not at all, and never over an input."""
+"""Writes files whole or not at all, and never over an input."""
 
 import os
+import signal
 import stat
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import threading
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 from normwer.base.errors import InputError
 
+FilePath = str | os.PathLike[str]
 
-def refuse_input(path: str | os.PathLike[str], inputs: Iterable[str | os.PathLike[str]]) -> None:
-    """Raise an error if `path` is one of the `inputs` under any name, or a file in one of their folders."""
-    if (target := Path(path).resolve()).exists():
-        for source in filter(os.path.exists, ("/dev/stdin" if each == "-" else each for each in inputs)):
-            if any(target.samefile(each) or each in target.parents for each in _reached(Path(source))):
+
+def check_folder(folder: Path, names: Sequence[str], inputs: Sequence[FilePath]) -> None:
+    """Refuse, before the work is done, a folder that cannot take files of these names."""
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    if not nearest.is_dir():
+        raise InputError("is not a folder, so the outputs cannot go there", nearest)
+    if not os.access(nearest, os.W_OK):
+        raise InputError("cannot be written", nearest)
+    read = {Path(source).resolve(): source for source in inputs}
+    for path in map(folder.joinpath, names):
+        for place in filter(read.__contains__, _and_parents(path)):
+            kind = "is an input" if path.exists() else "is among the inputs"
+            raise InputError(f"{kind}; nothing is written over or into the input {read[place]}", path)
+        if path.is_dir():
+            raise InputError("is a folder, where a file is to be written", path)
+    # Links, and disks on which case does not count, give a file more names than resolving finds.
+    _refuse_inputs(map(folder.joinpath, names), inputs)
+
+
+def _refuse_inputs(paths: Iterable[FilePath], inputs: Iterable[FilePath]) -> None:
+    """Raise an error for a path that is one of the `inputs` under any name, or a file in their folders."""
+    if existing := list(filter(os.path.exists, paths)):
+        sources = filter(os.path.exists, ("/dev/stdin" if each == "-" else each for each in inputs))
+        read = {_identity(each) for source in sources for each in _reached(Path(source))}
+        for path in existing:
+            if not read.isdisjoint(map(_identity, _and_parents(path))):
                 raise InputError("is an input; name another file to write", path)
+
+
+def _and_parents(path: FilePath) -> list[Path]:
+    real = Path(path).resolve()
+    return [real, *real.parents]
+
+
+def _identity(path: Path) -> tuple[int, int]:
+    found = path.stat()
+    return found.st_dev, found.st_ino
 
 
 def _reached(source: Path) -> list[Path]:
     """The file or folder itself, and wherever the links in a folder lead."""
-    found = [source.resolve()]
-    seen = {found[0], *found[0].parents}
+    found, seen = [source.resolve()], set(_and_parents(source))
     for root in found:
         for parent, folders, names in os.walk(root):
             for link in filter(Path.is_symlink, (Path(parent, name) for name in (*folders, *names))):
@@ -33,9 +66,7 @@ def _reached(source: Path) -> list[Path]:
 
 
 @contextmanager
-def write_atomically(
-    path: str | os.PathLike[str], inputs: Iterable[str | os.PathLike[str]] = ()
-) -> Iterator[TextIO]:
+def write_atomically(path: FilePath, inputs: Iterable[FilePath] = ()) -> Iterator[TextIO]:
     """Gives a UTF-8 text file that takes `path`'s place if the block ends well. Its `buffer` takes bytes."""
     given = Path(path)
     if given.is_dir():
@@ -44,9 +75,9 @@ def write_atomically(
         with _open(given, "w") as file:
             yield file
         return
-    refuse_input(path, inputs)
+    _refuse_inputs([path], inputs)
     target = given.resolve()
-    draft = target.with_name(f".normwer-{os.urandom(6).hex()}.part")
+    draft = target.with_name(_draft_name())
     try:
         file = _open(draft, "x")
     except OSError as error:
@@ -61,6 +92,65 @@ def write_atomically(
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_together(folder: Path, texts: Mapping[str, str], remove: Iterable[str] = ()) -> None:
+    """Every file is on the disk before the first takes its place. They do so in the order given."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with _uninterrupted(), ExitStack() as drafts:
+        for name in reversed(list(texts)):
+            file = drafts.enter_context(write_atomically(folder / name))
+            file.write(texts[name])
+            file.flush()
+            os.fsync(file.fileno())
+        for name in remove:
+            (folder / name).unlink()
+
+
+@contextmanager
+def staged(folder: Path, names: Sequence[str]) -> Iterator[list[Path]]:
+    """Gives a path for other processes to write each file to. All get their names if the block ends well.
+
+    The paths are in one hidden folder, so that what a killed worker leaves is removed too.
+    """
+    import shutil
+
+    is_new, hidden = not folder.exists(), folder / _draft_name()
+    drafts = [hidden / f"{number}-{Path(name).name}" for number, name in enumerate(names)]
+    try:
+        try:
+            hidden.mkdir(parents=True)
+        except OSError as error:
+            raise InputError(f"cannot be written: {error.strerror}", folder) from None
+        yield drafts
+        with _uninterrupted():
+            for draft, name in zip(drafts, names, strict=True):
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                draft.replace(folder / name)
+    finally:
+        shutil.rmtree(hidden, ignore_errors=True)
+        if is_new:
+            with suppress(OSError):  # It stays unless it is empty.
+                folder.rmdir()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C and a request to end until the block is over."""
+    held: list[int] = []
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    handlers = {number: signal.signal(number, lambda caught, _: held.append(caught)) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, signal.SIG_DFL if handler is None else handler)
+        for caught in held:
+            signal.raise_signal(caught)
+
+
+def _draft_name() -> str:
+    return f".normwer-{os.urandom(6).hex()}.part"
 
 
 def _open(path: Path, mode: str) -> TextIO:

@@ -3,8 +3,6 @@
 import os
 from collections import deque
 from collections.abc import Callable
-from math import ceil
-from time import thread_time
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from normwer.base.errors import InputError
@@ -17,8 +15,10 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
-# A job that has run this long is likely to run long enough to pay for starting processes.
-_SECONDS_ALONE = {"fork": 0.4, "spawn": 2.0}
+# Unless asked, processes start only for a job that outlasts so many tasks, by the way that they are started.
+_TASKS_ALONE = {"fork": 8, "spawn": 32}
+# One process reads and sends every task, and cannot feed more than about this many.
+_MOST_JOBS_UNASKED = 8
 _TASKS_FOR_EACH_PROCESS = 2
 
 
@@ -27,17 +27,17 @@ def cores() -> int:
 
 
 class Pipeline(Generic[Task, Outcome]):
-    """A context manager. With `jobs=None` it starts alone, and measures how many processes would help."""
+    """A context manager. With `jobs=None` it starts alone, and spreads a long job over the cores."""
 
     def __init__(self, work: Callable[[Task], Outcome], jobs: int | None) -> None:
         if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
-            raise InputError(f"jobs is a number from 1 up, or None to use the cores that help, not {jobs!r}")
+            raise InputError(f"jobs is a number from 1 up, or None to spread a long job, not {jobs!r}")
         self._work, self._jobs = work, jobs
         self._processes: Processes[Task, Outcome] | None = None
         # Tasks wait until there is one for each process, so that none is started in vain.
         self._held: list[tuple[Task, Callable[[Outcome], object]]] = []
         self._sent: deque[tuple[Future[Outcome], Callable[[Outcome], object]]] = deque()
-        self._since, self._worked = 0.0 if jobs else thread_time(), 0.0
+        self._done_alone = 0
 
     def __enter__(self) -> Self:
         return self
@@ -45,7 +45,8 @@ class Pipeline(Generic[Task, Outcome]):
     def put(self, task: Task, receive: Callable[[Outcome], object]) -> None:
         """`receive` gets the result in this thread, after those of all earlier tasks."""
         if self._jobs is None:
-            receive(self._measured(task))
+            receive(self._work(task))
+            self._spread_if_long()
         elif self._jobs == 1:
             receive(self._work(task))
         else:
@@ -94,26 +95,10 @@ class Pipeline(Generic[Task, Outcome]):
             receive(future.result())
         self._sent = sent
 
-    def _measured(self, task: Task) -> Outcome:
-        started = thread_time()
-        outcome = self._work(task)
-        took = thread_time() - started
-        self._worked += took
-        if self._worked > min(_SECONDS_ALONE.values()):
-            self._choose_jobs(task, outcome, took)
-        return outcome
+    def _spread_if_long(self) -> None:
+        self._done_alone += 1
+        if self._done_alone >= min(_TASKS_ALONE.values()):
+            from normwer.base.processes import start_method
 
-    def _choose_jobs(self, task: Task, outcome: Outcome, took: float) -> None:
-        """This process still reads, sends and receives every task, which limits how many it can feed."""
-        import pickle
-
-        from normwer.base.processes import start_method
-
-        if self._worked > _SECONDS_ALONE[start_method()]:
-            measuring = thread_time()
-            pickle.dumps(task)
-            pickle.loads(pickle.dumps(outcome))
-            sending = (thread_time() - measuring) / (took or self._worked)
-            reading = (measuring - self._since) / self._worked - 1
-            fed = ceil(1 / max(reading + sending, 0.001)) + 1
-            self._jobs = min(cores(), fed) if sending < 0.4 else 1
+            if self._done_alone >= _TASKS_ALONE[start_method()]:
+                self._jobs = min(cores(), _MOST_JOBS_UNASKED)

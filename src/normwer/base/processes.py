@@ -1,4 +1,8 @@
-"""Worker processes that can be stopped at once, and whose death is noticed. No standard pool has both."""
+"""Worker processes that can be stopped at once, and whose death is noticed.
+
+The pools of concurrent.futures and loky share one pipe for all answers, and wait for ever on a worker that
+is killed while it writes there. Here each worker has a pipe of its own.
+"""
 
 import gc
 import multiprocessing

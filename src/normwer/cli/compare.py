@@ -4,9 +4,16 @@ from typing import Any
 
 import click
 
+from normwer.api.files import score_files
+from normwer.api.options import Workers
 from normwer.cli.inputs import read_options
-from normwer.cli.options import json_option, metrics_option, profile_options
-from normwer.cli.running import Running, run_options, score_files
+from normwer.cli.options import (
+    json_option,
+    metrics_option,
+    profile_options,
+    worker_options,
+)
+from normwer.cli.progress import progress
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.reports.comparisons import comparison_report
@@ -40,7 +47,7 @@ _DEFAULTS = CompareOptions()
 )
 @json_option
 @read_options
-@run_options
+@worker_options
 def command(
     reference: str,
     hypotheses: tuple[str, ...],
@@ -49,13 +56,13 @@ def command(
     metrics: str | None,
     as_json: bool,
     reading: ReadOptions,
-    running: Running,
+    workers: Workers,
     **settings: Any,
 ) -> None:
     """Test whether the differences between systems' HYPOTHESES are more than chance."""
     # Without a list to show, the metric to test is the only one scored, and so the default.
     options = CompareOptions(metric=metric if metrics else None, **settings)
     shown = metrics or [metric or ERROR_RATES[profile.conventions.unit]]
-    result = score_files(reference, hypotheses, profile, shown, reading, running, keep_pairs=True)
+    result = score_files(reference, hypotheses, profile, shown, reading, workers, progress)
     found = compare_result(result, options)
     click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))

@@ -7,13 +7,14 @@ import click
 
 from normwer.analysis.alignments import Alignment
 from normwer.analysis.effects import StepEffect, rescorings
-from normwer.analysis.records import plain
 from normwer.analysis.runs import SHORTEST_RUN, runs_in
+from normwer.api.files import score_files
+from normwer.api.options import Workers
 from normwer.api.result import Result
+from normwer.base.records import plain
 from normwer.cli.inputs import read_options
-from normwer.cli.options import json_option, profile_options
+from normwer.cli.options import json_option, profile_options, worker_options
 from normwer.cli.progress import progress
-from normwer.cli.running import Running, run_options, score_files
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.reports import findings
@@ -66,7 +67,7 @@ class Wanted(NamedTuple):
 )
 @json_option
 @read_options
-@run_options
+@worker_options
 def command(
     reference: str,
     hypotheses: tuple[str, ...],
@@ -77,7 +78,7 @@ def command(
     width: int | None,
     as_json: bool,
     reading: ReadOptions,
-    running: Running,
+    workers: Workers,
     **asked: Any,
 ) -> None:
     """Show where the HYPOTHESES differ from the REFERENCE, and what normalization forgave.
@@ -88,7 +89,7 @@ def command(
     if not any(wanted):
         wanted = wanted._replace(worst=_WORST_UNASKED, confusions=True, runs=True)
     others = list(map(load_profile, wanted.against))
-    result = score_files(reference, hypotheses, profile, None, reading, running, keep_pairs=True)
+    result = score_files(reference, hypotheses, profile, None, reading, workers, progress)
     shortest, most = min_run or SHORTEST_RUN[result.unit], top or None
     names = [system.name for system in result.systems]
 

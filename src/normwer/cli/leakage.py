@@ -4,9 +4,8 @@ from collections import Counter
 
 import click
 
-from normwer.cli.options import json_option, parse_settings, settings_option
+from normwer.cli.options import data_option, json_option, parse_settings, settings_option
 from normwer.cli.progress import progress
-from normwer.cli.run import data_option
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.protocols.leakage import SIMILARITY, Leakage, find_leaks

@@ -7,11 +7,12 @@ from typing import TextIO
 import click
 from msgspec.structs import asdict
 
+from normwer.api.files import is_pattern, score_files
+from normwer.api.options import Workers
 from normwer.base.errors import InputError
 from normwer.cli.inputs import read_options
-from normwer.cli.options import profile_options
+from normwer.cli.options import inputs_named, profile_options, worker_options
 from normwer.cli.progress import progress
-from normwer.cli.running import Running, inputs_named, is_pattern, run_options, score_files
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
 from normwer.formats.joining.loading import empty_error
@@ -38,7 +39,7 @@ from normwer.utterance import Source, list_left_out
 )
 @click.option("-q", "--quiet", is_flag=True, help="Leave out the signature on standard error.")
 @read_options
-@run_options
+@worker_options
 def command(
     file: str,
     profile: Profile,
@@ -48,7 +49,7 @@ def command(
     pair_format: str | None,
     quiet: bool,
     reading: ReadOptions,
-    running: Running,
+    workers: Workers,
 ) -> None:
     """Normalize FILE or standard input, keeping its format, ids, times and other fields.
 
@@ -63,16 +64,16 @@ def command(
             open_output(reference_output or os.devnull, inputs) as said,
         ):
             notes = _write_reconciled(
-                file, against, profile, reading, running, pair_format, (said, hypotheses)
+                file, against, profile, reading, workers, pair_format, (said, hypotheses)
             )
     elif pair_format:
         raise InputError("--pair-format needs --against or --reference-output")
     else:
         source = InputFile(file, reading)
-        if source.is_folder or is_pattern(file) or running.scheduler is not None:
-            read = _rewrite_shards(file, output, profile, reading, running)
+        if source.is_folder or is_pattern(file) or workers.scheduler is not None:
+            read = _rewrite_shards(file, output, profile, reading, workers)
         else:
-            read = reading_notes([_rewrite_file(source, output, inputs, profile, running.jobs)], [])
+            read = reading_notes([_rewrite_file(source, output, inputs, profile, workers.jobs)], [])
         notes = [*map(printable, read), f"Signature: {sign(profile)}"]
     if not quiet:
         click.echo("\n".join(notes), err=True)
@@ -83,12 +84,12 @@ def _write_reconciled(
     against: str | None,
     profile: Profile,
     reading: ReadOptions,
-    running: Running,
+    workers: Workers,
     pair_format: str | None,
     outputs: tuple[TextIO, TextIO],
 ) -> list[str]:
     reference, hypotheses = (against, [file]) if against else (file, [])
-    result = score_files(reference, hypotheses, profile, ("wer",), reading, running, keep_pairs=True)
+    result = score_files(reference, hypotheses, profile, ("wer",), reading, workers, progress)
     if len(result.systems) > 1:
         raise InputError("holds several systems; choose one with --hypothesis-column", file)
     pairs = result.systems[0].pairs
@@ -111,7 +112,7 @@ def _rewrite_file(
 
 
 def _rewrite_shards(
-    path: str, output: str | None, profile: Profile, reading: ReadOptions, running: Running
+    path: str, output: str | None, profile: Profile, reading: ReadOptions, workers: Workers
 ) -> list[str]:
     from normwer.api.normalize_shards import normalize_shards
     from normwer.api.shards import find_shards
@@ -120,5 +121,5 @@ def _rewrite_shards(
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)
     shards = find_shards(path, reading)
     with progress("Normalizing files", len(shards.files)) as advance:
-        normalize_shards(shards, output, profile, on_progress=advance, **running._asdict(), **asdict(reading))
+        normalize_shards(shards, output, profile, on_progress=advance, **workers._asdict(), **asdict(reading))
     return reading_notes(shards.sources, list_left_out(shards.left_out))

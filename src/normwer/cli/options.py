@@ -1,17 +1,24 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Callable
 from functools import wraps
+from glob import glob
 from typing import Any
 
 import click
 
+from normwer.api.files import is_pattern
+from normwer.api.options import Workers
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
+from normwer.scoring.metric import rule_files
 
-LOADED_PROFILE = "normwer.profile"
+_LOADED_PROFILE = "normwer.profile"
 """Where the context's `meta` keeps the command's profile."""
+_TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "reading_other_references")
 
+data_option = click.option("--data", metavar="FOLDER", help="Where the protocol's transcripts lie.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -48,7 +55,41 @@ def profile_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(command)
     def with_profile(profile: str, settings: tuple[str, ...], **arguments: Any) -> Any:
         loaded = load_profile(profile, parse_settings(settings))
-        click.get_current_context().meta[LOADED_PROFILE] = loaded
+        click.get_current_context().meta[_LOADED_PROFILE] = loaded
         return command(profile=loaded, **arguments)
 
     return with_profile
+
+
+def worker_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command the argument `workers`."""
+
+    @click.option(
+        "--jobs",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help="The most processes to use.  [default: several for a long job]",
+    )
+    @click.option("--scheduler", metavar="ADDRESS", help="Send shards to this Dask scheduler's workers.")
+    @wraps(command)
+    def with_workers(jobs: int | None, scheduler: str | None, **arguments: Any) -> Any:
+        if jobs and scheduler is not None:
+            raise InputError(
+                "--jobs is for this machine; with --scheduler, the cluster's workers all take part"
+            )
+        return command(workers=Workers(jobs, scheduler), **arguments)
+
+    return with_workers
+
+
+def inputs_named(outputs: tuple[str, ...]) -> list[str]:
+    """Every file that the command reads: those that its other arguments name, and all its rules."""
+    context = click.get_current_context()
+    inputs = list(map(str, rule_files(context.meta[_LOADED_PROFILE], context.params.get("metrics"))))
+    for name, given in context.params.items():
+        for value in map(str, given if isinstance(given, tuple) else [given]) if name not in outputs else ():
+            if name in _TRANSCRIPTS:  # These alone may be folders or patterns.
+                inputs += glob(value, recursive=True) if is_pattern(value) else [value]
+            elif os.path.isfile(value):
+                inputs.append(value)
+    return inputs

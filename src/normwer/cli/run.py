@@ -1,17 +1,14 @@
 """normwer run"""
 
-from functools import partial
-
 import click
 
+from normwer.api.options import Workers
 from normwer.base.errors import InputError
-from normwer.cli.options import json_option
-from normwer.cli.running import Running, run_options, score_files
+from normwer.cli.options import data_option, json_option, worker_options
+from normwer.cli.progress import progress
 from normwer.protocols import run_protocol
 from normwer.reports.json_text import to_json
 from normwer.reports.terminal import printable
-
-data_option = click.option("--data", metavar="FOLDER", help="Where the protocol's transcripts lie.")
 
 
 @click.command("run")
@@ -27,7 +24,7 @@ data_option = click.option("--data", metavar="FOLDER", help="Where the protocol'
 )
 @click.option("--only", "sets", multiple=True, metavar="SET", help="Score only this set. May be repeated.")
 @json_option
-@run_options
+@worker_options
 def command(
     protocol: str,
     data: str | None,
@@ -35,14 +32,15 @@ def command(
     systems: tuple[str, ...],
     sets: tuple[str, ...],
     as_json: bool,
-    running: Running,
+    workers: Workers,
 ) -> None:
     """Run a PROTOCOL, or its lock.json under the locked rules. Exits with 1 if a gate fails."""
     paths = {name: path or None for name, _, path in (system.partition("=") for system in systems)}
     if len(paths) != len(systems) or "" in paths:
         raise InputError("each --system needs a name of its own")
-    scorer = partial(score_files, running=running, keep_pairs=True)
-    run = run_protocol(protocol, data=data, output=output, systems=paths, sets=sets, scorer=scorer)
+    run = run_protocol(
+        protocol, data=data, output=output, systems=paths, sets=sets, progress=progress, **workers._asdict()
+    )
     click.echo(to_json(run.to_dict()) if as_json else repr(run))
     written = f"Written to {run.output}" if run.output else "Nothing was written; name a folder with -o."
     failed = [str(check) for check in run.gates if as_json and not check.passed]

@@ -6,12 +6,19 @@ from typing import IO
 
 import click
 
+from normwer.api.files import score_files
+from normwer.api.options import Workers
 from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.cli.inputs import read_options
-from normwer.cli.options import json_option, metrics_option, profile_options
+from normwer.cli.options import (
+    inputs_named,
+    json_option,
+    metrics_option,
+    profile_options,
+    worker_options,
+)
 from normwer.cli.progress import progress
-from normwer.cli.running import Running, inputs_named, run_options, score_files
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.reports.json_text import to_json
@@ -37,7 +44,7 @@ from normwer.reports.scores import score_report
 )
 @json_option
 @read_options
-@run_options
+@worker_options
 def command(
     reference: str,
     hypotheses: tuple[str, ...],
@@ -49,7 +56,7 @@ def command(
     no_effects: bool,
     as_json: bool,
     reading: ReadOptions,
-    running: Running,
+    workers: Workers,
 ) -> None:
     """Score each system's HYPOTHESES against the REFERENCE.
 
@@ -71,7 +78,17 @@ def command(
             if isfile(html) and splitext(html)[1].lower() not in (".html", ".htm"):
                 raise InputError("is not an HTML file, and --html would replace it; name the report", html)
         keep_pairs = bool(by or utterances or html)
-        result = score_files(reference, hypotheses, profile, metrics, reading, running, keep_pairs, folder)
+        result = score_files(
+            reference,
+            hypotheses,
+            profile,
+            metrics,
+            reading,
+            workers,
+            progress,
+            keep_pairs=keep_pairs,
+            utterances=folder,
+        )
         summary = _summary(result, by, as_json)
         if utterances:
             from normwer.analysis.utterances import utterance_records

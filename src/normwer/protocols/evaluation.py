@@ -1,6 +1,5 @@
 """Scores a plan's sets."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,23 +7,21 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from normwer.analysis.groups import Grouping
-from normwer.analysis.records import plain
+from normwer.api.files import Progress, score_files
+from normwer.api.options import Workers
 from normwer.api.result import Result
 from normwer.base.document import error_at
 from normwer.base.errors import InputError
-from normwer.formats import ReadOptions
+from normwer.base.records import plain
 from normwer.normalizers.profile import Profile
 from normwer.protocols.definition import Dataset
 from normwer.protocols.inputs import Data
-from normwer.scoring.metric import Metric, MetricChoice, choose_metrics
+from normwer.scoring.metric import Metric, choose_metrics
 from normwer.scoring.significance import Comparisons, compare_result, intervals
 from normwer.scoring.significance.bootstrap import groups_to_resample
 from normwer.scoring.significance.options import ERROR_RATES
 from normwer.scoring.significance.outcomes import Intervals
 from normwer.utterance import Source
-
-Scorer = Callable[[str, Sequence[str], Profile, MetricChoice, ReadOptions], Result]
-"""From a reference file and hypothesis files to a result that keeps its pairs."""
 
 # The last digits of a p value or an interval depend on the machine's mathematics library.
 _DIGITS = 9
@@ -81,12 +78,24 @@ def metric_named(name: str, metrics: dict[str, Metric], dataset: Dataset) -> str
 
 
 def score_set(
-    dataset: Dataset, profile: Profile, metrics: dict[str, Metric], headline: str, data: Data, scorer: Scorer
+    dataset: Dataset,
+    profile: Profile,
+    metrics: dict[str, Metric],
+    headline: str,
+    data: Data,
+    workers: Workers,
+    progress: Progress,
 ) -> ScoredSet:
     files = dataset.hypothesis_files()
     paths = list(map(data.path, files.values()))
-    result = scorer(
-        data.path(dataset.reference), paths, profile, list(metrics.values()), data.reading(dataset)
+    result = score_files(
+        data.path(dataset.reference),
+        paths,
+        profile,
+        list(metrics.values()),
+        data.reading(dataset),
+        workers,
+        progress,
     )
     if names := list(files) or dataset.systems:
         if len(names) != len(result.systems):

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from math import isnan, nan
 
-from normwer.analysis.records import Record
 from normwer.base.document import error_at
 from normwer.base.errors import InputError
+from normwer.base.records import Record
 from normwer.protocols.baselines import obstacle
 from normwer.protocols.definition import AVERAGE, Gate, Protocol, limit_value
 from normwer.protocols.evaluation import ScoredSet, metric_named

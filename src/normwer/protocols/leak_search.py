@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain, islice, pairwise, repeat
 from typing import Any, Literal, NamedTuple
 
-from normwer.analysis.records import Record
 from normwer.base.errors import LimitError
+from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
 from normwer.protocols.passages import Passage, PassageIndex, choose_anchors, most_edits
 from normwer.protocols.templates import TemplateIndex, split_templated

@@ -53,7 +53,13 @@ def find_leaks(
     data: FilePath | None = None,
     on_progress: Callable[[int], object] | None = None,
 ) -> Leakage:
-    """`test` is a file of references, or a protocol, whose sets each bring their own profile."""
+    """`test` is a file of references, or a protocol, whose sets each bring their own profile.
+
+    >>> _ = Path("test.txt").write_text("The quick brown fox jumps over it.")
+    >>> _ = Path("training.txt").write_text("and then the quick brown fox jumps over it again")
+    >>> [(leak.id, leak.kind) for leak in find_leaks("test.txt", "training.txt").leaks]
+    [('1', 'exact')]
+    """
     if not 0.7 <= similarity <= 1:
         raise InputError(f"similarity is a number from 0.7 to 1, such as 0.8, not {similarity}")
     if shortest is not None and shortest < SEED:

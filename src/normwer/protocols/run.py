@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from normwer.api.calls import score_corpus
+from normwer.api.files import Progress, no_progress
+from normwer.api.options import Scheduler, Workers
 from normwer.api.result import Result
-from normwer.formats import ReadOptions, open_corpus
-from normwer.normalizers.profile import Profile
+from normwer.base.errors import InputError
+from normwer.base.output import check_folder, write_together
 from normwer.protocols.baselines import has_other_version
-from normwer.protocols.evaluation import Scorer, metrics_of, score_set
+from normwer.protocols.evaluation import metrics_of, score_set
 from normwer.protocols.gates import Check, check_definitions, check_gates
-from normwer.protocols.lock import Lock, LockedSet, components_of, other_versions
-from normwer.protocols.outputs import check_folder, write_outputs
+from normwer.protocols.inputs import digest_of
+from normwer.protocols.lock import Lock, LockedSet, components_of, other_versions, read_lock
 from normwer.protocols.plan import (
     FilePath,
     Plan,
@@ -28,7 +29,6 @@ from normwer.protocols.statistics import Statistics, statistics_of
 from normwer.protocols.stored import FORMAT, LOCK, REPORT, RESULTS, STATISTICS, plain_data, text_digest
 from normwer.reports.json_text import to_json
 from normwer.reports.leaderboard import LEADERBOARDS, terminal_leaderboard
-from normwer.scoring.metric import MetricChoice
 from normwer.version import __version__
 
 
@@ -86,12 +86,19 @@ def run_protocol(
     systems: Systems = (),
     sets: Sequence[str] = (),
     jobs: int | None = 1,
-    scorer: Scorer | None = None,
+    scheduler: Scheduler = None,
+    progress: Progress = no_progress,
 ) -> ProtocolRun:
     """Run a protocol, or a lock under the rules that it holds.
 
     A run of a lock, or of some `systems` or `sets`, writes files only where `output` is given.
-    `scorer` takes the place of reading and scoring a set's files here.
+
+    >>> _ = Path("talks.yaml").write_text(
+    ...     "sets: [{name: talk, reference: ref.txt, hypotheses: {a: system-a.txt}}]\\nreport: none"
+    ... )
+    >>> run = run_protocol("talks.yaml")
+    >>> run.passed, run.output.name, list(run.results)
+    (True, 'talks-results', ['talk'])
     """
     plan = open_plan(Path(path), data)
     if systems or sets:
@@ -111,32 +118,27 @@ def run_protocol(
         ]
         names = [RESULTS, STATISTICS, REPORT, LOCK, *LEADERBOARDS]
         check_folder(Path(output), names, [plan.source, *plan.protected, *read])
-    run = evaluate(plan, scorer or local_scorer(jobs))
+    run = evaluate(plan, Workers(jobs, scheduler), progress)
     if plan.lock:
         causes = [*other_versions(plan.lock), *other_libraries(plan.lock, run)]
         run.notes += causes or other_signatures(plan.lock, run)
     run.notes += _baseline_versions(run)
     if output is not None:
         texts = run.texts() | ({} if plan.protocol.report == "none" else {REPORT: _report(run)})
-        write_outputs(Path(output), texts | {LOCK: lock_of(run, texts).text()})
         run.output = Path(output)
+        stale = [REPORT] if REPORT not in texts and _has_earlier_report(run.output) else []
+        write_together(run.output, texts | {LOCK: lock_of(run, texts).text()}, remove=stale)
     return run
 
 
-def local_scorer(jobs: int | None) -> Scorer:
-    def score(
-        reference: str,
-        hypotheses: Sequence[str],
-        profile: Profile,
-        metrics: MetricChoice,
-        reading: ReadOptions,
-    ) -> Result:
-        return score_corpus(open_corpus(reference, hypotheses, reading), profile, metrics, jobs=jobs)
-
-    return score
+def _has_earlier_report(folder: Path) -> bool:
+    try:
+        return read_lock(folder / LOCK)[0].outputs.get(REPORT) == digest_of(folder / REPORT)
+    except InputError:
+        return False
 
 
-def evaluate(plan: Plan, scorer: Scorer) -> ProtocolRun:
+def evaluate(plan: Plan, workers: Workers, progress: Progress) -> ProtocolRun:
     protocol, metrics, leads = plan.protocol, {}, {}
     for dataset in protocol.sets:
         name = dataset.name
@@ -144,7 +146,9 @@ def evaluate(plan: Plan, scorer: Scorer) -> ProtocolRun:
     check_average(protocol, [metrics[name][lead] for name, lead in leads.items()])
     check_definitions(protocol, metrics, leads)
     sets = [
-        score_set(each, plan.profiles[each.name], metrics[each.name], leads[each.name], plan.data, scorer)
+        score_set(
+            each, plan.profiles[each.name], metrics[each.name], leads[each.name], plan.data, workers, progress
+        )
         for each in protocol.sets
     ]
     board = leaderboard_of(protocol, sets)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from math import fsum, isnan, nan
 
-from normwer.analysis.records import Record
 from normwer.base.document import error_at
+from normwer.base.records import Record
 from normwer.protocols.definition import Protocol
 from normwer.protocols.evaluation import ScoredSet
 from normwer.scoring.metric import Metric

@@ -6,6 +6,8 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
+from normwer.api.files import Progress, no_progress
+from normwer.api.options import Scheduler, Workers
 from normwer.base.errors import InputError, NormwerError
 from normwer.formats.side import some
 from normwer.normalizers.loading.resolve import locate
@@ -13,7 +15,6 @@ from normwer.normalizers.profile import Profile
 from normwer.protocols.baselines import is_same_baseline
 from normwer.protocols.definition import Dataset
 from normwer.protocols.differences import ABSENT, Change, changes
-from normwer.protocols.evaluation import Scorer
 from normwer.protocols.findings import Verification
 from normwer.protocols.inputs import Data, digest_of
 from normwer.protocols.lock import Lock, other_versions, read_lock
@@ -31,7 +32,6 @@ from normwer.protocols.rule_changes import rule_changes
 from normwer.protocols.run import (
     ProtocolRun,
     evaluate,
-    local_scorer,
     lock_of,
     other_libraries,
     other_signatures,
@@ -55,9 +55,19 @@ def verify_protocol(
     data: FilePath | None = None,
     output: FilePath | None = None,
     jobs: int | None = 1,
-    scorer: Scorer | None = None,
+    scheduler: Scheduler = None,
+    progress: Progress = no_progress,
 ) -> Verification:
-    """Check the outputs of a protocol under today's rule files, or those of a lock under its own rules."""
+    """Check the outputs of a protocol under today's rule files, or those of a lock under its own rules.
+
+    >>> import normwer
+    >>> _ = Path("talks.yaml").write_text(
+    ...     "sets: [{name: talk, reference: ref.txt, hypotheses: {a: system-a.txt}}]\\nreport: none"
+    ... )
+    >>> _ = normwer.run_protocol("talks.yaml")
+    >>> verify_protocol("talks.yaml").passed
+    True
+    """
     source, found = Path(path), Verification()
     plan = None if is_lock(source) else plan_from_protocol(source, data)
     folder = Path(output) if output is not None else source.parent / (plan.protocol.output if plan else "")
@@ -91,7 +101,7 @@ def verify_protocol(
         try:
             plan = plan or plan_from_lock(source, lock, data)
             require_inputs(plan)
-            run = evaluate(plan, scorer or local_scorer(jobs))
+            run = evaluate(plan, Workers(jobs, scheduler), progress)
         except NormwerError as error:
             failure = error
     found.add("input", _input_changes(digests, place, run, folder))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import PurePath
 from typing import IO
 
-from normwer.analysis.records import plain
 from normwer.base.errors import InputError
+from normwer.base.records import plain
 from normwer.reports.csv_text import write_csv
 from normwer.reports.json_text import to_json
 

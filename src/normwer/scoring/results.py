@@ -1,30 +1,38 @@
 """What scoring gives back, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import isfinite
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from normwer.base.errors import InputError, unknown_name
+from normwer.base.records import plain
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.totals import Totals
 from normwer.signature import Signature, sign
-from normwer.utterance import LeftOut, Source
+from normwer.utterance import Corpus, LeftOut, Source
 
 FORMAT = 1
 
 
 @dataclass(repr=False)
 class SystemResult:
+    """One system's scores. `missing` and `extra` hold the ids that only one side had.
+
+    >>> import normwer
+    >>> system = normwer.score("a b c d", {"old": "a b", "new": "a b c"})["new"]
+    >>> system.metrics["wer"], system.words.deletions
+    (0.25, 1)
+    """
+
     name: str
-    totals: Totals
-    metrics: dict[str, float]
+    totals: Totals = field(default_factory=Totals)
+    metrics: dict[str, float] = field(default_factory=dict)
     # Empty where the caller asked for totals only.
-    batches: list[Batch]
+    batches: list[Batch] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     extra: list[str] = field(default_factory=list)
     paired_by_order: bool = False
@@ -41,6 +49,22 @@ class SystemResult:
         return f"<{self.name}: {', '.join(f'{name} {value:.4f}' for name, value in self.metrics.items())}>"
 
 
+def add_systems(sums: list[SystemResult], more: Iterable[SystemResult]) -> None:
+    """Add each system to its namesake in `sums`, which keeps nothing that `more` may change later.
+
+    Callers add in the rows' order, so that even sums of fractions are the same however the work is spread.
+    """
+    known = {system.name: system for system in sums}
+    for part in more:
+        if (system := known.get(part.name)) is None:
+            sums.append(system := SystemResult(part.name))
+        system.totals += part.totals
+        system.batches += part.batches
+        system.missing += part.missing
+        system.extra += part.extra
+        system.paired_by_order |= part.paired_by_order
+
+
 @dataclass(repr=False)
 class Scores:
     """The scores of one or more systems. With one system, its attributes are here too."""
@@ -51,6 +75,15 @@ class Scores:
     sources: list[Source] = field(default_factory=list)
     conventions: Mapping[str, str] = field(default_factory=dict)
     left_out: list[LeftOut] = field(default_factory=list)
+
+    @classmethod
+    def of(
+        cls, corpus: Corpus, profile: Profile, metrics: Mapping[str, Metric], systems: list[SystemResult]
+    ) -> Self:
+        """Works out each system's metrics from its totals. `corpus` says how the inputs were read."""
+        for system in systems:
+            system.metrics = system.totals.values(metrics)
+        return cls(profile, metrics, systems, corpus.sources, corpus.conventions, corpus.list_left_out())
 
     @cached_property
     def signature_parts(self) -> Signature:
@@ -108,7 +141,7 @@ class Scores:
         totals, segmenter = system.totals, self.profile.segmenter
         return {
             "name": system.name,
-            "metrics": {name: value if isfinite(value) else None for name, value in system.metrics.items()},
+            "metrics": plain(system.metrics),
             **({"words": totals.words.to_dict()} if not segmenter or segmenter.is_installed() else {}),
             **({"characters": totals.characters.to_dict()} if self.unit == "characters" else {}),
             "utterances": {

@@ -1,11 +1,12 @@
 """What a comparison gives back. Every difference is system a minus system b."""
 
 from dataclasses import dataclass
-from math import isfinite, nan
+from math import nan
 from typing import Any, Literal
 
 import msgspec
 
+from normwer.base.records import plain
 from normwer.scoring.results import Scores
 from normwer.scoring.significance.options import TESTS, CompareOptions
 
@@ -172,15 +173,7 @@ class Comparisons:
             "intervals": self.intervals,
             "comparisons": self.comparisons,
         }
-        return {**self.result.to_dict(), **_with_nulls(msgspec.to_builtins(own, enc_hook=str))}
+        return {**self.result.to_dict(), **plain(msgspec.to_builtins(own, enc_hook=str))}
 
     def __repr__(self) -> str:
         return "\n".join(comparison.verdict for comparison in self.comparisons)
-
-
-def _with_nulls(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _with_nulls(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return list(map(_with_nulls, value))
-    return None if isinstance(value, float) and not isfinite(value) else value

@@ -1,11 +1,9 @@
-"""The base of what an analysis gives back."""
+"""Results as plain data for JSON, which has no NaN."""
 
 from math import isfinite
 from typing import Any
 
 import msgspec
-
-from normwer.scoring.counts import Counts
 
 
 class Record(msgspec.Struct):
@@ -15,10 +13,10 @@ class Record(msgspec.Struct):
 
 
 def plain(value: Any) -> Any:
-    if isinstance(value, Record | Counts):
-        return value.to_dict()
+    if isinstance(value, float):
+        return value if isfinite(value) else None
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return list(map(plain, value))
-    return None if isinstance(value, float) and not isfinite(value) else value
+    return value.to_dict() if hasattr(value, "to_dict") else value

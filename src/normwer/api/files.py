@@ -1,0 +1,124 @@
+"""Scores files, as one corpus or shard by shard. The commands, protocols and clusters all start here."""
+
+import os
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import Unpack
+
+from normwer.api.calls import score_corpus
+from normwer.api.options import (
+    OnProgress,
+    Paths,
+    ProfileChoice,
+    ReadKeywords,
+    Scheduler,
+    Workers,
+    read_options_from,
+)
+from normwer.api.result import Result
+from normwer.base.errors import InputError
+from normwer.formats import ReadOptions, open_corpus
+from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
+from normwer.scoring.metric import MetricChoice
+
+Progress = Callable[[str, int | None], AbstractContextManager[OnProgress | None]]
+"""Shows a piece of work, given its label and its size where that is known."""
+
+
+def no_progress(label: str, total: int | None) -> AbstractContextManager[None]:
+    return nullcontext()
+
+
+def score_files(
+    reference: Paths,
+    hypotheses: Sequence[str],
+    profile: Profile,
+    metrics: MetricChoice,
+    options: ReadOptions,
+    workers: Workers,
+    progress: Progress,
+    *,
+    keep_pairs: bool = True,
+    utterances: str | os.PathLike[str] | None = None,
+) -> Result:
+    """Without `hypotheses`, `reference` holds both sides: a table, a folder, a pattern or a list of shards.
+
+    `utterances` is a folder for the per-utterance counts of each shard.
+    """
+    if hypotheses and workers.scheduler is not None:
+        raise InputError(
+            "--scheduler needs tables that hold both sides, given as one folder or as one pattern "
+            "in quotes, such as 'shards/*.jsonl'"
+        )
+    if isinstance(reference, str) and (
+        hypotheses or not (utterances or _goes_by_shard(reference, options, workers, keep_pairs))
+    ):
+        corpus = open_corpus(reference, hypotheses, options)
+        with progress("Scoring", corpus.size) as advance:
+            return score_corpus(
+                corpus, profile, metrics, keep_pairs=keep_pairs, jobs=workers.jobs, on_progress=advance
+            )
+    from normwer.api.shard_scoring import score_each_shard
+    from normwer.api.shards import find_shards
+
+    if option := _needing_every_shard(options):
+        raise InputError(f"{option} needs all shards at once; use it on a folder, without a scheduler")
+    shards = find_shards(reference, options)
+    with progress("Scoring shards", len(shards.files)) as advance:
+        return score_each_shard(shards, profile, metrics, options, workers, keep_pairs, utterances, advance)
+
+
+def score_shards(
+    shards: Paths,
+    profile: ProfileChoice = DEFAULT_PROFILE,
+    metrics: MetricChoice = None,
+    *,
+    scheduler: Scheduler = None,
+    jobs: int | None = 1,
+    utterances: str | os.PathLike[str] | None = None,
+    keep_pairs: bool = False,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[ReadKeywords],
+) -> Result:
+    """Score a folder, a pattern or a list of tables, on a Dask `scheduler` (an address or a client) or here.
+
+    `utterances` is a folder for each shard's per-utterance counts. `on_progress` gets 1 for each shard.
+
+    >>> from pathlib import Path
+    >>> _ = Path("part-0.jsonl").write_text('{"ref": "good morning", "hyp": "good evening"}')
+    >>> _ = Path("part-1.jsonl").write_text('{"ref": "see you", "hyp": "see you"}')
+    >>> score_shards("part-*.jsonl").metrics["wer"]
+    0.25
+    """
+    return score_files(
+        [shards] if isinstance(shards, str) else shards,
+        (),
+        load_profile(profile),
+        metrics,
+        read_options_from(options, score_shards),
+        Workers(jobs, scheduler),
+        lambda *_: nullcontext(on_progress),
+        keep_pairs=keep_pairs,
+        utterances=utterances,
+    )
+
+
+def is_pattern(path: str) -> bool:
+    return any(mark in path for mark in "*?[") and not os.path.exists(path)
+
+
+def _goes_by_shard(path: str, options: ReadOptions, workers: Workers, keep_pairs: bool) -> bool:
+    """A folder is read as one table where its rows all have to meet in this process anyway."""
+    if workers.scheduler is not None or is_pattern(path):
+        return True
+    return os.path.isdir(path) and not keep_pairs and not _needing_every_shard(options)
+
+
+def _needing_every_shard(options: ReadOptions) -> str | None:
+    """The option, if any, whose effect on a shard depends on the others."""
+    given = {
+        "--join recording": options.join == "recording",
+        "--metadata": options.metadata,
+        "--utt2spk": options.utt2spk,
+    }
+    return next((option for option, value in given.items() if value), None)

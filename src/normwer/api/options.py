@@ -1,0 +1,79 @@
+"""The arguments that several calls share."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypedDict, get_args
+
+from normwer.base.errors import unknown_name
+from normwer.formats.options import DEFAULTS, Extra, Join, Missing, ReadOptions
+from normwer.normalizers.profile import Profile
+from normwer.utterance import Utterance
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+    from normwer.scoring.significance.options import Resample, TestName
+
+Texts = str | Iterable[str] | Iterable[Utterance] | Mapping[Any, str] | os.PathLike[str]
+"""One side: a string, strings in order, a mapping from id to text, utterances, or a `Path`."""
+Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+"""A folder, a pattern or a file, or several of these."""
+ProfileChoice = str | os.PathLike[str] | Profile
+"""A built-in profile's name, a YAML file, or a loaded profile."""
+Scheduler: TypeAlias = "str | Client | None"
+"""The address of a Dask scheduler, or a client of one."""
+OnProgress = Callable[[int], object]
+"""Gets each amount of work done."""
+
+
+class Workers(NamedTuple):
+    """Where work runs: in at most `jobs` processes here, or on the cluster of a Dask `scheduler`."""
+
+    jobs: int | None = 1
+    scheduler: Scheduler = None
+
+
+class ReadKeywords(TypedDict, total=False):
+    """The fields of `ReadOptions`, as keyword arguments."""
+
+    format: str | None
+    reference_format: str | None
+    hypothesis_format: str | None
+    encoding: str
+    reference_encoding: str | None
+    hypothesis_encoding: str | None
+    id_column: str | None
+    reference_column: str | list[str] | None
+    hypothesis_column: str | list[str] | None
+    missing: Missing
+    extra: Extra
+    join: Join
+    utt2spk: str | None
+    metadata: str | None
+    other_references: str | list[str] | None
+    sheet: str | None
+    tier: str | list[str] | None
+
+
+class CompareKeywords(ReadKeywords, total=False):
+    """And those of `CompareOptions`."""
+
+    metric: str | None
+    resample: "Resample"
+    samples: int
+    seed: int
+    boundary_words: int
+    alpha: float
+    tests: "list[TestName] | str | None"
+    group_correction: bool
+
+
+def read_options_from(keywords: ReadKeywords, function: Callable[..., object]) -> ReadOptions:
+    """A keyword that `function` does not have is refused, with the nearest that it has."""
+    if unknown := keywords.keys() - ReadKeywords.__annotations__.keys():
+        from inspect import signature
+
+        *named, rest = signature(function).parameters.values()
+        known = [*(each.name for each in named), *get_args(rest.annotation)[0].__annotations__]
+        raise TypeError(f"{function.__name__}(): {unknown_name('keyword', min(unknown), known)}")
+    return ReadOptions(**keywords) if keywords else DEFAULTS

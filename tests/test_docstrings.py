@@ -1,0 +1,33 @@
+"""Runs the examples in the source's docstrings, each module in its own copy of examples/."""
+
+import doctest
+import importlib
+import inspect
+import shutil
+from pathlib import Path
+
+import pytest
+
+import normwer
+
+SOURCE = Path(normwer.__file__).parent
+MODULES = [
+    ".".join(path.relative_to(SOURCE.parent).with_suffix("").parts).removesuffix(".__init__")
+    for path in sorted(SOURCE.rglob("*.py"))
+    if ">>> " in path.read_text("utf-8")
+]
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_examples(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(Path(__file__).parents[1] / "examples", tmp_path / "examples"))
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    failed, tried = doctest.testmod(importlib.import_module(name), optionflags=flags, verbose=False)
+    assert tried and not failed
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in normwer.__all__ if name.islower() and name[0] != "_" and name != "load_profile"]
+)
+def test_each_public_function_has_an_example(name):
+    assert ">>> " in inspect.getdoc(getattr(normwer, name))

@@ -81,7 +81,7 @@ def test_random_words_align_as_in_sclite(ours, sclite, words, alternations, opti
 )
 def test_random_characters_align_as_in_sclite(ours, sclite, options, alternations):
     pairs = random_pairs(SPELLED, alternations, longest=6, size=400)
-    found = [pair.batch.operations_in(pair.index, "characters") for pair in ours(pairs, options).pairs]
+    found = [pair.batch.operations(pair.index, "characters") for pair in ours(pairs, options).pairs]
     assert not disagreements(pairs, found, sclite(pairs, options))
 
 

@@ -78,7 +78,7 @@ def test_each_system_takes_its_closest_reference():
 
 def test_batches_can_be_sent_between_processes(ours):
     batch = pickle.loads(pickle.dumps(ours([("{ ab / c }", "ab")]).only.batches[0]))
-    assert (batch.operations(0), batch.characters[0]) == ("C", Counts(correct=2))
+    assert (batch.operations(0, "words"), batch.characters[0]) == ("C", Counts(correct=2))
 
 
 def test_a_word_without_characters_keeps_the_choices_before_it(ours):

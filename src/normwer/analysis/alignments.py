@@ -9,7 +9,7 @@ from normwer.analysis.tracer import Tracer
 from normwer.base.errors import InputError
 from normwer.base.records import Record, plain
 from normwer.scoring.alignment.batch import Operation, Pair
-from normwer.scoring.counts import Counts
+from normwer.scoring.counts import Counts, Unit
 
 if TYPE_CHECKING:
     from normwer.scoring.results import Scores
@@ -41,7 +41,7 @@ class Alignment:
 
     __slots__ = ("_operations", "_pieces", "_tracer", "pair", "system", "unit")
 
-    def __init__(self, system: str, pair: Pair, unit: str, tracer: Tracer) -> None:
+    def __init__(self, system: str, pair: Pair, unit: Unit, tracer: Tracer) -> None:
         self.system, self.pair, self.unit, self._tracer = system, pair, unit, tracer
         self._pieces: tuple[list[Piece], list[Piece]] | None = None
         self._operations: str | None = None
@@ -69,7 +69,7 @@ class Alignment:
     def operations(self) -> str:
         """A letter for each position: C, S, D or I."""
         if self._operations is None:
-            self._operations = self.pair.batch.operations_in(self.pair.index, self.unit)
+            self._operations = self.pair.batch.operations(self.pair.index, self.unit)
         return self._operations
 
     def __iter__(self) -> Iterator[Operation]:

@@ -5,9 +5,12 @@ Traced and scored tokens differ where another reading or alternative was taken, 
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, chain, groupby
+from itertools import accumulate, groupby
 
 from rapidfuzz.distance import Levenshtein
+
+from normwer.scoring.alignment.cutting import LIKELY_ERRORS, matching_blocks
+from normwer.scoring.coding import code_alike
 
 READING = "other reading"
 """Named as the rule where a piece was scored as other words than its default."""
@@ -54,8 +57,7 @@ def fit(pieces: list[Piece], scored: list[str], make: MakePiece) -> list[Piece]:
 
 
 def _shared_points(traced: list[str], scored: list[str]) -> Iterator[Point]:
-    codes = {token: code for code, token in enumerate(dict.fromkeys(chain(traced, scored)))}
-    blocks = Levenshtein.opcodes([codes[t] for t in traced], [codes[t] for t in scored], score_hint=64)
+    blocks = Levenshtein.opcodes(*code_alike(traced, scored), score_hint=LIKELY_ERRORS)
     yield 0, 0
     for equal, run in groupby(blocks.as_list(), key=lambda block: block[0] == "equal"):
         found = list(run)
@@ -73,7 +75,7 @@ def _by_characters(traced: Sequence[str], scored: Sequence[str]) -> Iterator[Poi
         {edge: number for number, edge in enumerate(accumulate(map(len, side)), 1)}
         for side in (traced, scored)
     )
-    for block in Levenshtein.editops("".join(traced), "".join(scored), score_hint=64).as_matching_blocks():
+    for block in matching_blocks("".join(traced), "".join(scored)):
         for step in range(1, block.size):
             if block.a + step in ours and block.b + step in theirs:
                 yield ours[block.a + step], theirs[block.b + step]

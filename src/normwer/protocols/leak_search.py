@@ -1,16 +1,15 @@
 """Looks for one test set in normalized training lines."""
 
-import sys
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain, islice, pairwise, repeat
 from typing import Any, Literal, NamedTuple
 
-from normwer.base.errors import LimitError
 from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
 from normwer.protocols.passages import Passage, PassageIndex, choose_anchors, most_edits
 from normwer.protocols.templates import TemplateIndex, split_templated
+from normwer.scoring.coding import codes_for
 from normwer.signature import sign
 from normwer.utterance import Utterance
 
@@ -59,10 +58,7 @@ class LeakSearch:
         self._by_words = profile.conventions.unit == "words"
         self._texts = profile.normalize_all([utterance.text for utterance in utterances])
         units = list(map(self._units, self._texts))
-        distinct = dict.fromkeys(unit for each in units for unit in each)
-        if len(distinct) > sys.maxunicode:
-            raise LimitError(f"a test set may have at most {sys.maxunicode:,} different words")
-        self._codes = {unit: chr(number) for number, unit in enumerate(distinct, 1)}
+        self._codes = codes_for(chain.from_iterable(units))
         self._parts = [_cut(self._coded(each)) for each in units]
         passages = dict.fromkeys(part for parts in self._parts for part in parts)
         shortest = shortest or SHORTEST[profile.conventions.unit]

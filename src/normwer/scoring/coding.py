@@ -1,9 +1,19 @@
-"""Writes each word as one character, so that an utterance is a short string that rapidfuzz aligns fast."""
+"""Writes each word as one character, so that an utterance is a short string that rapidfuzz aligns fast.
+
+A text passes through three alphabets. Take "he's tall", where "he's" is a span with several readings:
+
+1. The normalizer numbers each phrase that it normalizes alone: <he's><tall>. Only `Codec.encode` sees these.
+2. `Marked` has a code for each normalized word, and a marker before each span: <marker><he><is><tall>.
+3. `Coded` has the codes alone: <he><is><tall>. This is what is reconciled and aligned.
+
+Codes mean something only beside the `Vocabulary` that gave them.
+"""
 
 import re
+import sys
 from collections.abc import Iterable, Sequence
-from itertools import repeat, takewhile
-from typing import NamedTuple
+from itertools import chain, repeat, takewhile
+from typing import NamedTuple, NewType
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.islands import END
@@ -17,17 +27,34 @@ from normwer.normalizers.engine.normalizer import (
 )
 from normwer.normalizers.engine.spans import Span
 
+Coded = NewType("Coded", str)
+Marked = NewType("Marked", str)
+
 EDGE = LINE_END
 """Stands for the start or end of an utterance. No word has this code."""
 
-# Characters from here up are not words: each announces a span, whose words follow it.
+# Words have the characters below this one, and markers the rest.
 _FIRST_MARKER = 0xC0000
 _MARKER_OR_EDGE = re.compile(f"([{EDGE}{chr(_FIRST_MARKER)}-\U0010ffff])")
 _KEEP_EDGE = {EDGE: EDGE}.get
 _CHOICE_READINGS = 32
 
 
-class _WordCodes(dict[str, str]):
+def codes_for(words: Iterable[str]) -> dict[str, str]:
+    """A code for each distinct word, where all are known at once and none is decoded."""
+    if len(distinct := dict.fromkeys(words)) > sys.maxunicode:
+        raise LimitError(f"at most {sys.maxunicode:,} different words can be compared")
+    return {word: chr(number) for number, word in enumerate(distinct, 1)}
+
+
+def code_alike(first: Sequence[str], second: Sequence[str]) -> tuple[Coded, Coded]:
+    code = codes_for(chain(first, second)).__getitem__
+    return Coded("".join(map(code, first))), Coded("".join(map(code, second)))
+
+
+class Vocabulary(dict[str, str]):
+    """Gives a word its code when it is first met. It only grows, so earlier codes stay true."""
+
     def __init__(self) -> None:
         self[END] = EDGE
         # Indexed by code. With a space after each word, this is a table for `str.translate`.
@@ -43,115 +70,126 @@ class _WordCodes(dict[str, str]):
         code = self[word] = chr(number)
         return code
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.words) > MEMO_UNITS or self.characters > MEMO_CHARACTERS
+
+    def code(self, text: str) -> Coded:
+        return Coded("".join(map(self.__getitem__, text.split())))
+
 
 class CodedSpan:
-    __slots__ = ("absorbs", "default", "is_read", "kind", "readings", "size", "source", "written")
+    """A normalizer's `Span` in codes. Equal spans are one object."""
 
-    def __init__(self, span: Span, default: str) -> None:
+    __slots__ = ("absorbs", "default", "kind", "readings", "readings_known", "size", "source", "written")
+
+    def __init__(self, span: Span, default: Coded) -> None:
         self.source, self.default, self.size = span, default, len(default)
         self.kind, self.written, self.absorbs = span.kind, span.written, span.absorbs
-        self.readings: list[str] = []
-        self.is_read = False
+        # The other readings, once `Codec.add_readings` has worked them out.
+        self.readings: list[Coded] = []
+        self.readings_known = False
 
 
 Spans = list[tuple[int, CodedSpan]]
-"""Spans, each with the position of its first word."""
+"""The spans of one text, each with the position of its first word."""
 
 
-class Coded(NamedTuple):
-    """For each text: its words, the same with its spans' markers among them, and those markers alone."""
+class Encoded(NamedTuple):
+    """An entry in each list for each text."""
 
-    words: list[str]
-    marked: list[str]
-    markers: list[str]
+    words: list[Coded]
+    marked: list[Marked]
+    # The markers alone. They are equal where two texts have the same spans.
+    markers: list[Marked]
 
 
-def _taken_apart(marked: str) -> Coded:
+def _taken_apart(marked: str) -> Encoded:
+    """Each text ends in EDGE."""
     parts = _MARKER_OR_EDGE.split(marked)
     markers = "".join(parts[1::2])
     parts[1::2] = map(_KEEP_EDGE, markers, repeat(""))
-    return Coded(*[each.split(EDGE)[:-1] for each in ("".join(parts), marked, markers)])
+    return Encoded._make([each.split(EDGE)[:-1] for each in ("".join(parts), marked, markers)])
 
 
 class Codec:
+    """Normalizes and codes raw texts. Without `readings`, it marks no spans."""
+
     def __init__(self, normalizer: Normalizer, readings: bool = True) -> None:
         self._normalizer, self._readings = normalizer, readings
-        self._word_codes = _WordCodes()
-        self.words = self._word_codes.words
+        self.vocabulary = Vocabulary()
         self._spans: dict[str, CodedSpan] = {}
-        self._span_codes: dict[Span, str] = {}
-        self._units: Units | None = None
-        # Indexed by the normalizer's number for a unit.
-        self._unit_codes: list[str] = []
+        self._marked_spans: dict[Span, Marked] = {}
+        self._phrases: Units | None = None
+        # Turns the normalizer's number for a phrase into `Marked` text, by `str.translate`.
+        self._marked_phrases: list[str] = []
 
     @property
     def is_full(self) -> bool:
-        held = max(len(self.words), len(self._spans))
-        return held > MEMO_UNITS or self._word_codes.characters > MEMO_CHARACTERS
+        return self.vocabulary.is_full or len(self._spans) > MEMO_UNITS
 
-    def encode(self, texts: Sequence[str]) -> Coded:
+    def encode(self, texts: Sequence[str]) -> Encoded:
         """Call with the normalizer's lock."""
         if not self._normalizer.chain.steps:
-            lines = list(map(self.code, texts))
-            return Coded(lines, lines.copy(), [""] * len(lines))
+            lines = list(map(self.vocabulary.code, texts))
+            return Encoded._make([lines, lines.copy(), [""] * len(lines)])
         numbers = self._normalizer.number(texts)
-        self._code_new_units(self._normalizer.units)
-        return _taken_apart(numbers.translate(self._unit_codes))
+        self._code_new_phrases(self._normalizer.units)
+        return _taken_apart(numbers.translate(self._marked_phrases))
 
-    def encode_alternations(self, text: str) -> Coded:
+    def encode_alternations(self, text: str) -> Encoded:
         """As `encode`, for a text whose `{ a / b }` are readings, the first being the default."""
         from normwer.normalizers.alternations import find_alternations
 
-        marked: list[str] = []
-        done = 0
+        marked: list[Marked] = []
+        done, limit = 0, _CHOICE_READINGS if self._readings else 1
         for start, end, choices in find_alternations(text):
-            limit = _CHOICE_READINGS if self._readings else 1
             default, *others = dict.fromkeys(
                 r for c in choices for r in self._normalizer.all_readings(c, limit)
             )
-            marked += self.encode([text[done:start]]).marked[0], self._code_span(Span(default, [], others))
+            marked += self.encode([text[done:start]]).marked[0], self._mark(Span(default, [], others))
             done = end
         return _taken_apart("".join([*marked, *self.encode([text[done:]]).marked, EDGE]))
 
-    def spans(self, marked: str, markers: str) -> Spans:
+    def spans(self, marked: Marked, markers: Marked) -> Spans:
         found, position = [], -1
         for number, marker in enumerate(markers):
             position = marked.index(marker, position + 1)
             found.append((position - number, self._spans[marker]))
         return found
 
-    def read(self, spans: Iterable[CodedSpan]) -> None:
+    def add_readings(self, spans: Iterable[CodedSpan]) -> None:
         """Give the spans their other readings. Many at once cost far less than one at a time."""
-        if unread := dict.fromkeys([span for span in spans if not span.is_read]):
-            self._normalizer.read([span.source for span in unread])
-            for span in unread:
-                span.readings, span.is_read = list(map(self.code, span.source.readings or ())), True
-                self._word_codes.characters += READING_WEIGHT * len(span.readings)
+        if new := dict.fromkeys([span for span in spans if not span.readings_known]):
+            self._normalizer.read([span.source for span in new])
+            for span in new:
+                span.readings = list(map(self.vocabulary.code, span.source.readings or ()))
+                span.readings_known = True
+                self.vocabulary.characters += READING_WEIGHT * len(span.readings)
 
-    def code(self, text: str) -> str:
-        return "".join(map(self._word_codes.__getitem__, text.split()))
-
-    def _code_span(self, span: Span) -> str:
-        if span in self._span_codes:
-            return self._span_codes[span]
-        if _FIRST_MARKER + len(self._spans) > 0x10FFFF:
+    def _mark(self, span: Span) -> Marked:
+        if span in self._marked_spans:
+            return self._marked_spans[span]
+        if _FIRST_MARKER + len(self._spans) > sys.maxunicode:
             raise LimitError(f"one utterance and its hypotheses may hold {MEMO_UNITS:,} distinct numbers")
         marker = chr(_FIRST_MARKER + len(self._spans))
-        coded = self._spans[marker] = CodedSpan(span, self.code(span.text))
-        code = self._span_codes[span] = marker + coded.default
-        return code
+        coded = self._spans[marker] = CodedSpan(span, self.vocabulary.code(span.text))
+        marked = self._marked_spans[span] = Marked(marker + coded.default)
+        return marked
 
-    def _code_new_units(self, units: Units) -> None:
-        if units is not self._units:
-            self._units, self._unit_codes = units, [EDGE]
-        first = len(self._unit_codes)
-        if not (new := units.normalized[first:]):
+    def _code_new_phrases(self, phrases: Units) -> None:
+        if phrases is not self._phrases:
+            self._phrases, self._marked_phrases = phrases, [EDGE]
+        first = len(self._marked_phrases)
+        if not (new := phrases.normalized[first:]):
             return
         words = f"{END} ".join(new).split(" ")[:-1]
-        codes = "".join(map(self._word_codes.__getitem__, words)).split(EDGE)
-        for number in takewhile(first.__le__, reversed(units.pieces)) if self._readings else ():
-            pieces = units.pieces[number]
+        codes = "".join(map(self.vocabulary.__getitem__, words)).split(EDGE)
+        for number in takewhile(first.__le__, reversed(phrases.pieces)) if self._readings else ():
             codes[number - first] = "".join(
-                [self.code(p) if isinstance(p, str) else self._code_span(p) for p in pieces]
+                [
+                    self.vocabulary.code(p) if isinstance(p, str) else self._mark(p)
+                    for p in phrases.pieces[number]
+                ]
             )
-        self._unit_codes += codes
+        self._marked_phrases += codes

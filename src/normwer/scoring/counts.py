@@ -1,8 +1,12 @@
 """Error counts: frozen values that add."""
 
 from math import nan
+from typing import Literal
 
 import msgspec
+
+Unit = Literal["words", "characters"]
+"""What a rate counts."""
 
 
 def ratio(part: float, whole: float) -> float:

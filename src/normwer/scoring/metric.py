@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from inspect import signature
 from itertools import repeat
+from math import nan
 from os.path import expanduser, isfile
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,14 @@ MILLION = 1_000_000
 def millionths(value: float) -> int:
     """Whole numbers add up the same in any order, so a score does not depend on how the work was split."""
     return round(value * MILLION)
+
+
+def as_number(value: Any) -> float:
+    """NaN, which no range holds, for what is no number."""
+    try:
+        return float(value)
+    except (TypeError, ValueError):
+        return nan
 
 
 class SparseColumn(Sequence[float]):

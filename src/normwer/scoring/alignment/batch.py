@@ -5,8 +5,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from normwer.normalizers.engine.patterns import Pattern
-from normwer.scoring.alignment import cutting, distance
-from normwer.scoring.counts import CountColumns, Counts
+from normwer.scoring.alignment import distance
+from normwer.scoring.alignment.cutting import Cuts, cuts_of_long_pairs
+from normwer.scoring.coding import Coded
+from normwer.scoring.counts import CountColumns, Counts, Unit
 from normwer.utterance import Utterance
 
 
@@ -18,10 +20,9 @@ class Operation(NamedTuple):
     hypothesis: str | None
 
 
-class Side(NamedTuple):
-    utterances: Sequence[Utterance]
-    # A character for each word: its index in the batch's vocabulary.
-    coded: list[str]
+class BatchSide(NamedTuple):
+    utterances: list[Utterance]
+    coded: list[Coded]
 
 
 class Batch:
@@ -29,14 +30,16 @@ class Batch:
 
     def __init__(
         self,
-        reference: Side,
-        hypothesis: Side,
+        reference: BatchSide,
+        hypothesis: BatchSide,
         vocabulary: list[str],
-        cuts: dict[int, cutting.Cuts],
+        unit: Unit,
         spaces: bool | Pattern,
     ) -> None:
         self.reference, self.hypothesis = reference, hypothesis
-        self.vocabulary, self.cuts, self.spaces = vocabulary, cuts, spaces
+        self.vocabulary, self.unit, self.spaces = vocabulary, unit, spaces
+        # The aligner adds an entry for each long pair.
+        self.cuts: dict[int, Cuts] = {}
 
     def __len__(self) -> int:
         return len(self.reference.coded)
@@ -44,10 +47,10 @@ class Batch:
     def __iter__(self) -> Iterator["Pair"]:
         return (Pair(self, index) for index in range(len(self)))
 
-    def text(self, coded: str) -> str:
+    def text(self, coded: Coded) -> str:
         return coded.translate(self.vocabulary)[:-1]
 
-    def characters_of(self, coded: str) -> str:
+    def characters_of(self, coded: Coded) -> str:
         """`spaces` says whether spaces count, or is a pattern for those that do not."""
         if isinstance(self.spaces, Pattern):
             return self.spaces.remove(self.text(coded))
@@ -59,8 +62,15 @@ class Batch:
 
     @cached_property
     def characters(self) -> CountColumns:
-        sides = [list(map(self.characters_of, side.coded)) for side in (self.reference, self.hypothesis)]
-        return distance.count(sides[0], sides[1], cutting.cuts_of_long_pairs(sides[0], sides[1]))
+        said, heard = (
+            list(map(self.characters_of, side.coded)) for side in (self.reference, self.hypothesis)
+        )
+        return distance.count(said, heard, cuts_of_long_pairs(said, heard))
+
+    @property
+    def counts(self) -> CountColumns:
+        """In the profile's unit."""
+        return self.words if self.unit == "words" else self.characters
 
     def character_errors(self) -> tuple[list[int], list[int]]:
         """Errors and reference lengths. Without the split into S, D and I they take far less time."""
@@ -68,34 +78,32 @@ class Batch:
         hypotheses = map(self.characters_of, self.hypothesis.coded)
         return list(map(distance.error_total, references, hypotheses)), list(map(len, references))
 
-    def operations(self, index: int) -> str:
-        """A letter for each position of the word alignment: C, S, D or I."""
-        return distance.operations(
-            self.reference.coded[index], self.hypothesis.coded[index], self.cuts.get(index)
-        )
-
-    def units(self, index: int, unit: str) -> tuple[Sequence[str], Sequence[str]]:
+    def units(self, index: int, unit: Unit) -> tuple[Sequence[str], Sequence[str]]:
         """The reference and the hypothesis as words or as characters."""
         said, heard = self.reference.coded[index], self.hypothesis.coded[index]
         if unit == "words":
             return self.text(said).split(), self.text(heard).split()
         return self.characters_of(said), self.characters_of(heard)
 
-    def operations_in(self, index: int, unit: str) -> str:
-        """The alignment of those units."""
+    def operations(self, index: int, unit: Unit) -> str:
+        """The alignment of those units, as a letter for each position: C, S, D or I."""
+        said, heard = self.reference.coded[index], self.hypothesis.coded[index]
         if unit == "words":
-            return self.operations(index)
-        said, heard = ("".join(side) for side in self.units(index, unit))
-        return distance.operations(said, heard, cutting.cuts_of_long_pairs([said], [heard]).get(0))
+            return distance.operations(said, heard, self.cuts.get(index))
+        return distance.operations(self.characters_of(said), self.characters_of(heard))
 
 
 class Pair:
-    """One utterance as one system heard it."""
+    """One utterance as one system heard it.
 
-    __slots__ = ("batch", "index")
+    `counts`, `units`, `operations` and iterating over it are in the profile's unit.
+    """
 
-    def __init__(self, batch: Batch, index: int) -> None:
-        self.batch, self.index = batch, index
+    __slots__ = ("_operations", "batch", "index", "system")
+
+    def __init__(self, batch: Batch, index: int, system: str = "") -> None:
+        self.batch, self.index, self.system = batch, index, system
+        self._operations: str | None = None
 
     @property
     def id(self) -> str:
@@ -127,16 +135,33 @@ class Pair:
         return self.batch.characters[self.index]
 
     @property
-    def operations(self) -> str:
-        return self.batch.operations(self.index)
+    def alignment(self) -> list[Operation]:
+        """Word by word."""
+        operations = self.batch.operations(self.index, "words")
+        return list(_lined_up(operations, self.reference_words, self.hypothesis_words))
 
     @property
-    def alignment(self) -> list[Operation]:
-        said, heard = iter(self.reference_words), iter(self.hypothesis_words)
-        return [
-            Operation(kind, None if kind == "I" else next(said), None if kind == "D" else next(heard))
-            for kind in self.operations
-        ]
+    def counts(self) -> Counts:
+        return self.batch.counts[self.index]
+
+    @property
+    def units(self) -> tuple[Sequence[str], Sequence[str]]:
+        return self.batch.units(self.index, self.batch.unit)
+
+    @property
+    def operations(self) -> str:
+        if self._operations is None:
+            self._operations = self.batch.operations(self.index, self.batch.unit)
+        return self._operations
+
+    def __iter__(self) -> Iterator[Operation]:
+        return _lined_up(self.operations, *self.units)
 
     def __repr__(self) -> str:
         return f"<Pair {self.id!r} {self.words}>"
+
+
+def _lined_up(operations: str, reference: Sequence[str], hypothesis: Sequence[str]) -> Iterator[Operation]:
+    said, heard = iter(reference), iter(hypothesis)
+    for kind in operations:
+        yield Operation(kind, None if kind == "I" else next(said), None if kind == "D" else next(heard))

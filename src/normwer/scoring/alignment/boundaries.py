@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from itertools import accumulate, compress, pairwise
 
-from rapidfuzz.distance import Levenshtein
-
 from normwer.normalizers.segmenters.units import units, unspaced
-from normwer.scoring.alignment import cutting, distance
+from normwer.scoring.alignment.cutting import matching_blocks
+from normwer.scoring.alignment.distance import operations
+from normwer.scoring.coding import Coded
 
 # Insertions beside a substitution are part of the same wrong word.
 _STEP = re.compile("(?P<after>(?<=S)I+)|(?P<before>I+(?=S))|(?P<alone>I+)|[CS]+|D+")
@@ -25,34 +25,28 @@ def respaced(reference: list[str], hypothesis: list[str]) -> list[str]:
     if len(said) == len(reference) and len(heard) == len(hypothesis):
         return hypothesis
     theirs, ours = _ends(reference), _ends(hypothesis)
-    for i, j, size in Levenshtein.editops(said, heard, score_hint=64).as_matching_blocks():
+    for i, j, size in matching_blocks(said, heard):
         shared = [offset for offset in range(size + 1) if i + offset in theirs and j + offset in ours]
         for offset in range(shared[0], shared[-1]) if shared else ():
             (ours.add if i + offset in theirs else ours.discard)(j + offset)
     return [heard[start:end] for start, end in pairwise(sorted(ours))]
 
 
-def operations(reference: str, hypothesis: str) -> str:
-    """The alignment of two strings of any length."""
-    cuts = cutting.cuts_of_long_pairs([reference], [hypothesis])
-    return distance.operations(reference, hypothesis, cuts.get(0))
+class WordBoundaries:
+    """Cuts hypotheses as one reference is cut. The two are aligned by their smallest parts."""
 
-
-class Cutter:
-    """Cuts hypotheses as one reference is cut. `code` writes each word of a text as one character."""
-
-    def __init__(self, words: list[str], code: Callable[[str], str]) -> None:
+    def __init__(self, words: list[str], code: Callable[[str], Coded]) -> None:
         self._code = code
         text = " ".join(words)
-        self._units = units(text)
-        self.coded_words, self._coded_units = code(text), code(" ".join(self._units))
-        ends, offsets = _ends(words), accumulate(map(len, self._units), initial=0)
+        self._parts = units(text)
+        self.coded_words, self._coded_parts = code(text), code(" ".join(self._parts))
+        ends, offsets = _ends(words), accumulate(map(len, self._parts), initial=0)
         self._is_boundary = [offset in ends for offset in offsets]
 
-    def cut(self, hypothesis: str, alone: Callable[[], list[str]]) -> list[str]:
+    def carry_to(self, hypothesis: str, alone: Callable[[], list[str]]) -> list[str]:
         """`alone` gives the hypothesis its own words, whose boundaries hold inside what it inserts."""
-        heard = respaced(self._units, units(hypothesis))
-        letters = operations(self._coded_units, self._code(" ".join(heard)))
+        heard = respaced(self._parts, units(hypothesis))
+        letters = operations(self._coded_parts, self._code(" ".join(heard)))
         offsets = list(accumulate(map(len, heard), initial=0))
         own = _ends(alone()) if "II" in letters else set()
         cuts, joined, i, j = {0, offsets[-1]}, set(), 0, 0

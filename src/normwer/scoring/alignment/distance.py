@@ -1,23 +1,23 @@
 """Minimum edit distance between strings, with ties going to the alignment with most correct units."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance.Levenshtein import distance, opcodes
 
-from normwer.scoring.alignment.cutting import Cuts, stretches
+from normwer.scoring.alignment.cutting import LIKELY_ERRORS, Cuts, cut, is_long, stretches
 from normwer.scoring.counts import CountColumns
 
 # Each error costs _ERROR and a substitution one more, so one sum holds both counts. For a given number
 # of errors, fewer substitutions mean more correct units.
 _ERROR = 1 << 24
 _WEIGHTS = (_ERROR, _ERROR, _ERROR + 1)
-
-distance = Levenshtein.distance
+_LETTERS = {"equal": "C", "replace": "S", "delete": "D", "insert": "I"}
+_NOT_CORRECT = re.compile("[SDI]")
 
 
 def error_total(reference: str, hypothesis: str) -> int:
-    # The hint makes rapidfuzz try narrow bands first.
-    return distance(reference, hypothesis, score_hint=64)
+    return distance(reference, hypothesis, score_hint=LIKELY_ERRORS)
 
 
 def count(references: Sequence[str], hypotheses: Sequence[str], cuts: Mapping[int, Cuts]) -> CountColumns:
@@ -38,26 +38,39 @@ def count(references: Sequence[str], hypotheses: Sequence[str], cuts: Mapping[in
 
 def operations(reference: str, hypothesis: str, cuts: Cuts | None = None) -> str:
     """The alignment that `count` counts, as a letter for each position: C, S, D or I."""
-    if cuts:
-        return "".join([operations(*pair) for pair in stretches(reference, hypothesis, cuts)])
+    if cuts or is_long(reference, hypothesis):
+        parts = stretches(reference, hypothesis, cuts or cut(reference, hypothesis))
+        return "".join([_stretch_operations(*part) for part in parts])
+    return _stretch_operations(reference, hypothesis)
+
+
+def _stretch_operations(reference: str, hypothesis: str) -> str:
     if reference == hypothesis:
         return "C" * len(reference)
     letters = "".join(
         [
             _LETTERS[tag] * max(i_end - i, j_end - j)
-            for tag, i, i_end, j, j_end in Levenshtein.opcodes(reference, hypothesis).as_list()
+            for tag, i, i_end, j, j_end in opcodes(reference, hypothesis).as_list()
         ]
     )
     substitutions = letters.count("S")
     if substitutions < 2 or substitutions == distance(reference, hypothesis, weights=_WEIGHTS) % _ERROR:
         return letters
+    # rapidfuzz's path breaks the tie rule, so find another between the first error and the last.
     start = len(letters) - len(letters.lstrip("C"))
     end = len(letters) - len(letters.rstrip("C"))
     middle = _best_path(reference[start : len(reference) - end], hypothesis[start : len(hypothesis) - end])
     return "C" * start + middle + "C" * end
 
 
-_LETTERS = {"equal": "C", "replace": "S", "delete": "D", "insert": "I"}
+def errors_in(operations: str) -> Iterator[tuple[str, int, int]]:
+    """Each error's letter, and its position in the reference and in the hypothesis."""
+    inserted = deleted = 0
+    for error in _NOT_CORRECT.finditer(operations):
+        kind, at = error[0], error.start()
+        yield kind, at - inserted, at - deleted
+        inserted += kind == "I"
+        deleted += kind == "D"
 
 
 def _best_path(reference: str, hypothesis: str) -> str:

@@ -1,16 +1,17 @@
 """The usual aligner: normalize, reconcile readings, and take the least edit distance."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 from normwer.base.errors import NormwerError
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.batch import Batch, Side
-from normwer.scoring.alignment.cutting import STRETCH, cuts_of_long_pairs
+from normwer.scoring.alignment.batch import Batch, BatchSide
+from normwer.scoring.alignment.cutting import STRETCH, Cuts, cut, cuts_of_long_pairs, is_best, is_long
 from normwer.scoring.alignment.distance import error_total
-from normwer.scoring.alignment.longform import LongDispute
-from normwer.scoring.coding import Codec, Coded
-from normwer.scoring.readings.reconcile import Dispute, dispute, settle
+from normwer.scoring.coding import Codec, Coded, Encoded, Spans
+from normwer.scoring.readings.reconcile import Mismatch, find_mismatch, reconcile
 from normwer.utterance import Row, Utterance
 
 
@@ -32,71 +33,66 @@ class MinimumAligner:
             return batches
 
     def _align(self, rows: Sequence[Row]) -> list[Batch]:
-        columns: list[Sequence[Utterance]] = list(zip(*rows, strict=True))
-        size = len(rows)
-        utterances = [utterance for column in columns for utterance in column]
-        coded = self._codec.encode([utterance.text for utterance in utterances])
+        # All texts are coded in one go: the references, then each system's hypotheses.
+        utterances = [utterance for column in zip(*rows, strict=True) for utterance in column]
+        encoded, size = self._encode(utterances), len(rows)
+        vocabulary, unit, batches = self._codec.vocabulary.words, self._conventions.unit, []
+        for start in range(size, len(utterances), size):
+            references = BatchSide(utterances[:size], encoded.words[:size])
+            hypotheses = BatchSide(utterances[start : start + size], encoded.words[start : start + size])
+            batches.append(Batch(references, hypotheses, vocabulary, unit, self._spaces))
+        if any(encoded.markers):
+            self._reconcile(batches, encoded)
+        if max(map(len, encoded.words)) > STRETCH:
+            for batch in batches:
+                batch.cuts |= cuts_of_long_pairs(batch.reference.coded, batch.hypothesis.coded, batch.cuts)
+        return batches
+
+    def _encode(self, utterances: list[Utterance]) -> Encoded:
+        encoded = self._codec.encode([utterance.text for utterance in utterances])
         for index, utterance in enumerate(utterances):
             if utterance.alternations and ("{" in utterance.text or "}" in utterance.text):
                 try:
                     own = self._codec.encode_alternations(utterance.text)
                 except NormwerError as error:
                     raise type(error)(f"utterance {utterance.id}: {error}") from None
-                for column, (line,) in zip(coded, own, strict=True):
-                    column[index] = line
-        references = Side(columns[0], coded.words[:size])
-        batches = [
-            Batch(
-                references,
-                Side(column, coded.words[n * size : (n + 1) * size]),
-                self._codec.words,
-                {},
-                self._spaces,
-            )
-            for n, column in enumerate(columns[1:], 1)
-        ]
-        if any(coded.markers):
-            self._reconcile(batches, coded)
-        if max(map(len, coded.words)) > STRETCH:
-            for batch in batches:
-                batch.cuts.update(cuts_of_long_pairs(references.coded, batch.hypothesis.coded, batch.cuts))
-        return batches
+                (encoded.words[index],), (encoded.marked[index],), (encoded.markers[index],) = own
+        return encoded
 
-    def _reconcile(self, batches: list[Batch], coded: Coded) -> None:
+    def _reconcile(self, batches: list[Batch], encoded: Encoded) -> None:
+        """All mismatches are found first, so that their readings are worked out together."""
         size, spans_in = len(batches[0]), self._codec.spans
-        short: list[tuple[Batch, int, Dispute]] = []
-        long: list[tuple[Batch, int, LongDispute]] = []
-        words, marked, markers = coded
-        for index, reference in enumerate(words[:size]):
-            place, theirs = index, None
+        short: list[tuple[Batch, int, Mismatch]] = []
+        long: list[tuple[Batch, int, _LongPair]] = []
+        words, marked, markers = encoded
+        for index, said in enumerate(words[:size]):
+            place, said_spans = index, None
             for batch in batches:
+                place += size
                 # Where both sides wrote the same spans, or none, no other reading is in question.
-                if (
-                    markers[place := place + size] == markers[index]
-                    or (hypothesis := words[place]) == reference
-                ):
+                if markers[place] == markers[index] or (heard := words[place]) == said:
                     continue
-                theirs = theirs or spans_in(marked[index], markers[index])
-                ours = spans_in(marked[place], markers[place]) if markers[place] else []
-                if len(reference) > STRETCH or len(hypothesis) > STRETCH:
-                    long.append((batch, index, LongDispute(reference, theirs, hypothesis, ours)))
-                elif case := dispute(reference, theirs, hypothesis, ours):
-                    short.append((batch, index, case))
-        cases = [case for _, _, case in short] + [c for _, _, whole in long for c in whole.disputes.values()]
-        self._codec.read(
-            [span for c in cases for _, span in c.open_reference_spans + c.open_hypothesis_spans]
+                said_spans = said_spans or spans_in(marked[index], markers[index])
+                heard_spans = spans_in(marked[place], markers[place]) if markers[place] else []
+                if is_long(said, heard):
+                    long.append((batch, index, _LongPair(said, said_spans, heard, heard_spans)))
+                elif mismatch := find_mismatch(said, said_spans, heard, heard_spans):
+                    short.append((batch, index, mismatch))
+        found = [m for _, _, m in short] + [m for _, _, pair in long for m in pair.mismatches.values()]
+        self._codec.add_readings(
+            [span for m in found for _, span in m.unmatched_in_reference + m.unmatched_in_hypothesis]
         )
-        for batch, index, case in short:
-            if (reconciled := settle(case)) != case.hypothesis:
+        for batch, index, mismatch in short:
+            if (reconciled := reconcile(mismatch)) != mismatch.hypothesis:
                 self._accept(batch, index, reconciled)
-        for batch, index, whole in long:
-            reconciled, cuts = whole.settle()
+        for batch, index, pair in long:
+            reconciled, cuts = pair.reconcile()
             if self._accept(batch, index, reconciled):
                 batch.cuts[index] = cuts
 
-    def _accept(self, batch: Batch, index: int, reconciled: str) -> bool:
+    def _accept(self, batch: Batch, index: int, reconciled: Coded) -> bool:
         """Readings are chosen by word. Where characters are the unit, they must not cost more of those."""
-        if self._conventions.unit == "characters":
+        if batch.unit == "characters":
             texts = batch.reference.coded[index], batch.hypothesis.coded[index], reconciled
             said, before, after = map(batch.characters_of, texts)
             if error_total(said, after) > error_total(said, before):
@@ -107,14 +103,52 @@ class MinimumAligner:
     def _take_closest_reference(self, batches: list[Batch], index: int, row: Row) -> None:
         tried = self._align([(reference, *row[1:]) for reference in row[0].each_reference()])
         for batch, choices in zip(batches, tried, strict=True):
-            errors = getattr(choices, self._conventions.unit).errors
-            best = errors.index(min(errors))
-            if isinstance(batch.reference.utterances, tuple):  # Still shared with the other systems.
-                batch.reference = Side(list(batch.reference.utterances), list(batch.reference.coded))
-            assert isinstance(batch.reference.utterances, list)
+            best = choices.counts.errors.index(min(choices.counts.errors))
             batch.reference.utterances[index] = choices.reference.utterances[best]
             batch.reference.coded[index] = choices.reference.coded[best]
             batch.hypothesis.coded[index] = choices.hypothesis.coded[best]
             batch.cuts.pop(index, None)
             if best in choices.cuts:
                 batch.cuts[index] = choices.cuts[best]
+
+
+class _LongPair:
+    """A long recording, which is cut along a best alignment and reconciled stretch by stretch."""
+
+    def __init__(self, said: Coded, said_spans: Spans, heard: Coded, heard_spans: Spans) -> None:
+        self._said, self._heard = said, heard
+        self._cuts = cuts = cut(said, heard, (_inside(said_spans), _inside(heard_spans)))
+        in_said = _by_stretch(said_spans, [i for i, _ in cuts])
+        in_heard = _by_stretch(heard_spans, [j for _, j in cuts])
+        # By the number of the stretch.
+        self.mismatches: dict[int, Mismatch] = {}
+        for n in sorted(in_said.keys() | in_heard.keys()):
+            (i, j), (next_i, next_j) = cuts[n : n + 2]
+            a, b = Coded(said[i:next_i]), Coded(heard[j:next_j])
+            if a != b and (mismatch := find_mismatch(a, in_said.get(n, []), b, in_heard.get(n, []))):
+                self.mismatches[n] = mismatch
+
+    def reconcile(self) -> tuple[Coded, Cuts]:
+        """The new hypothesis, and cuts that lie on a best alignment of the new pair."""
+        parts = [self._heard[j:next_j] for (_, j), (_, next_j) in pairwise(self._cuts)]
+        for number, mismatch in self.mismatches.items():
+            parts[number] = reconcile(mismatch)
+        if (heard := Coded("".join(parts))) == self._heard:
+            return heard, self._cuts
+        cuts = list(zip([i for i, _ in self._cuts], accumulate(map(len, parts), initial=0), strict=True))
+        # A rewrite can open a better path that passes none of the old cuts.
+        return heard, cuts if is_best(self._said, heard, cuts) else cut(self._said, heard)
+
+
+def _inside(spans: Spans) -> set[int]:
+    return {inside for at, span in spans if span.size > 1 for inside in range(at + 1, at + span.size)}
+
+
+def _by_stretch(spans: Spans, edges: list[int]) -> dict[int, Spans]:
+    """The spans that lie whole in each stretch, placed from its start."""
+    found: dict[int, Spans] = {}
+    for start, span in spans:
+        number = max(bisect_left(edges, start + span.size) - 1, 0)
+        if edges[number] <= start:
+            found.setdefault(number, []).append((start - edges[number], span))
+    return found

@@ -9,12 +9,12 @@ from normwer.base.errors import missing_extra
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import Segmenter
 from normwer.normalizers.segmenters.units import unspaced
-from normwer.scoring.alignment.aligners import Aligner
-from normwer.scoring.alignment.batch import Batch, Side
-from normwer.scoring.alignment.boundaries import Cutter
+from normwer.scoring.alignment.batch import Batch
+from normwer.scoring.alignment.boundaries import WordBoundaries
 from normwer.scoring.alignment.cutting import cuts_of_long_pairs
-from normwer.scoring.coding import Codec
-from normwer.scoring.counts import Counts
+from normwer.scoring.alignment.minimum import MinimumAligner
+from normwer.scoring.coding import Coded, Vocabulary
+from normwer.scoring.counts import Counts, Unit
 from normwer.utterance import Row
 
 # As in jieba's own files: a word, then perhaps a frequency and a tag.
@@ -24,10 +24,10 @@ _ENTRY = re.compile(r"(.*?)(?: +([0-9]{1,12}))?(?:(?<=[^ -~]|\d) +[a-z]{1,4})?",
 class SegmentedBatch(Batch):
     """Its words are the segmenter's. `tokens` holds the same pairs as the normalizer cut them."""
 
-    def __init__(self, tokens: Batch, references: list[str], hypotheses: list[str], words: list[str]) -> None:
-        sides = Side(tokens.reference.utterances, references), Side(tokens.hypothesis.utterances, hypotheses)
-        super().__init__(*sides, words, cuts_of_long_pairs(references, hypotheses), tokens.spaces)
-        self.tokens = tokens
+    def __init__(self, tokens: Batch, said: list[Coded], heard: list[Coded], vocabulary: list[str]) -> None:
+        sides = tokens.reference._replace(coded=said), tokens.hypothesis._replace(coded=heard)
+        super().__init__(*sides, vocabulary, tokens.unit, tokens.spaces)
+        self.tokens, self.cuts = tokens, cuts_of_long_pairs(said, heard)
 
 
 class _UncountedWords:
@@ -52,54 +52,59 @@ class CharacterBatch(Batch):
     words: Any
 
     def __init__(self, tokens: Batch, extra: str) -> None:
-        super().__init__(tokens.reference, tokens.hypothesis, tokens.vocabulary, tokens.cuts, tokens.spaces)
-        self.words = self._uncounted = _UncountedWords(extra)
+        super().__init__(tokens.reference, tokens.hypothesis, tokens.vocabulary, tokens.unit, tokens.spaces)
+        self.words = _UncountedWords(extra)
 
-    def operations(self, index: int) -> str:
-        self._uncounted.refuse()
+    def operations(self, index: int, unit: Unit) -> str:
+        if unit == "words":
+            self.words.refuse()
+        return super().operations(index, unit)
 
 
-class SegmentingAligner:
-    def __init__(self, aligner: Aligner, profile: Profile, kind: type[Segmenter]) -> None:
-        self._aligner, self._profile, self._extra = aligner, profile, kind.extra
+class SegmentingAligner(MinimumAligner):
+    def __init__(self, profile: Profile, kind: type[Segmenter]) -> None:
+        super().__init__(profile)
+        self._profile, self._extra = profile, kind.extra
         self._segmenter = kind(_dictionary(profile)) if kind.is_installed() else None
         if self._segmenter is None and profile.conventions.unit == "words":
             _UncountedWords(kind.extra).refuse()
-        self._codec = Codec(profile.normalizer)
+        self._vocabulary = Vocabulary()
 
     def align(self, rows: Sequence[Row]) -> list[Batch]:
-        batches = self._aligner.align(rows)
+        batches = super().align(rows)
         if (segmenter := self._segmenter) is None:
             return [CharacterBatch(batch, self._extra) for batch in batches]
-        with self._profile.normalizer.lock:
-            if self._codec.is_full:
-                self._codec = Codec(self._profile.normalizer)
+        with self._normalizer.lock:
+            if self._vocabulary.is_full:
+                self._vocabulary = Vocabulary()
             # By raw text, since each system may have taken another of several references.
-            cutters: dict[str, Cutter] = {}
-            return [self._segmented(batch, segmenter, cutters) for batch in batches]
+            known: dict[str, WordBoundaries] = {}
+            return [self._segmented(batch, segmenter, known) for batch in batches]
 
-    def _segmented(self, batch: Batch, segmenter: Segmenter, cutters: dict[str, Cutter]) -> Batch:
-        code, references, hypotheses = self._codec.code, [], []
+    def _segmented(self, batch: Batch, segmenter: Segmenter, known: dict[str, WordBoundaries]) -> Batch:
+        code, references, hypotheses = self._vocabulary.code, [], []
         separate = self._profile.conventions.boundaries == "separate"
         for reference, said, hypothesis, heard in zip(*batch.reference, *batch.hypothesis, strict=True):
-            if (cutter := cutters.get(reference.text)) is None:
+            if (boundaries := known.get(reference.text)) is None:
                 words = self._words(segmenter, reference.text, batch.text(said))
-                cutter = cutters[reference.text] = Cutter(words, code)
-            references.append(cutter.coded_words)
+                boundaries = known[reference.text] = WordBoundaries(words, code)
+            references.append(boundaries.coded_words)
             if heard == said and not separate:
-                hypotheses.append(cutter.coded_words)
+                hypotheses.append(boundaries.coded_words)
                 continue
             text = batch.text(heard)
             alone = partial(self._words, segmenter, hypothesis.text, text)
-            hypotheses.append(code(" ".join(alone() if separate else cutter.cut(text, alone))))
-        return SegmentedBatch(batch, references, hypotheses, self._codec.words)
+            hypotheses.append(code(" ".join(alone() if separate else boundaries.carry_to(text, alone))))
+        return SegmentedBatch(batch, references, hypotheses, self._vocabulary.words)
 
     def _words(self, segmenter: Segmenter, raw: str, normalized: str) -> list[str]:
         if segmenter.reads_spaces:
             # Normalizing loses the spaces, so they are carried over from the words normalized one by one.
             spaced = " ".join(map(unspaced, self._profile.normalize_all(raw.split())))
             whole = unspaced(normalized).split()
-            normalized = " ".join(Cutter(spaced.split(), self._codec.code).cut(normalized, whole.copy))
+            normalized = " ".join(
+                WordBoundaries(spaced.split(), self._vocabulary.code).carry_to(normalized, whole.copy)
+            )
         return segmenter.words(normalized)
 
 

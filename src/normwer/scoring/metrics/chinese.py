@@ -7,8 +7,9 @@ from normwer.base.errors import InputError, unknown_name
 from normwer.normalizers.pinyin import homophones, syllables
 from normwer.normalizers.segmenters.units import units
 from normwer.scoring.alignment.batch import Batch, Pair
-from normwer.scoring.alignment.boundaries import operations, respaced
-from normwer.scoring.alignment.distance import error_total
+from normwer.scoring.alignment.boundaries import respaced
+from normwer.scoring.alignment.distance import error_total, operations
+from normwer.scoring.coding import code_alike
 from normwer.scoring.metrics.rates import Rate
 
 
@@ -23,9 +24,7 @@ class MixedErrorRate(Rate):
 
     def statistics(self, pair: Pair) -> Sequence[float]:
         said, heard = map(units, _texts(pair))
-        heard = respaced(said, heard)
-        codes = {unit: chr(code) for code, unit in enumerate({*said, *heard})}
-        return error_total(*("".join(map(codes.__getitem__, side)) for side in (said, heard))), len(said)
+        return error_total(*code_alike(said, respaced(said, heard))), len(said)
 
 
 class HomophoneShare(Rate):

@@ -5,12 +5,12 @@ from itertools import pairwise
 from math import log2, nan
 from typing import Any
 
-from rapidfuzz.distance import Levenshtein
-
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.metric import MILLION, Metric, millionths
+from normwer.scoring.alignment.cutting import matching_blocks
+from normwer.scoring.coding import code_alike
+from normwer.scoring.metric import MILLION, Metric, as_number, millionths
 from normwer.scoring.metrics.lists import as_words
 
 # A confidence of 0 or 1 that proves false would otherwise cost without limit.
@@ -42,18 +42,13 @@ class NormalizedCrossEntropy(Metric):
 
     def _judge(self, pair: Pair, raw: list[str]) -> Iterator[tuple[int, bool]]:
         """For each scored unit, the index of the raw word that it came from, and whether it is right."""
-        batch, unit = pair.batch, self._profile.conventions.unit
-        scored = batch.units(pair.index, unit)[1]
-        right = [letter == "C" for letter in batch.operations_in(pair.index, unit) if letter != "D"]
+        right = [letter == "C" for letter in pair.operations if letter != "D"]
         # A word alone may normalize otherwise than among its neighbours, so the two forms are lined up.
         marks = _ALTERNATION_MARKS if pair.hypothesis.alternations else ()
         texts = as_words(["" if word in marks else word for word in raw], self._profile)
-        parts = [text.split() if unit == "words" else text.replace(" ", "") for text in texts]
+        parts = [text.split() if pair.batch.unit == "words" else text.replace(" ", "") for text in texts]
         owners = [word for word, part in enumerate(parts) for _ in part]
-        codes = {text: code for code, text in enumerate({*scored}.union(*parts))}
-        blocks = Levenshtein.editops(
-            [codes[text] for part in parts for text in part], [codes[text] for text in scored], score_hint=64
-        ).as_matching_blocks()
+        blocks = matching_blocks(*code_alike([unit for part in parts for unit in part], pair.units[1]))
         for (i, j, size), (next_i, next_j, _) in pairwise([(0, 0, 0), *map(tuple, blocks)]):
             yield from zip(owners[i : i + size], right[j : j + size], strict=True)
             if rewritten := right[j + size : next_j]:
@@ -78,11 +73,7 @@ def _confidences(pair: Pair, words: int) -> Sequence[Any]:
 
 
 def _checked(given: Any, word: str, pair: Pair) -> float:
-    try:
-        confidence = float(given)
-    except (TypeError, ValueError):
-        confidence = nan
-    if not 0 <= confidence <= 1:
+    if not 0 <= (confidence := as_number(given)) <= 1:
         found = "none" if given is None else repr(given)
         raise InputError(
             f"nce needs confidences from 0 to 1, and {word!r} in hypothesis {pair.id} has {found}"

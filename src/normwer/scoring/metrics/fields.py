@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from math import ceil, inf, log, nan
+from math import ceil, inf, log
 from typing import Any
 
 from normwer.base.errors import InputError
@@ -13,7 +13,7 @@ from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.aligners import aligner_for
 from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import ratio
-from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, millionths
+from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, as_number, millionths
 from normwer.scoring.metrics.rates import Rate
 from normwer.utterance import Utterance
 
@@ -110,11 +110,7 @@ def _duration(pair: Pair) -> float:
 
 
 def _number(value: Any, name: str, pair: Pair) -> float:
-    try:
-        number = float(value)
-    except (TypeError, ValueError):
-        number = nan
-    if not 0 <= number < inf:
+    if not 0 <= (number := as_number(value)) < inf:
         raise InputError(f"{name} of utterance {pair.id} must be a number, 0 or more, not {value!r}")
     return number
 
@@ -179,7 +175,7 @@ class SlotErrorRate(_FromField):
             if left:
                 rows = [(Utterance("", value), Utterance("", other)) for other in left]
                 batch = aligner_for(self._profile).align(rows)[0]
-                if 0 in (errors := getattr(batch, self._profile.conventions.unit).errors):
+                if 0 in (errors := batch.counts.errors):
                     del left[errors.index(0)]
         return len(given) - len(left)
 

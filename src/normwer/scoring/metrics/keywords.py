@@ -7,7 +7,8 @@ from itertools import accumulate
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
-from normwer.scoring.counts import ratio
+from normwer.scoring.coding import Coded
+from normwer.scoring.counts import Unit, ratio
 from normwer.scoring.metric import Columns, Metric
 from normwer.scoring.metrics.lists import File, as_words, digest, entries_of, spoken_forms
 from normwer.scoring.metrics.rates import Rate
@@ -28,7 +29,7 @@ class Terms:
             return
         self._rules = profile.rules_digest
         # A segmenter may cut a term in one way alone and in another in a sentence.
-        self.unit = "characters" if profile.segmenter else profile.conventions.unit
+        self.unit: Unit = "characters" if profile.segmenter else profile.conventions.unit
         spoken = spoken_forms(self._entries, profile)
         for entry, forms in zip(self._entries, spoken, strict=True):
             if not forms[0] and any(map(str.isalnum, entry)):
@@ -44,7 +45,7 @@ class Terms:
         for first, length in sorted({(term[0], len(term)) for term in self._terms}, reverse=True):
             self._lengths.setdefault(first, []).append(length)
 
-    def find(self, batch: Batch, coded: str) -> list[Stretch]:
+    def find(self, batch: Batch, coded: Coded) -> list[Stretch]:
         """Stretches of the units that the batch aligns."""
         words = batch.text(coded).split()
         if self.unit == "words":
@@ -89,11 +90,9 @@ def _right(stretches: list[Stretch], operations: str, absent: str) -> int:
 @lru_cache(maxsize=1)
 def _count(terms: Terms, batch: Batch) -> Columns:
     rows = []
-    for index, (reference, hypothesis) in enumerate(
-        zip(batch.reference.coded, batch.hypothesis.coded, strict=True)
-    ):
-        said, heard = terms.find(batch, reference), terms.find(batch, hypothesis)
-        operations = batch.operations_in(index, terms.unit) if said or heard else ""
+    for index, reference in enumerate(batch.reference.coded):
+        said, heard = terms.find(batch, reference), terms.find(batch, batch.hypothesis.coded[index])
+        operations = batch.operations(index, terms.unit) if said or heard else ""
         rows.append((len(said), _right(said, operations, "I"), len(heard), _right(heard, operations, "D")))
     return list(zip(*rows, strict=True))
 

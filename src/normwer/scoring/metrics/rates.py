@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.counts import counts_of, ratio
 from normwer.scoring.metric import Columns, Metric
@@ -26,11 +25,8 @@ class CharacterErrorRate(Rate):
 
 
 class SentenceErrorRate(Rate):
-    def prepare(self, profile: Profile) -> None:
-        self._unit = profile.conventions.unit
-
     def columns(self, batch: Batch) -> Columns:
-        return list(map(bool, getattr(batch, self._unit).errors)), [1] * len(batch)
+        return list(map(bool, batch.counts.errors)), [1] * len(batch)
 
 
 class _FromWordCounts(Metric):

@@ -11,9 +11,10 @@ from rapidfuzz.distance import Prefix
 
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment import cutting
 from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.metric import millionths
+from normwer.scoring.alignment.cutting import cut, is_long, stretches
+from normwer.scoring.alignment.distance import errors_in
+from normwer.scoring.metric import as_number, millionths
 from normwer.scoring.metrics.lists import File, as_words, digest, lines_of
 from normwer.scoring.metrics.rates import Rate
 
@@ -68,13 +69,10 @@ class WeightedErrorRate(Rate):
         return [weight(word, default) for word in words]
 
     def _errors(self, pair: Pair, said: list[int], heard: list[int]) -> int:
-        operations, total, deleted, inserted = pair.operations, 0, 0, 0
-        for error in re.finditer("[^C]", operations):
-            kind, at = error[0], error.start()
-            total += max(0 if kind == "I" else said[at - inserted], 0 if kind == "D" else heard[at - deleted])
-            deleted += kind == "D"
-            inserted += kind == "I"
-        return total
+        errors = errors_in(pair.batch.operations(pair.index, "words"))
+        return sum(
+            [max(0 if kind == "I" else said[i], 0 if kind == "D" else heard[j]) for kind, i, j in errors]
+        )
 
     def fingerprint(self) -> str:
         return digest([self._listed, self._function_words, self._default])
@@ -86,13 +84,10 @@ class NistWeightedErrorRate(WeightedErrorRate):
     name = "wwer_nist"
 
     def _errors(self, pair: Pair, said: list[int], heard: list[int]) -> int:
-        reference, hypothesis = (
-            side.coded[pair.index] for side in (pair.batch.reference, pair.batch.hypothesis)
-        )
-        weights = dict(zip(reference, said, strict=True))
-        cuts = cutting.cuts_of_long_pairs([reference], [hypothesis]).get(0)
-        stretches = cutting.stretches(reference, hypothesis, cuts) if cuts else [(reference, hypothesis)]
-        return sum(said) + sum(heard) - 2 * sum([_heaviest_in_common(a, b, weights) for a, b in stretches])
+        texts = pair.batch.reference.coded[pair.index], pair.batch.hypothesis.coded[pair.index]
+        weights = dict(zip(texts[0], said, strict=True))
+        parts = stretches(*texts, cut(*texts)) if is_long(*texts) else [texts]
+        return sum(said) + sum(heard) - 2 * sum([_heaviest_in_common(a, b, weights) for a, b in parts])
 
 
 def _heaviest_in_common(reference: str, hypothesis: str, weights: Mapping[str, int]) -> int:
@@ -140,9 +135,8 @@ def read_weights(file: File) -> tuple[dict[str, float], float]:
 
 
 def checked_weight(value: str | float, file: File | None = None, line: int | None = None) -> float:
-    with suppress(TypeError, ValueError):
-        if 0 <= (weight := float(value)) <= MAX_WEIGHT:
-            return weight
+    if 0 <= (weight := as_number(value)) <= MAX_WEIGHT:
+        return weight
     raise InputError(f"expected a weight from 0 to {MAX_WEIGHT:,}, such as 0.5, found {value!r}", file, line)
 
 

@@ -58,7 +58,9 @@ def compare_result(result: Scores, options: CompareOptions | None = None) -> Com
             else:
                 setattr(comparison, test, outcome)
     for comparison in comparisons:
-        _decide(comparison, metric, study.unit, study.options, study.resampling.unit, adjusted=len(pairs) > 1)
+        _decide(
+            comparison, metric, result.unit, study.options, study.resampling.unit, adjusted=len(pairs) > 1
+        )
     ranges = study.intervals() if "bootstrap" in tests else {}
     return Comparisons(study.result, study.options, metric, comparisons, ranges, study.resampling)
 
@@ -105,7 +107,7 @@ class _Study:
 
     def __init__(self, result: Scores, options: CompareOptions) -> None:
         result.require_pairs()
-        self.options, self.unit = options, result.unit
+        self.options = options
         self.result, self.metric = _with_metric(result, options.metric)
         self._pairs = len(result.systems) * (len(result.systems) - 1) // 2
         self._groups, self.resampling = groups_to_resample(result, options)
@@ -114,15 +116,11 @@ class _Study:
     def mapsswe(self) -> Sequence[Outcome | str]:
         if self.result.systems[0].totals.several_references:
             return ["with several references, the systems are not aligned to the same words"] * self._pairs
-        return paired.mapsswe(
-            [system.batches for system in self.result.systems], self.unit, self.options.boundary_words
-        )
+        return paired.mapsswe([system.batches for system in self.result.systems], self.options.boundary_words)
 
     def mcnemar(self) -> Sequence[Outcome | str]:
         wrong = [
-            np.fromiter(
-                (errors for batch in system.batches for errors in getattr(batch, self.unit).errors), bool
-            )
+            np.fromiter((errors for batch in system.batches for errors in batch.counts.errors), bool)
             for system in self.result.systems
         ]
         return [paired.mcnemar(a, b) for a, b in combinations(wrong, 2)]

@@ -9,8 +9,7 @@ from itertools import product
 from math import inf
 
 from normwer.base.errors import LimitError
-from normwer.scoring.alignment.sclite.network import Network
-from normwer.scoring.alignment.sclite.words import Word, pairing_cost
+from normwer.scoring.alignment.sclite.transcripts import Network, ScliteWord, pairing_cost
 
 WHOLE_TABLE_CELLS = 250_000
 """A larger table is filled only in a corridor that is proved to hold every cheapest path."""
@@ -21,29 +20,29 @@ Move = tuple[str, int, int]
 """C, S, D or I, and the position that it reaches in each network."""
 
 
-def cheapest_path(reference: Network, hypothesis: Network, words: Sequence[Word]) -> list[Move]:
+def cheapest_path(reference: Network, hypothesis: Network, words: Sequence[ScliteWord]) -> list[Move]:
     """`words` is indexed by code."""
     height, width = len(reference.coded), len(hypothesis.coded)
     if height * width <= WHOLE_TABLE_CELLS:
-        return _Table(reference, hypothesis, words, [range(width)] * height).path()
+        return _CostTable(reference, hypothesis, words, [range(width)] * height).path()
     # Only long texts are worth importing NumPy for.
     from normwer.scoring.alignment.sclite import corridor
 
     windows = corridor.windows(reference, hypothesis, words)
     if sum(map(len, windows)) > MAX_CELLS:
         raise LimitError("too long and repetitive to align with alternations or marked words; cut it up")
-    return _Table(reference, hypothesis, words, windows).path()
+    return _CostTable(reference, hypothesis, words, windows).path()
 
 
 def _single(value: float) -> float:
     return array("f", (value,))[0]
 
 
-class _Table:
+class _CostTable:
     """The least cost of reaching each pair of words, for the columns in each row's window."""
 
     def __init__(
-        self, reference: Network, hypothesis: Network, words: Sequence[Word], windows: list[range]
+        self, reference: Network, hypothesis: Network, words: Sequence[ScliteWord], windows: list[range]
     ) -> None:
         self._reference, self._hypothesis, self._windows = reference, hypothesis, windows
         self._said = [words[ord(code)] for code in reference.coded]

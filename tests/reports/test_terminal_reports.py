@@ -9,8 +9,9 @@ from normwer.reports.terminal import UNPRINTABLE
 EVERYTHING = ["--alignments", "--confusions", "--runs", "--effects", "--against", "none"]
 
 
-def text_of(reference, hypothesis, profile="basic", **options):
-    return alignment_text(normwer.score(reference, hypothesis, profile).alignments()[0], **options)
+def text_of(reference, hypothesis, profile="basic", raw=False, columns=None):
+    (alignment,) = normwer.score(reference, hypothesis, profile).alignments()
+    return alignment_text(alignment.pair, alignment.tracer if raw else None, columns)
 
 
 def test_rows():

@@ -1,21 +1,25 @@
 """What each step of normalization does to the scores, found by scoring again without it."""
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import chain
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import chain, compress
 
-from normwer.analysis.alignments import Alignment
-from normwer.analysis.confusions import Confusion, most_frequent
-from normwer.analysis.matches import Matches
-from normwer.analysis.pieces import READING
+from normwer.analysis.errors import Confusion, most_frequent
 from normwer.analysis.ranking import standings
-from normwer.analysis.rescoring import PartialRescorer, swaps
+from normwer.analysis.rescoring import PartialRescorer, count_rows, swaps
+from normwer.analysis.touched import has_braces, steps_touching
+from normwer.analysis.tracing import READING, Piece, Tracer
 from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Scores
+from normwer.utterance import Utterance
 
 ALL_STEPS = "(all steps)"
 OTHER_READINGS = "(other readings)"
+
+RawPair = tuple[str, str]
 
 
 class SystemEffect(Record):
@@ -44,15 +48,16 @@ class StepEffect(Record):
 
 def step_effects(
     result: Scores,
-    aligned: Mapping[str, list[Alignment]],
+    tracer: Tracer,
     top: int | None = 10,
     on_progress: Callable[[int], object] | None = None,
 ) -> list[StepEffect]:
     """An effect for each step, then for other readings if they have any, then for all steps together."""
+    result.require_pairs()
     if not result.profile.steps:
         return []
     names, own = [system.name for system in result.systems], standings(result)
-    matches = Matches(chain.from_iterable(aligned.values()), result.profile)
+    matches = _Matches((pair for system in result.systems for pair in system.pairs), tracer, result.profile)
     rescorer, effects = PartialRescorer(result), []
     for label, removed, reduced in _reduced_profiles(result.profile):
         without = standings(result, rescorer.counts_under(reduced, removed))
@@ -83,3 +88,50 @@ def _reduced_profiles(profile: Profile) -> Iterator[tuple[str, list[str], Profil
 def rescorings(profile: Profile) -> int:
     """How many times `step_effects` reports progress."""
     return len(profile.steps) + 2
+
+
+class _Matches:
+    """The matches that normalization created: raw spans that differ and were scored as correct."""
+
+    def __init__(self, pairs: Iterable[Pair], tracer: Tracer, profile: Profile) -> None:
+        found: Counter[tuple[tuple[Piece, ...], tuple[Piece, ...]]] = Counter()
+        is_sclite = profile.conventions.aligner == "sclite"
+        for each in pairs:
+            sides = each.reference, each.hypothesis
+            # A span of an alternation cannot be scored alone. To sclite, all braces are alternations.
+            has_choices = any(has_braces(side.text) and (side.alternations or is_sclite) for side in sides)
+            if sides[0].text != sides[1].text and not has_choices:
+                found.update(
+                    [
+                        (tuple(said), tuple(heard))
+                        for said, heard, operations in tracer.columns(each)
+                        if said != heard and not operations.strip("C")
+                    ]
+                )
+        self._counts: Counter[RawPair] = Counter()
+        self._steps: dict[RawPair, set[str]] = {}
+        for (said, heard), count in found.items():
+            if (pair := (_raw(said), _raw(heard)))[0] != pair[1]:
+                self._counts[pair] += count
+                steps = self._steps.setdefault(pair, set())
+                steps.update(rule.partition(": ")[0] for piece in said + heard for rule in piece.rules)
+        # Each distinct pair of spans is scored alone. One that matched only in its context is put down to
+        # the steps that touched it there.
+        in_context = set(_unmatched(list(self._counts), profile))
+        touching = steps_touching(profile, chain.from_iterable(self._counts))
+        for pair in self._counts.keys() - in_context:
+            self._steps[pair] = {*touching[pair[0]], *touching[pair[1]]}
+
+    def lost_under(self, reduced: Profile, removed: Collection[str]) -> Counter[RawPair]:
+        """The matches that fail under a profile that lacks some steps."""
+        touched = [pair for pair, steps in self._steps.items() if not steps.isdisjoint(removed)]
+        return Counter({pair: self._counts[pair] for pair in _unmatched(touched, reduced)})
+
+
+def _unmatched(pairs: list[RawPair], profile: Profile) -> Iterator[RawPair]:
+    rows = ((Utterance("", said), Utterance("", heard)) for said, heard in pairs)
+    return compress(pairs, chain.from_iterable(counts.errors for counts in count_rows(rows, profile)))
+
+
+def _raw(pieces: Iterable[Piece]) -> str:
+    return "".join(piece.raw for piece in pieces).strip()

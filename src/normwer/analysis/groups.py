@@ -1,4 +1,4 @@
-"""Rates by speaker, or by any other field of the utterances."""
+"""Rates by speaker, by any other field of the utterances, or for each utterance alone."""
 
 import re
 from collections import Counter
@@ -11,8 +11,8 @@ from typing import Any
 from normwer.base.errors import InputError, unknown_name
 from normwer.base.records import Record
 from normwer.scoring.counts import Counts
-from normwer.scoring.results import Scores, SystemResult
-from normwer.scoring.significance.tables import Groups, groups_of, summed
+from normwer.scoring.results import FORMAT, Scores, SystemResult
+from normwer.scoring.significance.tables import Groups, each_alone, groups_of, summed
 from normwer.utterance import Utterance
 
 _MOST_GROUPS_UNASKED = 1000
@@ -70,10 +70,10 @@ def rates_by_group(result: Scores, field: str) -> Grouping:
 def utterance_fields(result: Scores) -> Iterator[Mapping[str, Any]]:
     """The reference's fields, with those that the first system's input adds."""
     for batch in result.systems[0].batches:
-        yield from map(fields_of, batch.reference.utterances, batch.hypothesis.utterances)
+        yield from map(_fields_of, batch.reference.utterances, batch.hypothesis.utterances)
 
 
-def fields_of(reference: Utterance, hypothesis: Utterance) -> Mapping[str, Any]:
+def _fields_of(reference: Utterance, hypothesis: Utterance) -> Mapping[str, Any]:
     return {**(hypothesis.fields or {}), **(reference.fields or {})}
 
 
@@ -88,7 +88,7 @@ def grouping_fields(result: Scores) -> list[str]:
     return [name for name, seen in values.items() if 1 < len(seen) <= most]
 
 
-def metrics_by_group(result: Scores, system: SystemResult, groups: Groups) -> list[dict[str, float]]:
+def _metrics_by_group(result: Scores, system: SystemResult, groups: Groups) -> list[dict[str, float]]:
     values: list[dict[str, float]] = [{} for _ in range(groups.size)]
     for name, metric in result.metric_objects.items():
         table = summed(metric, map(metric.columns, system.batches), groups)
@@ -116,8 +116,8 @@ def _scores_by_label(
 def _scores(result: Scores, system: SystemResult, groups: Groups) -> list[GroupScore]:
     counts = [Counts()] * groups.size
     for number, pair in zip(groups.numbers.tolist(), system.pairs, strict=True):
-        counts[number] += getattr(pair, result.unit)
-    metrics = metrics_by_group(result, system, groups)
+        counts[number] += pair.counts
+    metrics = _metrics_by_group(result, system, groups)
     return [GroupScore(system.name, *score) for score in zip(metrics, counts, strict=True)]
 
 
@@ -131,3 +131,35 @@ def _spread(system: str, scores: list[GroupScore]) -> Spread:
 def _natural_order(value: str | None) -> tuple[bool, str, str]:
     """Speaker 2 before speaker 10, and the utterances without a value last."""
     return value is None, re.sub("[0-9]+", lambda digits: digits[0].zfill(20), value or ""), value or ""
+
+
+def utterance_records(result: Scores) -> Iterator[dict[str, Any]]:
+    """A flat record for each system and utterance. A field whose name is taken gets `field_` before it."""
+    result.require_pairs()
+    names = {
+        name: None
+        for system in result.systems
+        for pair in system.pairs
+        for name, value in _fields_of(pair.reference, pair.hypothesis).items()
+        if isinstance(value, str | int | float)
+    }
+    closing = {"unit": result.unit, "signature": result.signature, "format": FORMAT}
+    for system in result.systems:
+        values = _metrics_by_group(result, system, each_alone(len(system.pairs)))
+        for pair, metrics in zip(system.pairs, values, strict=True):
+            counts = pair.counts
+            record = {
+                "system": system.name,
+                "id": pair.id,
+                **counts.to_dict(),
+                "errors": counts.errors,
+                **metrics,
+                "reference_text": pair.reference.text,
+                "hypothesis_text": pair.hypothesis.text,
+                "reference_normalized": " ".join(pair.reference_words),
+                "hypothesis_normalized": " ".join(pair.hypothesis_words),
+            }
+            fields = _fields_of(pair.reference, pair.hypothesis)
+            for name in names:
+                record[f"field_{name}" if name in record or name in closing else name] = fields.get(name)
+            yield record | closing

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from normwer.analysis.alignments import Alignment, align_systems
-from normwer.analysis.confusions import Confusions, count_confusions
 from normwer.analysis.effects import StepEffect, step_effects
+from normwer.analysis.errors import SHORTEST_RUN, Confusions, Run, count_confusions, find_runs
 from normwer.analysis.groups import Grouping, grouping_fields, rates_by_group
 from normwer.analysis.ranking import ProfileRanking, Standing, rank_under, standings
-from normwer.analysis.runs import SHORTEST_RUN, Run, find_runs
+from normwer.analysis.tracing import Tracer
 from normwer.normalizers.profile import load_profile
 from normwer.scoring.results import Scores
 from normwer.scoring.significance import CompareOptions, Comparisons, compare_result, intervals
@@ -30,7 +29,7 @@ class Overview:
     resampling: Resampling
     comparisons: Comparisons | None
     groupings: list[Grouping]
-    alignments: dict[str, list[Alignment]]
+    tracer: Tracer
     confusions: dict[str, Confusions]
     runs: dict[str, list[Run]]
     effects: list[StepEffect]
@@ -44,7 +43,8 @@ def overview_of(
     effects: bool,
     on_progress: Callable[[int], object] | None = None,
 ) -> Overview:
-    aligned = align_systems(result)
+    result.require_pairs()
+    aligned, tracer = {system.name: system.pairs for system in result.systems}, Tracer(result.profile)
     groupings = [rates_by_group(result, field) for field in (grouping_fields(result) if by is None else by)]
     comparisons = compare_result(result, options) if len(aligned) > 1 else None
     plain = [
@@ -60,9 +60,9 @@ def overview_of(
         comparisons.resampling if comparisons else groups_to_resample(result, options)[1],
         comparisons,
         groupings,
-        aligned,
+        tracer,
         {name: count_confusions(name, own, _CONFUSIONS_KEPT) for name, own in aligned.items()},
         {name: find_runs(own, SHORTEST_RUN[result.unit]) for name, own in aligned.items()},
-        step_effects(result, aligned, _MATCHES_KEPT, on_progress) if effects else [],
+        step_effects(result, tracer, _MATCHES_KEPT, on_progress) if effects else [],
         rank_under(result, plain) if plain else [],
     )

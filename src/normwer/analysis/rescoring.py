@@ -29,16 +29,14 @@ def rescore(result: Scores, profile: Profile) -> Scores:
 def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
     """The counts of one system's rows in the profile's unit, a batch at a time."""
     aligner = aligner_for(profile)
-    return (
-        getattr(aligner.align(batch)[0], profile.conventions.unit) for batch in in_batches(rows, Origins())
-    )
+    return (aligner.align(batch)[0].counts for batch in in_batches(rows, Origins()))
 
 
 class PartialRescorer:
     """Scores again only the pairs that the missing steps touch, and keeps the counts of the others."""
 
     def __init__(self, result: Scores) -> None:
-        self._result, systems = result, result.systems
+        systems = result.systems
         touching = steps_touching(result.profile, (t for s in systems for p in s.pairs for t in _texts(p)))
         # For each system, its rows and their counts by the steps that touch them.
         self._shares: list[dict[frozenset[str], tuple[list[Row], Counts]]] = []
@@ -49,7 +47,7 @@ class PartialRescorer:
             self._shares.append({steps: self._share(own) for steps, own in pairs.items()})
 
     def _share(self, pairs: list[Pair]) -> tuple[list[Row], Counts]:
-        counts = sum([getattr(pair, self._result.unit) for pair in pairs], Counts())
+        counts = sum([pair.counts for pair in pairs], Counts())
         return [(pair.reference, pair.hypothesis) for pair in pairs], counts
 
     def counts_under(self, reduced: Profile, removed: Collection[str]) -> list[Counts]:

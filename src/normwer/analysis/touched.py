@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from normwer.analysis.pieces import READING
+from normwer.analysis.tracing import READING
 from normwer.normalizers.engine.chain import Chain, Pass
 from normwer.normalizers.engine.islands import END
 from normwer.normalizers.engine.marks import Mark
@@ -32,24 +32,24 @@ def has_braces(text: str) -> bool:
 
 def _touching(normalizer: Normalizer, texts: Iterable[str], readings: bool) -> dict[str, frozenset[str]]:
     distinct = list(dict.fromkeys(texts))
-    by_unit: dict[str, set[str]] = {}
+    by_phrase: dict[str, set[str]] = {}
     found = []
     for start in range(0, len(distinct), _AT_ONCE):
-        units = normalizer.cut(distinct[start : start + _AT_ONCE])
-        if new := [unit for unit in dict.fromkeys(units) if unit not in by_unit and unit != END]:
-            by_unit.update(zip(new, _steps_by_unit(normalizer.chain, new, readings), strict=True))
+        phrases = normalizer.cut(distinct[start : start + _AT_ONCE])
+        if new := [each for each in dict.fromkeys(phrases) if each not in by_phrase and each != END]:
+            by_phrase.update(zip(new, _steps_by_phrase(normalizer.chain, new, readings), strict=True))
         first = 0
-        while first < len(units):
-            last = units.index(END, first)
-            found.append(frozenset(chain.from_iterable(map(by_unit.__getitem__, units[first:last]))))
+        while first < len(phrases):
+            last = phrases.index(END, first)
+            found.append(frozenset(chain.from_iterable(map(by_phrase.__getitem__, phrases[first:last]))))
             first = last + 1
     return dict(zip(distinct, found, strict=True))
 
 
-def _steps_by_unit(steps: Chain, units: list[str], readings: bool) -> list[set[str]]:
+def _steps_by_phrase(steps: Chain, phrases: list[str], readings: bool) -> list[set[str]]:
     log: list[Pass] = []
-    text, marks = steps.run(units, log=log)
-    found: list[set[str]] = [set() for _ in units]
+    text, marks = steps.run(phrases, log=log)
+    found: list[set[str]] = [set() for _ in phrases]
     for done in log:
         for line in _lines(done.text, [edit.start for edit in done.edits]) if done.step else ():
             found[line].add(done.step)

@@ -6,17 +6,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from normwer.normalizers.profile import Profile, load_profile
-from normwer.scoring.results import Scores
+from normwer.scoring.results import Scores, SystemResult
 
 if TYPE_CHECKING:
     import pandas
 
-    from normwer.analysis.alignments import Alignment
-    from normwer.analysis.confusions import Confusions
     from normwer.analysis.effects import StepEffect
+    from normwer.analysis.errors import Confusions, Run
     from normwer.analysis.groups import Grouping
     from normwer.analysis.ranking import ProfileRanking
-    from normwer.analysis.runs import Run
+    from normwer.analysis.tracing import Tracer
+    from normwer.api.alignments import Alignment
 
 
 class Result(Scores):
@@ -33,13 +33,14 @@ class Result(Scores):
     # Each analysis is imported when it is first used, which keeps start-up short.
 
     @cached_property
-    def _alignments(self) -> "dict[str, list[Alignment]]":
-        from normwer.analysis.alignments import align_systems
+    def _tracer(self) -> "Tracer":
+        from normwer.analysis.tracing import Tracer
 
-        return align_systems(self)
+        return Tracer(self.profile)
 
-    def _name(self, system: str | None) -> str:
-        return (self.only if system is None else self[system]).name
+    def _system(self, name: str | None) -> SystemResult:
+        self.require_pairs()
+        return self.only if name is None else self[name]
 
     def alignments(
         self,
@@ -50,21 +51,25 @@ class Result(Scores):
         ids: str | Sequence[str] = (),
     ) -> "list[Alignment]":
         """All of a system's utterances, the wrong ones, the few with most errors, or some by id."""
-        from normwer.analysis.alignments import select
+        from normwer.analysis.errors import select
+        from normwer.api.alignments import Alignment
 
-        return select(self._alignments[self._name(system)], wrong, worst, ids)
+        return [
+            Alignment(pair, self._tracer) for pair in select(self._system(system).pairs, wrong, worst, ids)
+        ]
 
     def confusions(self, system: str | None = None, *, top: int | None = None) -> "Confusions":
         """What was substituted, deleted and inserted, the most frequent first."""
-        from normwer.analysis.confusions import count_confusions
+        from normwer.analysis.errors import count_confusions
 
-        return count_confusions(self._name(system), self.alignments(system), top)
+        chosen = self._system(system)
+        return count_confusions(chosen.name, chosen.pairs, top)
 
     def runs(self, system: str | None = None, *, shortest: int | None = None) -> "list[Run]":
         """Hallucinated and skipped passages, the longest first."""
-        from normwer.analysis.runs import SHORTEST_RUN, find_runs
+        from normwer.analysis.errors import SHORTEST_RUN, find_runs
 
-        return find_runs(self.alignments(system), shortest or SHORTEST_RUN[self.unit])
+        return find_runs(self._system(system).pairs, shortest or SHORTEST_RUN[self.unit])
 
     def groups(self, by: str = "speaker") -> "Grouping":
         """Every metric for each value of a field."""
@@ -78,7 +83,7 @@ class Result(Scores):
         """How each step of the profile changes each score, and the matches that it created."""
         from normwer.analysis.effects import step_effects
 
-        return step_effects(self, self._alignments, top, on_progress)
+        return step_effects(self, self._tracer, top, on_progress)
 
     def rankings(self, *profiles: str | os.PathLike[str] | Profile) -> "list[ProfileRanking]":
         """The order of the systems under this result's profile, then under each of these."""
@@ -98,4 +103,4 @@ class Result(Scores):
         return notebook_table(self)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_alignments"}
+        return {name: value for name, value in vars(self).items() if name != "_tracer"}

@@ -159,7 +159,7 @@ def _counts_name(name: str) -> str:
 
 
 def _write_counts(job: Job, corpus: Corpus, output: TextIO, batch: list[SystemResult]) -> None:
-    from normwer.analysis.utterances import utterance_records
+    from normwer.analysis.groups import utterance_records
     from normwer.reports.utterances import write_json_lines
 
     write_json_lines(output, utterance_records(Result.of(corpus, job.profile, job.metrics, batch)))

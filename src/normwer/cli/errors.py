@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 import click
 
-from normwer.analysis.alignments import Alignment
 from normwer.analysis.effects import StepEffect, rescorings
-from normwer.analysis.runs import SHORTEST_RUN, runs_in
+from normwer.analysis.errors import SHORTEST_RUN, runs_in
+from normwer.api.alignments import Alignment
 from normwer.api.files import score_files
 from normwer.api.options import Workers
 from normwer.api.result import Result
@@ -110,7 +110,10 @@ def command(
             found["alignments"] = [each.to_dict(raw) for each in found["alignments"]]
         click.echo(to_json({**result.to_dict(), "unit": result.unit, **plain(found)}))
     else:
-        aligned = [alignment_text(a, raw, width, runs_in(a, shortest)) for a in found.get("alignments", ())]
+        aligned = [
+            alignment_text(a.pair, a.tracer if raw else None, width, runs_in(a.pair, shortest))
+            for a in found.get("alignments", ())
+        ]
         click.echo(score_report(result, [*aligned, *_tables(result, found, most)]))
 
 

@@ -91,7 +91,7 @@ def command(
         )
         summary = _summary(result, by, as_json)
         if utterances:
-            from normwer.analysis.utterances import utterance_records
+            from normwer.analysis.groups import utterance_records
 
             write_records(table, utterance_records(result))
         if html:

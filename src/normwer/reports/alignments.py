@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from shutil import get_terminal_size
 
-from normwer.analysis.alignments import Alignment, RawSpan
-from normwer.analysis.runs import Run
+from normwer.analysis.errors import Run
+from normwer.analysis.tracing import RawSpan, Tracer
 from normwer.reports.terminal import printable, table, width
+from normwer.scoring.alignment.batch import Pair
 
 _LABELS = ("REF:  ", "HYP:  ", "Eval: ")
 _WIDTH_WITHOUT_TERMINAL = 100
@@ -14,17 +15,17 @@ Cells = tuple[str, str, str]
 
 
 def alignment_text(
-    alignment: Alignment, raw: bool = False, columns: int | None = None, runs: Iterable[Run] = ()
+    pair: Pair, tracer: Tracer | None = None, columns: int | None = None, runs: Iterable[Run] = ()
 ) -> str:
-    """Wrapped to `columns`, which by default is the terminal's width."""
-    counts = alignment.counts
+    """Wrapped to `columns`, which by default is the terminal's width. A `tracer` shows the raw text."""
+    counts = pair.counts
     flags = "".join(f"  [{run.kind}: {run.length}]" for run in runs)
     title = (
-        f"{alignment.id} ({alignment.system})  C {counts.correct}  S {counts.substitutions}"
+        f"{pair.id} ({pair.system})  C {counts.correct}  S {counts.substitutions}"
         f"  D {counts.deletions}  I {counts.insertions}{flags}"
     )
-    spans = alignment.raw() if raw else []
-    cells = map(_raw_cells, spans) if raw else _cells(alignment)
+    spans = tracer.raw(pair) if tracer else []
+    cells = map(_raw_cells, spans) if tracer else _cells(pair)
     columns = columns or get_terminal_size((_WIDTH_WITHOUT_TERMINAL, 0)).columns
     rows = "\n\n".join(_wrapped(cells, columns - len(_LABELS[0])))
     return "\n".join(filter(None, [printable(title), rows, _rules(spans)]))
@@ -36,8 +37,8 @@ def shown(token: str) -> str:
     return "␣" if token == " " else token if width(token) or not token else f"◌{token}"
 
 
-def _cells(alignment: Alignment) -> Iterator[Cells]:
-    for kind, said, heard in alignment:
+def _cells(pair: Pair) -> Iterator[Cells]:
+    for kind, said, heard in pair:
         said, heard = shown(said or ""), shown(heard or "")
         yield said or "*" * width(heard), heard or "*" * width(said), kind.strip("C")
 

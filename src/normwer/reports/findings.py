@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from normwer.analysis.confusions import Confusions
 from normwer.analysis.effects import StepEffect
+from normwer.analysis.errors import Confusions, Run
 from normwer.analysis.ranking import ProfileRanking
-from normwer.analysis.runs import Run
 from normwer.reports.alignments import shown
 from normwer.reports.scores import percent, rate_name
 from normwer.reports.terminal import printable, table

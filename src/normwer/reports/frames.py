@@ -27,7 +27,7 @@ def _records(result: Scores, by: str) -> list[dict[str, Any]]:
             for s in result.systems
         ]
     if by == "utterance":
-        from normwer.analysis.utterances import utterance_records
+        from normwer.analysis.groups import utterance_records
 
         return list(utterance_records(result))
     from normwer.analysis.groups import rates_by_group

@@ -43,7 +43,7 @@ class SystemResult:
 
     @cached_property
     def pairs(self) -> list[Pair]:
-        return [pair for batch in self.batches for pair in batch]
+        return [Pair(batch, index, self.name) for batch in self.batches for index in range(len(batch))]
 
     def __repr__(self) -> str:
         return f"<{self.name}: {', '.join(f'{name} {value:.4f}' for name, value in self.metrics.items())}>"

@@ -11,7 +11,7 @@ from itertools import chain
 
 from normwer.analysis.groups import utterance_fields
 from normwer.analysis.overview import Overview
-from normwer.analysis.pieces import Piece
+from normwer.analysis.tracing import Piece
 from normwer.reports.terminal import printable
 
 # Digits of the first half end a number. None needs an escape in JSON or HTML.
@@ -22,14 +22,14 @@ _CORRECT = re.compile("C+")
 
 def packed_utterances(overview: Overview) -> str:
     result = overview.result
-    aligned = {standing.name: overview.alignments[standing.name] for standing in overview.standings}
+    aligned = {standing.name: result[standing.name].pairs for standing in overview.standings}
     references: list[list[Piece]] = []
     hypotheses: dict[str, list[list[Piece]]] = {name: [] for name in aligned}
     # Where a system was scored against another reference, or another path through it, than the first was.
     own_references: dict[str, dict[int, list[Piece]]] = {name: {} for name in aligned}
-    for name, alignments in aligned.items():
-        for index, alignment in enumerate(alignments):
-            said, heard = alignment.pieces()
+    for name, pairs in aligned.items():
+        for index, pair in enumerate(pairs):
+            said, heard = overview.tracer.pieces(pair)
             hypotheses[name].append(heard)
             if index == len(references):
                 references.append(said)
@@ -64,12 +64,12 @@ def packed_utterances(overview: Overview) -> str:
                 "name": printable(name),
                 "hypotheses": list(map(coded, hypotheses[name])),
                 "references": {index: coded(pieces) for index, pieces in own_references[name].items()},
-                "operations": [_CORRECT.sub(lambda run: str(len(run[0])), a.operations) for a in alignments],
-                "errors": [alignment.counts.errors for alignment in alignments],
-                "sizes": [alignment.counts.reference for alignment in alignments],
+                "operations": [_CORRECT.sub(lambda run: str(len(run[0])), p.operations) for p in pairs],
+                "errors": [pair.counts.errors for pair in pairs],
+                "sizes": [pair.counts.reference for pair in pairs],
                 "runs": [[printable(run.id), run.kind, run.length] for run in overview.runs[name]],
             }
-            for name, alignments in aligned.items()
+            for name, pairs in aligned.items()
         ],
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,0 +1,132 @@
+"""Where a system goes wrong: its worst utterances, what it confuses, and what it made up or skipped."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from heapq import nlargest
+from typing import TypeVar
+
+from normwer.base.errors import InputError
+from normwer.base.records import Record
+from normwer.scoring.alignment.batch import Pair
+from normwer.scoring.alignment.distance import errors_in
+
+K = TypeVar("K", str, tuple[str, str])
+
+SHORTEST_RUN = {"words": 5, "characters": 8}
+
+_RUN_KINDS = {"I": "hallucinated", "D": "skipped"}
+_ERRORS = re.compile("[SDI]+")
+
+
+class Confusion(Record):
+    reference: str
+    hypothesis: str
+    count: int
+
+
+class TokenCount(Record):
+    token: str
+    count: int
+
+
+class Confusions(Record):
+    """Each list has the most frequent first."""
+
+    system: str
+    substitutions: list[Confusion]
+    deletions: list[TokenCount]
+    insertions: list[TokenCount]
+    # The two sides of the substitutions, each counted alone.
+    misrecognized: list[TokenCount]
+    falsely_recognized: list[TokenCount]
+    # How many utterances have any error, and how many have each kind.
+    utterances: dict[str, int]
+
+
+def select(
+    pairs: list[Pair], wrong: bool = False, worst: int | None = None, ids: str | Sequence[str] = ()
+) -> list[Pair]:
+    """`worst` orders by the number of errors, then by the rate. Otherwise the input's order stays."""
+    if ids := [ids] if isinstance(ids, str) else list(map(str, ids)):
+        known, wanted = {each.id for each in pairs}, set(ids)
+        if unknown := [id for id in ids if id not in known]:
+            raise InputError(f"no utterance has the id {unknown[0]!r}")
+        pairs = [each for each in pairs if each.id in wanted]
+    if wrong or worst is not None:
+        pairs = [each for each in pairs if each.counts.errors]
+    if worst is not None:
+        return nlargest(worst, pairs, key=lambda each: (each.counts.errors, -each.counts.reference))
+    return list(pairs)
+
+
+def count_confusions(system: str, pairs: Iterable[Pair], top: int | None = None) -> Confusions:
+    substituted: list[tuple[str, str]] = []
+    deleted: list[str] = []
+    inserted: list[str] = []
+    kinds: Counter[str] = Counter()
+    for pair in pairs:
+        if not (errors := list(errors_in(pair.operations))):
+            continue
+        kinds.update({"any", *(kind for kind, _, _ in errors)})
+        said, heard = pair.units
+        substituted += [(said[i], heard[j]) for kind, i, j in errors if kind == "S"]
+        deleted += [said[i] for kind, i, _ in errors if kind == "D"]
+        inserted += [heard[j] for kind, _, j in errors if kind == "I"]
+
+    def tally(tokens: Iterable[str]) -> list[TokenCount]:
+        return [TokenCount(*item) for item in most_frequent(Counter(tokens), top)]
+
+    return Confusions(
+        system,
+        [Confusion(*both, count) for both, count in most_frequent(Counter(substituted), top)],
+        tally(deleted),
+        tally(inserted),
+        tally(token for token, _ in substituted),
+        tally(token for _, token in substituted),
+        {
+            "errors": kinds["any"],
+            "substitutions": kinds["S"],
+            "deletions": kinds["D"],
+            "insertions": kinds["I"],
+        },
+    )
+
+
+def most_frequent(counts: Counter[K], top: int | None) -> list[tuple[K, int]]:
+    """Ties go in alphabetical order, so that the order of the utterances does not matter."""
+    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:top]
+
+
+class Run(Record):
+    """A stretch with nothing correct in it. `length` is its number of insertions or of deletions."""
+
+    system: str
+    id: str
+    kind: str
+    length: int
+    # Where the stretch starts in the pair's operations.
+    position: int
+    reference: str
+    hypothesis: str
+
+
+def find_runs(pairs: Iterable[Pair], shortest: int) -> list[Run]:
+    """The longest first."""
+    found = [run for pair in pairs for run in runs_in(pair, shortest)]
+    return sorted(found, key=lambda run: -run.length)
+
+
+def runs_in(pair: Pair, shortest: int) -> Iterator[Run]:
+    operations = pair.operations
+    if operations.count("I") < shortest and operations.count("D") < shortest:
+        return
+    aligned, join = list(pair), (" " if pair.batch.unit == "words" else "").join
+    # A substitution amid a run does not end it: which token of the run it falls on is arbitrary.
+    for errors in _ERRORS.finditer(operations):
+        for letter, kind in _RUN_KINDS.items():
+            if (length := errors[0].count(letter)) >= shortest:
+                stretch = aligned[errors.start() : errors.end()]
+                said = join(each.reference for each in stretch if each.reference)
+                heard = join(each.hypothesis for each in stretch if each.hypothesis)
+                yield Run(pair.system, pair.id, kind, length, errors.start(), said, heard)

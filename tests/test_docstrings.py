@@ -1,9 +1,9 @@
 """Runs the examples in the source's docstrings, each module in its own copy of examples/."""
 
-import doctest
-import importlib
 import inspect
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -16,14 +16,20 @@ MODULES = [
     for path in sorted(SOURCE.rglob("*.py"))
     if ">>> " in path.read_text("utf-8")
 ]
+# In a process of its own, since an example may register a plug-in.
+RUN = """
+import doctest, importlib, sys
+flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+failed, tried = doctest.testmod(importlib.import_module(sys.argv[1]), optionflags=flags)
+sys.exit(failed or not tried)
+"""
 
 
 @pytest.mark.parametrize("name", MODULES)
-def test_examples(name, tmp_path, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(Path(__file__).parents[1] / "examples", tmp_path / "examples"))
-    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    failed, tried = doctest.testmod(importlib.import_module(name), optionflags=flags, verbose=False)
-    assert tried and not failed
+def test_examples(name, tmp_path):
+    folder = shutil.copytree(Path(__file__).parents[1] / "examples", tmp_path / "examples")
+    run = subprocess.run([sys.executable, "-c", RUN, name], cwd=folder, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import random
 import pytest
 
 import normwer
-from normwer.analysis.rescoring import ranks
+from normwer.analysis.ranking import ranks
 from normwer.utterance import Corpus, Utterance
 
 WORDS = [

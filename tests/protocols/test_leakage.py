@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from normwer.analysis.leakage import templates
 from normwer.formats import ReadOptions
-from normwer.protocols import find_leaks, templates
+from normwer.protocols import find_leaks
 from normwer.scoring import scorer
 
 EXAMPLE = Path(__file__).parents[2] / "examples/protocol"

@@ -8,7 +8,7 @@ import sys
 import jiwer
 import pytest
 
-from normwer.reports.csv_text import write_csv
+from normwer.reports.exports import write_csv
 from normwer.reports.terminal import UNPRINTABLE
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain, compress
 
 from normwer.analysis.errors import Confusion, most_frequent
-from normwer.analysis.ranking import standings
-from normwer.analysis.rescoring import PartialRescorer, count_rows, swaps
+from normwer.analysis.ranking import standings, swaps
+from normwer.analysis.rescoring import PartialRescorer, count_rows
 from normwer.analysis.touched import has_braces, steps_touching
 from normwer.analysis.tracing import READING, Piece, Tracer
 from normwer.base.records import Record

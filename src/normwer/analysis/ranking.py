@@ -1,12 +1,19 @@
-"""Whether the order of the systems depends on the profile."""
+"""The order of the systems: in one result, under other profiles, and over several sets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, zip_longest
+from math import fsum, inf, isnan, nan
+from typing import Literal
 
-from normwer.analysis.rescoring import headline_counts, ranks, rescore, swaps
+from normwer.analysis.rescoring import rescore
 from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
+from normwer.scoring.metric import Metric
 from normwer.scoring.results import Scores
+
+Average = Literal["mean", "pooled", "none"]
 
 
 class Standing(Record):
@@ -26,9 +33,79 @@ class ProfileRanking(Record):
     swaps: list[tuple[str, str]]
 
 
+@dataclass
+class RankedSet:
+    """One test set of a leaderboard. `headline` names the metric that counts there."""
+
+    name: str
+    weight: float
+    result: Scores
+    headline: str
+
+    @property
+    def metric(self) -> Metric:
+        return self.result.metric_objects[self.headline]
+
+    def score_of(self, system: str) -> float:
+        return next((s.metrics[self.headline] for s in self.result.systems if s.name == system), nan)
+
+
+class LeaderboardRow(Record):
+    """A score is NaN where the system has none, and it then has no rank."""
+
+    rank: int | None
+    system: str
+    average: float
+    scores: dict[str, float]
+
+
+class Check(Record):
+    """One gate, on one system and one set."""
+
+    set: str
+    system: str
+    metric: str
+    value: float
+    passed: bool
+    finding: str
+
+    def __str__(self) -> str:
+        return f"{'passed' if self.passed else 'FAILED'}: {self.system} on {self.set}: {self.finding}"
+
+
+@dataclass
+class Leaderboard:
+    name: str
+    description: str
+    average: Average
+    sets: Sequence[RankedSet]
+    # The best first.
+    standings: list[LeaderboardRow] = field(default_factory=list)
+    gates: list[Check] = field(default_factory=list)
+
+    @property
+    def averaged(self) -> Metric | None:
+        """One of the metrics in the average, which says how to read it."""
+        return None if self.average == "none" else next(each.metric for each in self.sets if each.weight)
+
+
+def ranks(rates: Sequence[float]) -> list[int]:
+    """The lowest rate is first, and equal rates share a rank. An undefined rate is last."""
+    return [1 + sum(not isnan(other) and not other >= rate for other in rates) for rate in rates]
+
+
+def swaps(names: Sequence[str], before: Sequence[float], after: Sequence[float]) -> list[tuple[str, str]]:
+    """The pairs whose order is reversed, with the system that was ahead before first."""
+    return [
+        (names[a], names[b]) if before[a] < before[b] else (names[b], names[a])
+        for a, b in combinations(range(len(names)), 2)
+        if (before[a] - before[b]) * (after[a] - after[b]) < 0
+    ]
+
+
 def standings(result: Scores, counts: list[Counts] | None = None) -> list[Standing]:
     """By the error rate in the profile's unit, in the order of the systems. `counts` replaces their own."""
-    counts = counts or headline_counts(result)
+    counts = counts or [getattr(system.totals, result.unit) for system in result.systems]
     rates = [each.rate for each in counts]
     return list(map(Standing, [system.name for system in result.systems], ranks(rates), rates, counts))
 
@@ -45,3 +122,29 @@ def rank_under(result: Scores, profiles: Iterable[Profile]) -> list[ProfileRanki
             ProfileRanking(scored.profile.name, scored.unit, scored.signature, systems, reversed_pairs)
         )
     return rankings
+
+
+def leaderboard_of(name: str, description: str, average: Average, sets: Sequence[RankedSet]) -> Leaderboard:
+    board = Leaderboard(name, description, average, sets)
+    rows = board.standings = [
+        LeaderboardRow(None, system, _average(board, system), {s.name: s.score_of(system) for s in sets})
+        for system in dict.fromkeys(system.name for each in sets for system in each.result.systems)
+    ]
+    if metric := board.averaged or (sets[0].metric if len(sets) == 1 else None):
+        values = [row.average if board.averaged else row.scores[sets[0].name] for row in rows]
+        costs = [-value if metric.higher_is_better else value for value in values]
+        for row, cost, rank in zip(rows, costs, ranks(costs), strict=True):
+            row.rank = None if isnan(cost) else rank
+        rows.sort(key=lambda row: row.rank or inf)
+    return board
+
+
+def _average(board: Leaderboard, system: str) -> float:
+    """A system that lacks a set has no average, since leaving out a hard set would raise its rank."""
+    counted = [each for each in board.sets if each.weight]
+    if board.average == "none" or any(isnan(each.score_of(system)) for each in counted):
+        return nan
+    if board.average == "mean":
+        return fsum(s.weight * s.score_of(system) for s in counted) / fsum(s.weight for s in counted)
+    sums = [[s.weight * total for total in s.result[system].totals.statistics[s.headline]] for s in counted]
+    return counted[0].metric.value([fsum(column) for column in zip_longest(*sums, fillvalue=0)])

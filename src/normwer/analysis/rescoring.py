@@ -1,9 +1,7 @@
 """Scores a result's utterances again under another profile."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import combinations
-from math import isnan
+from collections.abc import Collection, Iterable, Iterator
 
 from normwer.analysis.touched import steps_touching
 from normwer.normalizers.profile import Profile
@@ -61,21 +59,3 @@ class PartialRescorer:
 
 def _texts(pair: Pair) -> tuple[str, ...]:
     return pair.hypothesis.text, pair.reference.text, *pair.reference.other_references
-
-
-def headline_counts(result: Scores) -> list[Counts]:
-    return [getattr(system.totals, result.unit) for system in result.systems]
-
-
-def ranks(rates: Sequence[float]) -> list[int]:
-    """The lowest rate is first, and equal rates share a rank. An undefined rate is last."""
-    return [1 + sum(not isnan(other) and not other >= rate for other in rates) for rate in rates]
-
-
-def swaps(names: Sequence[str], before: Sequence[float], after: Sequence[float]) -> list[tuple[str, str]]:
-    """The pairs whose order is reversed, with the system that was ahead before first."""
-    return [
-        (names[a], names[b]) if before[a] < before[b] else (names[b], names[a])
-        for a, b in combinations(range(len(names)), 2)
-        if (before[a] - before[b]) * (after[a] - after[b]) < 0
-    ]

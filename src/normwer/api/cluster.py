@@ -6,13 +6,12 @@ import pickle
 import sys
 import sysconfig
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from normwer.api.options import Scheduler
-from normwer.api.shards import Shard
 from normwer.base.errors import InputError, missing_extra
 from normwer.base.processes import WorkerError
 from normwer.normalizers.profile import Profile
@@ -25,6 +24,7 @@ try:
 except ImportError:
     raise missing_extra("a cluster", "dask") from None
 
+Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
 CONNECT_SECONDS = 10
@@ -32,13 +32,14 @@ FIRST_WORKER_SECONDS = 60
 
 
 def run_on_cluster(
-    work: Callable[[Shard], Outcome],
-    shards: Sequence[Shard],
+    work: Callable[[Task], Outcome],
+    shards: Mapping[str, Task],
     receive: Callable[[Outcome], object],
     scheduler: Scheduler,
     profile: Profile,
     plugins: Iterable[object],
 ) -> None:
+    """`shards` are by the path that a message names."""
     types = [*map(type, (*plugins, *profile.steps.values())), profile.segmenter]
     job = _pickled((work, profile, _rules(profile)), filter(None, types))
     run = f"normwer-{os.urandom(6).hex()}"
@@ -46,37 +47,26 @@ def run_on_cluster(
         # A task, unlike scattered data, is made again when the worker that holds it dies.
         sent = client.submit(bytes, job, key=f"{run}-job")
         keys = [f"{run}-{number}" for number in range(len(shards))]
-        futures = deque(client.map(_run, list(map(_from_anywhere, shards)), job=sent, key=keys))
+        futures = deque(client.map(_run, list(shards.values()), job=sent, key=keys))
         try:
-            for shard in shards:
-                receive(_outcome(futures[0], shard))
+            for path in shards:
+                receive(_outcome(futures[0], path))
                 futures.popleft()
         finally:
             for future in (*futures, sent):
                 future.release()
 
 
-def _from_anywhere(shard: Shard) -> Shard:
-    """Workers have working folders of their own."""
-    return shard._replace(
-        path=os.path.abspath(shard.path), output=shard.output and os.path.abspath(shard.output)
-    )
-
-
-def _outcome(future: Any, shard: Shard) -> Any:
+def _outcome(future: Any, path: str) -> Any:
     try:
         return pickle.loads(future.result())
     except distributed.KilledWorker:
-        raise WorkerError(
-            "several workers died on this shard; they may need more memory", shard.path
-        ) from None
+        raise WorkerError("several workers died on this shard; they may need more memory", path) from None
     except CancelledError:
-        raise WorkerError(
-            "was not finished: the scheduler was lost, or cancelled the job", shard.path
-        ) from None
+        raise WorkerError("was not finished: the scheduler was lost, or cancelled the job", path) from None
 
 
-def _run(shard: Shard, job: bytes) -> bytes:
+def _run(shard: object, job: bytes) -> bytes:
     try:
         work, profile, rules = pickle.loads(job)
     except ImportError as error:

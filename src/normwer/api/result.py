@@ -1,11 +1,12 @@
 """The result that users hold: the scores, with a method for each analysis of them."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from normwer.normalizers.profile import Profile, load_profile
+from normwer.api.options import OnProgress, ProfileChoice
+from normwer.base.errors import InputError
+from normwer.normalizers.profile import load_profile
 from normwer.scoring.results import Scores, SystemResult
 
 if TYPE_CHECKING:
@@ -14,9 +15,11 @@ if TYPE_CHECKING:
     from normwer.analysis.effects import StepEffect
     from normwer.analysis.errors import Confusions, Run
     from normwer.analysis.groups import Grouping
+    from normwer.analysis.overview import Overview
     from normwer.analysis.ranking import ProfileRanking
     from normwer.analysis.tracing import Tracer
     from normwer.api.alignments import Alignment
+    from normwer.scoring.significance import CompareOptions
 
 
 class Result(Scores):
@@ -77,28 +80,66 @@ class Result(Scores):
 
         return rates_by_group(self, by)
 
-    def effects(
-        self, *, top: int | None = 10, on_progress: Callable[[int], object] | None = None
-    ) -> "list[StepEffect]":
+    def effects(self, *, top: int | None = 10, on_progress: OnProgress | None = None) -> "list[StepEffect]":
         """How each step of the profile changes each score, and the matches that it created."""
         from normwer.analysis.effects import step_effects
 
         return step_effects(self, self._tracer, top, on_progress)
 
-    def rankings(self, *profiles: str | os.PathLike[str] | Profile) -> "list[ProfileRanking]":
+    def rankings(self, *profiles: ProfileChoice) -> "list[ProfileRanking]":
         """The order of the systems under this result's profile, then under each of these."""
         from normwer.analysis.ranking import rank_under
 
         return rank_under(self, list(map(load_profile, profiles)))
 
+    def overview(
+        self,
+        by: Sequence[str] | None,
+        options: "CompareOptions",
+        effects: bool,
+        on_progress: OnProgress | None,
+    ) -> "Overview":
+        """All the analyses that `html_report` shows, for the same arguments."""
+        from normwer.analysis.overview import overview_of
+
+        return overview_of(self, by, options, effects, on_progress)
+
     def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
         """A row for each system; with `by`, for each system and "utterance" or value of a field."""
-        from normwer.reports.frames import data_frame
+        try:
+            import pandas
+        except ModuleNotFoundError:
+            raise InputError("to_pandas needs pandas: pip install pandas") from None
+        frame = pandas.DataFrame(list(self._records(by)))
+        frame.attrs |= {"signature": self.signature, "unit": self.unit}
+        return frame
 
-        return data_frame(self, by)
+    def _records(self, by: str) -> Iterator[dict[str, Any]]:
+        if by == "utterance":
+            from normwer.analysis.groups import utterance_records
+
+            yield from utterance_records(self)
+        elif by == "system":
+            for system in self.systems:
+                counts = getattr(system.totals, self.unit).to_dict()
+                yield {
+                    "system": system.name,
+                    "utterances": system.totals.utterances,
+                    **system.metrics,
+                    **counts,
+                }
+        else:
+            for group in self.groups(by).groups:
+                for score in group.systems:
+                    figures = {"utterances": group.utterances, **score.metrics, **score.counts.to_dict()}
+                    yield {
+                        "system": score.name,
+                        f"field_{by}" if by in figures else by: group.value,
+                        **figures,
+                    }
 
     def _repr_html_(self) -> str:
-        from normwer.reports.notebook import notebook_table
+        from normwer.reports.scores import notebook_table
 
         return notebook_table(self)
 

@@ -160,7 +160,7 @@ def _counts_name(name: str) -> str:
 
 def _write_counts(job: Job, corpus: Corpus, output: TextIO, batch: list[SystemResult]) -> None:
     from normwer.analysis.groups import utterance_records
-    from normwer.reports.utterances import write_json_lines
+    from normwer.reports.exports import write_json_lines
 
     write_json_lines(output, utterance_records(Result.of(corpus, job.profile, job.metrics, batch)))
     if not job.keep_pairs:

@@ -99,13 +99,21 @@ def run_shards(
     if scheduler is not None:
         from normwer.api.cluster import run_on_cluster
 
-        run_on_cluster(work, shards, receive, scheduler, profile, plugins)
+        sent = {shard.path: _from_anywhere(shard) for shard in shards}
+        run_on_cluster(work, sent, receive, scheduler, profile, plugins)
         return
     if jobs is None:
         jobs = cores() if sum(os.path.getsize(shard.path) for shard in shards) > _BYTES_FOR_EVERY_CORE else 1
     with Pipeline(work, jobs) as pipeline:
         for shard in shards:
             pipeline.put(shard, receive)
+
+
+def _from_anywhere(shard: Shard) -> Shard:
+    """Workers have working folders of their own."""
+    return shard._replace(
+        path=os.path.abspath(shard.path), output=shard.output and os.path.abspath(shard.output)
+    )
 
 
 def jobs_within(shards: Shards, workers: Workers) -> int | None:

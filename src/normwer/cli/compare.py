@@ -17,7 +17,7 @@ from normwer.cli.progress import progress
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.reports.comparisons import comparison_report
-from normwer.reports.json_text import to_json
+from normwer.reports.exports import to_json
 from normwer.scoring.significance import CompareOptions, compare_result
 from normwer.scoring.significance.options import ENOUGH_SPEAKERS, ERROR_RATES, RESAMPLE_CHOICES, TESTS
 

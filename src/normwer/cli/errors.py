@@ -19,7 +19,7 @@ from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.reports import findings
 from normwer.reports.alignments import alignment_text
-from normwer.reports.json_text import to_json
+from normwer.reports.exports import to_json
 from normwer.reports.scores import score_report
 
 _WORST_UNASKED = 5

@@ -5,7 +5,7 @@ import msgspec
 
 from normwer.cli.options import json_option, profile_options
 from normwer.normalizers.profile import Profile
-from normwer.reports.json_text import to_json
+from normwer.reports.exports import to_json
 from normwer.reports.traces import trace_report
 from normwer.signature import sign
 

@@ -1,18 +1,14 @@
 """normwer leakage"""
 
-from collections import Counter
-
 import click
 
 from normwer.cli.options import data_option, json_option, parse_settings, settings_option
 from normwer.cli.progress import progress
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
-from normwer.protocols.leakage import SIMILARITY, Leakage, find_leaks
-from normwer.reports.json_text import to_json
-from normwer.reports.terminal import printable, table
-
-_EXCERPT = 60
+from normwer.protocols.leakage import SIMILARITY, find_leaks
+from normwer.reports.exports import to_json
+from normwer.reports.findings import leakage_report
 
 
 @click.command("leakage")
@@ -71,26 +67,6 @@ def command(
             data=data,
             on_progress=advance,
         )
-    click.echo(to_json(found.to_dict()) if as_json else _report(found))
+    click.echo(to_json(found.to_dict()) if as_json else leakage_report(found))
     if found.leaks:
         raise click.exceptions.Exit(1)
-
-
-def _report(found: Leakage) -> str:
-    parts = []
-    for each in found.sets:
-        rows = [
-            (leak.id, leak.kind, f"{leak.similarity:.2f}", f"{leak.file}:{leak.place}", _excerpt(leak.found))
-            for leak in each.leaks
-        ]
-        if rows:
-            parts.append(table([("Id", "Match", "Similarity", "Where", "Found"), *rows], left=(0, 1, 3, 4)))
-        kinds = ", ".join(f"{n:,} {kind}" for kind, n in sorted(Counter(row[1] for row in rows).items()))
-        summary = f"{each.name}: {len(rows):,} of {each.utterances:,} utterances occur"
-        summary += f" in {found.training_lines:,} training lines" + (f" ({kinds})." if kinds else ".")
-        parts.append(f"{printable(summary)}\nSignature: {printable(each.signature)}")
-    return "\n\n".join(parts)
-
-
-def _excerpt(text: str) -> str:
-    return text if len(text) <= _EXCERPT else text[: _EXCERPT - 3] + "..."

@@ -9,7 +9,7 @@ from normwer.cli.options import parse_settings, settings_option
 from normwer.normalizers.loading.resolve import RULES, built_in_names
 from normwer.normalizers.loading.schema import profile_schema
 from normwer.normalizers.profile import load_profile
-from normwer.reports.json_text import to_json
+from normwer.reports.exports import to_json
 from normwer.reports.terminal import printable, table
 from normwer.signature import sign
 

@@ -7,7 +7,7 @@ from normwer.base.errors import InputError
 from normwer.cli.options import data_option, json_option, worker_options
 from normwer.cli.progress import progress
 from normwer.protocols import run_protocol
-from normwer.reports.json_text import to_json
+from normwer.reports.exports import to_json
 from normwer.reports.terminal import printable
 
 

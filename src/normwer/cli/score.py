@@ -10,6 +10,7 @@ from normwer.api.files import score_files
 from normwer.api.options import Workers
 from normwer.api.result import Result
 from normwer.base.errors import InputError
+from normwer.base.records import plain
 from normwer.cli.inputs import read_options
 from normwer.cli.options import (
     inputs_named,
@@ -21,8 +22,8 @@ from normwer.cli.options import (
 from normwer.cli.progress import progress
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
-from normwer.reports.json_text import to_json
-from normwer.reports.scores import score_report
+from normwer.reports.exports import to_json, writer_for
+from normwer.reports.scores import group_report, score_report
 
 
 @click.command("score")
@@ -70,8 +71,6 @@ def command(
     with ExitStack() as outputs:
         # Opened first, so that a path that cannot be written is refused before the work is done.
         if utterances is not None:
-            from normwer.reports.utterances import writer_for
-
             write_records, table = writer_for(utterances), _opened(utterances, outputs)
         if html is not None:
             page = _opened(html, outputs)
@@ -100,13 +99,9 @@ def command(
 
 
 def _summary(result: Result, by: tuple[str, ...], as_json: bool) -> str:
-    if not by:
-        return to_json(result.to_dict()) if as_json else score_report(result)
-    from normwer.reports.groups import group_report
-
     groupings = list(map(result.groups, by))
     if as_json:
-        return to_json({**result.to_dict(), "by": [grouping.to_dict() for grouping in groupings]})
+        return to_json(result.to_dict() | ({"by": plain(groupings)} if by else {}))
     return score_report(result, [group_report(result, grouping) for grouping in groupings])
 
 

@@ -6,7 +6,7 @@ from normwer.api.options import Workers
 from normwer.cli.options import data_option, json_option, worker_options
 from normwer.cli.progress import progress
 from normwer.protocols import verify_protocol
-from normwer.reports.json_text import to_json
+from normwer.reports.exports import to_json
 
 
 @click.command("verify")

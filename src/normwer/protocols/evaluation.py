@@ -1,12 +1,14 @@
 """Scores a plan's sets."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from normwer.analysis.groups import Grouping
+from normwer.analysis.ranking import RankedSet
 from normwer.api.files import Progress, score_files
 from normwer.api.options import Workers
 from normwer.api.result import Result
@@ -14,9 +16,10 @@ from normwer.base.document import error_at
 from normwer.base.errors import InputError
 from normwer.base.records import plain
 from normwer.normalizers.profile import Profile
-from normwer.protocols.definition import Dataset
-from normwer.protocols.inputs import Data
+from normwer.protocols.definition import Dataset, Protocol
+from normwer.protocols.plan import Data
 from normwer.scoring.metric import Metric, choose_metrics
+from normwer.scoring.metrics.rates import CharacterErrorRate, WordErrorRate
 from normwer.scoring.significance import Comparisons, compare_result, intervals
 from normwer.scoring.significance.bootstrap import groups_to_resample
 from normwer.scoring.significance.options import ERROR_RATES
@@ -28,17 +31,12 @@ _DIGITS = 9
 
 
 @dataclass
-class ScoredSet:
-    dataset: Dataset
+class ScoredSet(RankedSet):
     result: Result
-    headline: str
-    groupings: list[Grouping]
-    intervals: Intervals
-    comparisons: Comparisons | None
-
-    @property
-    def metric(self) -> Metric:
-        return self.result.metric_objects[self.headline]
+    dataset: Dataset
+    groupings: list[Grouping] = field(default_factory=list)
+    intervals: Intervals = field(default_factory=dict)
+    comparisons: Comparisons | None = None
 
     def to_dict(self) -> dict[str, Any]:
         scores = {key: value for key, value in self.result.to_dict().items() if key != "format"}
@@ -46,13 +44,13 @@ class ScoredSet:
             resampling = groups_to_resample(self.result, self.dataset.compare_options)[1]
             scores["resampling"] = to_builtins(resampling, enc_hook=str)
         return {
-            "name": self.dataset.name,
+            "name": self.name,
             "headline": self.headline,
-            "weight": self.dataset.weight,
+            "weight": self.weight,
             **scores,
             "by": [grouping.to_dict() for grouping in self.groupings],
-            "intervals": rounded(plain(self.intervals)),
-            "comparisons": rounded(self.comparisons.to_dict()["comparisons"]) if self.comparisons else [],
+            "intervals": _rounded(plain(self.intervals)),
+            "comparisons": _rounded(self.comparisons.to_dict()["comparisons"]) if self.comparisons else [],
         }
 
 
@@ -75,6 +73,24 @@ def metric_named(name: str, metrics: dict[str, Metric], dataset: Dataset) -> str
     raise error_at(
         name, f"set {dataset.name!r} does not compute {name}; its metrics are {', '.join(metrics)}"
     )
+
+
+def check_average(protocol: Protocol, headlines: Sequence[Metric]) -> None:
+    if protocol.average == "none":
+        return
+    counted = [(d, metric) for d, metric in zip(protocol.sets, headlines, strict=True) if d.weight]
+    first, model = counted[0]
+    for dataset, metric in counted:
+        alike = (metric.is_rate, metric.higher_is_better) == (model.is_rate, model.higher_is_better)
+        if protocol.average == "pooled":
+            kinds = {type(metric), type(model)}
+            alike = alike and (metric.name == model.name or kinds <= {WordErrorRate, CharacterErrorRate})
+        if not alike:
+            raise error_at(
+                dataset.name,
+                f"{metric.name} on {dataset.name!r} cannot be averaged with {model.name} on {first.name!r}; "
+                "choose another headline, or say `average: none`",
+            )
 
 
 def score_set(
@@ -105,20 +121,20 @@ def score_set(
     result.sources = [Source(data.name(each.name), each.format, each.shape) for each in result.sources]
     result.left_out = [each._replace(input=data.name(each.input)) for each in result.left_out]
     options = replace(dataset.compare_options, metric=dataset.compare_options.metric or headline)
+    scored = ScoredSet(str(dataset.name), dataset.weight, result, headline, dataset)
     try:
-        groupings = [result.groups(str(field)) for field in dataset.by]
-        if not dataset.significance:
-            return ScoredSet(dataset, result, headline, groupings, {}, None)
-        comparisons = compare_result(result, options) if len(result.systems) > 1 else None
-        ranges = (comparisons and comparisons.intervals) or intervals(result, options)
+        scored.groupings = [result.groups(str(name)) for name in dataset.by]
+        if dataset.significance:
+            found = scored.comparisons = compare_result(result, options) if len(result.systems) > 1 else None
+            scored.intervals = (found and found.intervals) or intervals(result, options)
     except InputError as error:
         raise error_at(dataset.name, f"set {dataset.name!r}: {error}") from None
-    return ScoredSet(dataset, result, headline, groupings, ranges, comparisons)
+    return scored
 
 
-def rounded(value: Any) -> Any:
+def _rounded(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: rounded(item) for key, item in value.items()}
+        return {key: _rounded(item) for key, item in value.items()}
     if isinstance(value, list):
-        return list(map(rounded, value))
+        return list(map(_rounded, value))
     return float(f"{value:.{_DIGITS}g}") if isinstance(value, float) else value

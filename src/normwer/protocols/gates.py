@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 from math import isnan, nan
 
+from normwer.analysis.ranking import Check, Leaderboard
 from normwer.base.document import error_at
 from normwer.base.errors import InputError
-from normwer.base.records import Record
 from normwer.protocols.baselines import obstacle
 from normwer.protocols.definition import AVERAGE, Gate, Protocol, limit_value
 from normwer.protocols.evaluation import ScoredSet, metric_named
-from normwer.protocols.standings import Leaderboard
 from normwer.protocols.statistics import SetStatistics, Statistics
 from normwer.protocols.stored import STATISTICS
 from normwer.reports.scores import figure
@@ -17,20 +16,6 @@ from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
 from normwer.scoring.significance.bootstrap import groups_to_resample
 from normwer.scoring.significance.outcomes import p_text
-
-
-class Check(Record):
-    """One gate, on one system and one set."""
-
-    set: str
-    system: str
-    metric: str
-    value: float
-    passed: bool
-    finding: str
-
-    def __str__(self) -> str:
-        return f"{'passed' if self.passed else 'FAILED'}: {self.system} on {self.set}: {self.finding}"
 
 
 def check_definitions(
@@ -50,14 +35,18 @@ def check_definitions(
 
 
 def check_gates(
-    board: Leaderboard, statistics: Statistics, baselines: Mapping[str, Statistics]
+    protocol: Protocol,
+    sets: list[ScoredSet],
+    board: Leaderboard,
+    statistics: Statistics,
+    baselines: Mapping[str, Statistics],
 ) -> list[Check]:
     checks: list[Check] = []
-    board.protocol.require_gated_systems([standing.system for standing in board.standings])
-    for gate in board.protocol.gates:
-        for scored in board.sets:
-            if not gate.set or scored.dataset.name in gate.set:
-                checks += _on_set(gate, scored, statistics.sets[scored.dataset.name], baselines)
+    protocol.require_gated_systems([standing.system for standing in board.standings])
+    for gate in protocol.gates:
+        for scored in sets:
+            if not gate.set or scored.name in gate.set:
+                checks += _on_set(gate, scored, statistics.sets[scored.name], baselines)
         if AVERAGE in gate.set and board.averaged:
             checks += [
                 Check(
@@ -72,7 +61,7 @@ def check_gates(
 def _on_set(
     gate: Gate, scored: ScoredSet, own: SetStatistics, baselines: Mapping[str, Statistics]
 ) -> Iterator[Check]:
-    result, title = scored.result, str(scored.dataset.name)
+    result, title = scored.result, scored.name
     name = metric_named(gate.metric or scored.headline, dict(result.metric_objects), scored.dataset)
     metric = result.metric_objects[name]
     try:
@@ -128,7 +117,7 @@ def _against(
     cannot = f"cannot be compared with {gate.baseline}: "
     if baseline is None:
         return False, f"{cannot}there is no {STATISTICS}; copy a run's outputs there"
-    if (stored := baseline.sets.get(scored.dataset.name)) is None:
+    if (stored := baseline.sets.get(scored.name)) is None:
         return False, f"{cannot}it lacks this set"
     rival = gate.baseline_system or system
     if not gate.baseline_system and len(stored.systems) == 1:

@@ -4,41 +4,24 @@ import os
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
+from normwer.analysis.leakage.passages import SEED
+from normwer.analysis.leakage.search import Leakage, LeakSearch
 from normwer.base.errors import InputError
+from normwer.base.output import FilePath
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
 from normwer.formats.joining.loading import empty_error, utterances_in
 from normwer.formats.readers.folder import files_in
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.protocols.leak_search import Leak, LeakSearch, SetLeaks
-from normwer.protocols.passages import SEED
-from normwer.protocols.plan import FilePath, open_plan
-from normwer.protocols.stored import FORMAT
+from normwer.protocols.plan import open_plan
 from normwer.scoring.origins import Origins
 from normwer.scoring.scorer import in_batches
 from normwer.utterance import Utterance
 
 SIMILARITY = 0.8
-
-
-@dataclass
-class Leakage:
-    sets: list[SetLeaks]
-    training_lines: int
-    similarity: float
-
-    @property
-    def leaks(self) -> list[Leak]:
-        return [leak for each in self.sets for leak in each.leaks]
-
-    def to_dict(self) -> dict[str, Any]:
-        counts = {"training_lines": self.training_lines, "similarity": self.similarity}
-        return {"format": FORMAT, **counts, "sets": [each.to_dict() for each in self.sets]}
 
 
 def find_leaks(

@@ -16,7 +16,7 @@ from normwer.normalizers.segmenters import SEGMENTERS, segmenter_type
 from normwer.protocols.definition import Protocol
 from normwer.protocols.statistics import Statistics
 from normwer.protocols.stored import DamagedError, plain_data, read_stored, text_digest, typed
-from normwer.reports.json_text import to_json
+from normwer.reports.exports import to_json
 from normwer.version import __version__
 
 _REGISTRIES: dict[str, Registry[Any]] = {"step": STEPS, "segmenter": SEGMENTERS}

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from normwer.analysis.ranking import Check, Leaderboard, leaderboard_of
 from normwer.api.files import Progress, no_progress
 from normwer.api.options import Scheduler, Workers
 from normwer.api.result import Result
 from normwer.base.errors import InputError
-from normwer.base.output import check_folder, write_together
+from normwer.base.output import FilePath, check_folder, write_together
+from normwer.base.records import plain
 from normwer.protocols.baselines import has_other_version
-from normwer.protocols.evaluation import metrics_of, score_set
-from normwer.protocols.gates import Check, check_definitions, check_gates
-from normwer.protocols.inputs import digest_of
+from normwer.protocols.evaluation import ScoredSet, check_average, metrics_of, score_set
+from normwer.protocols.gates import check_definitions, check_gates
 from normwer.protocols.lock import Lock, LockedSet, components_of, other_versions, read_lock
 from normwer.protocols.plan import (
-    FilePath,
     Plan,
     Systems,
     open_plan,
@@ -24,10 +24,18 @@ from normwer.protocols.plan import (
     require_locked_inputs,
     select,
 )
-from normwer.protocols.standings import Leaderboard, check_average, leaderboard_of
 from normwer.protocols.statistics import Statistics, statistics_of
-from normwer.protocols.stored import FORMAT, LOCK, REPORT, RESULTS, STATISTICS, plain_data, text_digest
-from normwer.reports.json_text import to_json
+from normwer.protocols.stored import (
+    FORMAT,
+    LOCK,
+    REPORT,
+    RESULTS,
+    STATISTICS,
+    digest_of,
+    plain_data,
+    text_digest,
+)
+from normwer.reports.exports import to_json
 from normwer.reports.leaderboard import LEADERBOARDS, terminal_leaderboard
 from normwer.version import __version__
 
@@ -35,12 +43,16 @@ from normwer.version import __version__
 @dataclass(repr=False)
 class ProtocolRun:
     plan: Plan
+    sets: list[ScoredSet]
     leaderboard: Leaderboard
-    gates: list[Check]
     statistics: Statistics
     # The folder that the outputs went to, if they were written.
     output: Path | None = None
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def gates(self) -> list[Check]:
+        return self.leaderboard.gates
 
     @property
     def passed(self) -> bool:
@@ -49,7 +61,7 @@ class ProtocolRun:
     @property
     def results(self) -> dict[str, Result]:
         """By set."""
-        return {str(scored.dataset.name): scored.result for scored in self.leaderboard.sets}
+        return {scored.name: scored.result for scored in self.sets}
 
     def to_dict(self) -> dict[str, Any]:
         """What results.json holds."""
@@ -58,12 +70,12 @@ class ProtocolRun:
             "format": FORMAT,
             "protocol": protocol.name,
             "passed": self.passed,
-            "gates": [check.to_dict() for check in self.gates],
+            "gates": self.gates,
             "average": protocol.average,
-            "leaderboard": [standing.to_dict() for standing in self.leaderboard.standings],
-            "sets": [scored.to_dict() for scored in self.leaderboard.sets],
+            "leaderboard": self.leaderboard.standings,
+            "sets": self.sets,
         }
-        results: dict[str, Any] = plain_data(content)
+        results: dict[str, Any] = plain_data(plain(content))
         return results
 
     def texts(self) -> dict[str, str]:
@@ -71,11 +83,11 @@ class ProtocolRun:
         return {
             RESULTS: to_json(self.to_dict()) + "\n",
             STATISTICS: to_json(plain_data(self.statistics), indent=None) + "\n",
-            **{name: render(self.leaderboard, self.gates) for name, render in LEADERBOARDS.items()},
+            **{name: render(self.leaderboard) for name, render in LEADERBOARDS.items()},
         }
 
     def __repr__(self) -> str:
-        return terminal_leaderboard(self.leaderboard, self.gates)
+        return terminal_leaderboard(self.leaderboard)
 
 
 def run_protocol(
@@ -151,25 +163,24 @@ def evaluate(plan: Plan, workers: Workers, progress: Progress) -> ProtocolRun:
         )
         for each in protocol.sets
     ]
-    board = leaderboard_of(protocol, sets)
-    statistics = statistics_of({scored.dataset.name: scored.result for scored in sets})
-    return ProtocolRun(plan, board, check_gates(board, statistics, plan.baselines), statistics)
+    board = leaderboard_of(protocol.name, protocol.description, protocol.average, sets)
+    statistics = statistics_of({scored.name: scored.result for scored in sets})
+    board.gates = check_gates(protocol, sets, board, statistics, plan.baselines)
+    return ProtocolRun(plan, sets, board, statistics)
 
 
 def lock_of(run: ProtocolRun, texts: dict[str, str]) -> Lock:
     plan, sets = run.plan, {}
     profiles: dict[str, dict[str, Any]] = {}
     labels: dict[int, str] = {}
-    for scored in run.leaderboard.sets:
-        result, profile = scored.result, plan.profiles[scored.dataset.name]
-        unused = f"{profile.name} ({scored.dataset.name})" if profile.name in profiles else profile.name
+    for scored in run.sets:
+        result, profile = scored.result, plan.profiles[scored.name]
+        unused = f"{profile.name} ({scored.name})" if profile.name in profiles else profile.name
         label = labels.setdefault(id(profile), unused)
         # The examples change no score.
         profiles[label] = {**profile.document, "examples": []}
         inputs = plan.data.digests(scored.dataset, result)
-        sets[scored.dataset.name] = LockedSet(
-            result.signature, label, result.signature_parts.libraries, inputs
-        )
+        sets[scored.name] = LockedSet(result.signature, label, result.signature_parts.libraries, inputs)
     components = components_of([plan.profiles[name] for name in sets])
     outputs = {name: text_digest(text) for name, text in texts.items()}
     return Lock(FORMAT, __version__, components, sets, outputs, plan.protocol, profiles, plan.baselines)

@@ -1,7 +1,8 @@
 """The JSON files that a run writes, and reading them back."""
 
 import json
-from hashlib import sha256
+import os
+from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -51,3 +52,11 @@ def plain_data(value: object) -> Any:
 def text_digest(text: str) -> str:
     """The hash of the file that holds this text."""
     return sha256(text.encode(errors="backslashreplace")).hexdigest()
+
+
+def digest_of(path: str | Path) -> str:
+    """The SHA-256 of a file, or nothing where there is none."""
+    if not os.path.isfile(path):
+        return ""
+    with open(path, "rb") as file:
+        return file_digest(file, "sha256").hexdigest()

@@ -1,26 +1,27 @@
 """Runs a protocol again, and names what differs from its stored outputs."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import zip_longest
+from math import isclose
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, NamedTuple, get_args
 
 from normwer.api.files import Progress, no_progress
 from normwer.api.options import Scheduler, Workers
 from normwer.base.errors import InputError, NormwerError
+from normwer.base.output import FilePath
 from normwer.formats.side import some
 from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
 from normwer.protocols.baselines import is_same_baseline
 from normwer.protocols.definition import Dataset
 from normwer.protocols.differences import ABSENT, Change, changes
-from normwer.protocols.findings import Verification
-from normwer.protocols.inputs import Data, digest_of
 from normwer.protocols.lock import Lock, other_versions, read_lock
-from normwer.protocols.number_changes import compare_results
 from normwer.protocols.plan import (
-    FilePath,
+    Data,
     Plan,
     data_of,
     is_lock,
@@ -38,15 +39,87 @@ from normwer.protocols.run import (
 )
 from normwer.protocols.statistics import Statistics, read_statistics
 from normwer.protocols.stored import (
+    FORMAT,
     LOCK,
     RESULTS,
     STATISTICS,
     DamagedError,
+    digest_of,
     plain_data,
+    read_stored,
     text_digest,
 )
+from normwer.reports.terminal import printable
 from normwer.scoring.significance.options import CompareOptions
 from normwer.version import __version__
+
+Kind = Literal["lock", "version", "library", "protocol", "rule", "input", "output", "number", "detail"]
+
+# These are listed, but whether they matter shows in the numbers.
+_HARMLESS = ("version", "library", "detail")
+_MOST_OF_A_KIND = 20
+# Another Python may round otherwise, and so change the last of the nine digits of a p value.
+_ROUNDING = 2e-8
+_DECIMAL = re.compile(r"\d+\.\d+")
+
+
+class Difference(NamedTuple):
+    kind: Kind
+    message: str
+
+    @property
+    def fails(self) -> bool:
+        return self.kind not in _HARMLESS
+
+
+@dataclass(repr=False)
+class Verification:
+    # The causes come first, then the numbers that they changed.
+    differences: list[Difference] = field(default_factory=list)
+    # By set, as stored.
+    signatures: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def passed(self) -> bool:
+        return not any(difference.fails for difference in self.differences)
+
+    @property
+    def is_other_version(self) -> bool:
+        """Another version may have other defaults, store more, and word it otherwise."""
+        return any(difference.kind == "version" for difference in self.differences)
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def add(self, kind: Kind, messages: Iterable[str]) -> None:
+        self.differences += [Difference(kind, message) for message in dict.fromkeys(messages)]
+        self.differences.sort(key=lambda difference: get_args(Kind).index(difference.kind))
+
+    def to_dict(self) -> dict[str, Any]:
+        found = [{**difference._asdict(), "fails": difference.fails} for difference in self.differences]
+        return {"format": FORMAT, "passed": self.passed, "signatures": self.signatures, "differences": found}
+
+    def __repr__(self) -> str:
+        lines = []
+        for kind in dict.fromkeys(difference.kind for difference in self.differences):
+            messages = [f"{kind}: {each.message}" for each in self.differences if each.kind == kind]
+            lines += messages[:_MOST_OF_A_KIND]
+            if len(messages) > _MOST_OF_A_KIND:
+                lines.append(f"{kind}: and {len(messages) - _MOST_OF_A_KIND:,} more, which --json lists")
+        lines += self._verdict()
+        lines += [f"Signature of {name}: {signature}" for name, signature in self.signatures.items()]
+        return "\n".join(map(printable, lines))
+
+    def _verdict(self) -> list[str]:
+        if not self.differences:
+            return ["Verified: the rules, versions, inputs and results are as stored."]
+        failing = [difference.kind for difference in self.differences if difference.fails]
+        if not failing:
+            return ["Verified: the rules, inputs and numbers are as stored. What is listed changed none."]
+        lines = [f"Not verified: {len(failing):,} difference{'s' * (len(failing) > 1)}."]
+        if "rule" in failing:
+            lines.append("To check the results under their stored rules, verify the lock.")
+        return lines
 
 
 def verify_protocol(
@@ -111,7 +184,7 @@ def verify_protocol(
         found.add("library", other_libraries(lock, run))
         if not found.differences:
             found.add("detail", other_signatures(lock, run))
-        compare_results(found, run, folder)
+        _compare_results(found, run, folder)
     _compare_outputs(found, lock, run, folder, intact)
     if failure:
         if not found.differences:  # Nothing has changed, so the fault is this installation's.
@@ -181,7 +254,7 @@ def _input_changes(
 
 
 def _new_inputs(digests: dict[str, str], data: Data, run: ProtocolRun) -> Iterator[str]:
-    for scored in run.leaderboard.sets:
+    for scored in run.sets:
         for name in data.digests(scored.dataset, scored.result):
             if name not in digests:
                 yield f"{data.path(name)} is new"
@@ -222,3 +295,59 @@ def _first_other_line(file: Path, text: str) -> str:
         if stored != written:
             return ": " + Change((f"line {number}",), stored, written, None).describe("stored", "recomputed")
     return ": its line ends or encoding differ"
+
+
+def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> None:
+    if not (folder / RESULTS).is_file():
+        return
+    try:
+        stored = read_stored(folder / RESULTS)
+    except DamagedError as error:
+        found.add("output", [str(error)])
+        return
+    numbers: list[str] = []
+    details: list[str] = []
+    # The scores come before the tests and intervals that follow from them.
+    for change in sorted(changes(stored, run.to_dict()), key=lambda each: each.path[2:3] != ("systems",)):
+        # What a signature stands for is compared on its own.
+        if change.path[-1] == "signature" or (found.is_other_version and change.is_new_key):
+            continue
+        is_detail = _is_rounding(change) or (found.is_other_version and _is_wording(change))
+        (details if is_detail else numbers).append(f"{RESULTS}: {change.describe('stored', 'recomputed')}")
+    found.add("number", numbers)
+    found.add("detail", details)
+    if found.passed and found.differences and (folder / STATISTICS).is_file():
+        with suppress(DamagedError):  # It is named among the outputs.
+            found.add("number", _count_changes(read_statistics(folder), run.statistics))
+
+
+def _is_rounding(change: Change) -> bool:
+    old, new = change.old, change.new
+    return isinstance(old, float) and isinstance(new, float) and isclose(old, new, rel_tol=_ROUNDING)
+
+
+def _is_wording(change: Change) -> bool:
+    """The sentences, and the names of the inputs' formats. The inputs themselves are compared by hash."""
+    match change.path:
+        case ("gates", _, "finding"):  # A baseline's score and p value are stored nowhere else.
+            return set(_DECIMAL.findall(str(change.old))) <= set(_DECIMAL.findall(str(change.new)))
+        case ("sets", _, "inputs", *_) | ("sets", _, "comparisons", _, "verdict" | "declined", *_):
+            return True
+    return False
+
+
+def _count_changes(stored: Statistics, now: Statistics) -> Iterator[str]:
+    """Changes in single utterances can cancel out in the totals."""
+    for change in changes(_counts(stored), _counts(now)):
+        if not change.is_new_key:
+            yield f"{STATISTICS}: {change.describe('stored', 'recomputed')}"
+
+
+def _counts(statistics: Statistics) -> dict[str, dict[int, tuple[float, ...]]]:
+    """By the utterances' order, since another reader may give them other ids."""
+    return {
+        f"{name} > {system} > {metric} > utterance": dict(enumerate(zip(*table, strict=True), 1))
+        for name, kept in statistics.sets.items()
+        for system, own in kept.systems.items()
+        for metric, table in own.metrics.items()
+    }

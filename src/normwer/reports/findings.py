@@ -1,7 +1,9 @@
-"""Confusions, runs, step effects and rankings as text."""
+"""Confusions, runs, step effects, rankings and leaks as text."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from normwer.analysis.effects import StepEffect
 from normwer.analysis.errors import Confusions, Run
@@ -9,6 +11,9 @@ from normwer.analysis.ranking import ProfileRanking
 from normwer.reports.alignments import shown
 from normwer.reports.scores import percent, rate_name
 from normwer.reports.terminal import printable, table
+
+if TYPE_CHECKING:
+    from normwer.analysis.leakage.search import Leakage
 
 _EXCERPT = 60
 
@@ -38,7 +43,10 @@ def _side_by_side(tallies: dict[str, list[tuple[str, int]]]) -> str:
 
 
 def excerpt(run: Run, most: int = _EXCERPT) -> str:
-    text = run.hypothesis if run.kind == "hallucinated" else run.reference
+    return _shortened(run.hypothesis if run.kind == "hallucinated" else run.reference, most)
+
+
+def _shortened(text: str, most: int = _EXCERPT) -> str:
     return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
@@ -87,3 +95,25 @@ def ranking_report(rankings: Sequence[ProfileRanking]) -> str:
     ]
     lines += [f"Signature of {each.profile}: {each.signature}" for each in others]
     return "\n".join([table(rows), "", *map(printable, lines)])
+
+
+def leakage_report(found: "Leakage") -> str:
+    parts = []
+    for each in found.sets:
+        rows = [
+            (
+                leak.id,
+                leak.kind,
+                f"{leak.similarity:.2f}",
+                f"{leak.file}:{leak.place}",
+                _shortened(leak.found),
+            )
+            for leak in each.leaks
+        ]
+        if rows:
+            parts.append(table([("Id", "Match", "Similarity", "Where", "Found"), *rows], left=(0, 1, 3, 4)))
+        kinds = ", ".join(f"{n:,} {kind}" for kind, n in sorted(Counter(row[1] for row in rows).items()))
+        summary = f"{each.name}: {len(rows):,} of {each.utterances:,} utterances occur"
+        summary += f" in {found.training_lines:,} training lines" + (f" ({kinds})." if kinds else ".")
+        parts.append(f"{printable(summary)}\nSignature: {printable(each.signature)}")
+    return "\n\n".join(parts)

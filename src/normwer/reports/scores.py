@@ -1,8 +1,9 @@
-"""The table of scores."""
+"""Tables of scores: for a terminal, by group, and for a notebook."""
 
 from collections.abc import Iterable, Mapping
 from math import isnan
 from os.path import basename, normpath
+from typing import TYPE_CHECKING
 
 from normwer.reports.terminal import printable, table
 from normwer.scoring.counts import Counts
@@ -10,6 +11,10 @@ from normwer.scoring.metric import Metric
 from normwer.scoring.results import Scores
 from normwer.utterance import LeftOut, Source
 
+if TYPE_CHECKING:
+    from normwer.analysis.groups import Grouping
+
+NO_VALUE = "(none)"
 _IDS_SHOWN = 3
 
 
@@ -83,3 +88,40 @@ def reading_notes(sources: Iterable[Source], left_out: Iterable[LeftOut], folder
     for name, what, number in left_out:
         notes.setdefault(f"Left out of {shown(name)}", []).append(f"{what} ({number:,})")
     return [f"{start}: {', '.join(items)}" for start, items in notes.items()]
+
+
+def group_report(result: Scores, grouping: "Grouping") -> str:
+    rows: list[list[object]] = [[grouping.field, "System", "Utterances", *score_headings(result)]]
+    rows += [
+        [group.value or NO_VALUE, s.name, group.utterances, *score_cells(result, s.metrics, s.counts)]
+        for group in grouping.groups
+        for s in group.systems
+    ]
+    spread = [
+        [f"{rate_name(grouping.unit)} % by {grouping.field}", "Mean", "SD", "Median"],
+        *([s.name, *map(percent, (s.mean, s.std, s.median))] for s in grouping.spread),
+    ]
+    return f"{table(rows, left=(0, 1))}\n\n{table(spread)}"
+
+
+def notebook_table(result: Scores) -> str:
+    """A fragment of HTML, which takes its look from the notebook."""
+    head, *rows = score_rows(result)
+    headings = "".join(f"<th>{_html(cell)}</th>" for cell in head)
+    body = "".join(
+        f'<tr><th style="text-align:start"><bdi>{_html(name)}</bdi></th>'
+        f"{''.join(f'<td>{_html(cell)}</td>' for cell in cells)}</tr>"
+        for name, *cells in rows
+    )
+    notes = "<br>".join(map(_html, footnotes(result, folders=False)))
+    # The classes stop Jupyter from reading text between dollar signs as mathematics.
+    return (
+        f'<div class="tex2jax_ignore mathjax_ignore"><table><thead><tr>{headings}</tr></thead>'
+        f"<tbody>{body}</tbody></table><p><small>{notes}</small></p></div>"
+    )
+
+
+def _html(value: object) -> str:
+    from html import escape
+
+    return escape(printable(str(value)))

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from math import isfinite
+from typing import Protocol
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from normwer.analysis.overview import overview_of
+from normwer.analysis.overview import Overview
 from normwer.base.errors import InputError
 from normwer.reports import findings, scores
 from normwer.reports.alignments import shown
 from normwer.reports.comparisons import resampling_notes, verdict_notes
-from normwer.reports.groups import NO_VALUE
 from normwer.reports.html.packing import packed_utterances
+from normwer.reports.scores import NO_VALUE
 from normwer.reports.terminal import printable
 from normwer.scoring.results import FORMAT, Scores
 from normwer.scoring.significance import CompareOptions
@@ -23,8 +24,20 @@ from normwer.scoring.significance.options import TESTS
 from normwer.scoring.significance.outcomes import TEST_TITLES, p_text
 
 
+class Analysable(Protocol):
+    """A `normwer.Result`, which works out all that the page shows."""
+
+    def overview(
+        self,
+        by: Sequence[str] | None,
+        options: CompareOptions,
+        effects: bool,
+        on_progress: Callable[[int], object] | None,
+    ) -> Overview: ...
+
+
 def html_report(
-    result: Scores | Mapping[str, Scores],
+    result: Analysable | Mapping[str, Analysable],
     *,
     title: str = "Speech recognition report",
     by: str | Sequence[str] | None = None,
@@ -37,12 +50,12 @@ def html_report(
     `by` names the fields to group by; by default, those that look like categories. `options` sets the
     intervals and tests. `effects` scores again without each step, and calls `on_progress` each time.
     """
-    results = {"": result} if isinstance(result, Scores) else result
+    results = result if isinstance(result, Mapping) else {"": result}
     if not results:
         raise InputError("a report needs at least one result")
     fields = [by] if isinstance(by, str) else by
     overviews = {
-        name: overview_of(each, fields, options or CompareOptions(), effects, on_progress)
+        name: each.overview(fields, options or CompareOptions(), effects, on_progress)
         for name, each in results.items()
     }
     return _environment().get_template("page.html").render(title=title, overviews=overviews)

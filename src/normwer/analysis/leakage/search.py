@@ -2,14 +2,16 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import accumulate, chain, islice, pairwise, repeat
 from typing import Any, Literal, NamedTuple
 
+from normwer.analysis.leakage.passages import Passage, PassageIndex, choose_anchors, most_edits
+from normwer.analysis.leakage.templates import TemplateIndex, split_templated
 from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
-from normwer.protocols.passages import Passage, PassageIndex, choose_anchors, most_edits
-from normwer.protocols.templates import TemplateIndex, split_templated
 from normwer.scoring.coding import codes_for
+from normwer.scoring.results import FORMAT
 from normwer.signature import sign
 from normwer.utterance import Utterance
 
@@ -39,6 +41,21 @@ class SetLeaks(Record):
     signature: str
     utterances: int
     leaks: list[Leak]
+
+
+@dataclass
+class Leakage:
+    sets: list[SetLeaks]
+    training_lines: int
+    similarity: float
+
+    @property
+    def leaks(self) -> list[Leak]:
+        return [leak for each in self.sets for leak in each.leaks]
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = {"training_lines": self.training_lines, "similarity": self.similarity}
+        return {"format": FORMAT, **counts, "sets": [each.to_dict() for each in self.sets]}
 
 
 class _Match(NamedTuple):

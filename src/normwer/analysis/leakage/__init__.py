@@ -1,0 +1,1 @@
+"""Finds test utterances in a training text."""

@@ -1,0 +1,55 @@
+"""Results for programs: JSON, JSON Lines and CSV, safe to print or to open in a spreadsheet."""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import PurePath
+from typing import IO, Any
+
+from normwer.base.errors import InputError
+from normwer.base.records import plain
+from normwer.formats.writing.formulas import FORMULA_SIGN
+from normwer.reports.terminal import UNPRINTABLE, printable
+
+_UNPRINTABLE_IN_STRING = re.compile(f"(?!\n){UNPRINTABLE.pattern}")
+_FORMULA = re.compile(rf"\s*{FORMULA_SIGN}")
+Writer = Callable[[IO[str], Iterable[Mapping[str, object]]], None]
+
+
+def to_json(value: Any, indent: int | None = 2) -> str:
+    text = json.dumps(value, indent=indent, ensure_ascii=False, allow_nan=False)
+    return _UNPRINTABLE_IN_STRING.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def write_csv(file: IO[str], records: Iterable[Mapping[str, object]]) -> None:
+    """The first record's keys are the header. Text that would run as a formula gets a leading apostrophe."""
+    # All text is quoted, so that a spreadsheet that also splits at semicolons finds no formula after one.
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
+    header: list[str] | None = None
+    for record in records:
+        if header is None:
+            writer.writerow(map(_cell, header := list(record)))
+        writer.writerow([_cell(record.get(key)) for key in header])
+
+
+def _cell(value: object) -> object:
+    if plain(value) is None:
+        return ""
+    if isinstance(value, int | float):
+        return value
+    text = printable(str(value))
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def write_json_lines(file: IO[str], records: Iterable[Mapping[str, object]]) -> None:
+    file.writelines(f"{to_json(plain(record), indent=None)}\n" for record in records)
+
+
+_WRITERS: dict[str, Writer] = {".csv": write_csv, ".jsonl": write_json_lines, ".ndjson": write_json_lines}
+
+
+def writer_for(path: str) -> Writer:
+    if (suffix := PurePath(path).suffix.lower()) not in _WRITERS:
+        raise InputError("the name of this file must end in .csv or .jsonl", path)
+    return _WRITERS[suffix]

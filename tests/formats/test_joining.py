@@ -53,7 +53,7 @@ def test_what_a_txt_file_is(write, said, heard, expected):
     ],
 )
 def test_a_doubtful_txt_file_asks_for_the_format(write, said, heard, message):
-    with pytest.raises(InputError, match=f"{message}.*--format"):
+    with pytest.raises(InputError, match=f"{message}.*format='lines'"):
         open_corpus(write("ref.txt", said), [write("hyp.txt", heard)])
 
 

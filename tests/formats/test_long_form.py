@@ -186,7 +186,7 @@ def test_rev_files_equal_the_published_text(shared):
 
 def test_a_folder_of_kaldi_files_asks_for_the_format(write, paired):
     write("said/1.trans.txt", "19-198-0000 a\n19-198-0001 b\n")
-    with pytest.raises(InputError, match=r"1.trans.txt:1: .*--format kaldi"):
+    with pytest.raises(InputError, match=r"1.trans.txt:1: .*format='kaldi'"):
         paired("said", "said")
     assert [row[0] for row in paired("said", "said", format="kaldi")] == ["19-198-0000", "19-198-0001"]
 

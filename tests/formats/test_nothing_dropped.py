@@ -197,7 +197,7 @@ def test_ids_are_never_scored_as_words(write, paired, reference, hypothesis, mes
 )
 def test_no_pairing_by_order_where_a_column_shows_another(write, paired, reference, hypothesis):
     files = write("ref.csv", reference), write("hyp.csv", hypothesis)
-    with pytest.raises(InputError, match=r"in another order.*--join position"):
+    with pytest.raises(InputError, match=r"in another order.*join='position'"):
         paired(*files)
     assert [row[1:] for row in paired(*files, join="position")] == [("a", "b"), ("b", "a")]
 

@@ -47,7 +47,7 @@ def test_other_encodings_need_the_option(write, sample, counts, format, encoding
         write(name("hyp", format), heard.encode(encoding)),
     )
     assert counts(*files, encoding=encoding) == CLEAN
-    with pytest.raises(InputError, match=r"^ref\.\w+:\d+: is not utf-8 text.*--encoding"):
+    with pytest.raises(InputError, match=r"^ref\.\w+:\d+: is not utf-8 text.* encoding="):
         counts(*files)
     assert counts(files[0], write(files[1], heard), reference_encoding=encoding) == CLEAN
 

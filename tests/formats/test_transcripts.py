@@ -146,7 +146,7 @@ def test_names_that_another_recording_says_are_refused(write, paired):
     heard = write("heard/a.json", '{"text": "heart regular lungs clear skin warm"}')
     misheard = write("hyp.txt", "Hart: regular\nLungs: clear\nSkin: warm")
     for sides in ((reference, heard), ("said", "heard"), (reference, misheard)):
-        with pytest.raises(InputError, match=r"a.txt:1: starts lines with 'Heart'.*--format lines"):
+        with pytest.raises(InputError, match=r"a.txt:1: starts lines with 'Heart'.*format='lines'"):
             paired(*sides)
     assert paired(reference, heard, format="lines")[0][1].startswith("Heart: regular")
 
@@ -239,7 +239,7 @@ def test_a_workbook_that_understates_its_size(write, paired):
 def test_several_sheets_need_a_choice(write, paired):
     path = workbook(write, old=[HEADER, ["u1", "a", "b"]], new=[HEADER, ["u1", "a", "c"]])
     assert paired(path, sheet="new") == [("u1", "a", "c")]
-    for options, message in (({}, "several sheets .*--sheet"), ({"sheet": "nwe"}, "unknown sheet")):
+    for options, message in (({}, "several sheets .*sheet="), ({"sheet": "nwe"}, "unknown sheet")):
         with pytest.raises(InputError, match=message):
             paired(path, **options)
 
@@ -305,7 +305,7 @@ def test_tiers_that_describe_others_are_left_out(write, paired):
         "intervals of the tier 'ana - words'",
     ]
     path = write("a.TextGrid", textgrid({"de": [(0, 2, "guten Tag")], "en": [(0, 2, "good day")]}))
-    with pytest.raises(InputError, match=r"'de' and 'en' cover the same time.*--tier"):
+    with pytest.raises(InputError, match=r"'de' and 'en' cover the same time.*tier="):
         paired(path, heard)
     assert paired(path, heard, tier="de")[0][1] == "guten Tag"
 

@@ -1,6 +1,55 @@
 """The errors that bad input raises. The command line prints them and exits with 2."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+
+class Option(NamedTuple):
+    """An option that a message names, by its keyword in Python."""
+
+    name: str
+    value: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name}={'...' if self.value is None else repr(self.value)}"
+
+
+class Message(str):
+    """Text that knows where it names options, so that a front end can word them in its own way.
+
+    Build one with `+`. An f-string or `join` gives plain text, in Python's wording for good.
+
+    >>> advice = "if these are words, use " + option("format", "lines")
+    >>> print(advice)
+    if these are words, use format='lines'
+    >>> print(advice.reworded(lambda option: f"{option.name}: {option.value}"))
+    if these are words, use format: lines
+    """
+
+    parts: tuple[str | Option, ...]
+
+    def __new__(cls, *parts: str | Option) -> "Message":
+        message = super().__new__(cls, "".join(map(str, parts)))
+        message.parts = tuple(
+            each for part in parts for each in (part.parts if isinstance(part, Message) else [part])
+        )
+        return message
+
+    def __add__(self, other: str) -> "Message":
+        return Message(self, other)
+
+    def __radd__(self, other: str) -> "Message":
+        return Message(other, self)
+
+    def reworded(self, word: Callable[[Option], str | Option]) -> "Message":
+        """`word` gives each option's text, or an option to leave that to the next front end."""
+        return Message(*(word(part) if isinstance(part, Option) else part for part in self.parts))
+
+
+def option(name: str, value: str | None = None, or_else: str | None = None) -> Message:
+    """Names an option, with the value to give it or a choice of two."""
+    named = Message(Option(name, value))
+    return named if or_else is None else named + " or " + option(name, or_else)
 
 
 class NormwerError(ValueError):
@@ -8,7 +57,9 @@ class NormwerError(ValueError):
 
     def __init__(self, message: str, file: object = None, line: int | None = None) -> None:
         place = "" if file is None else f"{file}: " if line is None else f"{file}:{line}: "
-        super().__init__(place + message)
+        # To raise it again with more said, add to this: `str(error)` is plain text.
+        self.message = Message(place, message)
+        super().__init__(str(self.message))
 
 
 class InputError(NormwerError):

@@ -10,15 +10,30 @@ from typing import Any
 
 import click
 
-from normwer.base.errors import NormwerError, unknown_name
+from normwer.base.errors import NormwerError, Option, unknown_name
 from normwer.reports.terminal import printable
 from normwer.version import __version__
 
 COMMANDS = ("score", "compare", "errors", "normalize", "explain", "profiles", "run", "verify", "leakage")
+# Those that are not spelled as their keywords are.
+_FLAGS = {
+    "sets": "--only",
+    "training_reading.format": "--training-format",
+    "training_reading.encoding": "--training-encoding",
+    "training_reading.reference_column": "--training-column",
+}
 
 
 class BadInput(click.ClickException):
     exit_code = 2
+
+
+def _as_flag(option: Option) -> str:
+    flag = _FLAGS.get(option.name) or "--" + option.name.rpartition(".")[2].replace("_", "-")
+    if option.value is None:
+        return flag
+    # A column's name may hold anything.
+    return f"{flag} {option.value!r}" if flag.endswith("column") else f"{flag} {option.value}"
 
 
 class _Commands(click.Group):
@@ -48,7 +63,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except NormwerError as error:
-            raise BadInput(printable(str(error))) from None
+            raise BadInput(printable(error.message.reworded(_as_flag))) from None
         except BrokenPipeError:
             raise  # click ends quietly.
         except OSError as error:

@@ -11,7 +11,7 @@ from itertools import chain
 from operator import length_hint
 from typing import Any, Literal
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.compression import packer_of, unpacked_name
 from normwer.formats.format import format_by_extension
 from normwer.formats.options import ReadOptions
@@ -80,12 +80,12 @@ class InputFile:
 
     def error(self, message: str, line: int | None = None) -> InputError:
         if self.counts_rows and line is None:
-            return InputError(f"row {self.line}: {message}", self.name)
+            return InputError(f"row {self.line}: " + message, self.name)
         return InputError(message, self.name, line or self.line)
 
     def unwritable(self, what: str) -> InputError:
-        advice = "to get its normalized text, add --against and a reference"
-        return InputError(f"{what} can be read but not written; {advice}", self.name)
+        advice = "to get its normalized text, add " + option("against") + " and a reference"
+        return InputError(f"{what} can be read but not written; " + advice, self.name)
 
     def lines(self) -> Iterator[str]:
         """Without their ends. Only LF, CRLF and CR end a line."""
@@ -141,7 +141,8 @@ class InputFile:
                     text = "\0"
                 if "\0" in text:
                     raise self.error(
-                        f"is not {self.encoding} text; if it is text, name its encoding with --encoding",
+                        f"is not {self.encoding} text; if it is text, name its encoding with "
+                        + option("encoding"),
                         count + 1 + text.count("\n", 0, text.index("\0")),
                     )
                 lines = text.split("\n")

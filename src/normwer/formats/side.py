@@ -8,10 +8,11 @@ from typing import Any, Literal
 
 import msgspec
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.utterance import Utterance
 
-ASK = "say which with --format kaldi or --format lines"
+ASK = "say which with " + option("format", "kaldi", or_else="lines")
+BY_ORDER = "pair by order with " + option("join", "position")
 # NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
 _IGNORE_MARK = re.compile(r"ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
 CHUNKED = "in chunks"

@@ -1,14 +1,13 @@
 """Lists the test utterances that occur in a training text, which is read once, as a stream."""
 
 import os
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from normwer.analysis.leakage.passages import SEED
 from normwer.analysis.leakage.search import Leakage, LeakSearch
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, Option
 from normwer.base.output import FilePath
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.inputfile import STDIN
@@ -95,8 +94,11 @@ def _naming_training_options() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        advice = re.sub(r"(?<= --)(?:reference-)?(format|encoding|column)\b", r"training-\1", str(error))
-        raise InputError(advice) from None
+        raise InputError(error.message.reworded(_of_training)) from None
+
+
+def _of_training(named: Option) -> Option:
+    return named._replace(name=f"training_reading.{named.name}")
 
 
 def _is_protocol(path: str) -> bool:

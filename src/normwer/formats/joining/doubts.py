@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.side import Side, some
 
 
@@ -19,7 +19,7 @@ def refuse_spoken_names(side: Side, other: Side, is_folder: bool) -> None:
         if 2 * sum(are_said) > len(times) or may_be_misheard:
             raise InputError(
                 f"starts lines with {some(times)}, which could be speakers' names, but {other.name} has "
-                "them as words or has others; say which with --format turns or --format lines",
+                "them as words or has others; say which with " + option("format", "turns", or_else="lines"),
                 file,
                 1,
             )

@@ -6,7 +6,7 @@ from operator import eq
 
 from msgspec.structs import replace
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
 from normwer.formats.names import match_names
 from normwer.formats.options import ReadOptions
@@ -106,7 +106,7 @@ def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
             hint = f"; its ids are like {some(islice(references, 1))}" if len(extra) == len(heard) else ""
             raise InputError(
                 f"has ids that {reference.name} lacks: {some(extra)}{hint}. "
-                "To score anyway, use --extra ignore or --extra insert",
+                "To score anyway, use " + option("extra", "ignore", or_else="insert"),
                 side.name,
             )
         if missing and options.missing == "error":
@@ -160,7 +160,7 @@ def _under_reference_ids(side: Side, reference: Side, options: ReadOptions) -> d
             raise InputError(
                 f"has {len(heard):,} utterance{'s' * (len(heard) != 1)}, but {reference.name} has "
                 f"{len(references):,}. Without ids they are paired in order; "
-                "to score each side as one text, use --join recording",
+                "to score each side as one text, use " + option("join", "recording"),
                 side.name,
             )
         heard = dict(zip(references, heard.values(), strict=True))

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.names import is_audio_file, match_names, plain_id
-from normwer.formats.side import Side, quoted, some
+from normwer.formats.side import BY_ORDER, Side, quoted, some
 from normwer.utterance import Utterance
 
 _UTTERANCES_SEEN = 20
@@ -51,7 +51,7 @@ def refuse_another_order(side: Side, reference: Side) -> None:
     if shared := _key_of_several_columns(ours, theirs):
         raise InputError(
             f"has the {some(shared)} values of {reference.name} in another order; "
-            "give both an id column, or pair by order with --join position",
+            "give both an id column, or " + BY_ORDER,
             side.name,
         )
 
@@ -112,17 +112,19 @@ def _differ_in_order(ours: list[str], theirs: list[str], is_index: bool) -> bool
 
 
 def _order_error(side: Side, name: str, reference: Side, their_name: str) -> InputError:
-    by_order = "pair by order with --join position"
     if _INDEX in (name, their_name):
         what, advice = "index", "pair by label with .to_dict() on each column, or by order with .tolist()"
     elif their_name == _TEXT:
-        what, advice = "texts", f"score this file alone, since it holds both sides, or {by_order}"
+        what, advice = "texts", "score this file alone, since it holds both sides, or " + BY_ORDER
     elif name == their_name or _ID in (name, their_name):
         column = their_name if name == _ID else name
-        what, advice = f"{column!r} values", f"join on them with --id-column {column!r}, or {by_order}"
+        what, advice = (
+            f"{column!r} values",
+            "join on them with " + option("id_column", column) + ", or " + BY_ORDER,
+        )
     else:
-        what, advice = f"{their_name!r} values", f"name that column and {name!r} both 'id', or {by_order}"
-    return InputError(f"has the {what} of {reference.name} in another order; {advice}", side.name)
+        what, advice = f"{their_name!r} values", f"name that column and {name!r} both 'id', or " + BY_ORDER
+    return InputError(f"has the {what} of {reference.name} in another order; " + advice, side.name)
 
 
 def names_by_other_ids(side: Side, reference: Side) -> dict[str, str]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.format import FORMATS
 from normwer.formats.inputfile import STDIN, InputFile
 from normwer.formats.joining.keys import names_by_other_ids, refuse_ids_among_words
 from normwer.formats.names import match_names
-from normwer.formats.side import ASK, CHUNKED, Side, quoted
+from normwer.formats.side import ASK, BY_ORDER, CHUNKED, Side, quoted
 from normwer.utterance import Utterance
 
 
@@ -30,7 +30,7 @@ def load_all(files: Sequence[InputFile], others: Sequence[Side] = ()) -> list[Si
     if [file.path for file in files].count(STDIN) > 1:
         raise InputError("only one input can be standard input")
     if not all(file.format_by_extension for file in files):
-        # Among mixed inputs, --format is for those whose extension says nothing.
+        # Among mixed inputs, `format` is for those whose extension says nothing.
         for file in files:
             file.format = file.format_of_side or file.format_by_extension or file.format
     sides = {file: _load(file) for file in files if file.format or file.is_folder}
@@ -63,13 +63,13 @@ def _confirm_ids(file: InputFile, side: Side, others: list[Side]) -> None:
             theirs = quoted(next(iter(keyed[0].utterances)))
             raise file.error(
                 f"shares no ids with {keyed[0].name} ({quoted(ours)} against {theirs}); "
-                "if these are words, use --format lines",
+                "if these are words, use " + option("format", "lines"),
                 1,
             )
     elif len(side.utterances) == 1:
         names = (name for other in others for name in (other.layout.recording or "", *other.utterances))
         if not any(name.lower().startswith(ours.lower()) for name in names):
-            raise file.error(f"may start with an id or a word ({quoted(ours)}); {ASK}", 1)
+            raise file.error(f"may start with an id or a word ({quoted(ours)}); " + ASK, 1)
 
 
 def _share_ids(side: Side, other: Side) -> bool:
@@ -108,12 +108,12 @@ def _load(file: InputFile) -> Side:
 
 
 def duplicate_error(file: InputFile, id: str) -> InputError:
-    hint = "; if it is a word, use --format lines" if file.format_is_guessed else ""
+    hint = "; if it is a word, use " + option("format", "lines") if file.format_is_guessed else ""
     if file.layout.shape == CHUNKED:
         hint = "; the chunks of one recording must lie in one shard"
     elif not file.is_folder and FORMATS[format_of(file)].records:
-        hint = "; name another --id-column, or pair by order with --join position"
-    return file.error(f"duplicate id {quoted(id)}{hint}")
+        hint = "; name another " + option("id_column") + ", or " + BY_ORDER
+    return file.error(f"duplicate id {quoted(id)}" + hint)
 
 
 def empty_error(file: InputFile) -> InputError:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.format import FORMATS, Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.joining.join import by_recording
@@ -18,7 +18,9 @@ from normwer.utterance import Corpus, Row, Utterance
 def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> Corpus:
     options, name = file.options, file.name
     if options.other_references:
-        raise file.error("a manifest keeps its other references in columns; repeat --reference-column")
+        raise file.error(
+            "a manifest keeps its other references in columns; name each with " + option("reference_column")
+        )
     table = Table(file, _records(file), _both_sides)
     if table.is_empty:
         raise empty_error(file)
@@ -57,7 +59,9 @@ def _records(file: InputFile) -> Iterator[Record]:
         file.head(1)  # A file that cannot be read should say that first.
         raise InputError(
             "holds one side only; add a hypothesis file, or give a table that has both "
-            "(csv, tsv, xlsx, json, jsonl, parquet), with --format if its extension does not show that",
+            "(csv, tsv, xlsx, json, jsonl, parquet), with "
+            + option("format")
+            + " if its extension does not show that",
             file.name,
         )
     return records(file) if parts == [file] else _shards(file, parts, records)

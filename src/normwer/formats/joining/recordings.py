@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.joining.by_time import by_channel, channel_key, words_by_segment
 from normwer.formats.joining.join import marked_ids
 from normwer.formats.names import match_names
@@ -193,10 +193,10 @@ def _with_one_text(sides: list[Side], grouped: list[Recordings], asked: bool) ->
         if len(recordings) <= 1 or (asked and not _has(pieces[0], "recording")):
             recordings = {name: pieces}
         elif not (lone.layout.recording and match_names([lone.layout.recording], recordings, False)):
-            hint = "" if asked else " or, if those are parts of one, use --join recording"
+            hint = "" if asked else " or, if those are parts of one, use " + option("join", "recording")
             raise InputError(
                 f"is one recording, but {side.name} holds several ({some(recordings)}). "
-                f"Give a folder with a file for each{hint}",
+                f"Give a folder with a file for each" + hint,
                 lone.name,
             )
         result.append(recordings)

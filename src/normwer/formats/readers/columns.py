@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from normwer.base.errors import InputError, unknown_name
+from normwer.base.errors import InputError, option, unknown_name
 from normwer.formats.inputfile import InputFile
 from normwer.formats.options import listed
 from normwer.formats.side import some
@@ -120,7 +120,7 @@ class Columns:
 
     def lacking(self, side: str) -> InputError:
         return self._file.error(
-            f"has no {side} column among {some(self.names)}; name it with --{side}-column"
+            f"has no {side} column among {some(self.names)}; name it with " + option(f"{side}_column")
         )
 
     def _common(self, side: str, taken: list[str]) -> list[str]:
@@ -155,4 +155,6 @@ class Columns:
         return self._file.error(unknown_name("column", name, self.names))
 
     def _ambiguous(self, side: str, found: list[str]) -> InputError:
-        return self._file.error(f"the {side} could be any of {some(found)}; choose with --{side}-column")
+        return self._file.error(
+            f"the {side} could be any of {some(found)}; choose with " + option(f"{side}_column")
+        )

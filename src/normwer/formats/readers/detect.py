@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.ids import Shape, may_be_id, shape_of
 from normwer.formats.readers.signs import format_by_start, refuse_unread_extension
@@ -28,7 +28,7 @@ class _Look(NamedTuple):
 
 
 def no_id_error(file: InputFile, token: str, line: int | None = None) -> InputError:
-    return file.error(f"other lines start with an id, but this one starts with {quoted(token)}; {ASK}", line)
+    return file.error(f"other lines start with an id, but this one starts with {quoted(token)}; " + ASK, line)
 
 
 def detect(files: Sequence[InputFile], known_ids: Sequence[str] = ()) -> None:
@@ -52,14 +52,18 @@ def _choose_ids_or_words(looks: dict[InputFile, _Look], known: set[str]) -> None
         if shape == "either":
             shape = _settle(file, tokens, others, known)
         elif shape == "word" and tokens and known.issuperset(tokens):
-            raise file.error(f"starts its lines with words that are also ids; {ASK}", 1)
+            raise file.error("starts its lines with words that are also ids; " + ASK, 1)
         file.format, file.format_is_guessed = "kaldi" if shape == "id" else "lines", shape == "id"
     with_ids = [file for file in looks if file.format == "kaldi"]
     without = [file for file in looks if file.format == "lines" and looks[file].first_tokens]
     if with_ids and without:
         raise with_ids[0].error(
-            f"seems to start its lines with ids, but {without[0].name} does not; {ASK}, "
-            "or name each side's with --reference-format and --hypothesis-format",
+            f"seems to start its lines with ids, but {without[0].name} does not; "
+            + ASK
+            + ", or name each side's with "
+            + option("reference_format")
+            + " and "
+            + option("hypothesis_format"),
             1,
         )
 
@@ -69,7 +73,7 @@ def detect_in_folder(file: InputFile) -> None:
     lines = file.head(_LINES_SEEN)
     file.format = _by_content(file, lines, []) or "lines"
     if file.format == "lines" and _start_with_ids(lines[:3]):
-        raise file.error(f"seems to start its lines with ids; {ASK}", 1)
+        raise file.error("seems to start its lines with ids; " + ASK, 1)
 
 
 def _by_content(file: InputFile, lines: list[str], others: list[list[str]]) -> str | None:
@@ -169,5 +173,5 @@ def _settle(file: InputFile, tokens: list[str], others: list[_Look], known: set[
         return "id"
     shared = any(shape == "either" and set(tokens).intersection(theirs) for shape, theirs in others)
     if shared or (not others and len(set(tokens)) == len(tokens) > 2):
-        raise file.error(f"starts its lines with what could be ids or words ({quoted(tokens[0])}); {ASK}", 1)
+        raise file.error(f"starts its lines with what could be ids or words ({quoted(tokens[0])}); " + ASK, 1)
     return "word"

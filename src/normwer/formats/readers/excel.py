@@ -8,7 +8,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from normwer.base.errors import unknown_name
+from normwer.base.errors import option, unknown_name
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.columns import Columns
@@ -74,7 +74,9 @@ def _chosen_sheet(sheets: dict[str, Rows], file: InputFile) -> Rows:
         names = [n for n, rows in filled.items() if any(known_names(row, file) for row in rows[:TITLE_LINES])]
         names = names or list(filled)[:1]
     if len(names) > 1:
-        raise file.error(f"has transcripts on several sheets ({some(names)}); choose one with --sheet")
+        raise file.error(
+            f"has transcripts on several sheets ({some(names)}); choose one with " + option("sheet")
+        )
     if others := len(filled.keys() - names):
         file.leave_out("other sheets", others)
     return sheets[names[0]] if names else []

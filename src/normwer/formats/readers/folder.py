@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.compression import without_packing
 from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension
 from normwer.formats.inputfile import InputFile
@@ -34,9 +34,9 @@ def files_in(folder: InputFile) -> list[InputFile]:
     for path in () if by_format else others:
         refuse_unread_extension(InputFile(path, folder.options))
     if not folder.format and len(by_format) > 1:
-        option = "format" if folder.role == "any" else f"{folder.role}-format"
+        choice = option("format" if folder.role == "any" else f"{folder.role}_format")
         raise folder.error(
-            f"holds files of several formats ({some(sorted(by_format))}); choose with --{option}"
+            f"holds files of several formats ({some(sorted(by_format))}); choose with " + choice
         )
     folder.format = folder.format or next(iter(by_format), "lines")
     # Whisper writes each recording in five formats.

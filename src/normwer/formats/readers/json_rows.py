@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.format import Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers.columns import Columns
@@ -103,7 +103,7 @@ def _unknown_shape(document: Record, file: InputFile) -> InputError:
         return file.error(f"has nothing at {some(named)}; its keys are {some(document)}", 1)
     return file.error(
         f"is JSON of an unknown shape, with the keys {some(document)}; "
-        f"name its text with --{side}-column and a dotted path, such as results.0.text",
+        "name its text with " + option(f"{side}_column") + " and a dotted path, such as results.0.text",
         1,
     )
 

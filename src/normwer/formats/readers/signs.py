@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from normwer.base.errors import option
 from normwer.formats.format import extension
 from normwer.formats.inputfile import InputFile
 
@@ -81,7 +82,10 @@ _UNREAD = [
 _SIGNS: list[tuple[_Start, str | None]] = [
     *((kind.start, f"looks like {kind.name}, which is not read; {kind.advice}") for kind in _UNREAD),
     *(
-        (sign, f"looks like {name}; say which it is with --format {name} or --format lines")
+        (
+            sign,
+            f"looks like {name}; say which it is with " + option("format", name, or_else="lines"),
+        )
         for name, sign in _READ_BY_NAME
     ),
     (_RECOGS, None),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.formats.format import FORMATS, Format, Record
 from normwer.formats.inputfile import InputFile
 from normwer.formats.readers import chunks
@@ -87,7 +87,12 @@ class Table:
         if self._meanings() != before:
             raise self.file.error(
                 f"has {some(new)}, which no earlier row has; give every row the same keys, "
-                "or name the columns with --reference-column, --hypothesis-column and --id-column"
+                "or name the columns with "
+                + option("reference_column")
+                + ", "
+                + option("hypothesis_column")
+                + " and "
+                + option("id_column")
             )
 
     def _meanings(self) -> object:

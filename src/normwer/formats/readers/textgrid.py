@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from praatio.utilities.textgrid_io import parseTextgridStr
 
-from normwer.base.errors import unknown_name
+from normwer.base.errors import option, unknown_name
 from normwer.formats.format import Format
 from normwer.formats.inputfile import InputFile
 from normwer.formats.options import DEFAULTS, listed
@@ -84,13 +84,15 @@ def _without_notes(tiers: list[_Tier], file: InputFile) -> list[_Tier]:
     notes = word_list("tiers")
     kept = [tier for tier in tiers if notes.isdisjoint(re.findall(r"[^\W\d_]+", tier.name.lower()))]
     if tiers and not kept:
-        raise file.error(f"has no tier of words among {some(t.name for t in tiers)}; name one with --tier", 1)
+        raise file.error(
+            f"has no tier of words among {some(t.name for t in tiers)}; name one with " + option("tier"), 1
+        )
     for one, other in combinations(kept.copy(), 2):
         if _cover_the_same_time(one.intervals, other.intervals):
             if _letters(one) != _letters(other):
                 raise file.error(
                     f"the tiers {quoted(one.name)} and {quoted(other.name)} cover the same time, so they may "
-                    "not be two speakers; name each tier of speech with --tier",
+                    "not be two speakers; name each tier of speech with " + option("tier"),
                     1,
                 )
             finer = max(other, one, key=lambda tier: len(tier.intervals))

@@ -1,0 +1,51 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from normwer.scoring.alignment.cutting import STRETCH, cut, cuts_of_long_pairs, is_best, stretches
+from normwer.scoring.alignment.distance import error_total, errors_in, operations
+
+# A coded text of 300 different words.
+SAID = "".join(map(chr, range(1000, 1300)))
+
+
+def test_stretches_lie_between_cuts():
+    assert list(stretches("abcd", "abxcd", [(0, 0), (2, 3), (4, 5)])) == [("ab", "abx"), ("cd", "cd")]
+
+
+def test_a_cut_that_adds_errors_is_not_best():
+    assert is_best("abcd", "bcd", [(0, 0), (2, 1), (4, 3)])
+    assert not is_best("abcd", "bcd", [(0, 0), (2, 2), (4, 3)])
+
+
+def test_only_long_pairs_are_cut():
+    texts = [SAID[:STRETCH], SAID, SAID]
+    assert list(cuts_of_long_pairs(texts, texts, done={2})) == [1]
+
+
+def test_cuts_follow_a_deletion():
+    cuts = cut(SAID, SAID[:50] + SAID[60:])
+    assert cuts[:3] == [(0, 0), (35, 35), (67, 57)]
+    assert cuts[-1] == (300, 290)
+
+
+def test_a_cut_moves_on_from_an_unwelcome_place():
+    assert cut(SAID, SAID)[1] == (35, 35)
+    assert cut(SAID, SAID, ({35}, ()))[1] == cut(SAID, SAID, ((), {35}))[1] == (38, 38)
+
+
+def test_texts_with_nothing_in_common_are_cut_too():
+    assert cut("a" * 300, "b" * 280) == [(0, 0), (STRETCH, STRETCH), (300, 280)]
+
+
+passages = st.lists(st.sampled_from([SAID[:90], SAID[90:], "ab" * 40, "x"]), max_size=8).map("".join)
+
+
+@given(passages, passages)
+def test_stretches_hold_both_texts_and_add_no_error(reference, hypothesis):
+    parts = list(stretches(reference, hypothesis, cut(reference, hypothesis)))
+    assert list(map("".join, zip(*parts, strict=True))) == [reference, hypothesis]
+    assert sum(error_total(*part) for part in parts) == error_total(reference, hypothesis)
+
+
+def test_an_error_is_placed_on_both_sides():
+    assert list(errors_in(operations("abcde", "xabdy"))) == [("I", 0, 0), ("D", 2, 3), ("S", 4, 4)]

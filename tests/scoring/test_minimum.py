@@ -1,0 +1,50 @@
+import pytest
+
+import normwer
+from normwer import Counts, Utterance
+from normwer.scoring.alignment.cutting import STRETCH, is_best
+from normwer.scoring.alignment.minimum import MinimumAligner
+
+
+def aligned(reference, *hypotheses, profile="en", **more):
+    """A pair for each system."""
+    row = Utterance("1", reference, **more), *(Utterance("1", text) for text in hypotheses)
+    return [pair for batch in MinimumAligner(normwer.load_profile(profile)).align([row]) for pair in batch]
+
+
+def test_each_system_is_reconciled_with_the_same_reference():
+    right, wrong = aligned("Room 115", "room one fifteen", "room two")
+    assert right.reference_words == wrong.reference_words == ["room", "one", "hundred", "fifteen"]
+    assert (right.hypothesis_words, right.counts) == (right.reference_words, Counts(correct=4))
+    assert wrong.counts == Counts(correct=1, substitutions=1, deletions=2)
+
+
+def test_ties_go_to_the_alignment_with_most_correct_words():
+    (pair,) = aligned("x y", "y z", profile="none")
+    assert (pair.operations, pair.counts) == ("DCI", Counts(correct=1, deletions=1, insertions=1))
+
+
+def test_each_system_takes_its_own_closest_reference():
+    first, second = aligned("good day", "good day", "hello there", other_references=("hello",))
+    assert (first.reference.text, second.reference.text) == ("good day", "hello")
+    assert (first.operations, second.operations) == ("CC", "CI")
+
+
+def test_a_long_pair_has_cuts_that_fit_the_reconciled_hypothesis():
+    (pair,) = aligned("we left in 115 cars " * STRETCH, "we left in one fifteen cars " * STRETCH + "today")
+    batch = pair.batch
+    assert (pair.counts.errors, pair.operations[-1]) == (1, "I")
+    assert batch.cuts[0][-1] == (pair.counts.reference, pair.counts.hypothesis)
+    assert is_best(batch.reference.coded[0], batch.hypothesis.coded[0], batch.cuts[0])
+
+
+def test_a_bad_alternation_names_its_utterance():
+    with pytest.raises(normwer.NormwerError, match="utterance 1: "):
+        aligned("we { saw / met", "we saw", alternations=True)
+
+
+def test_a_pair_is_in_the_profiles_unit_and_its_alignment_in_words():
+    (pair,) = normwer.score("今天天气", {"new": "今天天汽"}, "zh").pairs
+    assert (pair.system, pair.units, pair.operations) == ("new", ("今天天气", "今天天汽"), "CCCS")
+    assert (pair.counts, list(pair)[-1]) == (pair.characters, ("S", "气", "汽"))
+    assert [each.reference for each in pair.alignment] == pair.reference_words

@@ -20,13 +20,13 @@ from normwer.version import __version__
 if TYPE_CHECKING:
     from normwer.api.accumulator import Accumulator
     from normwer.api.files import score_shards
-    from normwer.api.normalize_shards import normalize_shards
+    from normwer.api.shards import normalize_shards
     from normwer.protocols import find_leaks, run_protocol, verify_protocol
 
 _IMPORTED_ON_USE = {
     "Accumulator": "api.accumulator",
     "find_leaks": "protocols",
-    "normalize_shards": "api.normalize_shards",
+    "normalize_shards": "api.shards",
     "run_protocol": "protocols",
     "score_shards": "api.files",
     "verify_protocol": "protocols",

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from normwer import load_profile
-from normwer.api.normalize_shards import normalize_shards
+from normwer.api.shards import normalize_shards
 
 
 @pytest.fixture(autouse=True)

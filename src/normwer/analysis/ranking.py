@@ -6,12 +6,13 @@ from itertools import combinations, zip_longest
 from math import fsum, inf, isnan, nan
 from typing import Literal
 
-from normwer.analysis.rescoring import rescore
 from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Scores
+from normwer.scoring.scorer import score_systems
+from normwer.utterance import Corpus
 
 Average = Literal["mean", "pooled", "none"]
 
@@ -115,13 +116,23 @@ def rank_under(result: Scores, profiles: Iterable[Profile]) -> list[ProfileRanki
     names = [system.name for system in result.systems]
     own = [standing.rate for standing in standings(result)]
     rankings = []
-    for scored in (result, *(rescore(result, profile) for profile in profiles)):
+    for scored in (result, *(_rescore(result, profile) for profile in profiles)):
         systems = standings(scored)
         reversed_pairs = swaps(names, own, [standing.rate for standing in systems])
         rankings.append(
             ProfileRanking(scored.profile.name, scored.unit, scored.signature, systems, reversed_pairs)
         )
     return rankings
+
+
+def _rescore(result: Scores, profile: Profile) -> Scores:
+    """Counts only."""
+    result.require_pairs()
+    references = [pair.reference for pair in result.systems[0].pairs]
+    hypotheses = ([pair.hypothesis for pair in system.pairs] for system in result.systems)
+    rows = zip(references, *hypotheses, strict=True)
+    corpus = Corpus([system.name for system in result.systems], rows, conventions=dict(result.conventions))
+    return Scores.of(corpus, profile, {}, score_systems(corpus, profile, {}, keep_pairs=False))
 
 
 def leaderboard_of(name: str, description: str, average: Average, sets: Sequence[RankedSet]) -> Leaderboard:

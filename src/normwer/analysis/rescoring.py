@@ -1,4 +1,4 @@
-"""Scores a result's utterances again under another profile."""
+"""Counts a result's errors again under a profile that lacks some steps."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -10,18 +10,8 @@ from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import CountColumns, Counts
 from normwer.scoring.origins import Origins
 from normwer.scoring.results import Scores
-from normwer.scoring.scorer import in_batches, score_systems
-from normwer.utterance import Corpus, Row
-
-
-def rescore(result: Scores, profile: Profile) -> Scores:
-    """Counts only."""
-    result.require_pairs()
-    references = [pair.reference for pair in result.systems[0].pairs]
-    hypotheses = ([pair.hypothesis for pair in system.pairs] for system in result.systems)
-    rows = zip(references, *hypotheses, strict=True)
-    corpus = Corpus([system.name for system in result.systems], rows, conventions=dict(result.conventions))
-    return Scores.of(corpus, profile, {}, score_systems(corpus, profile, {}, keep_pairs=False))
+from normwer.scoring.scorer import in_batches
+from normwer.utterance import Row
 
 
 def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:

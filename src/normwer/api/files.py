@@ -1,8 +1,8 @@
 """Scores files, as one corpus or shard by shard. The commands, protocols and clusters all start here."""
 
 import os
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Sequence
+from contextlib import nullcontext
 from typing import Unpack
 
 from normwer.api.calls import score_corpus
@@ -21,13 +21,6 @@ from normwer.formats import ReadOptions, open_corpus
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import MetricChoice
 
-Progress = Callable[[str, int | None], AbstractContextManager[OnProgress | None]]
-"""Shows a piece of work, given its label and its size where that is known."""
-
-
-def no_progress(label: str, total: int | None) -> AbstractContextManager[None]:
-    return nullcontext()
-
 
 def score_files(
     reference: Paths,
@@ -36,8 +29,6 @@ def score_files(
     metrics: MetricChoice,
     options: ReadOptions,
     workers: Workers,
-    progress: Progress,
-    *,
     keep_pairs: bool = True,
     utterances: str | os.PathLike[str] | None = None,
 ) -> Result:
@@ -54,18 +45,15 @@ def score_files(
         hypotheses or not (utterances or _goes_by_shard(reference, options, workers, keep_pairs))
     ):
         corpus = open_corpus(reference, hypotheses, options)
-        with progress("Scoring", corpus.size) as advance:
+        with workers.progress("Scoring", corpus.size) as advance:
             return score_corpus(
                 corpus, profile, metrics, keep_pairs=keep_pairs, jobs=workers.jobs, on_progress=advance
             )
     from normwer.api.shard_scoring import score_each_shard
-    from normwer.api.shards import find_shards
 
     if option := _needing_every_shard(options):
         raise InputError(f"{option} needs all shards at once; use it on a folder, without a scheduler")
-    shards = find_shards(reference, options)
-    with progress("Scoring shards", len(shards.files)) as advance:
-        return score_each_shard(shards, profile, metrics, options, workers, keep_pairs, utterances, advance)
+    return score_each_shard(reference, profile, metrics, options, workers, keep_pairs, utterances)
 
 
 def score_shards(
@@ -90,17 +78,9 @@ def score_shards(
     >>> score_shards("part-*.jsonl").metrics["wer"]
     0.25
     """
-    return score_files(
-        [shards] if isinstance(shards, str) else shards,
-        (),
-        load_profile(profile),
-        metrics,
-        read_options_from(options, score_shards),
-        Workers(jobs, scheduler),
-        lambda *_: nullcontext(on_progress),
-        keep_pairs=keep_pairs,
-        utterances=utterances,
-    )
+    read, paths = read_options_from(options, score_shards), [shards] if isinstance(shards, str) else shards
+    workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
+    return score_files(paths, (), load_profile(profile), metrics, read, workers, keep_pairs, utterances)
 
 
 def is_pattern(path: str) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypedDict, get_args
 
 from normwer.base.errors import unknown_name
@@ -24,6 +25,12 @@ Scheduler: TypeAlias = "str | Client | None"
 """The address of a Dask scheduler, or a client of one."""
 OnProgress = Callable[[int], object]
 """Gets each amount of work done."""
+Progress = Callable[[str, int | None], AbstractContextManager[OnProgress | None]]
+"""Shows a piece of work, given its label and its size where that is known."""
+
+
+def no_progress(label: str, total: int | None) -> AbstractContextManager[None]:
+    return nullcontext()
 
 
 class Workers(NamedTuple):
@@ -31,6 +38,7 @@ class Workers(NamedTuple):
 
     jobs: int | None = 1
     scheduler: Scheduler = None
+    progress: Progress = no_progress
 
 
 class ReadKeywords(TypedDict, total=False):
@@ -70,10 +78,12 @@ class CompareKeywords(ReadKeywords, total=False):
 
 def read_options_from(keywords: ReadKeywords, function: Callable[..., object]) -> ReadOptions:
     """A keyword that `function` does not have is refused, with the nearest that it has."""
+    if not keywords:
+        return DEFAULTS
     if unknown := keywords.keys() - ReadKeywords.__annotations__.keys():
         from inspect import signature
 
         *named, rest = signature(function).parameters.values()
         known = [*(each.name for each in named), *get_args(rest.annotation)[0].__annotations__]
         raise TypeError(f"{function.__name__}(): {unknown_name('keyword', min(unknown), known)}")
-    return ReadOptions(**keywords) if keywords else DEFAULTS
+    return ReadOptions(**keywords)

@@ -9,9 +9,9 @@ from typing import NamedTuple, TextIO
 
 from msgspec.structs import replace
 
-from normwer.api.options import OnProgress, Workers
+from normwer.api.options import Paths, Workers, no_progress
 from normwer.api.result import Result
-from normwer.api.shards import Shard, Shards, jobs_within, run_shards, with_outputs
+from normwer.api.shards import Shard, Shards, find_shards, jobs_within, run_shards, with_outputs
 from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
 from normwer.formats import FORMATS, InputFile, ReadOptions
@@ -55,18 +55,18 @@ class ShardSums(NamedTuple):
 
 
 def score_each_shard(
-    shards: Shards,
+    paths: Paths,
     profile: Profile,
     metrics: MetricChoice,
     options: ReadOptions,
     workers: Workers,
     keep_pairs: bool,
     utterances: str | os.PathLike[str] | None,
-    on_progress: OnProgress | None,
 ) -> Result:
+    shards = find_shards(paths, options)
     chosen = choose_metrics(metrics, profile)
     job = Job(profile, chosen, options, shards.stem, keep_pairs, jobs_within(shards, workers))
-    whole = _Whole(shards, options, on_progress)
+    whole = _Whole(shards, options)
     with (
         nullcontext(shards.files)
         if utterances is None
@@ -78,7 +78,7 @@ def score_each_shard(
         # Each shard has checked its own ids.
         if len(files) > 1 and whole.ids and (suspects := _repeated(whole.ids)):
             look, refuse = partial(_suspects_in, job, suspects), partial(_refuse_seen, set())
-            run_shards(look, files, refuse, workers, profile, chosen.values())
+            run_shards(look, files, refuse, workers._replace(progress=no_progress), profile, chosen.values())
     return Result.of(whole.corpus, profile, chosen, whole.systems)
 
 
@@ -171,8 +171,8 @@ def _write_counts(job: Job, corpus: Corpus, output: TextIO, batch: list[SystemRe
 class _Whole:
     """Adds up shards, as if they were one table."""
 
-    def __init__(self, shards: Shards, options: ReadOptions, on_progress: OnProgress | None) -> None:
-        self._options, self._on_progress = options, on_progress
+    def __init__(self, shards: Shards, options: ReadOptions) -> None:
+        self._options = options
         self.corpus = Corpus([], [], None, shards.sources, conventions=options.conventions())
         for name, counts in shards.left_out.items():
             self.corpus.add_left_out(name, counts)
@@ -181,20 +181,19 @@ class _Whole:
         self.ids, self._rows = bytearray(), 0
 
     def add(self, sums: ShardSums) -> None:
-        if sums.systems:
-            own, earlier = ([system.name for system in each] for each in (sums.systems, self.systems))
-            if earlier and set(own) != set(earlier):
-                message = f"has the systems {', '.join(own)}, where earlier shards have {', '.join(earlier)}"
-                raise InputError(message, sums.shard.path)
-            self._columns = same_columns(self._columns, sums.hypothesis_columns, sums.shard.path)
-            if sums.ids is None:
-                self._number_on(sums)
-            else:
-                self.ids += sums.ids
-            self.corpus.add_left_out(sums.shard.source, sums.left_out)
-            add_systems(self.systems, sums.systems)
-        if self._on_progress:
-            self._on_progress(1)
+        if not sums.systems:
+            return
+        own, earlier = ([system.name for system in each] for each in (sums.systems, self.systems))
+        if earlier and set(own) != set(earlier):
+            message = f"has the systems {', '.join(own)}, where earlier shards have {', '.join(earlier)}"
+            raise InputError(message, sums.shard.path)
+        self._columns = same_columns(self._columns, sums.hypothesis_columns, sums.shard.path)
+        if sums.ids is None:
+            self._number_on(sums)
+        else:
+            self.ids += sums.ids
+        self.corpus.add_left_out(sums.shard.source, sums.left_out)
+        add_systems(self.systems, sums.systems)
 
     def _number_on(self, sums: ShardSums) -> None:
         """Rows without ids are numbered through all shards."""

@@ -1,20 +1,32 @@
-"""Finds the files of a sharded input, and runs a function on each, here or on a cluster."""
+"""Finds the files of a sharded input, and normalizes or otherwise works on each, here or on a cluster."""
 
 import glob
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, Unpack
 
-from normwer.api.options import Paths, Workers
+from normwer.api.options import (
+    OnProgress,
+    Paths,
+    ProfileChoice,
+    ReadKeywords,
+    Scheduler,
+    Workers,
+    read_options_from,
+)
 from normwer.base.errors import InputError
 from normwer.base.output import FilePath, check_folder, staged
 from normwer.base.pipeline import Pipeline, cores
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.joining.loading import empty_error
 from normwer.formats.readers.folder import files_in
-from normwer.normalizers.profile import Profile
+from normwer.formats.writing.output import open_output
+from normwer.formats.writing.rewriting import rewrite
+from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
+from normwer.scoring.metric import rule_files
 from normwer.utterance import Source
 
 Outcome = TypeVar("Outcome")
@@ -95,18 +107,25 @@ def run_shards(
     plugins: Iterable[object] = (),
 ) -> None:
     """`receive` gets each shard's outcome, in their order. `plugins` are those beyond the profile's."""
-    jobs, scheduler = workers
-    if scheduler is not None:
-        from normwer.api.cluster import run_on_cluster
-
-        sent = {shard.path: _from_anywhere(shard) for shard in shards}
-        run_on_cluster(work, sent, receive, scheduler, profile, plugins)
-        return
+    jobs, scheduler, progress = workers
     if jobs is None:
         jobs = cores() if sum(os.path.getsize(shard.path) for shard in shards) > _BYTES_FOR_EVERY_CORE else 1
-    with Pipeline(work, jobs) as pipeline:
-        for shard in shards:
-            pipeline.put(shard, receive)
+    with progress("Working on shards", len(shards)) as advance:
+
+        def received(outcome: Outcome) -> None:
+            receive(outcome)
+            if advance:
+                advance(1)
+
+        if scheduler is None:
+            with Pipeline(work, jobs) as pipeline:
+                for shard in shards:
+                    pipeline.put(shard, received)
+        else:
+            from normwer.api.cluster import run_on_cluster
+
+            sent = {shard.path: _from_anywhere(shard) for shard in shards}
+            run_on_cluster(work, sent, received, scheduler, profile, plugins)
 
 
 def _from_anywhere(shard: Shard) -> Shard:
@@ -138,3 +157,34 @@ def with_outputs(
     )
     with staged(Path(folder), list(owners)) as drafts:
         yield [shard._replace(output=str(path)) for shard, path in zip(shards.files, drafts, strict=True)]
+
+
+def normalize_shards(
+    shards: Paths | Shards,
+    output: FilePath,
+    profile: ProfileChoice = DEFAULT_PROFILE,
+    *,
+    scheduler: Scheduler = None,
+    jobs: int | None = 1,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[ReadKeywords],
+) -> list[Path]:
+    """Write each shard to the folder `output`, in its format and under its name, and give those paths.
+
+    The other arguments are those of `score_shards`.
+
+    >>> [path.as_posix() for path in normalize_shards("system-*.txt", "normalized", "en")]
+    ['normalized/system-a.txt', 'normalized/system-b.txt']
+    """
+    read, profile = read_options_from(options, normalize_shards), load_profile(profile)
+    found = shards if isinstance(shards, Shards) else find_shards(shards, read)
+    workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
+    work = partial(_normalize_shard, profile, read, jobs_within(found, workers))
+    with with_outputs(found, output, lambda name: name, rule_files(profile)) as files:
+        run_shards(work, files, lambda _: None, workers, profile)
+    return [Path(output, shard.name) for shard in found.files]
+
+
+def _normalize_shard(profile: Profile, options: ReadOptions, jobs: int | None, shard: Shard) -> None:
+    with open_output(shard.output, [shard.path]) as output:
+        rewrite(shard.open(options), profile, output, jobs=jobs)

@@ -7,13 +7,7 @@ import click
 from normwer.api.files import score_files
 from normwer.api.options import Workers
 from normwer.cli.inputs import read_options
-from normwer.cli.options import (
-    json_option,
-    metrics_option,
-    profile_options,
-    worker_options,
-)
-from normwer.cli.progress import progress
+from normwer.cli.options import json_option, metrics_option, profile_options, worker_options
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.reports.comparisons import comparison_report
@@ -63,6 +57,6 @@ def command(
     # Without a list to show, the metric to test is the only one scored, and so the default.
     options = CompareOptions(metric=metric if metrics else None, **settings)
     shown = metrics or [metric or ERROR_RATES[profile.conventions.unit]]
-    result = score_files(reference, hypotheses, profile, shown, reading, workers, progress)
+    result = score_files(reference, hypotheses, profile, shown, reading, workers)
     found = compare_result(result, options)
     click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))

@@ -1,16 +1,13 @@
 """normwer errors"""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
-from normwer.analysis.effects import StepEffect, rescorings
+from normwer.analysis.effects import rescorings
 from normwer.analysis.errors import SHORTEST_RUN, runs_in
-from normwer.api.alignments import Alignment
 from normwer.api.files import score_files
 from normwer.api.options import Workers
-from normwer.api.result import Result
 from normwer.base.records import plain
 from normwer.cli.inputs import read_options
 from normwer.cli.options import json_option, profile_options, worker_options
@@ -23,17 +20,6 @@ from normwer.reports.exports import to_json
 from normwer.reports.scores import score_report
 
 _WORST_UNASKED = 5
-
-
-class Wanted(NamedTuple):
-    alignments: bool
-    wrong: bool
-    worst: int | None
-    ids: tuple[str, ...]
-    confusions: bool
-    runs: bool
-    effects: bool
-    against: tuple[str, ...]
 
 
 @click.command("errors")
@@ -72,72 +58,60 @@ def command(
     reference: str,
     hypotheses: tuple[str, ...],
     profile: Profile,
+    alignments: bool,
+    wrong: bool,
+    worst: int | None,
+    ids: tuple[str, ...],
     raw: bool,
+    confusions: bool,
+    runs: bool,
+    effects: bool,
+    against: tuple[str, ...],
     top: int,
     min_run: int | None,
     width: int | None,
     as_json: bool,
     reading: ReadOptions,
     workers: Workers,
-    **asked: Any,
 ) -> None:
     """Show where the HYPOTHESES differ from the REFERENCE, and what normalization forgave.
 
     With nothing else asked for: the five worst utterances, the confusions and the runs.
     """
-    wanted = Wanted(**asked)
-    if not any(wanted):
-        wanted = wanted._replace(worst=_WORST_UNASKED, confusions=True, runs=True)
-    others = list(map(load_profile, wanted.against))
-    result = score_files(reference, hypotheses, profile, None, reading, workers, progress)
+    if not any((alignments, wrong, worst, ids, confusions, runs, effects, against)):
+        worst, confusions, runs = _WORST_UNASKED, True, True
+    others = list(map(load_profile, against))
+    result = score_files(reference, hypotheses, profile, None, reading, workers)
     shortest, most = min_run or SHORTEST_RUN[result.unit], top or None
     names = [system.name for system in result.systems]
 
     found: dict[str, Any] = {}
-    if wanted.alignments or wanted.wrong or wanted.worst or wanted.ids or raw:
-        found["alignments"] = _alignments(result, wanted)
-    if wanted.confusions:
+    sections: list[str] = []
+    if alignments or wrong or worst or ids or raw:
+        wrong = wrong or not (alignments or ids)
+        chosen = [a for name in names for a in result.alignments(name, wrong=wrong, worst=worst, ids=ids)]
+        if as_json:
+            found["alignments"] = [each.to_dict(raw) for each in chosen]
+        else:
+            sections += [
+                alignment_text(each.pair, each.tracer if raw else None, width, runs_in(each.pair, shortest))
+                for each in chosen
+            ]
+    if confusions:
         found["confusions"] = [result.confusions(name, top=most) for name in names]
-    if wanted.runs:
-        found["runs"] = [run for name in names for run in result.runs(name, shortest=shortest)]
-    if wanted.effects:
-        found["effects"] = _effects(result, most)
+        sections += map(findings.confusion_report, found["confusions"])
+    if runs:
+        by_system = {name: result.runs(name, shortest=shortest) for name in names}
+        found["runs"] = [run for own in by_system.values() for run in own]
+        sections += [findings.run_report(name, own, most) for name, own in by_system.items()]
+    if effects:
+        with progress("Leaving out each step", rescorings(profile)) as advance:
+            found["effects"] = result.effects(top=most, on_progress=advance)
+        sections.append(findings.effect_report(found["effects"], result.unit))
     if others:
         found["rankings"] = result.rankings(*others)
-
+        sections.append(findings.ranking_report(found["rankings"]))
     if as_json:
-        if "alignments" in found:
-            found["alignments"] = [each.to_dict(raw) for each in found["alignments"]]
         click.echo(to_json({**result.to_dict(), "unit": result.unit, **plain(found)}))
     else:
-        aligned = [
-            alignment_text(a.pair, a.tracer if raw else None, width, runs_in(a.pair, shortest))
-            for a in found.get("alignments", ())
-        ]
-        click.echo(score_report(result, [*aligned, *_tables(result, found, most)]))
-
-
-def _alignments(result: Result, wanted: Wanted) -> list[Alignment]:
-    wrong = wanted.wrong or not (wanted.alignments or wanted.ids)
-    return [
-        alignment
-        for system in result.systems
-        for alignment in result.alignments(system.name, wrong=wrong, worst=wanted.worst, ids=wanted.ids)
-    ]
-
-
-def _effects(result: Result, top: int | None) -> list[StepEffect]:
-    with progress("Leaving out each step", rescorings(result.profile)) as advance:
-        return result.effects(top=top, on_progress=advance)
-
-
-def _tables(result: Result, found: dict[str, Any], top: int | None) -> Iterator[str]:
-    yield from map(findings.confusion_report, found.get("confusions", ()))
-    for system in result.systems if "runs" in found else ():
-        yield findings.run_report(
-            system.name, [run for run in found["runs"] if run.system == system.name], top
-        )
-    if "effects" in found:
-        yield findings.effect_report(found["effects"], result.unit)
-    if "rankings" in found:
-        yield findings.ranking_report(found["rankings"])
+        click.echo(score_report(result, sections))

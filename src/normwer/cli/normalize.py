@@ -89,7 +89,7 @@ def _write_reconciled(
     outputs: tuple[TextIO, TextIO],
 ) -> list[str]:
     reference, hypotheses = (against, [file]) if against else (file, [])
-    result = score_files(reference, hypotheses, profile, ("wer",), reading, workers, progress)
+    result = score_files(reference, hypotheses, profile, ("wer",), reading, workers)
     if len(result.systems) > 1:
         raise InputError("holds several systems; choose one with --hypothesis-column", file)
     pairs = result.systems[0].pairs
@@ -114,12 +114,19 @@ def _rewrite_file(
 def _rewrite_shards(
     path: str, output: str | None, profile: Profile, reading: ReadOptions, workers: Workers
 ) -> list[str]:
-    from normwer.api.normalize_shards import normalize_shards
-    from normwer.api.shards import find_shards
+    from normwer.api.shards import find_shards, normalize_shards
 
     if output is None or output == STDIN:
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)
     shards = find_shards(path, reading)
     with progress("Normalizing files", len(shards.files)) as advance:
-        normalize_shards(shards, output, profile, on_progress=advance, **workers._asdict(), **asdict(reading))
+        normalize_shards(
+            shards,
+            output,
+            profile,
+            on_progress=advance,
+            scheduler=workers.scheduler,
+            jobs=workers.jobs,
+            **asdict(reading),
+        )
     return reading_notes(shards.sources, list_left_out(shards.left_out))

@@ -11,6 +11,7 @@ import click
 from normwer.api.files import is_pattern
 from normwer.api.options import Workers
 from normwer.base.errors import InputError
+from normwer.cli.progress import progress
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.scoring.metric import rule_files
 
@@ -77,7 +78,7 @@ def worker_options(command: Callable[..., Any]) -> Callable[..., Any]:
             raise InputError(
                 "--jobs is for this machine; with --scheduler, the cluster's workers all take part"
             )
-        return command(workers=Workers(jobs, scheduler), **arguments)
+        return command(workers=Workers(jobs, scheduler, progress), **arguments)
 
     return with_workers
 

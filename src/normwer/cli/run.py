@@ -5,7 +5,6 @@ import click
 from normwer.api.options import Workers
 from normwer.base.errors import InputError
 from normwer.cli.options import data_option, json_option, worker_options
-from normwer.cli.progress import progress
 from normwer.protocols import run_protocol
 from normwer.reports.exports import to_json
 from normwer.reports.terminal import printable
@@ -38,9 +37,7 @@ def command(
     paths = {name: path or None for name, _, path in (system.partition("=") for system in systems)}
     if len(paths) != len(systems) or "" in paths:
         raise InputError("each --system needs a name of its own")
-    run = run_protocol(
-        protocol, data=data, output=output, systems=paths, sets=sets, progress=progress, **workers._asdict()
-    )
+    run = run_protocol(protocol, data=data, output=output, systems=paths, sets=sets, **workers._asdict())
     click.echo(to_json(run.to_dict()) if as_json else repr(run))
     written = f"Written to {run.output}" if run.output else "Nothing was written; name a folder with -o."
     failed = [str(check) for check in run.gates if as_json and not check.passed]

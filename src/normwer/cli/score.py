@@ -12,13 +12,7 @@ from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.base.records import plain
 from normwer.cli.inputs import read_options
-from normwer.cli.options import (
-    inputs_named,
-    json_option,
-    metrics_option,
-    profile_options,
-    worker_options,
-)
+from normwer.cli.options import inputs_named, json_option, metrics_option, profile_options, worker_options
 from normwer.cli.progress import progress
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
@@ -77,17 +71,7 @@ def command(
             if isfile(html) and splitext(html)[1].lower() not in (".html", ".htm"):
                 raise InputError("is not an HTML file, and --html would replace it; name the report", html)
         keep_pairs = bool(by or utterances or html)
-        result = score_files(
-            reference,
-            hypotheses,
-            profile,
-            metrics,
-            reading,
-            workers,
-            progress,
-            keep_pairs=keep_pairs,
-            utterances=folder,
-        )
+        result = score_files(reference, hypotheses, profile, metrics, reading, workers, keep_pairs, folder)
         summary = _summary(result, by, as_json)
         if utterances:
             from normwer.analysis.groups import utterance_records

@@ -4,7 +4,6 @@ import click
 
 from normwer.api.options import Workers
 from normwer.cli.options import data_option, json_option, worker_options
-from normwer.cli.progress import progress
 from normwer.protocols import verify_protocol
 from normwer.reports.exports import to_json
 
@@ -20,7 +19,7 @@ def command(protocol: str, data: str | None, output: str | None, as_json: bool, 
 
     Exits with 1 if a rule, an input or a number does. Other versions are only listed.
     """
-    found = verify_protocol(protocol, data=data, output=output, progress=progress, **workers._asdict())
+    found = verify_protocol(protocol, data=data, output=output, **workers._asdict())
     click.echo(to_json(found.to_dict()) if as_json else repr(found))
     if not found.passed:
         raise click.exceptions.Exit(1)

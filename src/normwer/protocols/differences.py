@@ -12,7 +12,7 @@ _LABELS = ("name", "system", "field", "value")
 _WIDTH = 70
 
 
-class Change(NamedTuple):
+class DataChange(NamedTuple):
     path: tuple[str, ...]
     old: Any
     new: Any
@@ -31,7 +31,7 @@ class Change(NamedTuple):
         return f"{where}{old} {_shown(self.old, start)}, {new} {_shown(self.new, start)}"
 
 
-def changes(old: Any, new: Any, path: tuple[str, ...] = (), place: Any = None) -> Iterator[Change]:
+def changes(old: Any, new: Any, path: tuple[str, ...] = (), place: Any = None) -> Iterator[DataChange]:
     if getattr(new, "file", None) is not None:
         place = new
     are_lists = isinstance(old, list) and isinstance(new, list)
@@ -41,13 +41,13 @@ def changes(old: Any, new: Any, path: tuple[str, ...] = (), place: Any = None) -
             return
         old, new = old_named, new_named
         if [key for key in old if key in new] != [key for key in new if key in old]:
-            yield Change((*path, "order"), ", ".join(old), ", ".join(new), place)
+            yield DataChange((*path, "order"), ", ".join(old), ", ".join(new), place)
     if isinstance(old, dict) and isinstance(new, dict):
         for key in {**old, **new}:
             for change in changes(old.get(key, ABSENT), new.get(key, ABSENT), (*path, str(key)), place):
                 yield change if key in old or are_lists else change._replace(is_new_key=True)
     elif old != new:
-        yield Change(path, old, new, place)
+        yield DataChange(path, old, new, place)
 
 
 def _by_label(items: list[Any]) -> dict[str, Any] | None:
@@ -62,7 +62,7 @@ def _by_label(items: list[Any]) -> dict[str, Any] | None:
     return None
 
 
-def _in_sequence(old: list[Any], new: list[Any], path: tuple[str, ...], place: Any) -> Iterator[Change]:
+def _in_sequence(old: list[Any], new: list[Any], path: tuple[str, ...], place: Any) -> Iterator[DataChange]:
     if old == new:
         return
     matcher = SequenceMatcher(None, list(map(json.dumps, old)), list(map(json.dumps, new)))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from normwer.analysis.groups import Grouping
 from normwer.analysis.ranking import RankedSet
-from normwer.api.files import Progress, score_files
+from normwer.api.files import score_files
 from normwer.api.options import Workers
 from normwer.api.result import Result
 from normwer.base.document import error_at
@@ -100,18 +100,11 @@ def score_set(
     headline: str,
     data: Data,
     workers: Workers,
-    progress: Progress,
 ) -> ScoredSet:
     files = dataset.hypothesis_files()
     paths = list(map(data.path, files.values()))
     result = score_files(
-        data.path(dataset.reference),
-        paths,
-        profile,
-        list(metrics.values()),
-        data.reading(dataset),
-        workers,
-        progress,
+        data.path(dataset.reference), paths, profile, list(metrics.values()), data.reading(dataset), workers
     )
     if names := list(files) or dataset.systems:
         if len(names) != len(result.systems):

@@ -7,7 +7,7 @@ from typing import Any
 from normwer.base.convert import convert
 from normwer.base.document import read_document, read_text
 from normwer.normalizers.loading.resolve import RULES, checked_file, locate
-from normwer.protocols.differences import ABSENT, Change, changes
+from normwer.protocols.differences import ABSENT, DataChange, changes
 
 _MOST_LOOKED_UP = 50
 
@@ -20,11 +20,11 @@ def rule_changes(locked: dict[str, Any], document: dict[str, Any], file: Path) -
         yield f"{place}profile {document['name']}: {change.describe()}"
 
 
-def _in_yaml(change: Change) -> str:
+def _in_yaml(change: DataChange) -> str:
     return _place(getattr(change.place, "file", None), getattr(change.place, "line", None))
 
 
-def _in_word_list(change: Change, profile: Path) -> str | None:
+def _in_word_list(change: DataChange, profile: Path) -> str | None:
     """The entries of a word list do not keep their lines, so they are looked up."""
     if change.path[2:3] != ("words",) or len(change.path) < 4 or change.place is change.new:
         return None

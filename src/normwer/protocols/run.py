@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from normwer.analysis.ranking import Check, Leaderboard, leaderboard_of
-from normwer.api.files import Progress, no_progress
-from normwer.api.options import Scheduler, Workers
+from normwer.api.options import Progress, Scheduler, Workers, no_progress
 from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.base.output import FilePath, check_folder, write_together
@@ -16,14 +15,7 @@ from normwer.protocols.baselines import has_other_version
 from normwer.protocols.evaluation import ScoredSet, check_average, metrics_of, score_set
 from normwer.protocols.gates import check_definitions, check_gates
 from normwer.protocols.lock import Lock, LockedSet, components_of, other_versions, read_lock
-from normwer.protocols.plan import (
-    Plan,
-    Systems,
-    open_plan,
-    require_inputs,
-    require_locked_inputs,
-    select,
-)
+from normwer.protocols.plan import Plan, Systems, open_plan, require_inputs, require_locked_inputs, select
 from normwer.protocols.statistics import Statistics, statistics_of
 from normwer.protocols.stored import (
     FORMAT,
@@ -130,7 +122,7 @@ def run_protocol(
         ]
         names = [RESULTS, STATISTICS, REPORT, LOCK, *LEADERBOARDS]
         check_folder(Path(output), names, [plan.source, *plan.protected, *read])
-    run = evaluate(plan, Workers(jobs, scheduler), progress)
+    run = evaluate(plan, Workers(jobs, scheduler, progress))
     if plan.lock:
         causes = [*other_versions(plan.lock), *other_libraries(plan.lock, run)]
         run.notes += causes or other_signatures(plan.lock, run)
@@ -150,7 +142,7 @@ def _has_earlier_report(folder: Path) -> bool:
         return False
 
 
-def evaluate(plan: Plan, workers: Workers, progress: Progress) -> ProtocolRun:
+def evaluate(plan: Plan, workers: Workers) -> ProtocolRun:
     protocol, metrics, leads = plan.protocol, {}, {}
     for dataset in protocol.sets:
         name = dataset.name
@@ -158,9 +150,7 @@ def evaluate(plan: Plan, workers: Workers, progress: Progress) -> ProtocolRun:
     check_average(protocol, [metrics[name][lead] for name, lead in leads.items()])
     check_definitions(protocol, metrics, leads)
     sets = [
-        score_set(
-            each, plan.profiles[each.name], metrics[each.name], leads[each.name], plan.data, workers, progress
-        )
+        score_set(each, plan.profiles[each.name], metrics[each.name], leads[each.name], plan.data, workers)
         for each in protocol.sets
     ]
     board = leaderboard_of(protocol.name, protocol.description, protocol.average, sets)

@@ -9,8 +9,7 @@ from math import isclose
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
-from normwer.api.files import Progress, no_progress
-from normwer.api.options import Scheduler, Workers
+from normwer.api.options import Progress, Scheduler, Workers, no_progress
 from normwer.base.errors import InputError, NormwerError
 from normwer.base.output import FilePath
 from normwer.formats.side import some
@@ -18,7 +17,7 @@ from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
 from normwer.protocols.baselines import is_same_baseline
 from normwer.protocols.definition import Dataset
-from normwer.protocols.differences import ABSENT, Change, changes
+from normwer.protocols.differences import ABSENT, DataChange, changes
 from normwer.protocols.lock import Lock, other_versions, read_lock
 from normwer.protocols.plan import (
     Data,
@@ -30,13 +29,7 @@ from normwer.protocols.plan import (
     require_inputs,
 )
 from normwer.protocols.rule_changes import rule_changes
-from normwer.protocols.run import (
-    ProtocolRun,
-    evaluate,
-    lock_of,
-    other_libraries,
-    other_signatures,
-)
+from normwer.protocols.run import ProtocolRun, evaluate, lock_of, other_libraries, other_signatures
 from normwer.protocols.statistics import Statistics, read_statistics
 from normwer.protocols.stored import (
     FORMAT,
@@ -174,7 +167,7 @@ def verify_protocol(
         try:
             plan = plan or plan_from_lock(source, lock, data)
             require_inputs(plan)
-            run = evaluate(plan, Workers(jobs, scheduler), progress)
+            run = evaluate(plan, Workers(jobs, scheduler, progress))
         except NormwerError as error:
             failure = error
     found.add("input", _input_changes(digests, place, run, folder))
@@ -215,7 +208,7 @@ def _compare_protocol(found: Verification, lock: Lock, plan: Plan) -> None:
             found.add("protocol", [f"the baseline {name} is not the one that the gates were checked against"])
 
 
-def _is_default(change: Change) -> bool:
+def _is_default(change: DataChange) -> bool:
     """Whether one of a set's options for reading or testing now has its default value."""
     defaults = plain_data(Dataset(name="set", reference="", significance=CompareOptions()))
     match change.path:
@@ -293,7 +286,9 @@ def _first_other_line(file: Path, text: str) -> str:
     pairs = zip_longest(file.read_text("utf-8", "replace").split("\n"), text.split("\n"), fillvalue=ABSENT)
     for number, (stored, written) in enumerate(pairs, 1):
         if stored != written:
-            return ": " + Change((f"line {number}",), stored, written, None).describe("stored", "recomputed")
+            return ": " + DataChange((f"line {number}",), stored, written, None).describe(
+                "stored", "recomputed"
+            )
     return ": its line ends or encoding differ"
 
 
@@ -321,12 +316,12 @@ def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> Non
             found.add("number", _count_changes(read_statistics(folder), run.statistics))
 
 
-def _is_rounding(change: Change) -> bool:
+def _is_rounding(change: DataChange) -> bool:
     old, new = change.old, change.new
     return isinstance(old, float) and isinstance(new, float) and isclose(old, new, rel_tol=_ROUNDING)
 
 
-def _is_wording(change: Change) -> bool:
+def _is_wording(change: DataChange) -> bool:
     """The sentences, and the names of the inputs' formats. The inputs themselves are compared by hash."""
     match change.path:
         case ("gates", _, "finding"):  # A baseline's score and p value are stored nowhere else.

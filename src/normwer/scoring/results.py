@@ -1,21 +1,67 @@
 """What scoring gives back, as plain data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
+from math import nan
 from typing import Any, Literal, Self
+
+import msgspec
 
 from normwer.base.errors import InputError, unknown_name
 from normwer.base.records import plain
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import Counts
-from normwer.scoring.metric import Metric
-from normwer.scoring.totals import Totals
+from normwer.scoring.metric import Metric, SparseColumn
 from normwer.signature import Signature, sign
 from normwer.utterance import Corpus, LeftOut, Source
 
 FORMAT = 1
+
+
+class Totals(msgspec.Struct, frozen=True):
+    """Running sums for one system. They add, so batches, shards and ranks merge in any grouping."""
+
+    utterances: int = 0
+    words: Counts = Counts()
+    # Counted only where characters are the profile's unit.
+    characters: Counts = Counts()
+    statistics: dict[str, tuple[float, ...]] = {}
+    several_references: int = 0
+
+    @classmethod
+    def of(cls, batch: Batch, metrics: Mapping[str, Metric], unit: str) -> "Totals":
+        return cls(
+            len(batch),
+            batch.words.total(),
+            batch.characters.total() if unit == "characters" else Counts(),
+            {name: tuple(map(_column_sum, metric.columns(batch))) for name, metric in metrics.items()},
+            sum([1 for utterance in batch.reference.utterances if utterance.other_references]),
+        )
+
+    def __add__(self, other: "Totals") -> "Totals":
+        if not self.utterances or not other.utterances:
+            return self if self.utterances else other
+        return Totals(
+            self.utterances + other.utterances,
+            self.words + other.words,
+            self.characters + other.characters,
+            {
+                name: tuple(map(sum, zip_longest(sums, other.statistics[name], fillvalue=0)))
+                for name, sums in self.statistics.items()
+            },
+            self.several_references + other.several_references,
+        )
+
+    def values(self, metrics: Mapping[str, Metric]) -> dict[str, float]:
+        sums = self.statistics
+        return {name: metric.value(sums[name]) if sums.get(name) else nan for name, metric in metrics.items()}
+
+
+def _column_sum(column: Sequence[float]) -> float:
+    return sum(column.entries.values() if isinstance(column, SparseColumn) else column)
 
 
 @dataclass(repr=False)

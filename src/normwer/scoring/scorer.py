@@ -1,16 +1,17 @@
 """The one path from a corpus to its scores."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from operator import eq
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.aligners import aligner_for
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.metric import Metric
 from normwer.scoring.origins import Origins
-from normwer.scoring.results import SystemResult, add_systems
-from normwer.scoring.totals import Totals
+from normwer.scoring.results import SystemResult, Totals, add_systems
 from normwer.utterance import Corpus, Row
 
 BATCH_CHARACTERS = 400_000
@@ -44,30 +45,33 @@ def score_systems(
     on_batch: Callable[[list[SystemResult]], object] | None = None,
 ) -> list[SystemResult]:
     """Each system's totals. `on_batch` sees those of each batch before they are added."""
-    systems = [SystemResult(name) for name in corpus.systems]
+    systems: list[SystemResult] = []
     origins = Origins.of(corpus)
 
     def receive(more: list[SystemResult]) -> None:
         if on_batch:
             on_batch(more)
-        add_systems(systems, more)
+        if systems:
+            add_systems(systems, more)
+        else:
+            systems.extend(more)
 
     if jobs == 1:
         for rows in in_batches(corpus.rows, origins):
             receive(_score_rows(profile, metrics, keep_pairs, origins, rows))
     else:
         from normwer.base.pipeline import Pipeline
-        from normwer.scoring.vocabularies import Vocabularies
 
-        share = Vocabularies().share
+        vocabularies: list[list[str]] = []
 
         def receive_copy(more: list[SystemResult]) -> None:
-            share(batch for system in more for batch in system.batches)
+            _share_vocabularies((batch for system in more for batch in system.batches), vocabularies)
             receive(more)
 
         with Pipeline(partial(_score_rows, profile, metrics, keep_pairs, origins), jobs) as pipeline:
             for rows in in_batches(corpus.rows, origins):
                 pipeline.put(rows, receive_copy)
+    systems = systems or list(map(SystemResult, corpus.systems))
     # A stream knows these only once it has been read.
     for system in systems:
         system.missing, system.extra = corpus.missing.get(system.name, []), corpus.extra.get(system.name, [])
@@ -79,15 +83,33 @@ def _score_rows(
     profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, origins: Origins, rows: list[Row]
 ) -> list[SystemResult]:
     """One batch's work, wherever it runs."""
-
-    def scored(rows: list[Row]) -> list[SystemResult]:
-        unit = profile.conventions.unit
-        return [
-            SystemResult(name, Totals.of(batch, metrics, unit), {}, [batch] if keep_pairs else [], [], [])
-            for name, batch in zip(origins.systems, aligner_for(profile).align(rows), strict=False)
-        ]
-
     try:
-        return scored(rows)
+        return _scored(profile, metrics, keep_pairs, origins.systems, rows)
     except LimitError as error:
-        raise origins.locate(scored, rows, error) from None
+        raise origins.locate(
+            partial(_scored, profile, metrics, False, origins.systems), rows, error
+        ) from None
+
+
+def _scored(
+    profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, names: Sequence[str], rows: list[Row]
+) -> list[SystemResult]:
+    unit, systems = profile.conventions.unit, []
+    for number, batch in enumerate(aligner_for(profile).align(rows)):
+        totals = Totals.of(batch, metrics, unit)
+        systems.append(SystemResult(names[number], totals, {}, [batch] if keep_pairs else [], [], []))
+    return systems
+
+
+def _share_vocabularies(batches: Iterable[Batch], known: list[list[str]]) -> None:
+    """Each batch from a worker brings a copy of that worker's vocabulary, which can outweigh the batch.
+
+    A vocabulary only grows, so one of the `known` lists can stand for all its copies.
+    """
+    for batch in batches:
+        shared = next((each for each in reversed(known) if all(map(eq, each, batch.vocabulary))), None)
+        if shared is None:
+            known.append(shared := [])
+        shared += batch.vocabulary[len(shared) :]
+        batch.vocabulary = shared
+        _share_vocabularies((inner for inner in vars(batch).values() if isinstance(inner, Batch)), known)

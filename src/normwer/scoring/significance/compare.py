@@ -10,7 +10,7 @@ import numpy as np
 
 from normwer.base.errors import InputError
 from normwer.scoring.metric import Columns, Metric, choose_metrics
-from normwer.scoring.results import Scores
+from normwer.scoring.results import Scores, Totals
 from normwer.scoring.significance import paired
 from normwer.scoring.significance.bootstrap import Resampled, Resampler, groups_to_resample
 from normwer.scoring.significance.distributions import holm
@@ -25,7 +25,6 @@ from normwer.scoring.significance.outcomes import (
     p_text,
 )
 from normwer.scoring.significance.tables import Floats, each_alone, groups_by, groups_of, summed
-from normwer.scoring.totals import Totals
 
 # Four segments that all lean one way give W = 2, however many others tie.
 _FEW_DIFFERING = 20

@@ -49,6 +49,7 @@ class WordBoundaries:
         letters = operations(self._coded_parts, self._code(" ".join(heard)))
         offsets = list(accumulate(map(len, heard), initial=0))
         own = _ends(alone()) if "II" in letters else set()
+        # Offsets in the hypothesis's characters: where a word ends, and where none may.
         cuts, joined, i, j = {0, offsets[-1]}, set(), 0, 0
         for step in _STEP.finditer(letters):
             size = len(step[0])
@@ -58,7 +59,7 @@ class WordBoundaries:
                 i += size
                 continue
             start, j = j, j + size
-            if not step.lastgroup:
+            if not step.lastgroup:  # Correct or substituted parts.
                 cuts.update(compress(offsets[start : j + 1], self._is_boundary[i : i + size + 1]))
                 i += size
                 continue

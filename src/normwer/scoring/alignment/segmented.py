@@ -31,7 +31,7 @@ class SegmentedBatch(Batch):
 
 
 class _UncountedWords:
-    """They add nothing to a system's totals, and a metric that reads them learns what to install."""
+    """They add nothing to a system's totals, and a metric that needs them learns what to install."""
 
     def __init__(self, extra: str) -> None:
         self._extra = extra

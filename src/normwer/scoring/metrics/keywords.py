@@ -13,7 +13,7 @@ from normwer.scoring.metric import Columns, Metric
 from normwer.scoring.metrics.lists import File, as_words, digest, entries_of, spoken_forms
 from normwer.scoring.metrics.rates import Rate
 
-Stretch = tuple[int, int]
+Extent = tuple[int, int]
 
 
 class Terms:
@@ -45,8 +45,8 @@ class Terms:
         for first, length in sorted({(term[0], len(term)) for term in self._terms}, reverse=True):
             self._lengths.setdefault(first, []).append(length)
 
-    def find(self, batch: Batch, coded: Coded) -> list[Stretch]:
-        """Stretches of the units that the batch aligns."""
+    def find(self, batch: Batch, coded: Coded) -> list[Extent]:
+        """Where the terms start and end, in the units that the batch aligns."""
         words = batch.text(coded).split()
         if self.unit == "words":
             return list(self._search(words, ()))
@@ -57,7 +57,7 @@ class Terms:
         found = self._search(characters, _inside_spelled_words(words))
         return [(places[start], places[end - 1] + 1) for start, end in found]
 
-    def _search(self, units: Sequence[str], inside: Container[int]) -> Iterator[Stretch]:
+    def _search(self, units: Sequence[str], inside: Container[int]) -> Iterator[Extent]:
         done = 0
         for start in [index for index, unit in enumerate(units) if unit in self._lengths]:
             if start >= done and start not in inside:
@@ -77,13 +77,13 @@ def _inside_spelled_words(words: list[str]) -> set[int]:
     return inside
 
 
-def _right(stretches: list[Stretch], operations: str, absent: str) -> int:
-    """How many stretches of one side have no error in them. `absent` is the letter that this side lacks."""
-    if not stretches:
+def _right(extents: list[Extent], operations: str, absent: str) -> int:
+    """How many extents of one side have no error in them. `absent` is the letter that this side lacks."""
+    if not extents:
         return 0
     places = [place for place, letter in enumerate(operations) if letter != absent]
     errors = list(accumulate(map("C".__ne__, operations), initial=0))
-    return sum(errors[places[start]] == errors[places[end - 1] + 1] for start, end in stretches)
+    return sum(errors[places[start]] == errors[places[end - 1] + 1] for start, end in extents)
 
 
 # The three measures ask about the same batch, one after another.

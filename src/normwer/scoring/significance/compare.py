@@ -1,6 +1,6 @@
 """Runs the tests on every pair of a result's systems, and gives each pair a verdict."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
@@ -9,6 +9,7 @@ from math import isnan
 import numpy as np
 
 from normwer.base.errors import InputError
+from normwer.scoring.counts import Unit
 from normwer.scoring.metric import Columns, Metric, choose_metrics
 from normwer.scoring.results import Scores, Totals
 from normwer.scoring.significance import paired
@@ -125,10 +126,10 @@ class _Study:
         return [paired.mcnemar(a, b) for a, b in combinations(wrong, 2)]
 
     def sign(self) -> Sequence[Outcome | str]:
-        return list(self._by_speaker(paired.sign))
+        return self._by_speaker(paired.sign)
 
     def wilcoxon(self) -> Sequence[Outcome | str]:
-        return list(self._by_speaker(paired.wilcoxon))
+        return self._by_speaker(paired.wilcoxon)
 
     def bootstrap(self) -> Sequence[Outcome | str]:
         systems = [metrics[self.metric] for metrics in self._resampled.values()]
@@ -150,13 +151,11 @@ class _Study:
         resampled = iter(self._resampler.resample(sources))
         return {system.name: {name: next(resampled) for name in metrics} for system in systems}
 
-    def _by_speaker(self, test: Callable[[Floats], Outcome]) -> Iterator[Outcome | str]:
+    def _by_speaker(self, test: Callable[[Floats], Outcome]) -> Sequence[Outcome | str]:
         if isinstance(self._merits, str):
-            yield from [self._merits] * self._pairs
-            return
-        for a, b in combinations(self._merits, 2):
-            leads = (a - b)[~np.isnan(a - b)]
-            yield test(leads) if len(leads) else f"{self.metric} is undefined"
+            return [self._merits] * self._pairs
+        leads = [(a - b)[~np.isnan(a - b)] for a, b in combinations(self._merits, 2)]
+        return [test(each) if len(each) else f"{self.metric} is undefined" for each in leads]
 
     @cached_property
     def _merits(self) -> list[Floats] | str:
@@ -188,7 +187,7 @@ def _with_metric(result: Scores, choice: str | None) -> tuple[Scores, str]:
 
 
 def _decide(
-    comparison: Comparison, metric: str, unit: str, options: CompareOptions, resampled: str, adjusted: bool
+    comparison: Comparison, metric: str, unit: Unit, options: CompareOptions, resampled: str, adjusted: bool
 ) -> None:
     a, b = comparison.a, comparison.b
     # MAPSSWE takes segments as independent, which those of one speaker or recording are not.

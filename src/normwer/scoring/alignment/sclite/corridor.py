@@ -36,7 +36,7 @@ Positions = NDArray[np.intp]
 
 
 class _Graph:
-    """A network between a start and an end, which cost nothing, so that it reads the same way backwards."""
+    """A network between a start and an end, which cost nothing, so that it works the same way backwards."""
 
     def __init__(self, coded: str, gaps: list[int], before: Sequence[tuple[int, ...]]) -> None:
         self.coded, self.gaps, self.before = coded, gaps, before
@@ -274,7 +274,7 @@ def _costs_to_end(
     behind, ahead = band
     remaining = {}
     for stop, later in reversed(list(pairwise([*stops, height]))):
-        # The cost after a word is read from the words that follow it, so those are filled too.
+        # The cost after a word comes from the words that follow it, so those are filled too.
         left, right = max(stop - 1 - behind, 0), min(later + ahead + jump, width)
         costs = backward.advance(height - stop, range(width - right, width - left))[1].costs[::-1]
         remaining[stop] = _CostRow(left, costs)

@@ -196,8 +196,8 @@ def test_kaldi_text_loads_no_other_reader(write):
     code = "import sys, normwer.formats as f; f.open_corpus('ref.txt', ['ref.txt']); print(*sys.modules)"
     write("ref.txt", "u1 a")
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "normwer.formats.readers.kaldi" in loaded
-    others = [f"normwer.formats.readers.{name}" for name in ("table", "timing", "trn", "subtitles")]
+    assert "normwer.formats.readers.plain_text" in loaded
+    others = [f"normwer.formats.readers.{name}" for name in ("table", "timing", "nist", "subtitles")]
     assert not {"csv", "gzip", "pyarrow", *others}.intersection(loaded)
 
 

@@ -15,7 +15,7 @@ from rapidfuzz.distance import Levenshtein
 import normwer
 from normwer import InputError
 from normwer.formats import open_corpus
-from normwer.formats.compression import packer_of
+from normwer.formats.format import packer_of
 
 
 def lines(rows):

@@ -15,7 +15,7 @@ from normwer.api.shards import Shard, Shards, find_shards, jobs_within, run_shar
 from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
 from normwer.formats import FORMATS, InputFile, ReadOptions
-from normwer.formats.compression import unpacked_name
+from normwer.formats.format import unpacked_name
 from normwer.formats.joining.loading import duplicate_error
 from normwer.formats.joining.manifest import open_manifest
 from normwer.formats.readers.folder import same_columns

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+_NAMES_SHOWN = 5
+
 
 class Option(NamedTuple):
     """An option that a message names, by its keyword in Python."""
@@ -86,3 +88,15 @@ def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
 
 def missing_extra(feature: str, extra: str) -> InputError:
     return InputError(f"{feature} needs an extra: pip install 'normwer[{extra}]'")
+
+
+def quoted(text: object) -> str:
+    shown = repr(text)
+    return shown if len(shown) <= 80 else shown[:77] + "..."
+
+
+def some(names: Iterable[str]) -> str:
+    """The first few, for a message."""
+    names = list(names)
+    more = f" and {len(names) - _NAMES_SHOWN:,} more" if len(names) > _NAMES_SHOWN else ""
+    return ", ".join(map(quoted, names[:_NAMES_SHOWN])) + more

@@ -1,6 +1,7 @@
 """Writes files whole or not at all, and never over an input."""
 
 import os
+import re
 import signal
 import stat
 import threading
@@ -12,6 +13,14 @@ from typing import TextIO
 from normwer.base.errors import InputError
 
 FilePath = str | os.PathLike[str]
+
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+_SIGNED_NUMBER = re.compile(r"\s*+[+-][\d.,]++[\w\s%'.,]*+$")
+
+
+def without_formula(text: str, keep_numbers: bool = False) -> str:
+    """A leading apostrophe keeps a spreadsheet from running a cell. A signed number with words cannot run."""
+    return f"'{text}" if _FORMULA.match(text) and not (keep_numbers and _SIGNED_NUMBER.match(text)) else text
 
 
 def check_folder(folder: Path, names: Sequence[str], inputs: Sequence[FilePath]) -> None:

@@ -14,10 +14,9 @@ from normwer.cli.inputs import read_options
 from normwer.cli.options import inputs_named, profile_options, worker_options
 from normwer.cli.progress import progress
 from normwer.formats import InputFile, ReadOptions
-from normwer.formats.inputfile import STDIN
+from normwer.formats.format import STDIN
 from normwer.formats.joining.loading import empty_error
-from normwer.formats.writing.output import open_output
-from normwer.formats.writing.pairs import PAIR_FORMATS, pair_format_for, write_words
+from normwer.formats.writing.output import PAIR_FORMATS, open_output, pair_format_for, write_words
 from normwer.formats.writing.rewriting import rewrite
 from normwer.normalizers.profile import Profile
 from normwer.reports.scores import footnotes, reading_notes

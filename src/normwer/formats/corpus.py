@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from normwer.base.errors import InputError
-from normwer.formats.inputfile import InputFile, Role
+from normwer.formats.format import InputFile, Role
 from normwer.formats.joining.join import join
 from normwer.formats.joining.loading import load_all, utterances_in
 from normwer.formats.joining.values import refuse_file_names, side_of

@@ -1,52 +1,249 @@
-"""What a format is, and which ones there are."""
+"""What a format is, which ones there are, and the input file that a format's reader is given."""
 
-from collections.abc import Callable, Iterator
+import codecs
+import io
+import os
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from importlib import import_module
+from itertools import chain
+from operator import length_hint
 from os.path import splitext
-from typing import TYPE_CHECKING, Any, NamedTuple
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TextIO
 
+from normwer.base.errors import InputError, option
 from normwer.base.registry import Registry
-from normwer.formats.compression import without_packing
-from normwer.utterance import Utterance
+from normwer.formats.options import ReadOptions
+from normwer.formats.side import Layout
+from normwer.utterance import Source, Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.inputfile import InputFile
-    from normwer.formats.writing.rewriting import Rewriter
+    from normwer.base.pipeline import Pipeline
+
+STDIN = "-"
+_BLOCK_BYTES = 1 << 16
+
+Role = Literal["reference", "hypothesis", "metadata", "any"]
+
+# Bytes that do not decode become NUL, which no text holds, so one search finds both faults and their line.
+codecs.register_error("normwer.nul", lambda error: ("\0", error.end))
 
 Record = dict[str, Any]
+"""A row of a table, by column."""
+
+# The library that unpacks each ending.
+_PACKERS = {
+    ".gz": "gzip",
+    ".bz2": "bz2",
+    ".xz": "lzma",
+    ".zst": "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd",
+}
+
+
+class InputFile:
+    """A file, a packed file, a folder or standard input. It is read once, so a pipe will do."""
+
+    def __init__(self, path: str | os.PathLike[str], options: ReadOptions, role: Role = "any") -> None:
+        self.path, self.options, self.role = os.fspath(path), options, role
+        self.name = "standard input" if self.path == STDIN else self.path
+        self.is_folder = self.path != STDIN and os.path.isdir(self.path)
+        side = "hypothesis" if role == "hypothesis" else "reference"
+        self.encoding: str = getattr(options, f"{side}_encoding") or options.encoding
+        self.format_of_side: str | None = getattr(options, f"{side}_format")
+        self.format: str | None = None if role == "metadata" else self.format_of_side or options.format
+        self.format = self.format or self.format_by_extension
+        self.format_is_guessed = False
+        self.layout = Layout()
+        # Other files that were read with this one, such as Kaldi's `segments`.
+        self.beside: list[Source] = []
+        # A reader that looks ahead sets this to the line of the record that it last gave.
+        self.record_line: int | None = None
+        # Set where records have no lines of their own, and `record_line` numbers them instead.
+        self.counts_rows = False
+        # Called before each read, which on a pipe may wait.
+        self.before_read: Callable[[], object] | None = None
+        self._ahead: deque[list[str]] = deque()
+        self._blocks = self._read_blocks()
+        self._block: Iterator[str] = iter(())
+        self._block_end = 0
+
+    @property
+    def stem(self) -> str:
+        if self.path == STDIN:
+            return "stdin"
+        path = unpacked_name(os.path.abspath(self.path))
+        return path.name if self.is_folder else path.stem
+
+    @property
+    def format_by_extension(self) -> str | None:
+        return None if self.is_folder else format_by_extension(self.path)
+
+    @property
+    def is_pipe(self) -> bool:
+        return self.path == STDIN or not os.path.isfile(self.path)
+
+    @property
+    def line(self) -> int | None:
+        """Worked out on request, so that readers need not count."""
+        return self.record_line or self._block_end - length_hint(self._block) or None
+
+    def go_to(self, name: str, line: int | None) -> None:
+        """For a reader that has looked ahead: errors now name this place. In a folder, `name` is a part's."""
+        self.name, self.record_line = name, line
+
+    def error(self, message: str, line: int | None = None) -> InputError:
+        if self.counts_rows and line is None:
+            return InputError(f"row {self.line}: " + message, self.name)
+        return InputError(message, self.name, line or self.line)
+
+    def unwritable(self, what: str) -> InputError:
+        advice = "to get its normalized text, add " + option("against") + " and a reference"
+        return InputError(f"{what} can be read but not written; " + advice, self.name)
+
+    def lines(self) -> Iterator[str]:
+        """Without their ends. Only LF, CRLF and CR end a line."""
+        return chain.from_iterable(self._remaining_blocks())
+
+    def head(self, count: int) -> list[str]:
+        """The first lines, which `lines` will still give."""
+        while sum(map(len, self._ahead)) < count and (block := next(self._blocks, None)):
+            self._ahead.append(block)
+        return list(chain.from_iterable(self._ahead))[:count]
+
+    def open_bytes(self) -> AbstractContextManager[Any]:
+        if self.path == STDIN:
+            return nullcontext(sys.stdin.buffer)
+        try:
+            packer = packer_of(self.path)
+            return packer.open(self.path) if packer else open(self.path, "rb")
+        except OSError as error:
+            raise InputError(f"cannot be read: {error.strerror}", self.name) from None
+
+    def all_bytes(self) -> bytes:
+        """For formats that a library reads whole."""
+        with self.open_bytes() as stream:
+            return self._read(stream.read, None)
+
+    def leave_out(self, what: str, count: int = 1) -> None:
+        """Count something that will not be scored. `what` is plural, and gives the reason."""
+        self.layout.left_out[what] += count
+
+    def _read(self, read: Callable[[], bytes], line: int | None) -> bytes:
+        try:
+            return read()
+        except Exception as error:  # Each packer has errors of its own.
+            raise InputError(f"is damaged or cut short: {error}", self.name, line) from None
+
+    def _remaining_blocks(self) -> Iterator[Iterator[str]]:
+        while block := self._ahead.popleft() if self._ahead else next(self._blocks, None):
+            self._block, self._block_end = iter(block), self._block_end + len(block)
+            yield self._block
+
+    def _read_blocks(self) -> Iterator[list[str]]:
+        """As many whole lines as have arrived."""
+        decoder, count = self._decoder(), 0
+        unfinished: list[str] = []
+        with self.open_bytes() as stream:
+            while True:
+                if self.before_read:
+                    self.before_read()
+                data = self._read(lambda: stream.read1(_BLOCK_BYTES), count + 1)
+                try:
+                    text = decoder.decode(data, final=not data)
+                except UnicodeError:  # UTF-16 without its byte order mark.
+                    text = "\0"
+                if "\0" in text:
+                    raise self.error(
+                        f"is not {self.encoding} text; if it is text, name its encoding with "
+                        + option("encoding"),
+                        count + 1 + text.count("\n", 0, text.index("\0")),
+                    )
+                lines = text.split("\n")
+                unfinished.append(lines[0])
+                if len(lines) > 1 or not data:
+                    lines[0] = "".join(unfinished)
+                    # Files that were joined with `cat` have byte order marks further on, too.
+                    if "\ufeff" in text or "\ufeff" in lines[0]:
+                        lines = [line.lstrip("\ufeff") for line in lines]
+                    unfinished = [lines.pop()] if data or not lines[-1] else []
+                    count += len(lines)
+                    if lines:
+                        yield lines
+                if not data:
+                    return
+
+    def _decoder(self) -> io.IncrementalNewlineDecoder:
+        try:
+            "a".encode(self.encoding)  # Refuses codecs that are not for text, such as base64.
+        except (LookupError, ValueError):
+            raise InputError(f"unknown encoding {self.encoding!r}") from None
+        return io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(self.encoding)("normwer.nul"), True)
+
+
+class Rewriter(Protocol):
+    """Takes a file's parts in order, and writes them with their texts normalized."""
+
+    stream: TextIO
+    on_progress: Callable[[int], object]
+
+    def put(self, texts: Sequence[str], fill: Callable[[list[str]], str], id: str = "") -> None:
+        """`fill` gets the normalized texts, and gives what to write. An error names the `id` or the line."""
+
+    def write(self, text: str) -> None:
+        """Write text as it is."""
+
+    def words_by_source(self, words: Sequence[str]) -> list[list[str]]:
+        """Normalize words as running text, and give each one the output words that began in it."""
+
+    def pipeline(self) -> "Pipeline[tuple[list[str], Sequence[str | int | None]], list[str]]":
+        """For a format that writes to `stream` itself: normalizes texts, each given with its id or line."""
 
 
 class Format(NamedTuple):
-    """`read` gives a file's utterances, and says in `file.layout` if they are not told apart by id."""
+    """How one kind of file is read, and perhaps written.
 
-    read: Callable[["InputFile"], Iterator[Utterance]]
+    >>> import normwer
+    >>> def read_bars(file: InputFile) -> Iterator[Utterance]:
+    ...     return (Utterance(*line.split("|", 1)) for line in file.lines())
+    >>> normwer.register("format", "bars", Format(read_bars))
+    >>> _ = Path("said.bars").write_text("u1|good morning")
+    >>> normwer.wer(Path("said.bars"), {"u1": "good evening"})
+    0.5
+    """
+
+    # Gives the utterances, and says in `file.layout` if they are not told apart by id.
+    read: Callable[[InputFile], Iterator[Utterance]]
     # Writes the file again with its text normalized.
-    rewrite: Callable[["InputFile", "Rewriter"], None] | None = None
+    rewrite: Callable[[InputFile, Rewriter], None] | None = None
     # The rows of a table. A format that has them can hold both sides, or metadata.
-    records: Callable[["InputFile"], Iterator[Record]] | None = None
+    records: Callable[[InputFile], Iterator[Record]] | None = None
 
 
+# By the module that reads them.
+_BUILT_IN = {
+    "plain_text": "lines kaldi",
+    "nist": "trn stm ctm",
+    "sheets": "csv tsv",
+    "json_files": "json jsonl",
+    "parquet": "parquet",
+    "subtitles": "srt vtt",
+    "nlp": "nlp",
+    "excel": "xlsx",
+    "recogs": "recogs",
+    "turns": "turns",
+    "word": "docx",
+    "textgrid": "textgrid",
+}
 FORMATS: Registry[Format] = Registry(
     "format",
     {
         name: f"normwer.formats.readers.{module}:{name.upper()}"
-        for module, names in {
-            "lines": ["lines"],
-            "kaldi": ["kaldi"],
-            "trn": ["trn"],
-            "stm": ["stm"],
-            "ctm": ["ctm"],
-            "delimited": ["csv", "tsv"],
-            "json_files": ["json", "jsonl"],
-            "parquet": ["parquet"],
-            "subtitles": ["srt", "vtt"],
-            "nlp": ["nlp"],
-            "excel": ["xlsx"],
-            "recogs": ["recogs"],
-            "turns": ["turns"],
-            "word": ["docx"],
-            "textgrid": ["textgrid"],
-        }.items()
-        for name in names
+        for module, names in _BUILT_IN.items()
+        for name in names.split()
     },
 )
 
@@ -70,3 +267,18 @@ def format_by_extension(name: str) -> str | None:
     ending = extension(name)
     ending = _OTHER_EXTENSIONS.get(ending, ending)
     return ending if ending not in TEXT_EXTENSIONS and ending in FORMATS else None
+
+
+def packer_of(name: str) -> ModuleType | None:
+    """The library whose `open` reads and writes this file."""
+    library = _PACKERS.get(splitext(name)[1].lower())
+    return import_module(library) if library else None
+
+
+def without_packing(name: str) -> str:
+    rest, ending = splitext(name)
+    return rest if ending.lower() in _PACKERS else name
+
+
+def unpacked_name(name: str) -> Path:
+    return Path(without_packing(name))

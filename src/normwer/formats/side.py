@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, Literal
 
@@ -16,10 +16,9 @@ BY_ORDER = "pair by order with " + option("join", "position")
 # NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
 _IGNORE_MARK = re.compile(r"ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
 CHUNKED = "in chunks"
-SHORTEST_MARK, LONGEST_MARK = len("ignoretimesegmentinscoring"), 40
+_SHORTEST, _LONGEST = len("ignoretimesegmentinscoring"), 40
 IGNORED = "segments marked to be ignored"
 IN_IGNORED_TIME = "words in time that the reference ignores"
-_IDS_SHOWN = 5
 
 
 class Layout(msgspec.Struct):
@@ -68,6 +67,12 @@ class Side(msgspec.Struct):
             return utterance.fields or {}
         return {}
 
+    def marked_ids(self) -> set[str]:
+        """Those of the references that say they are not to be scored."""
+        # Most texts are ruled out by their length, without a call.
+        entries = self.utterances.items()
+        return {id for id, said in entries if _SHORTEST <= len(said.text) <= _LONGEST and has_mark(said.text)}
+
     def recording_names(self) -> set[str]:
         tables = (utterance.fields for utterance in self.utterances.values())
         return {str(fields["recording"]) for fields in tables if fields and "recording" in fields}
@@ -79,21 +84,9 @@ def has_mark(text: str) -> bool:
 
 
 def is_marked(text: str) -> bool:
-    return SHORTEST_MARK <= len(text) <= LONGEST_MARK and has_mark(text)
-
-
-def some(ids: Iterable[str]) -> str:
-    """The first few, for a message."""
-    names = list(ids)
-    more = f" and {len(names) - _IDS_SHOWN:,} more" if len(names) > _IDS_SHOWN else ""
-    return ", ".join(map(quoted, names[:_IDS_SHOWN])) + more
+    return _SHORTEST <= len(text) <= _LONGEST and has_mark(text)
 
 
 def is_null(value: object) -> bool:
     """None, NaN or pandas.NA."""
     return value is None or (isinstance(value, float) and value != value) or type(value).__name__ == "NAType"
-
-
-def quoted(text: object) -> str:
-    shown = repr(text)
-    return shown if len(shown) <= 80 else shown[:77] + "..."

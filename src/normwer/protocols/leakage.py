@@ -10,7 +10,7 @@ from normwer.analysis.leakage.search import Leakage, LeakSearch
 from normwer.base.errors import InputError, Option
 from normwer.base.output import FilePath
 from normwer.formats import InputFile, ReadOptions
-from normwer.formats.inputfile import STDIN
+from normwer.formats.format import STDIN
 from normwer.formats.joining.loading import empty_error, utterances_in
 from normwer.formats.readers.folder import files_in
 from normwer.normalizers.engine.limits import TextLimitError

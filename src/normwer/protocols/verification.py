@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
-from normwer.base.errors import InputError, NormwerError
+from normwer.base.errors import InputError, NormwerError, some
 from normwer.base.output import FilePath
-from normwer.formats.side import some
 from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
 from normwer.protocols.baselines import is_same_baseline

@@ -8,12 +8,11 @@ from pathlib import PurePath
 from typing import IO, Any
 
 from normwer.base.errors import InputError
+from normwer.base.output import without_formula
 from normwer.base.records import plain
-from normwer.formats.writing.formulas import FORMULA_SIGN
 from normwer.reports.terminal import UNPRINTABLE, printable
 
 _UNPRINTABLE_IN_STRING = re.compile(f"(?!\n){UNPRINTABLE.pattern}")
-_FORMULA = re.compile(rf"\s*{FORMULA_SIGN}")
 Writer = Callable[[IO[str], Iterable[Mapping[str, object]]], None]
 
 
@@ -38,8 +37,7 @@ def _cell(value: object) -> object:
         return ""
     if isinstance(value, int | float):
         return value
-    text = printable(str(value))
-    return f"'{text}" if _FORMULA.match(text) else text
+    return without_formula(printable(str(value)))
 
 
 def write_json_lines(file: IO[str], records: Iterable[Mapping[str, object]]) -> None:

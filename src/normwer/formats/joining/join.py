@@ -6,11 +6,11 @@ from operator import eq
 
 from msgspec.structs import replace
 
-from normwer.base.errors import InputError, option
+from normwer.base.errors import InputError, option, some
+from normwer.formats.ids import match_names
 from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
-from normwer.formats.names import match_names
 from normwer.formats.options import ReadOptions
-from normwer.formats.side import IGNORED, LONGEST_MARK, SHORTEST_MARK, Layout, Side, has_mark, some
+from normwer.formats.side import IGNORED, Layout, Side
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -72,15 +72,6 @@ def _goes_by_order(side: Side, reference: Side, options: ReadOptions) -> bool:
     return options.join == "position" or "position" in (side.layout.key, reference.layout.key)
 
 
-def marked_ids(reference: Side) -> set[str]:
-    """Those of the references that say they are not to be scored."""
-    # Most texts are ruled out by their length, without a call.
-    entries = reference.utterances.items()
-    return {
-        id for id, said in entries if SHORTEST_MARK <= len(said.text) <= LONGEST_MARK and has_mark(said.text)
-    }
-
-
 def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
     names, reference = corpus.systems, sides[0]
     in_order = [not side.layout.absent and _has_the_ids(side, reference) for side in sides[1:]]
@@ -91,7 +82,7 @@ def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
     for side, texts in zip(sides[1 + len(names) :], found[len(names) :], strict=True):
         _add_references(reference, side.name, texts)
     references = reference.utterances
-    if marked := marked_ids(reference):
+    if marked := reference.marked_ids():
         reference.layout.left_out[IGNORED] += len(marked)
         references, *found = (
             {i: u for i, u in each.items() if i not in marked} for each in (references, *found)

@@ -1,15 +1,12 @@
-"""Looks for ids that pairing would otherwise miss: in other columns, in an index, or among the words."""
+"""Looks for ids that pairing would otherwise miss: in other columns, or in an index."""
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 
-from normwer.base.errors import InputError, option
-from normwer.formats.names import is_audio_file, match_names, plain_id
-from normwer.formats.side import BY_ORDER, Side, quoted, some
-from normwer.utterance import Utterance
+from normwer.base.errors import InputError, option, some
+from normwer.formats.ids import match_names, plain_id
+from normwer.formats.side import BY_ORDER, Side
 
-_UTTERANCES_SEEN = 20
 # These are like ids only by chance.
 _NOT_KEYS = {"speaker", "channel"}
 _NUMBER = re.compile(r"[\d.]+")
@@ -146,36 +143,3 @@ def names_by_other_ids(side: Side, reference: Side) -> dict[str, str]:
             if 2 * len(matched := match_names(ours, theirs, any_case=False)) > len(ours):
                 return {ours[our]: theirs[their] for our, their in matched.items()}
     return {}
-
-
-def refuse_ids_among_words(side: Side, others: list[Side]) -> None:
-    """An id that a line holds in some other place would be scored as a word."""
-    first = list(islice(side.utterances.values(), _UTTERANCES_SEEN))
-    if side.layout.key == "id":
-        files = [(u, stem) for u in first if (stem := plain_id(u.id)) != u.id]
-        _refuse_if_ids([u.id for u, stem in files if stem in _edge_words(u.text)[:1]], first, side)
-        return
-    for other in others:
-        if other.layout.key == "id":
-            found = [word for u in first for word in {*_edge_words(u.text)} if word in other.utterances]
-        else:
-            found = [word for u in first for word in u.text[-300:].split()[-1:] if is_audio_file(word)]
-        _refuse_if_ids(found, first, side)
-
-
-def _refuse_if_ids(found: list[str], first: list[Utterance], side: Side) -> None:
-    if 2 * len(found) > len(first):
-        from normwer.formats.readers.ids import shape_of
-
-        if all(shape_of(id) == "id" or shape_of(plain_id(id)) == "id" for id in found):
-            raise InputError(
-                f"has ids among its words, such as {quoted(plain_id(found[0]))}; "
-                "start each line with one id and a space, or give a table",
-                side.name,
-                1,
-            )
-
-
-def _edge_words(text: str) -> list[str]:
-    words = [*text[:300].replace("|", " ").replace(",", " ").split()[:2], *text[-100:].split()[-1:]]
-    return [plain_id(word.strip("[]()<>\"':;")) for word in words]

@@ -1,14 +1,18 @@
-"""From files to sides."""
+"""From files to sides. What was guessed about one file is checked against the other inputs."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from normwer.base.errors import InputError, option
-from normwer.formats.format import FORMATS
-from normwer.formats.inputfile import STDIN, InputFile
-from normwer.formats.joining.keys import names_by_other_ids, refuse_ids_among_words
-from normwer.formats.names import match_names
-from normwer.formats.side import ASK, BY_ORDER, CHUNKED, Side, quoted
+from normwer.base.errors import InputError, option, quoted, some
+from normwer.formats.format import FORMATS, STDIN, InputFile
+from normwer.formats.ids import is_audio_file, match_names, plain_id, shape_of
+from normwer.formats.joining.keys import names_by_other_ids
+from normwer.formats.side import ASK, BY_ORDER, CHUNKED, Side
 from normwer.utterance import Utterance
+
+_UTTERANCES_SEEN = 20
 
 
 def utterances_in(file: InputFile) -> Iterator[Utterance]:
@@ -44,14 +48,12 @@ def load_all(files: Sequence[InputFile], others: Sequence[Side] = ()) -> list[Si
         if file.format == "kaldi":
             _confirm_ids(file, sides[file], rest)
         if file.format in ("kaldi", "lines"):
-            refuse_ids_among_words(sides[file], rest)
+            _refuse_ids_among_words(sides[file], rest)
     for file, side in sides.items():
         if side.layout.doubtful_names:
-            from normwer.formats.joining.doubts import refuse_spoken_names
-
             for other in everyone:
                 if other is not side:
-                    refuse_spoken_names(side, other, file.is_folder)
+                    _refuse_spoken_names(side, other, file.is_folder)
     return [sides[file] for file in files]
 
 
@@ -118,3 +120,68 @@ def duplicate_error(file: InputFile, id: str) -> InputError:
 
 def empty_error(file: InputFile) -> InputError:
     return InputError("is empty: it holds no utterances", file.name, None if file.is_folder else 1)
+
+
+def _refuse_spoken_names(side: Side, other: Side, is_folder: bool) -> None:
+    """`Heart: regular` looks like a turn, but a recognizer that heard "heart" shows that it may be none."""
+    for recording, (file, names) in side.layout.doubtful_names.items():
+        own, theirs = (_words(each, recording, is_folder) for each in (side, other))
+        times = Counter(names)
+        are_said = [2 * (_count(name, theirs) - _count(name, own)) >= count for name, count in times.items()]
+        # Where nobody speaks twice, a name that only one side has may be a misheard word.
+        _, their_names = other.layout.doubtful_names.get(recording) or _only_doubts(other, is_folder)
+        may_be_misheard = len(times) == len(names) > 2 and 0 < len(times.keys() & their_names) < len(times)
+        if 2 * sum(are_said) > len(times) or may_be_misheard:
+            raise InputError(
+                f"starts lines with {some(times)}, which could be speakers' names, but {other.name} has "
+                "them as words or has others; say which with " + option("format", "turns", or_else="lines"),
+                file,
+                1,
+            )
+
+
+def _only_doubts(side: Side, is_folder: bool) -> tuple[str, tuple[str, ...]]:
+    """Two lone files are one recording, whatever their names."""
+    return ("", ()) if is_folder else next(iter(side.layout.doubtful_names.values()), ("", ()))
+
+
+def _words(side: Side, recording: str, is_folder: bool) -> str:
+    if recording in side.utterances:
+        return side.utterances[recording].text.lower()
+    return "" if is_folder else " ".join(utterance.text for utterance in side.utterances.values()).lower()
+
+
+def _count(name: str, text: str) -> int:
+    # Scripts without spaces show no edges of words.
+    edge = r"\b" if name.lower() != name.upper() else ""
+    return len(re.findall(f"{edge}{re.escape(name.lower().rstrip('.'))}{edge}", text))
+
+
+def _refuse_ids_among_words(side: Side, others: list[Side]) -> None:
+    """An id that a line holds in some other place would be scored as a word."""
+    first = list(islice(side.utterances.values(), _UTTERANCES_SEEN))
+    if side.layout.key == "id":
+        files = [(u, stem) for u in first if (stem := plain_id(u.id)) != u.id]
+        _refuse_if_ids([u.id for u, stem in files if stem in _edge_words(u.text)[:1]], first, side)
+        return
+    for other in others:
+        if other.layout.key == "id":
+            found = [word for u in first for word in {*_edge_words(u.text)} if word in other.utterances]
+        else:
+            found = [word for u in first for word in u.text[-300:].split()[-1:] if is_audio_file(word)]
+        _refuse_if_ids(found, first, side)
+
+
+def _edge_words(text: str) -> list[str]:
+    words = [*text[:300].replace("|", " ").replace(",", " ").split()[:2], *text[-100:].split()[-1:]]
+    return [plain_id(word.strip("[]()<>\"':;")) for word in words]
+
+
+def _refuse_if_ids(found: list[str], first: list[Utterance], side: Side) -> None:
+    if 2 * len(found) > len(first) and all("id" in (shape_of(id), shape_of(plain_id(id))) for id in found):
+        raise InputError(
+            f"has ids among its words, such as {quoted(plain_id(found[0]))}; "
+            "start each line with one id and a space, or give a table",
+            side.name,
+            1,
+        )

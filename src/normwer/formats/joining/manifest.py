@@ -1,17 +1,15 @@
 """One table that holds both sides, streamed."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from normwer.base.errors import InputError, option
-from normwer.formats.format import FORMATS, Record
-from normwer.formats.inputfile import InputFile
+from normwer.base.errors import InputError, option, quoted
+from normwer.formats.format import FORMATS, InputFile, Record
 from normwer.formats.joining.join import by_recording
 from normwer.formats.joining.loading import duplicate_error, empty_error
-from normwer.formats.joining.seen import Seen
 from normwer.formats.readers.columns import Columns
-from normwer.formats.readers.signs import format_by_start, refuse_unread_extension
 from normwer.formats.readers.table import Table
-from normwer.formats.side import IGNORED, Layout, is_marked, quoted
+from normwer.formats.side import IGNORED, Layout, is_marked
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -52,6 +50,8 @@ def _records(file: InputFile) -> Iterator[Record]:
 
         parts = files_in(file)
     if parts and parts[0].format in (None, "lines"):
+        from normwer.formats.readers.detect import format_by_start, refuse_unread_extension
+
         # Of the formats that hold both sides, only icefall's has no extension.
         refuse_unread_extension(parts[0])
         file.format = format_by_start(parts[0], parts[0].head(3)) or file.format
@@ -83,14 +83,18 @@ def _shards(
 def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row]:
     file, missing = table.file, table.file.options.missing
     columns = list(systems.values())
-    is_repeat = Seen().is_repeat
+    # Eight bytes of each id's hash find duplicates in a tenth of the memory of a set.
+    seen: defaultdict[bytes, bytearray] = defaultdict(bytearray)
     has_ids = file.layout.key == "id"
     for record in table.rows:
         texts = [table.hypothesis(record, column) for column in columns]
         said = table.reference(record)
         id, fields = said.id, said.fields
-        if has_ids and is_repeat(hash(id).to_bytes(8, signed=True)):
-            raise duplicate_error(file, id)
+        if has_ids:
+            digest = hash(id).to_bytes(8, signed=True)
+            if digest in (bucket := seen[digest[-2:]]):
+                raise duplicate_error(file, id)
+            bucket += digest
         if is_marked(said.text):
             file.leave_out(IGNORED)
             continue

@@ -5,14 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from normwer.base.errors import InputError
-from normwer.formats.format import FORMATS
-from normwer.formats.inputfile import InputFile
+from normwer.base.errors import InputError, quoted
+from normwer.formats.format import FORMATS, InputFile
+from normwer.formats.ids import plain_id
 from normwer.formats.joining.loading import empty_error
-from normwer.formats.names import plain_id
 from normwer.formats.options import ReadOptions
-from normwer.formats.readers.kaldi import speakers
-from normwer.formats.side import quoted
+from normwer.formats.readers.plain_text import speakers
 from normwer.utterance import Corpus, Row, Source, Utterance
 
 Known = dict[str, Mapping[str, Any]]

@@ -1,20 +1,22 @@
 """Brings sides that are cut differently to the same cuts: the reference's segments, or whole recordings."""
 
+from array import array
 from bisect import bisect_right
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
+from typing import Any
 
 from msgspec.structs import replace
 
-from normwer.base.errors import InputError, option
-from normwer.formats.joining.by_time import by_channel, channel_key, words_by_segment
-from normwer.formats.joining.join import marked_ids
-from normwer.formats.names import match_names
-from normwer.formats.readers.timing import TimedWords, channel_name
-from normwer.formats.readers.whole import is_timed, spans_of, whole
-from normwer.formats.side import IGNORED, IN_IGNORED_TIME, Layout, Side, some
+from normwer.base.errors import InputError, option, some
+from normwer.formats.ids import match_names
+from normwer.formats.readers.timing import TimedWords, channel_name, is_timed, spans_of, spoken, whole
+from normwer.formats.side import IGNORED, IN_IGNORED_TIME, Layout, Side
 from normwer.utterance import Utterance
 
 Recordings = dict[str, list[Utterance]]
+
+_NUMBERED_CHANNELS = {"1": "a", "2": "b"}
 
 
 def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
@@ -28,7 +30,7 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
         if side.layout.bad_times:
             raise side.layout.bad_times
     sides = _with_ids_as_recordings(sides)
-    reference, marked = sides[0], marked_ids(sides[0])
+    reference, marked = sides[0], sides[0].marked_ids()
     # The sides that lose the marked rows themselves. The others lose what they have at those times.
     by_row = [side is reference or (bool(marked) and _has_the_same_rows(side, reference)) for side in sides]
     if marked:
@@ -111,7 +113,7 @@ def _by_segment(reference: Side, side: Side) -> Side | None:
     """The side as it pairs with the reference's own utterances, if it can."""
     if _has_word_times(side):
         by_time = reference.layout.takes_words and side.layout.recording is None
-        return words_by_segment(reference, side) if by_time else None
+        return _words_by_segment(reference, side) if by_time else None
     if (
         _has_word_times(reference)
         or _meet_in_recordings(reference, side)
@@ -145,7 +147,7 @@ def _channels_apart(sides: list[Side]) -> bool:
     if any(map(_is_one_text, sides)):
         return False
     placed = [[u for u in side.utterances.values() if _has(u, "recording", "channel")] for side in sides]
-    channels = [by_channel(utterances) for utterances in placed]
+    channels = [_by_channel(utterances) for utterances in placed]
     if all(len({recording for recording, _ in found}) == len(found) for found in channels):
         return False
     names = {channel_name(group[0].fields).lower() for found in channels for group in found.values()}
@@ -171,7 +173,7 @@ def _recordings(side: Side, reference: Side, split: bool) -> Recordings:
         if "recording" in fields:
             name = channel_name(fields) if split else str(fields["recording"])
             if side.layout.any_case:
-                name = spellings.setdefault(channel_key(fields) if split else name.lower(), name)
+                name = spellings.setdefault(_channel_key(fields) if split else name.lower(), name)
         else:
             name = side.layout.recording or ("1" if side.layout.key == "position" else id)
         recordings.setdefault(name, []).append(piece)
@@ -227,3 +229,44 @@ def _outside(gaps: list[Utterance], pieces: list[Utterance], side: Side) -> list
         if kept:
             outside.append(TimedWords(piece.id, "", piece.fields, (), piece.alternations, kept))
     return outside
+
+
+def _channel_key(fields: Mapping[str, Any]) -> tuple[str, str]:
+    channel = str(fields.get("channel", "")).lower()
+    return str(fields["recording"]).lower(), _NUMBERED_CHANNELS.get(channel, channel)
+
+
+def _by_channel(utterances: Iterable[Utterance]) -> dict[tuple[str, str], list[Any]]:
+    channels: dict[tuple[str, str], list[Utterance]] = {}
+    for utterance in utterances:
+        channels.setdefault(_channel_key(utterance.fields or {}), []).append(utterance)
+    return channels
+
+
+def _words_by_segment(reference: Side, hypothesis: Side) -> Side:
+    """Gives each STM segment the CTM words that sclite would.
+
+    A word goes to the first segment that ends after its middle, or else to the last, and never back.
+    """
+    channels = _by_channel([*reference.utterances.values(), *reference.layout.ignored])
+    heard: dict[str, Utterance] = {}
+    for words in hypothesis.utterances.values():
+        assert isinstance(words, TimedWords)
+        segments = channels.get(_channel_key(words.fields or {}))
+        if segments is None:
+            heard[words.id] = words
+            continue
+        segments.sort(key=lambda segment: segment.fields["start"])
+        # sclite holds the ends in single precision, which decides where a word on the boundary goes.
+        ends = array("f", [segment.fields["end"] for segment in segments])
+        spans, taken = words.spans, 0
+        for segment, end in zip(segments, ends, strict=True):
+            first = taken
+            while taken < len(spans) and (spans[taken].middle < end or segment is segments[-1]):
+                taken += 1
+            if segment.id in reference.utterances:
+                text, fields = spoken(spans[first:taken])
+                heard[segment.id] = Utterance(segment.id, text, fields or None, (), words.alternations)
+            elif taken > first:
+                hypothesis.layout.left_out[IN_IGNORED_TIME] += taken - first
+    return Side(hypothesis.name, heard, Layout("time"))

@@ -4,8 +4,8 @@ import os
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from normwer.base.errors import InputError
-from normwer.formats.side import Layout, Side, is_null, quoted
+from normwer.base.errors import InputError, quoted
+from normwer.formats.side import Layout, Side, is_null
 from normwer.utterance import Utterance
 
 _SHAPES = "a string, strings in order, a mapping from id to text, or a pathlib.Path"

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from normwer.base.errors import InputError, option, unknown_name
-from normwer.formats.inputfile import InputFile
+from normwer.base.errors import InputError, option, some, unknown_name
+from normwer.formats.format import InputFile
 from normwer.formats.options import listed
-from normwer.formats.side import some
 
 _NAMES = {
     "id": "id utt_id utterance_id uttid utt uid key segment_id sample_id audio_id",

@@ -1,14 +1,18 @@
-"""Tells plain lines from Kaldi text, trn and turns where the extension does not, or asks."""
+"""Finds a file's format by what it holds, where its extension does not say, or asks.
+
+Most formats have a sign at their start. Plain lines, Kaldi text, trn and turns are judged by many lines.
+"""
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from normwer.base.errors import InputError, option
-from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.ids import Shape, may_be_id, shape_of
-from normwer.formats.readers.signs import format_by_start, refuse_unread_extension
-from normwer.formats.side import ASK, quoted
+from normwer.base.errors import option, quoted
+from normwer.formats.format import InputFile, extension
+from normwer.formats.ids import Shape, may_be_id, shape_of
+from normwer.formats.readers.plain_text import no_id_error
+from normwer.formats.side import ASK
 
 _LINES_SEEN = 100
 # From this many lines on, it is no accident that each starts with another number or compound.
@@ -22,13 +26,118 @@ _TURN_MARK = re.compile(r"[:：\[(（【\t–—]| - |Q\. |00;")
 _LONG_STAMP = re.compile(r"[\[(#]\d\d?:\d\d:\d\d[\d.,-]{0,4}[\])#]")
 
 
+class _Sign(NamedTuple):
+    """How a kind of file starts. Compiling takes longer than reading a small file, so `needs` comes first."""
+
+    # Characters, of which the start must have one.
+    needs: str
+    pattern: str
+
+
+class _Unread(NamedTuple):
+    name: str
+    extensions: str
+    advice: str
+    start: _Sign = _Sign("", "")
+
+
+_ID, _TEXT = r"(id|utt\w*|ref\w*)", r"(text|transcript\w*|ref\w*|hyp\w*)"
+_TIMES, _COMMENTS = r"([ \t]+\d+\.\d+){2}", r"(\s*;;.*\n)*"
+_READ_BY_NAME = [
+    ("json", _Sign("{", r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')),
+    ("vtt", _Sign("V", r"WEBVTT\b")),
+    ("srt", _Sign(">", r"\s*\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->")),
+    ("nlp", _Sign("|", r"token\|")),
+    ("textgrid", _Sign("=", r'File type ?= ?"ooTextFile')),
+    ("ctm", _Sign("0123456789", rf"{_COMMENTS}(\S+[ \t]+\S+{_TIMES}[ \t]+\S+([ \t]+\S+)?[ \t]*\n){{2}}")),
+    ("stm", _Sign("0123456789", rf"{_COMMENTS}\S+[ \t]+[ABab012][ \t]+\S+{_TIMES}\s")),
+    ("csv", _Sign(",;", rf'(?i:"?{_ID}"?[,;]"?{_TEXT}"?[,;\n])|start,end,')),
+    ("csv", _Sign("|,;", r"([\w./\\-]*(\d\d|\.wav|\.flac|\.mp3)[|;,][^\s\d].*\n){2}")),
+    ("tsv", _Sign("\t", rf"(?i:{_ID}\t{_TEXT}[\t\n])|start\tend\t")),
+    # A file's name with a space in it, which Kaldi text cannot have.
+    ("tsv", _Sign("\t", r"(.*\n){0,5}[^\t\n]* [^\t\n]*\.(wav|flac|mp3|m4a)\t")),
+]
+_RECOGS = _Sign("=", r"(\S+:\s+)?ref=.*\n(\S+:\s+)?(timestamp_ref|hyp)=")
+_UNREAD = [
+    _Unread(
+        "an ELAN file",
+        "eaf",
+        "export it from ELAN as a Praat TextGrid",
+        _Sign("<", r"(?s:<.*<ANNOTATION_DOCUMENT)"),
+    ),
+    _Unread(
+        "a CHAT file",
+        "cha",
+        "export its speech from CLAN as text or a Praat TextGrid",
+        _Sign("@", r"@(UTF8|Begin)\b"),
+    ),
+    _Unread(
+        "an RTTM file",
+        "rttm",
+        "it says who spoke when, so give the words as CTM, STM or SegLST",
+        _Sign("KX", rf"{_COMMENTS}(SPEAKER|SPKR-INFO|LEXEME) +\S+ +\d+ +(\d+\.?\d*|<NA>)( +\S+){{4}}"),
+    ),
+    _Unread("an HTK label file", "mlf", "save it as Kaldi text", _Sign("#", "#!MLF!#")),
+    _Unread("a document", "doc rtf odt pdf pages", "save it as .docx or plain text", _Sign("{", r"\{\\rtf")),
+    _Unread("a workbook", "xls xlsb ods numbers", "save it as .xlsx or CSV"),
+    _Unread(
+        "a kind of subtitles",
+        "ass ssa sbv sub smi sami scc lrc stl ttml dfxp itt",
+        "convert it to SRT or WebVTT",
+        _Sign("[:{", r"\[Script Info\]|\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+\n|([{\[]\d+[}\]]){2}"),
+    ),
+    _Unread(
+        "XML or HTML",
+        "xml html htm trs exb",
+        "save its speech as plain text",
+        _Sign("<", r"(?i:\s*<(\?xml|!doctype|html))"),
+    ),
+    _Unread("a printed Google response", "", "save it as JSON", _Sign("{", r"results \{\n")),
+    _Unread("YAML", "yaml yml", "save it as JSON"),
+]
+# Each start, in the order tried, with what is said of a file that has it.
+_SIGNS: list[tuple[_Sign, str | None]] = [
+    *((kind.start, f"looks like {kind.name}, which is not read; {kind.advice}") for kind in _UNREAD),
+    *(
+        (
+            sign,
+            f"looks like {name}; say which it is with " + option("format", name, or_else="lines"),
+        )
+        for name, sign in _READ_BY_NAME
+    ),
+    (_RECOGS, None),
+]
+_NEEDED = frozenset("".join(sign.needs for sign, _ in _SIGNS))
+
+
+def refuse_unread_extension(file: InputFile) -> None:
+    ending = extension(file.path)
+    for kind in _UNREAD:
+        if ending in kind.extensions.split():
+            raise file.error(f"is {kind.name} (.{ending}), which is not read; {kind.advice}")
+
+
+def format_by_start(file: InputFile, lines: list[str]) -> str | None:
+    """Refuses a format that has an extension of its own, or that is not read."""
+    start = "".join([line[:200] + "\n" for line in lines[:20] if line.strip()])
+    for pattern, refusal in _possible(_NEEDED.intersection(start)):
+        if pattern.match(start):
+            if refusal is None:
+                return "recogs"
+            raise file.error(refusal, 1)
+    return None
+
+
+@lru_cache(maxsize=256)
+def _possible(characters: frozenset[str]) -> list[tuple[re.Pattern[str], str | None]]:
+    """The signs that a start with these characters could show. A folder may have thousands of files."""
+    possible = [(sign, refusal) for sign, refusal in _SIGNS if not characters.isdisjoint(sign.needs)]
+    return [(re.compile(sign.pattern), refusal) for sign, refusal in possible]
+
+
 class _Look(NamedTuple):
     shape: Shape
     first_tokens: list[str]
-
-
-def no_id_error(file: InputFile, token: str, line: int | None = None) -> InputError:
-    return file.error(f"other lines start with an id, but this one starts with {quoted(token)}; " + ASK, line)
 
 
 def detect(files: Sequence[InputFile], known_ids: Sequence[str] = ()) -> None:

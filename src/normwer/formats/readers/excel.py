@@ -8,13 +8,11 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from normwer.base.errors import option, unknown_name
-from normwer.formats.format import Record
-from normwer.formats.inputfile import InputFile
+from normwer.base.errors import option, quoted, some, unknown_name
+from normwer.formats.format import InputFile, Record
 from normwer.formats.readers.columns import Columns
-from normwer.formats.readers.sheet import TITLE_LINES, Line, find_header, known_names, records_of
+from normwer.formats.readers.sheets import TITLE_LINES, TopLine, find_header, known_names, records_of
 from normwer.formats.readers.table import table_format
-from normwer.formats.side import quoted, some
 
 Rows = list[list[str]]
 
@@ -88,7 +86,8 @@ def _records(file: InputFile) -> Iterator[Record]:
     rows = [row[margin:] for row in rows]
     width = max((place for row in rows for place, cell in enumerate(row, 1) if cell), default=0)
     top = [
-        Line(n, "", [c.strip() for c in _fitted(row, width)]) for n, row in enumerate(rows[:TITLE_LINES], 1)
+        TopLine(n, "", [c.strip() for c in _fitted(row, width)])
+        for n, row in enumerate(rows[:TITLE_LINES], 1)
     ]
     if not (header := find_header(top, file)):
         return

@@ -6,15 +6,19 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from normwer.base.errors import InputError, option
-from normwer.formats.compression import without_packing
-from normwer.formats.format import FORMATS, TEXT_EXTENSIONS, extension, format_by_extension
-from normwer.formats.inputfile import InputFile
-from normwer.formats.names import is_audio_file
-from normwer.formats.readers.detect import detect_in_folder
-from normwer.formats.readers.signs import refuse_unread_extension
-from normwer.formats.readers.whole import whole
-from normwer.formats.side import IGNORED, Layout, is_marked, some
+from normwer.base.errors import InputError, option, some
+from normwer.formats.format import (
+    FORMATS,
+    TEXT_EXTENSIONS,
+    InputFile,
+    extension,
+    format_by_extension,
+    without_packing,
+)
+from normwer.formats.ids import is_audio_file
+from normwer.formats.readers.detect import detect_in_folder, refuse_unread_extension
+from normwer.formats.readers.timing import whole
+from normwer.formats.side import IGNORED, Layout, is_marked
 from normwer.utterance import Utterance
 
 # Hidden files, and those that macOS and Office keep beside the user's own.

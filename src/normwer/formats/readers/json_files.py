@@ -1,27 +1,39 @@
-"""JSON and JSON Lines: manifests, mappings from id to text, SegLST, and recognizers' own output."""
+"""JSON and JSON Lines: manifests, mappings from id to text, SegLST, and recognizers' own output.
+
+A document's rows are found by the shapes that are known, and any other shape is refused.
+"""
 
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from normwer.formats.format import Format, Record
-from normwer.formats.inputfile import InputFile
+from normwer.base.errors import InputError, option, quoted, some
+from normwer.formats.format import Format, InputFile, Record, Rewriter
 from normwer.formats.readers.columns import Columns
-from normwer.formats.readers.json_places import TextPlaces
-from normwer.formats.readers.json_rows import is_named_by_path, rows_in
-from normwer.formats.readers.paths import Place
+from normwer.formats.readers.nested import Place, is_path, leads_somewhere, places_of
 from normwer.formats.readers.table import read_table
-from normwer.formats.side import quoted
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
     from normwer.formats.readers.vendors import Vendor
-    from normwer.formats.writing.rewriting import Rewriter
 
 # Python's own parser, since real manifests hold NaN and Infinity.
 _DECODER = json.JSONDecoder()
+
+# The keys under which an object may hold its rows. The first two hold the segments of a recording.
+_WRAPPERS = ("segments", "transcription", "utterances", "results", "data")
+_TIMED_WRAPPERS = _WRAPPERS[:2]
+# An empty list of segments is silence in Whisper's documents, and beside these keys alone.
+_SUMMARY_KEYS = {*_TIMED_WRAPPERS, "language", "language_probability", "duration", "task"}
+# Keys of what services answer in place of a transcript. They are no utterances' ids.
+_SERVICE_KEYS = {"error", "errors", "detail", "message", "status", "code", "request_id", "job", "id", "name"}
+
+# Keys that only the documents of Whisper and its kin have, and those that each of its own segments has.
+_WHISPER_KEYS = {"text", "word_segments", "systeminfo"}
+_WHISPER_SEGMENT = {"id", "seek", "start", "end", "text"}
 
 
 def _parse(text: str, file: InputFile, decoder: json.JSONDecoder = _DECODER) -> Any:
@@ -80,7 +92,7 @@ def _document(file: InputFile) -> Any:
 
 def _response(document: Any, file: InputFile) -> "tuple[Vendor, Record] | None":
     """A column option that fits the document goes before what is known of its maker."""
-    if not isinstance(document, dict) or is_named_by_path(document, file):
+    if not isinstance(document, dict) or _is_named_by_path(document, file):
         return None
     from normwer.formats.readers.responses import find_response
 
@@ -108,13 +120,13 @@ def _records(file: InputFile, is_lines: Callable[[InputFile], bool]) -> Iterator
 
 
 def _numbered_rows(document: Any, file: InputFile) -> Iterator[Record]:
-    rows = rows_in(document, file)
+    rows = _rows_in(document, file)
     for file.record_line, record in enumerate(rows, 1):
         file.counts_rows = True
         yield record
 
 
-def _put(output: "Rewriter", value: Any, places: list[Place], indent: int | None) -> None:
+def _put(output: Rewriter, value: Any, places: list[Place], indent: int | None) -> None:
     places = [(holder, key) for holder, key in places if isinstance(holder[key], str)]
     output.put([holder[key] for holder, key in places], partial(_filled, value, places, indent))
 
@@ -125,8 +137,8 @@ def _filled(value: Any, places: list[Place], indent: int | None, texts: list[str
     return json.dumps(value, ensure_ascii=False, indent=indent) + "\n"
 
 
-def _rewrite_lines(file: InputFile, output: "Rewriter") -> None:
-    finder, seen_text = TextPlaces(file), False
+def _rewrite_lines(file: InputFile, output: Rewriter) -> None:
+    finder, seen_text = _TextPlaces(file), False
     for record in _line_records(file):
         places = finder.of_record(record)
         if not (seen_text := seen_text or bool(places)):
@@ -134,14 +146,201 @@ def _rewrite_lines(file: InputFile, output: "Rewriter") -> None:
         _put(output, record, places, None)
 
 
-def _rewrite(file: InputFile, output: "Rewriter", is_lines: Callable[[InputFile], bool]) -> None:
+def _rewrite(file: InputFile, output: Rewriter, is_lines: Callable[[InputFile], bool]) -> None:
     if is_lines(file):
         _rewrite_lines(file, output)
         return
     document = _document(file)
     if response := _response(document, file):
         raise file.unwritable(f"a response of {response[0].name}")
-    _put(output, document, TextPlaces(file).of_document(document), 2)
+    _put(output, document, _TextPlaces(file).of_document(document), 2)
+
+
+def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
+    if isinstance(document, list):
+        if document and all(isinstance(item, dict) and item.keys() >= _WHISPER_SEGMENT for item in document):
+            return _segment_rows(document, {"text": ""}, file)
+        return (_as_record(item, file) for item in document)
+    if _is_named_by_path(document, file):
+        file.layout.recording = file.stem
+        return iter([document])
+    wrapper = _wrapper_in(document)
+    for key in _WRAPPERS if wrapper else ():
+        if key != wrapper and isinstance(document.get(key), list) and document[key]:
+            file.leave_out(f"rows under {key!r}, beside those under {wrapper!r}", len(document[key]))
+    if wrapper in _TIMED_WRAPPERS:
+        return _segment_rows(document[wrapper], document, file)
+    if wrapper:
+        return (row for row in document[wrapper])
+    if not (columns := Columns(document, file)).has_text():
+        return _by_id(document, file)
+    if (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
+        listed_ids = [
+            name for name in columns.all("id") + columns.all("file") if isinstance(document[name], list)
+        ]
+        return _by_column(document, len(document[texts[0]]), texts + listed_ids, file)
+    if texts and document[texts[0]] is None and (state := document.get("error") or document.get("status")):
+        raise file.error(f"holds no transcript, but {quoted(state)}", 1)
+    if not columns.id():
+        file.layout.recording = file.stem
+    return iter([document])
+
+
+def _is_named_by_path(document: Any, file: InputFile) -> bool:
+    paths = filter(is_path, file.options.text_columns(file.role))
+    return isinstance(document, dict) and any(leads_somewhere(document, path, file) for path in paths)
+
+
+def _wrapper_in(document: Record) -> str | None:
+    for key in _WRAPPERS:
+        if isinstance(rows := document.get(key), list) and all(isinstance(row, dict) for row in rows):
+            is_silence = key in _TIMED_WRAPPERS and (
+                not _WHISPER_KEYS.isdisjoint(document) or _SUMMARY_KEYS.issuperset(document)
+            )
+            if rows or is_silence or len(document) == 1:
+                return key
+    return None
+
+
+def _as_record(item: Any, file: InputFile) -> Record:
+    if isinstance(item, dict):
+        return item
+    return {"references" if isinstance(item, list) and file.role == "reference" else "text": item}
+
+
+def _by_id(document: Record, file: InputFile) -> Iterator[Record]:
+    _require_mapping(document, file)
+    return (_as_record(item, file) | {"id": id} for id, item in document.items())
+
+
+def _require_mapping(document: Record, file: InputFile) -> None:
+    """A mapping from ids holds nothing but texts, or nothing but rows."""
+    if 2 * len(document.keys() & _SERVICE_KEYS) >= len(document) > 0:
+        raise _unknown_shape(document, file)
+    kinds = set(map(type, document.values())) - {type(None)}
+    if kinds == {dict}:
+        shapes = Counter(tuple(row) for row in document.values() if row)
+        named = [path.partition(".")[0] for path in file.options.text_columns()]
+        with_text = [n for keys, n in shapes.items() if Columns(keys, file).has_text() or {*keys} & {*named}]
+        if 2 * sum(with_text) > shapes.total():
+            return
+    elif kinds <= {str, list}:
+        lists = [value for value in document.values() if isinstance(value, list)] if list in kinds else []
+        if all(value and all(isinstance(text, str) for text in value) for value in lists):
+            return
+    raise _unknown_shape(document, file)
+
+
+def _unknown_shape(document: Record, file: InputFile) -> InputError:
+    side = "reference" if file.role == "reference" else "hypothesis"
+    if named := list(filter(is_path, file.options.text_columns(file.role))):
+        return file.error(f"has nothing at {some(named)}; its keys are {some(document)}", 1)
+    return file.error(
+        f"is JSON of an unknown shape, with the keys {some(document)}; "
+        "name its text with " + option(f"{side}_column") + " and a dotted path, such as results.0.text",
+        1,
+    )
+
+
+def _by_column(document: Record, size: int, texts: list[str], file: InputFile) -> Iterator[Record]:
+    columns = {
+        key: cells for key, cells in document.items() if isinstance(cells, list) and len(cells) == size
+    }
+    if unequal := [key for key in texts if key not in columns]:
+        raise file.error(f"{quoted(unequal[0])} should be a list of {size:,}, as {quoted(texts[0])} is", 1)
+    return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))
+
+
+def _segment_rows(segments: list[Record], document: Record, file: InputFile) -> Iterator[Record]:
+    """A recognizer numbers its segments, which tells nothing about those of another run."""
+    is_whispers = not _WHISPER_KEYS.isdisjoint(document)
+    # Other programs may list the segments speaker by speaker.
+    file.layout.in_order = is_whispers or not any("speaker" in segment for segment in segments)
+    if is_whispers or not segments:
+        file.layout.recording = file.stem
+    if "transcription" in document:
+        segments = _whole_words(segments)
+    for segment in segments or [{"text": document.get("text", "")}]:
+        if isinstance(stamps := segment.pop("timestamps", None), dict):  # whisper.cpp
+            segment |= {"start": stamps.get("from"), "end": stamps.get("to")}
+        if confidences := _confidences(segment):
+            segment["confidences"] = confidences
+        is_numbered = is_whispers or isinstance(segment.get("id"), int) or "type" in segment
+        if "start" in segment and is_numbered and file.options.id_column != "id":
+            segment.pop("id", None)
+        yield segment
+
+
+def _whole_words(segments: list[Record]) -> list[Record]:
+    """whisper.cpp may cut inside a word. Only the segments that start a word start with a space."""
+    texts = [segment.get("text") for segment in segments]
+    if not all(isinstance(text, str) for text in texts) or not any(str(text)[:1] == " " for text in texts):
+        return segments
+    joined = segments[:1]
+    for segment in segments[1:]:
+        if segment["text"][:1].strip() and joined[-1]["text"]:
+            joined[-1]["text"] += segment["text"]
+        else:
+            joined.append(segment)
+    return joined
+
+
+def _confidences(segment: Record) -> list[Any]:
+    """Whisper gives each word a probability, and WhisperX a score."""
+    words, text = segment.get("words"), segment.get("text")
+    if not (isinstance(words, list) and isinstance(text, str)) or len(words) != len(text.split()):
+        return []
+    found = [word.get("probability", word.get("score")) if isinstance(word, dict) else None for word in words]
+    return found if any(value is not None for value in found) else []
+
+
+class _TextPlaces:
+    """Finds where texts are kept, so that they can be replaced. Rows of one shape share the search."""
+
+    def __init__(self, file: InputFile) -> None:
+        self._file = file
+        self._paths = list(filter(is_path, file.options.text_columns()))
+        self._known: dict[tuple[str, ...], list[str]] = {}
+
+    def of_record(self, record: Record) -> list[Place]:
+        if (keys := tuple(record)) not in self._known:
+            if len(self._known) > 1000:
+                self._known.clear()
+            self._known[keys] = Columns(keys, self._file).texts(strict=False)
+        places: list[Place] = []
+        for key in self._known[keys]:
+            value = record[key]
+            places += [(value, n) for n in range(len(value))] if isinstance(value, list) else [(record, key)]
+        for path in self._paths:
+            places += [] if path in record else places_of(record, path, self._file)
+        if isinstance(supervisions := record.get("supervisions"), list):  # A Lhotse cut.
+            places += [
+                place for each in supervisions if isinstance(each, dict) for place in self.of_record(each)
+            ]
+        return places
+
+    def of_document(self, document: Any) -> list[Place]:
+        if _is_named_by_path(document, self._file):
+            return self.of_record(document)
+        if isinstance(document, dict):
+            own = [] if _wrapper_in(document) and "text" not in document else self.of_record(document)
+            if wrapper := _wrapper_in(document):
+                return own + self.of_document(document[wrapper])
+            if (columns := Columns(document, self._file)).has_text():
+                columns.texts()  # Refuses a column that the options name and the document lacks.
+                return own
+            _require_mapping(document, self._file)
+        items = document.items() if isinstance(document, dict) else enumerate(document)
+        return list(chain.from_iterable(self._of_item(document, key, item) for key, item in items))
+
+    def _of_item(self, holder: Any, key: Any, item: Any) -> list[Place]:
+        if isinstance(item, list):
+            return [(item, number) for number in range(len(item))]
+        if not isinstance(item, dict):
+            return [(holder, key)]
+        if not (places := self.of_record(item)):
+            raise Columns(item, self._file).lacking("reference")
+        return places
 
 
 JSON, JSONL = (

@@ -1,15 +1,10 @@
 """Rev's .nlp: a header, then a token a line with its speaker, times and punctuation, divided by bars."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from normwer.formats.format import Format
-from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.timing import Span, TimedWords, to_seconds
+from normwer.formats.format import Format, InputFile, Rewriter
+from normwer.formats.readers.timing import TimedWords, TimeSpan, to_seconds
 from normwer.utterance import Utterance
-
-if TYPE_CHECKING:
-    from normwer.formats.writing.rewriting import Rewriter
 
 _PARTS = ("prepunctuation", "token", "punctuation")
 
@@ -48,7 +43,7 @@ def read(file: InputFile) -> Iterator[Utterance]:
         if given := row.get("ts"):
             start = max(start, to_seconds(given) or 0.0)
         end = max(start, to_seconds(row.get("endts") or start) or 0.0)
-        spans.append(Span(start, (start + end) / 2, word, (None,) * len(word.split())))
+        spans.append(TimeSpan(start, (start + end) / 2, word, (None,) * len(word.split())))
         speakers.add(row.get("speaker", "").strip())
     fields = {"recording": file.stem} | (
         {"speaker": min(speakers)} if len(speakers) == 1 and all(speakers) else {}
@@ -57,7 +52,7 @@ def read(file: InputFile) -> Iterator[Utterance]:
     yield TimedWords(file.stem, text, fields, spans=spans) if start else Utterance(file.stem, text, fields)
 
 
-def rewrite(file: InputFile, output: "Rewriter") -> None:
+def rewrite(file: InputFile, output: Rewriter) -> None:
     """Words that a rule makes all take the row of the token that they came from."""
     rows = list(_rows(file))
     output.write("".join("|".join(header.values()) + "\n" for header in rows[:1]))

@@ -4,10 +4,19 @@ import re
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from normwer.formats.names import is_audio_file
+from normwer.formats.ids import is_audio_file
 from normwer.formats.readers import labels
 from normwer.formats.readers.labels import Kind, Label
-from normwer.formats.readers.stamps import Stamp, first_stamp, stamp_at
+from normwer.formats.readers.timing import to_seconds
+
+_TIME = r"(?:\d{1,3}:\d\d?(?::\d\d?(?::\d\d)?)?(?:[.,]\d{1,3})?|\d\d(?:;\d\d){3})"
+_SECONDS = r"\d{1,6}\.\d{1,3}s?"
+_TO = r" ?(?:--?>|[-–—]) ?"
+# f4transkript writes #00:00:05-3#.
+_CLOSED = rf"[\[(#] ?({_TIME}|{_SECONDS}(?={_TO}))(?:{_TO}({_TIME}|{_SECONDS})|-\d| ?[AP]M)? ?[\])#]"
+_CLOSED_STAMP = re.compile(_CLOSED)
+_STAMP = re.compile(rf"{_CLOSED}|(?<![\w:.])({_TIME})(?:{_TO}({_TIME}))?(?!\w|:\d)")
+_NO_CLOCK_TIME = re.compile(r"0?0:|\d+[:;]\d+[:;.,]\d")
 
 _AFTER_STAMP = re.compile(r"\s*(?:[:：|]|[-–—](?!\S))?\s*")
 # Speechmatics writes `SPEAKER: S1` above each turn.
@@ -17,6 +26,49 @@ _SENTENCE_ENDS = tuple('.?!…。？！"”।؟')
 _NAME_WIDTH = 70
 _MOST = 0.8
 _FEW_PARAGRAPHS = 5
+
+
+class Stamp(NamedTuple):
+    start: float
+    end: float | None
+    # Where it starts and ends in its line.
+    place: int
+    size: int
+    is_closed: bool
+    # False where it could be speech, as 10:30 could.
+    is_sure: bool
+
+
+def stamp_at(line: str, place: int = 0) -> Stamp | None:
+    return _stamp(_STAMP.match(line, place))
+
+
+def _first_stamp(line: str, within: int) -> Stamp | None:
+    found = _STAMP.search(line, 0, 2 * within)
+    return _stamp(found) if found and found.start() < within else None
+
+
+def without_stamps(speech: str) -> str:
+    """Those in brackets go, but a clock time in parentheses was said."""
+
+    def kept(found: re.Match[str]) -> str:
+        return found[0] if found[0].startswith("(") and not _NO_CLOCK_TIME.match(found[1]) else " "
+
+    return _CLOSED_STAMP.sub(kept, speech).strip()
+
+
+def _stamp(found: re.Match[str] | None) -> Stamp | None:
+    if not found:
+        return None
+    is_closed = found[1] is not None
+    start, end = found.group(1, 2) if is_closed else found.group(3, 4)
+    is_sure = is_closed or bool(_NO_CLOCK_TIME.match(start))
+    return Stamp(_seconds(start), _seconds(end) if end else None, *found.span(), is_closed, is_sure)
+
+
+def _seconds(time: str) -> float:
+    """A fourth number counts frames."""
+    return to_seconds(":".join(time.removesuffix("s").replace(";", ":").split(":")[:3])) or 0.0
 
 
 class Opening(NamedTuple):
@@ -135,7 +187,7 @@ def _parsed(index: int, text: str) -> _Line:
         return _Line(index, text, label._replace(kind=Kind.SURE) if is_sure else label, stamp)
     if label and label.name == "SPEAKER" and _SPEAKER_CODE.fullmatch(text, label.size):
         return _Line(index, text, Label(text[label.size :], len(text), Kind.SURE))
-    if (stamp := first_stamp(text, _NAME_WIDTH)) and (named := _name_before(stamp, text)):
+    if (stamp := _first_stamp(text, _NAME_WIDTH)) and (named := _name_before(stamp, text)):
         is_set_apart = text[: stamp.place].endswith(("  ", "\t"))
         return _Line(index, text, named, stamp, "name set apart" if is_set_apart else "name")
     return _Line(index, text, label)

@@ -4,16 +4,12 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from normwer.base.errors import InputError, missing_extra
-from normwer.formats.format import Record
-from normwer.formats.inputfile import InputFile
+from normwer.formats.format import InputFile, Record, Rewriter
 from normwer.formats.readers.columns import Columns
 from normwer.formats.readers.table import table_format
-
-if TYPE_CHECKING:
-    from normwer.formats.writing.rewriting import Rewriter
 
 try:
     import pyarrow
@@ -64,15 +60,15 @@ def _records(file: InputFile) -> Iterator[Record]:
             yield record
 
 
-def _rewrite(file: InputFile, output: "Rewriter") -> None:
-    if output.output.isatty():
+def _rewrite(file: InputFile, output: Rewriter) -> None:
+    if output.stream.isatty():
         raise file.error("Parquet is not text; write it to a file with -o")
     with _opened(file) as table:
         schema = table.schema_arrow
         columns = Columns(schema.names, file)
         if not (names := columns.texts()):
             raise columns.lacking("reference")
-        with pyarrow.parquet.ParquetWriter(output.output.buffer, schema) as writer, output.pipeline() as line:
+        with pyarrow.parquet.ParquetWriter(output.stream.buffer, schema) as writer, output.pipeline() as line:
             for batch in table.iter_batches(_BATCH_ROWS):
                 # A cell holds a text, null, or a list of references.
                 cells = {n: batch[n].to_pylist() for n, name in enumerate(schema.names) if name in names}

@@ -4,10 +4,9 @@ import re
 from ast import literal_eval
 from collections.abc import Iterator
 
-from normwer.formats.format import Record
-from normwer.formats.inputfile import InputFile
+from normwer.base.errors import quoted
+from normwer.formats.format import InputFile, Record
 from normwer.formats.readers.table import table_format
-from normwer.formats.side import quoted
 
 _WORD = re.compile(r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\"""")
 _LIST = re.compile(rf"\[(?:(?:{_WORD.pattern}),?\s*)*+\]")

@@ -6,8 +6,7 @@ from operator import attrgetter
 
 import msgspec
 
-from normwer.formats.readers.cues import Cue
-from normwer.formats.readers.markup import style_changes
+from normwer.formats.readers.cues import Cue, style_changes
 
 # Automatic captions hold a finished line for a moment, too short to say anything in.
 _HOLD_SECONDS = 0.05

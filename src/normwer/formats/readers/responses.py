@@ -11,12 +11,11 @@ from typing import Any
 
 import msgspec
 
-from normwer.formats.format import Record
-from normwer.formats.inputfile import InputFile
-from normwer.formats.readers import paths
-from normwer.formats.readers.timing import Segments, Span, TimedWords, spoken, to_seconds
+from normwer.base.errors import quoted
+from normwer.formats.format import InputFile, Record
+from normwer.formats.readers.nested import SeveralItemsError, places
+from normwer.formats.readers.timing import Segments, TimedWords, TimeSpan, spoken, to_seconds
 from normwer.formats.readers.vendors import ENVELOPES, VENDORS, Vendor
-from normwer.formats.side import quoted
 from normwer.utterance import Utterance
 
 # How far ahead in the text a word is looked for. That grows with each word that is not found.
@@ -25,7 +24,7 @@ _SAME_MOMENT = 0.2
 _CLOSING_MARKS = frozenset(".,?!;:%。、，？！")
 
 
-class _Word(msgspec.Struct, gc=False):
+class _Heard(msgspec.Struct, gc=False):
     """A word, or a whole part whose words are not listed."""
 
     text: str
@@ -54,15 +53,15 @@ def read_response(vendor: Vendor, response: Record, file: InputFile) -> Iterator
     layout.shape, layout.in_order, layout.whole_only = vendor.name, True, True
     if str(status := _first(response, vendor.status) or "completed").lower() != "completed":
         raise file.error(f"holds no transcript: this {vendor.name} job's status is {quoted(status)}", 1)
-    for part in _in_spoken_order(_Reader(vendor, response, file).parts(), vendor, file):
+    for part in _in_spoken_order(_Response(vendor, response, file).parts(), vendor, file):
         for (speaker, channel), words in groupby(part, lambda word: (word.speaker, word.channel)):
             yield _segment(list(words), {"speaker": speaker, "channel": channel}, segments)
 
 
 def _values(data: Any, path: str) -> list[Any]:
     try:
-        return paths.values(data, path)
-    except paths.SeveralItemsError:  # A list, where this vendor has none.
+        return [holder[key] for holder, key in places(data, path)]
+    except SeveralItemsError:  # A list, where this vendor has none.
         return []
 
 
@@ -75,7 +74,7 @@ def _first(data: Any, choices: str) -> Any:
     return None
 
 
-class _Reader:
+class _Response:
     def __init__(self, vendor: Vendor, response: Record, file: InputFile) -> None:
         self._vendor, self._response, self._file = vendor, response, file
         turns = [
@@ -86,7 +85,7 @@ class _Reader:
         turns.sort(key=lambda turn: turn[0])
         self._turn_starts, self._turn_speakers = [t[0] for t in turns], [t[1] for t in turns]
 
-    def parts(self) -> list[list[_Word]]:
+    def parts(self) -> list[list[_Heard]]:
         vendor, parts = self._vendor, []
         given = self._objects(self._response, vendor.parts)
         has_text = any(_first(part, vendor.text) for part in given)
@@ -94,7 +93,7 @@ class _Reader:
         reached: dict[str | None, float] = {}
         for number, part in enumerate(given):
             channel = str(number) if vendor.parts_are_channels and len(given) > 1 else None
-            whole = self._word(part, vendor.text, _Word("", None, None, None, None, channel))
+            whole = self._word(part, vendor.text, _Heard("", None, None, None, None, channel))
             if whole.start is None and whole.end is not None:
                 whole.start = reached.get(whole.channel, 0.0)
             items = self._objects(part, vendor.words)
@@ -112,7 +111,7 @@ class _Reader:
             reached[whole.channel] = whole.end or reached.get(whole.channel, 0.0)
         return list(filter(None, parts))
 
-    def _word(self, item: Record, text_path: str, part: _Word) -> _Word:
+    def _word(self, item: Record, text_path: str, part: _Heard) -> _Heard:
         vendor = self._vendor
         if not isinstance(text := _first(item, text_path) or "", str):
             raise self._file.error(f"{vendor.name}'s text should be a string, not {quoted(text)}", 1)
@@ -124,7 +123,7 @@ class _Reader:
         confidence = to_seconds(_first(item, vendor.confidence))
         if confidence is not None and vendor.confidence == "logprob":
             confidence = exp(min(confidence, 0))
-        return _Word(
+        return _Heard(
             text.replace("\xa0", " "),
             start,
             end,
@@ -158,7 +157,7 @@ class _Reader:
             raise self._file.error(f"{self._vendor.name}'s {name!r} should be a list of objects", 1)
         return items
 
-    def _text_of(self, items: list[Record], words: list[_Word]) -> str:
+    def _text_of(self, items: list[Record], words: list[_Heard]) -> str:
         """For a service that gives only words. Some list the spaces among them."""
         if any(word.text.isspace() for word in words):
             return "".join(word.text for word in words)
@@ -171,21 +170,21 @@ class _Reader:
             is_open = side in ("next", "both")
         return "".join(pieces)
 
-    def _without_sounds(self, words: list[_Word]) -> list[_Word]:
+    def _without_sounds(self, words: list[_Heard]) -> list[_Heard]:
         if sounds := sum(word.is_sound for word in words):
             self._file.leave_out("sounds that are not speech", sounds)
         return [word for word in words if word.text and not word.is_sound]
 
 
-def _identity(word: _Word) -> object:
+def _identity(word: _Heard) -> object:
     return word.text, word.end, word.channel
 
 
-def _replaced(word: _Word, text: str) -> _Word:
+def _replaced(word: _Heard, text: str) -> _Heard:
     return msgspec.structs.replace(word, text=text.strip())
 
 
-def _located(text: str, words: list[_Word]) -> Iterator[tuple[int, int, _Word]]:
+def _located(text: str, words: list[_Heard]) -> Iterator[tuple[int, int, _Heard]]:
     """Where each word starts and ends in the text, unless it is a mark or is written otherwise there."""
     lowered = text.lower() if len(text.lower()) == len(text) else text
     done, reach = 0, _REACH
@@ -204,9 +203,9 @@ def _located(text: str, words: list[_Word]) -> Iterator[tuple[int, int, _Word]]:
             yield start, done, word
 
 
-def _cut(text: str, words: list[_Word]) -> list[_Word]:
+def _cut(text: str, words: list[_Heard]) -> list[_Heard]:
     """The whole text, cut at the spaces between its words."""
-    pieces: list[_Word] = []
+    pieces: list[_Heard] = []
     cuts, done = [0], 0
     for start, end, word in _located(text, words):
         space = next((place for place in range(start - 1, done - 1, -1) if text[place].isspace()), None)
@@ -226,14 +225,14 @@ def _cut(text: str, words: list[_Word]) -> list[_Word]:
     return [_replaced(w, text[a:b]) for w, a, b in zip(pieces, cuts, [*cuts[1:], len(text)], strict=False)]
 
 
-def _in_spoken_order(parts: list[list[_Word]], vendor: Vendor, file: InputFile) -> list[list[_Word]]:
+def _in_spoken_order(parts: list[list[_Heard]], vendor: Vendor, file: InputFile) -> list[list[_Heard]]:
     """One channel is in order already. Several are merged by time."""
-    channels: dict[str | None, list[list[_Word]]] = {}
+    channels: dict[str | None, list[list[_Heard]]] = {}
     for part in parts:
         channels.setdefault(part[0].channel, []).append(part)
     if len(channels) < 2:
         return parts
-    kept: list[list[list[_Word]]] = []
+    kept: list[list[list[_Heard]]] = []
     for own in channels.values():
         if any(_is_copy(own, other) for other in kept):
             file.leave_out("channels that copy another")
@@ -247,18 +246,20 @@ def _in_spoken_order(parts: list[list[_Word]], vendor: Vendor, file: InputFile) 
     return sorted(parts, key=lambda part: part[0].start or 0.0)
 
 
-def _is_copy(channel: list[list[_Word]], other: list[list[_Word]]) -> bool:
+def _is_copy(channel: list[list[_Heard]], other: list[list[_Heard]]) -> bool:
     """A mono recording that was saved in stereo is transcribed twice."""
     ours, theirs = ([word.text for part in each for word in part] for each in (channel, other))
     return ours == theirs and abs((channel[0][0].start or 0.0) - (other[0][0].start or 0.0)) < _SAME_MOMENT
 
 
-def _segment(words: list[_Word], names: dict[str, str | None], segments: Segments) -> Utterance:
+def _segment(words: list[_Heard], names: dict[str, str | None], segments: Segments) -> Utterance:
     spans, end = [], words[0].start or 0.0
     for word in words:
         start = end if word.start is None else word.start
         end = max(start, word.end or start)
-        spans.append(Span(start, (start + end) / 2, word.text, [word.confidence] * len(word.text.split())))
+        spans.append(
+            TimeSpan(start, (start + end) / 2, word.text, [word.confidence] * len(word.text.split()))
+        )
     text, fields = spoken(spans)
     fields |= {key: name for key, name in names.items() if name is not None}
     if all(word.start is None for word in words):

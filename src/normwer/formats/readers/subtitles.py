@@ -4,21 +4,16 @@ import html
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
-from normwer.formats.format import Format
-from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.cues import Cue, cues_in
+from normwer.formats.format import Format, InputFile, Rewriter
+from normwer.formats.readers.cues import Cue, cues_in, voiced_lines
 from normwer.formats.readers.labels import Kind, Label, label_in, speakers_in
-from normwer.formats.readers.markup import voiced_lines
 from normwer.formats.readers.repeats import Caption, drop_carried_words, merge_copies, merge_highlighting
 from normwer.formats.readers.timing import Segments
 from normwer.utterance import Utterance
-
-if TYPE_CHECKING:
-    from normwer.formats.writing.rewriting import Rewriter
 
 _DASH = re.compile(r"\s*(?:[-–—](?![\d-])|>>+)\s*")
 # Broadcasters' and whisper.cpp's marks for a change of speaker.
@@ -128,7 +123,7 @@ def _read(file: InputFile, is_vtt: bool) -> Iterator[Utterance]:
             yield segments.make(speech.text, fields)
 
 
-def _rewrite(file: InputFile, output: "Rewriter", is_vtt: bool) -> None:
+def _rewrite(file: InputFile, output: Rewriter, is_vtt: bool) -> None:
     def written(cue: Cue, speeches: list[_Speech], texts: list[str]) -> str:
         lines = []
         for speech, text in zip(speeches, texts, strict=True):

@@ -1,21 +1,24 @@
 """From the rows of any table to utterances."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from normwer.base.errors import InputError, option
-from normwer.formats.format import FORMATS, Format, Record
-from normwer.formats.inputfile import InputFile
-from normwer.formats.readers import chunks
-from normwer.formats.readers.columns import AUDIO_PATH, Columns, plain_name
+from normwer.base.errors import InputError, option, quoted, some
+from normwer.formats.format import FORMATS, Format, InputFile, Record, Rewriter
+from normwer.formats.readers.columns import (
+    AUDIO_PATH,
+    CHUNK_COLUMNS,
+    TEXT_MEANINGS,
+    Columns,
+    meaning_of,
+    plain_name,
+)
 from normwer.formats.readers.nested import plain_rows
 from normwer.formats.readers.timing import Segments, seconds, to_seconds
-from normwer.formats.side import CHUNKED, is_null, quoted, some
+from normwer.formats.side import CHUNKED, is_null
 from normwer.utterance import Utterance
-
-if TYPE_CHECKING:
-    from normwer.formats.writing.rewriting import Rewriter
 
 # In JSON, a row may lack a key that others have.
 _ROWS_SEEN = 1000
@@ -24,8 +27,14 @@ _TEXT_OR_TEXTS = (str, list)
 _ID_TYPES = (str, int)
 _TIMES = ("start", "end", "duration")
 
+_PlacedRecord = tuple[Record, str, int | None]
+"""With its file's name and its line, for errors that come after looking ahead."""
 Choice = Callable[[Columns], tuple[list[str], list[str]]]
 """Picks the columns of the references and of the hypotheses."""
+
+_PARENT, _INDEX = CHUNK_COLUMNS
+_TIMES_TAKEN = ("time", "processing_time", "latency", "transcription_time_s")
+_OPENING_WORDS = 3
 
 
 class Table:
@@ -103,7 +112,7 @@ class Table:
         return self.references[:1], self.hypotheses, key, self._is_chunked()
 
     def _is_chunked(self) -> bool:
-        return chunks.PARENT in self.columns.names and chunks.INDEX in self.columns.names
+        return _PARENT in self.columns.names and _INDEX in self.columns.names
 
     def _choose_key(self, first: list[Record]) -> None:
         columns, fixed, layout = self.columns, self.columns.fixed, self.file.layout
@@ -114,8 +123,8 @@ class Table:
             self._id = next(filter(None, keys), "id")
             return
         if self._is_chunked():
-            self._id, layout.shape = self._id or audio or chunks.PARENT, CHUNKED
-            self.rows = chunks.whole_rows(self.rows, self._id, self.references, self.hypotheses, self.file)
+            self._id, layout.shape = self._id or audio or _PARENT, CHUNKED
+            self.rows = _joined_chunks(self.rows, self._id, self.references, self.hypotheses, self.file)
         # The chunks of one recording must meet, which only their ids can show.
         if self.file.options.join == "position" and not (self._is_chunked() and self.file.role == "any"):
             self._id, layout.key = None, "position"
@@ -139,9 +148,7 @@ class Table:
                 return name
         return None
 
-    def _replay(
-        self, head: list[tuple[Record, str, int | None]], reached: tuple[str, int | None]
-    ) -> Iterator[Record]:
+    def _replay(self, head: list[_PlacedRecord], reached: tuple[str, int | None]) -> Iterator[Record]:
         # Errors name the place of the row at hand, not the one that was looked ahead to.
         for record, name, line in head:
             self.file.go_to(name, line)
@@ -243,6 +250,86 @@ def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance
 
 def table_format(
     records: Callable[[InputFile], Iterator[Record]],
-    rewrite: Callable[[InputFile, "Rewriter"], None] | None = None,
+    rewrite: Callable[[InputFile, Rewriter], None] | None = None,
 ) -> Format:
     return Format(lambda file: read_table(file, records(file)), rewrite, records)
+
+
+def _joined_chunks(
+    rows: Iterator[Record], id_column: str, references: list[str], hypotheses: list[str], file: InputFile
+) -> Iterator[Record]:
+    """The Open ASR Leaderboard has a row for each chunk of a recording, which repeats the whole reference.
+
+    Gives a row for each parent, where its first chunk stood. The others may stand anywhere after it.
+    """
+    for parent, chunks in _by_parent(rows, file):
+        file.go_to(*chunks[0][1:])
+        records = [record for record, _, _ in chunks]
+        texts = [name for name in records[0] if meaning_of(name)[0] in TEXT_MEANINGS - {"hypothesis"}]
+        said = references or [name for name in texts if name not in hypotheses]
+        if parent is not None and all(_is_repeated(name, records, parent, file) for name in said[:1]):
+            yield _merged(records, said, hypotheses, file) | {id_column: parent}
+            continue
+        for record, name, line in chunks:
+            file.go_to(name, line)
+            yield (
+                record | {_PARENT: f"{parent}#{record[_INDEX]}"}
+                if parent and id_column == _PARENT
+                else record
+            )
+
+
+def _by_parent(rows: Iterator[Record], file: InputFile) -> Iterator[tuple[str | None, list[_PlacedRecord]]]:
+    """Each parent with its chunks in order. A row that is no chunk has None for a parent."""
+    groups: dict[str | int, dict[float, _PlacedRecord]] = {}
+    for record in rows:
+        row = record, file.name, file.line
+        if is_null(parent := record.get(_PARENT)) or parent == "":
+            groups[len(groups)] = {0: row}
+            continue
+        chunks = groups.setdefault(str(parent), {})
+        if (index := to_seconds(record.get(_INDEX))) is None or index in chunks:
+            raise file.error(f"each chunk of {quoted(parent)} needs a {_INDEX} of its own")
+        for name, value in next(iter(chunks.values()))[0].items() if chunks else ():
+            if record.get(name) == value:
+                record[name] = value  # Keeps one copy of a long reference.
+        chunks[index] = row
+    for key, chunks in groups.items():
+        yield key if isinstance(key, str) else None, [chunks[index] for index in sorted(chunks)]
+
+
+def _is_repeated(column: str, records: list[Record], parent: str, file: InputFile) -> bool:
+    """False where each chunk has a reference of its own. Some manifests give it on one chunk only."""
+    references = [str(record[column]) for record in records if record.get(column)]
+    if len(set(references)) <= 1:
+        return True
+    openings = Counter(tuple(text.split()[:_OPENING_WORDS]) for text in references)
+    if 2 * max(openings.values()) > len(references):
+        raise file.error(f"the chunks of {quoted(parent)} should all repeat one reference, but they differ")
+    return False
+
+
+def _merged(records: list[Record], references: list[str], hypotheses: list[str], file: InputFile) -> Record:
+    merged: Record = {}
+    for name in dict.fromkeys(name for record in records for name in record):
+        values = [record.get(name) for record in records]
+        if name in hypotheses:
+            merged[name] = _hypothesis(values, file)
+        elif name in references:
+            merged[name] = next(filter(None, values), values[0])
+        elif name in _TIMES_TAKEN or meaning_of(name)[0] == "duration":
+            times = [time for time in map(to_seconds, values) if time is not None]
+            merged[name] = sum(times) if len(times) == len(values) else None
+        elif name != _INDEX and values.count(values[0]) == len(values):
+            merged[name] = values[0]
+    return merged
+
+
+def _hypothesis(values: list[object], file: InputFile) -> object:
+    given = [value for value in values if not is_null(value)]
+    if not given or (len(given) < len(values) and file.options.missing != "delete"):
+        return None
+    if len(given) < len(values):
+        file.leave_out("chunks without a hypothesis, whose words count as deleted", len(values) - len(given))
+    # What is not text goes on as it is, to be refused by name.
+    return next((value for value in given if not isinstance(value, str)), " ".join(map(str, given)))

@@ -8,13 +8,11 @@ from typing import NamedTuple
 
 from praatio.utilities.textgrid_io import parseTextgridStr
 
-from normwer.base.errors import option, unknown_name
-from normwer.formats.format import Format
-from normwer.formats.inputfile import InputFile
+from normwer.base.errors import option, quoted, some, unknown_name
+from normwer.formats.format import Format, InputFile
 from normwer.formats.options import DEFAULTS, listed
 from normwer.formats.readers.labels import word_list
 from normwer.formats.readers.timing import Segments
-from normwer.formats.side import quoted, some
 from normwer.utterance import Utterance
 
 # The library stops without a word where a file is cut short, so its counts are checked against these.

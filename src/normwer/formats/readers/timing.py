@@ -1,17 +1,17 @@
-"""Times, and the utterances that have them."""
+"""Times, the utterances that have them, and one utterance of a recording's segments."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 from typing import Any
 
 import msgspec
 
-from normwer.formats.inputfile import InputFile
-from normwer.formats.side import quoted
+from normwer.base.errors import quoted
+from normwer.formats.format import InputFile
 from normwer.utterance import Utterance
 
 
-class Span(msgspec.Struct, gc=False):
+class TimeSpan(msgspec.Struct, gc=False):
     """Text that is placed in time as one thing: a word, an alternation or a segment."""
 
     start: float
@@ -24,7 +24,7 @@ class Span(msgspec.Struct, gc=False):
 class TimedWords(Utterance, gc=False):
     """One channel of a recording, whose words have times of their own."""
 
-    spans: Sequence[Span] = ()
+    spans: Sequence[TimeSpan] = ()
 
 
 def to_seconds(value: object) -> float | None:
@@ -79,9 +79,48 @@ def channel_name(fields: Any) -> str:
     return str(fields["recording"]) if channel is None else f"{fields['recording']}-{channel}"
 
 
-def spoken(spans: Iterable[Span]) -> tuple[str, dict[str, Any]]:
+def spoken(spans: Iterable[TimeSpan]) -> tuple[str, dict[str, Any]]:
     """The spans' text, and their confidences as a field if they have any."""
     kept = [span for span in spans if span.text]
     confidences = [value for span in kept for value in span.confidences]
     known = any(value is not None for value in confidences)
     return " ".join([span.text for span in kept]), {"confidences": confidences} if known else {}
+
+
+def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool = False) -> Utterance:
+    """The pieces in time order, unless they are `in_order` already, with the fields that all agree on."""
+    if not pieces:
+        return Utterance(id, "")
+    tables = [piece.fields or {} for piece in pieces]
+    fields = {k: v for k, v in tables[0].items() if all(table.get(k) == v for table in tables)}
+    spans = [span for piece in pieces for span in spans_of(piece)]
+    has_times = all(map(is_timed, pieces))
+    if len(pieces) > 1:
+        if has_times and not in_order:
+            spans.sort(key=lambda span: span.start)
+        fields = {k: v for k, v in fields.items() if k not in ("start", "end", "duration", "confidences")}
+        if all(isinstance(table.get(edge), float) for table in tables for edge in ("start", "end")):
+            start, end = min(table["start"] for table in tables), max(table["end"] for table in tables)
+            fields |= {"start": start, "end": end, "duration": end - start}
+    text, confidences = spoken(spans)
+    others = []
+    for number in range(max(len(piece.other_references) for piece in pieces)):
+        swapped = [Utterance(p.id, (*p.other_references[number:], p.text)[0], p.fields) for p in pieces]
+        others.append(whole(id, swapped, in_order).text)
+    parts = id, text, fields | confidences or None, tuple(others), any(piece.alternations for piece in pieces)
+    return TimedWords(*parts, spans) if keep_times and has_times else Utterance(*parts)
+
+
+def is_timed(piece: Utterance) -> bool:
+    return isinstance(piece, TimedWords) or isinstance((piece.fields or {}).get("start"), float)
+
+
+def spans_of(piece: Utterance) -> Sequence[TimeSpan]:
+    if isinstance(piece, TimedWords):
+        return piece.spans
+    fields: Mapping[str, Any] = piece.fields or {}
+    start = fields["start"] if is_timed(piece) else 0.0
+    end = fields["end"] if isinstance(fields.get("end"), float) else start
+    given = fields.get("confidences")
+    confidences = given if isinstance(given, list) else [None] * len(piece.text.split())
+    return [TimeSpan(start, (start + end) / 2, piece.text.strip(), confidences)]

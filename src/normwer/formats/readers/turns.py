@@ -3,17 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from normwer.formats.format import Format
-from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.openings import Opening, Turns, find_turns
-from normwer.formats.readers.stamps import without_stamps
+from normwer.formats.format import Format, InputFile, Rewriter
+from normwer.formats.readers.openings import Opening, Turns, find_turns, without_stamps
 from normwer.formats.readers.timing import Segments
 from normwer.utterance import Utterance
-
-if TYPE_CHECKING:
-    from normwer.formats.writing.rewriting import Rewriter
 
 # What Otter, Teams and Google Meet add.
 _TOOLS_LINE = re.compile(
@@ -79,7 +74,7 @@ def read(file: InputFile) -> Iterator[Utterance]:
     return utterances_of(list(file.lines()), file)
 
 
-def rewrite(file: InputFile, output: "Rewriter") -> None:
+def rewrite(file: InputFile, output: Rewriter) -> None:
     def written(start: str, texts: list[str]) -> str:
         return (start + texts[0]).rstrip() + "\n"
 

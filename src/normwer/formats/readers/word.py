@@ -7,14 +7,13 @@ from typing import Any
 import docx
 from docx.oxml.ns import qn
 
-from normwer.formats.format import Format
-from normwer.formats.inputfile import InputFile
+from normwer.base.errors import quoted
+from normwer.formats.format import Format, InputFile
 from normwer.formats.readers.columns import TEXT_MEANINGS, meaning_of
+from normwer.formats.readers.cues import voiced_lines
 from normwer.formats.readers.labels import is_name, word_list
-from normwer.formats.readers.markup import voiced_lines
-from normwer.formats.readers.stamps import stamp_at
+from normwer.formats.readers.openings import stamp_at
 from normwer.formats.readers.turns import utterances_of
-from normwer.formats.side import quoted
 from normwer.utterance import Utterance
 
 _PARAGRAPH, _TABLE, _ROW, _CELL, _TEXT = (qn(f"w:{name}") for name in ("p", "tbl", "tr", "tc", "t"))

@@ -1,4 +1,4 @@
-"""Where a rewritten file goes: a file, a packed file or standard output."""
+"""Where normalized text goes, and the two sides as they were scored, for any other scorer to count."""
 
 import io
 import sys
@@ -8,8 +8,9 @@ from types import ModuleType
 from typing import Any, TextIO
 
 from normwer.base.output import write_atomically
-from normwer.formats.compression import packer_of
-from normwer.formats.inputfile import STDIN
+from normwer.formats.format import STDIN, packer_of
+
+PAIR_FORMATS = {"lines": "{words}", "kaldi": "{id} {words}", "trn": "{words} ({id})"}
 
 
 @contextmanager
@@ -46,3 +47,12 @@ def _as_text(binary: Any) -> Iterator[TextIO]:
         yield stream
     finally:
         stream.detach()  # Flushes, and leaves `binary` open.
+
+
+def pair_format_for(ids: list[str]) -> str:
+    """Utterances that have ids keep them."""
+    return "lines" if all(id == str(number) for number, id in enumerate(ids, 1)) else "kaldi"
+
+
+def write_words(id: str, words: list[str], format: str, output: TextIO) -> None:
+    output.write(PAIR_FORMATS[format].format(id="_".join(id.split()), words=" ".join(words)).strip() + "\n")

@@ -6,18 +6,15 @@ from functools import partial
 from itertools import accumulate
 from typing import TextIO
 
-from normwer.base.errors import LimitError
+from normwer.base.errors import LimitError, quoted
 from normwer.base.pipeline import Pipeline
-from normwer.formats.format import FORMATS
-from normwer.formats.inputfile import InputFile
+from normwer.formats.format import FORMATS, InputFile
 from normwer.formats.joining.loading import format_of
-from normwer.formats.side import quoted
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import Profile
 
 Fill = Callable[[list[str]], str]
-Place = str | int | None
-"""An utterance's id, or its line."""
+_IdOrLine = str | int | None
 
 _MOST_WAITING = 5_000
 _MOST_READS = 16
@@ -25,8 +22,8 @@ _MOST_READS = 16
 _WORDS_AT_ONCE = 50_000
 
 
-class Rewriter:
-    """Takes a file's parts in order. They wait to be normalized together."""
+class _BatchRewriter:
+    """The `Rewriter` that formats get. Parts wait to be normalized together."""
 
     def __init__(
         self,
@@ -36,29 +33,24 @@ class Rewriter:
         on_progress: Callable[[int], object],
         jobs: int | None,
     ) -> None:
-        self.file, self.profile, self.output, self.on_progress = file, profile, output, on_progress
+        self.file, self.profile, self.stream, self.on_progress = file, profile, output, on_progress
         self._jobs, self._reads = jobs, 0
         self.in_order = self.pipeline()
         self._texts: list[str] = []
-        self._places: list[Place] = []
+        self._places: list[_IdOrLine] = []
         self._waiting: list[tuple[int, Fill]] = []
 
     def put(self, texts: Sequence[str], fill: Fill, id: str = "") -> None:
-        """`fill` gets the normalized texts, and gives what to write."""
         self._texts += texts
         self._places += [id or self.file.line] * len(texts)
         self._waiting.append((len(texts), fill))
         if len(self._waiting) >= _MOST_WAITING:
             self.flush()
 
-    def put_line(self, id: str, text: str) -> None:
-        self.put((text,), lambda made: f"{id} {made[0]}\n" if id and made[0] else f"{id}{made[0]}\n", id)
-
     def write(self, text: str) -> None:
         self.put((), lambda _: text)
 
     def words_by_source(self, words: Sequence[str]) -> list[list[str]]:
-        """Normalize words as running text, and give each one the output words that began in it."""
         made: list[list[str]] = [[] for _ in words]
         for first in range(0, len(words), _WORDS_AT_ONCE):
             part = words[first : first + _WORDS_AT_ONCE]
@@ -73,8 +65,7 @@ class Rewriter:
                 made[first + place].append(token.text)
         return made
 
-    def pipeline(self) -> Pipeline[tuple[list[str], Sequence[Place]], list[str]]:
-        """Normalizes lists of texts, each given with its place, in as many processes as were asked for."""
+    def pipeline(self) -> Pipeline[tuple[list[str], Sequence[_IdOrLine]], list[str]]:
         return Pipeline(partial(_normalized, self.profile, self.file.name), self._jobs)
 
     def flush(self) -> None:
@@ -93,12 +84,12 @@ class Rewriter:
         for count, fill in waiting:
             parts.append(fill(normalized[done : done + count]))
             done += count
-        self.output.write("".join(parts))
-        self.output.flush()
+        self.stream.write("".join(parts))
+        self.stream.flush()
         self.on_progress(len(waiting))
 
 
-def _normalized(profile: Profile, file_name: str, task: tuple[list[str], Sequence[Place]]) -> list[str]:
+def _normalized(profile: Profile, file_name: str, task: tuple[list[str], Sequence[_IdOrLine]]) -> list[str]:
     texts, places = task
     try:
         return profile.normalize_all(texts)
@@ -106,7 +97,7 @@ def _normalized(profile: Profile, file_name: str, task: tuple[list[str], Sequenc
         raise _past_limit(error.reason, texts[error.index], places[error.index], file_name) from None
 
 
-def _past_limit(reason: object, text: str, place: Place, file_name: str) -> LimitError:
+def _past_limit(reason: object, text: str, place: _IdOrLine, file_name: str) -> LimitError:
     if isinstance(place, str):
         return LimitError(f"utterance {place}: {reason}", file_name)
     return LimitError(f"the utterance that starts {quoted(text[:30])}: {reason}", file_name, place)
@@ -124,7 +115,9 @@ def rewrite(
     if write is None:
         raise file.unwritable(f"the format {file.format}")
     is_prompt = file.is_pipe and jobs in (None, 1)
-    rewriter = Rewriter(file, profile, output, on_progress or (lambda _: None), 1 if is_prompt else jobs)
+    rewriter = _BatchRewriter(
+        file, profile, output, on_progress or (lambda _: None), 1 if is_prompt else jobs
+    )
     file.before_read = rewriter.flush if is_prompt else rewriter.flush_if_due
     with rewriter.in_order:
         write(file, rewriter)

@@ -1,12 +1,28 @@
-"""Ids that are the names of audio files, and so may be spelled in several ways."""
+"""Tells ids from words, and matches the ids that spell one audio file's name in several ways."""
 
+import re
 from collections.abc import Callable, Iterable
+from typing import Literal
 
 _AUDIO = {
     *("wav", "flac", "mp3", "m4a", "m4b", "ogg", "oga", "opus", "sph", "aac", "aif", "aiff", "amr", "au"),
     *("caf", "pcm", "wma", "mp4", "webm", "mkv", "mov", "avi", "3gp"),
 }
 _FOLDERS_COMPARED = 4
+
+# These are compiled on first use: Python values never need them.
+_ID_MARK = r"[^\d_/-]*[\d_/-]"
+_TOKEN = r"[\w/.][\w.:/\\@#+=~-]*(?<![.:])"
+# Ordinary words with digits: 3.5, 10:30, 1st, 1990s, 5G, 10-year, and Chinese or Japanese text.
+_WORD = r"\d+[.:/]\d+|[1-9]\d{0,3}-?[^\W\d_]+(-[^\W\d_]+)*|[^_]*[\u0e00-\u0eff\u3040-\ud7af][^_]*|[^\d_]+"
+# Both ids and words: 12, 2020, 10-15, 2020-01-31, 555-010-0199, Q3, COVID-19.
+_EITHER = (
+    r"(0|[1-9]\d{0,4})(-[1-9]\d{0,3})?|\d{4}-\d\d-\d\d|\d{3}-\d{3}-\d{4}|[A-Z][A-Za-z]*-?[1-9]\d?|q[1-4]"
+)
+# A path from the root or from here, or one that ends in a file's name.
+_PATH = r"(?:\.{0,2}|~)/[^/]+/.+|\./.+|[A-Za-z]:[\\/].+|(?!https?:|www\.)[^./]+[\\/].*\.[a-z]\w{1,3}"
+
+Shape = Literal["id", "either", "word"]
 
 
 def is_audio_file(name: str) -> bool:
@@ -50,3 +66,17 @@ def _unique_by(key: Callable[[str], str], names: Iterable[str]) -> dict[str, str
     for name in names:
         groups.setdefault(key(name), []).append(name)
     return {plain: group[0] for plain, group in groups.items() if len(group) == 1}
+
+
+def shape_of(token: str) -> Shape:
+    token = token.removesuffix(":")
+    if is_audio_file(token) or (("/" in token or "\\" in token) and re.fullmatch(_PATH, token[:300])):
+        return "id"
+    if not re.fullmatch(_TOKEN, token) or re.fullmatch(_WORD, token):
+        return "word"
+    return "either" if re.fullmatch(_EITHER, token) else "id"
+
+
+def may_be_id(token: str) -> bool:
+    """The weaker test, for a line among others that have ids."""
+    return bool(re.match(_ID_MARK, token)) or shape_of(token) == "id"

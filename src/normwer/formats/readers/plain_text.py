@@ -1,23 +1,29 @@
-"""Kaldi's `text`: an id, white space, and the words."""
+"""An utterance a line: its words alone, which pair by order, or after an id, as in Kaldi's `text`."""
 
 from collections.abc import Iterator
-from itertools import repeat, starmap
+from functools import partial
+from itertools import count, repeat, starmap
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from normwer.base.errors import InputError
-from normwer.formats.format import Format
-from normwer.formats.inputfile import InputFile
-from normwer.formats.readers.detect import no_id_error
-from normwer.formats.readers.ids import may_be_id
-from normwer.formats.side import quoted
+from normwer.base.errors import InputError, quoted
+from normwer.formats.format import Format, InputFile, Rewriter
+from normwer.formats.ids import may_be_id
+from normwer.formats.side import ASK
 from normwer.utterance import Source, Utterance
 
-if TYPE_CHECKING:
-    from normwer.formats.writing.rewriting import Rewriter
+
+def _read_lines(file: InputFile) -> Iterator[Utterance]:
+    file.layout.key, file.layout.padded = "position", True
+    return map(Utterance, map(str, count(1)), file.lines())
 
 
-def read(file: InputFile) -> Iterator[Utterance]:
+def _rewrite_lines(file: InputFile, output: Rewriter) -> None:
+    for line in file.lines():
+        output.put((line,), lambda made: made[0] + "\n")
+
+
+def _read_kaldi(file: InputFile) -> Iterator[Utterance]:
     utterances = _entries(file)
     # A hypothesis's ids are checked against the reference's instead.
     if file.format_is_guessed and file.role != "hypothesis":
@@ -87,9 +93,18 @@ def _checked(utterances: Iterator[Utterance], file: InputFile) -> Iterator[Utter
         yield utterance
 
 
-def rewrite(file: InputFile, output: "Rewriter") -> None:
+def _rewrite_kaldi(file: InputFile, output: Rewriter) -> None:
     for utterance in _checked(_entries(file), file) if file.format_is_guessed else _entries(file):
-        output.put_line(utterance.id, utterance.text)
+        output.put((utterance.text,), partial(_kaldi_line, utterance.id), utterance.id)
 
 
-KALDI = Format(read, rewrite)
+def _kaldi_line(id: str, made: list[str]) -> str:
+    return f"{id} {made[0]}\n" if made[0] else f"{id}\n"
+
+
+def no_id_error(file: InputFile, token: str, line: int | None = None) -> InputError:
+    return file.error(f"other lines start with an id, but this one starts with {quoted(token)}; " + ASK, line)
+
+
+LINES = Format(_read_lines, _rewrite_lines)
+KALDI = Format(_read_kaldi, _rewrite_kaldi)

@@ -16,7 +16,7 @@ from normwer.api.options import (
     read_options_from,
 )
 from normwer.api.result import Result
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, Message, option
 from normwer.formats import ReadOptions, open_corpus
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import MetricChoice
@@ -38,7 +38,7 @@ def score_files(
     """
     if hypotheses and workers.scheduler is not None:
         raise InputError(
-            "--scheduler needs tables that hold both sides, given as one folder or as one pattern "
+            option("scheduler") + " needs tables that hold both sides, given as one folder or as one pattern "
             "in quotes, such as 'shards/*.jsonl'"
         )
     if isinstance(reference, str) and (
@@ -51,8 +51,8 @@ def score_files(
             )
     from normwer.api.shard_scoring import score_each_shard
 
-    if option := _needing_every_shard(options):
-        raise InputError(f"{option} needs all shards at once; use it on a folder, without a scheduler")
+    if named := _needing_every_shard(options):
+        raise InputError(named + " needs all shards at once; use it on a folder, without a scheduler")
     return score_each_shard(reference, profile, metrics, options, workers, keep_pairs, utterances)
 
 
@@ -94,11 +94,8 @@ def _goes_by_shard(path: str, options: ReadOptions, workers: Workers, keep_pairs
     return os.path.isdir(path) and not keep_pairs and not _needing_every_shard(options)
 
 
-def _needing_every_shard(options: ReadOptions) -> str | None:
+def _needing_every_shard(options: ReadOptions) -> Message | None:
     """The option, if any, whose effect on a shard depends on the others."""
-    given = {
-        "--join recording": options.join == "recording",
-        "--metadata": options.metadata,
-        "--utt2spk": options.utt2spk,
-    }
-    return next((option for option, value in given.items() if value), None)
+    if options.join == "recording":
+        return option("join", "recording")
+    return next((option(name) for name in ("metadata", "utt2spk") if getattr(options, name)), None)

@@ -10,7 +10,7 @@ class Option(NamedTuple):
     """An option that a message names, by its keyword in Python."""
 
     name: str
-    value: str | None = None
+    value: str | int | None = None
 
     def __str__(self) -> str:
         return f"{self.name}={'...' if self.value is None else repr(self.value)}"
@@ -48,7 +48,7 @@ class Message(str):
         return Message(*(word(part) if isinstance(part, Option) else part for part in self.parts))
 
 
-def option(name: str, value: str | None = None, or_else: str | None = None) -> Message:
+def option(name: str, value: str | int | None = None, or_else: str | None = None) -> Message:
     """Names an option, with the value to give it or a choice of two."""
     named = Message(Option(name, value))
     return named if or_else is None else named + " or " + option(name, or_else)

@@ -19,7 +19,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Generic, TypeVar
 
-from normwer.base.errors import InputError, NormwerError
+from normwer.base.errors import InputError, NormwerError, option
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
@@ -108,7 +108,9 @@ def _pickled(value: object) -> bytes:
     try:
         return pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
     except (pickle.PicklingError, AttributeError, TypeError) as error:
-        raise InputError(f"the work cannot be sent to another process ({error}); use jobs=1") from None
+        raise InputError(
+            f"the work cannot be sent to another process ({error}); use " + option("jobs", 1)
+        ) from None
 
 
 @contextmanager

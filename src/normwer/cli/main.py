@@ -18,6 +18,7 @@ COMMANDS = ("score", "compare", "errors", "normalize", "explain", "profiles", "r
 # Those that are not spelled as their keywords are.
 _FLAGS = {
     "sets": "--only",
+    "systems": "--system",
     "training_reading.format": "--training-format",
     "training_reading.encoding": "--training-encoding",
     "training_reading.reference_column": "--training-column",
@@ -28,7 +29,7 @@ class BadInput(click.ClickException):
     exit_code = 2
 
 
-def _as_flag(option: Option) -> str:
+def as_flag(option: Option) -> str:
     flag = _FLAGS.get(option.name) or "--" + option.name.rpartition(".")[2].replace("_", "-")
     if option.value is None:
         return flag
@@ -63,7 +64,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except NormwerError as error:
-            raise BadInput(printable(error.message.reworded(_as_flag))) from None
+            raise BadInput(printable(error.message.reworded(as_flag))) from None
         except BrokenPipeError:
             raise  # click ends quietly.
         except OSError as error:

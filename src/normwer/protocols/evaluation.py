@@ -59,7 +59,7 @@ def metrics_of(dataset: Dataset, profile: Profile, data: Data) -> tuple[dict[str
     try:
         metrics = choose_metrics(data.metrics(dataset), profile)
     except InputError as error:
-        raise error_at(dataset.metrics[0], str(error)) from None
+        raise error_at(dataset.metrics[0], error.message) from None
     if dataset.headline is None:
         usual = ERROR_RATES[profile.conventions.unit]
         return metrics, usual if usual in metrics else next(iter(metrics))
@@ -121,7 +121,7 @@ def score_set(
             found = scored.comparisons = compare_result(result, options) if len(result.systems) > 1 else None
             scored.intervals = (found and found.intervals) or intervals(result, options)
     except InputError as error:
-        raise error_at(dataset.name, f"set {dataset.name!r}: {error}") from None
+        raise error_at(dataset.name, f"set {dataset.name!r}: " + error.message) from None
     return scored
 
 

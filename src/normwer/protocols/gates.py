@@ -67,7 +67,7 @@ def _on_set(
     try:
         groups = result.groups(str(gate.by)).groups if gate.by else []
     except InputError as error:
-        raise error_at(gate.by, f"set {title!r}: {error}") from None
+        raise error_at(gate.by, f"set {title!r}: " + error.message) from None
     for system in map(str, gate.system or own.systems):
         if system not in own.systems:
             if gate.set:

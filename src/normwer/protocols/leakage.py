@@ -7,7 +7,7 @@ from pathlib import Path
 
 from normwer.analysis.leakage.passages import SEED
 from normwer.analysis.leakage.search import Leakage, LeakSearch
-from normwer.base.errors import InputError, Option
+from normwer.base.errors import InputError, Option, option
 from normwer.base.output import FilePath
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN
@@ -110,7 +110,7 @@ def _tests(
 ) -> Mapping[str, tuple[list[Utterance], Profile]]:
     if not _is_protocol(path):
         if data is not None:
-            raise InputError("--data goes with a protocol, and this is a file of references", path)
+            raise InputError(option("data") + " goes with a protocol, and this is a file of references", path)
         file = InputFile(path, reading, "reference")
         return {file.stem: (_references(file), load_profile(profile or DEFAULT_PROFILE))}
     if profile is not None or reading != ReadOptions():

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from normwer.api.result import Result
 from normwer.base.document import Text, error_at, placed_like
-from normwer.base.errors import InputError, ProfileError, unknown_name
+from normwer.base.errors import InputError, ProfileError, option, unknown_name
 from normwer.base.output import FilePath
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.options import listed
@@ -84,7 +84,8 @@ class Data:
     def require(self, name: str) -> None:
         if not os.path.exists(path := self.path(name)):
             raise error_at(
-                name, f"cannot find {path}; if the data lies elsewhere, name its folder with --data"
+                name,
+                f"cannot find {path}; if the data lies elsewhere, name its folder with " + option("data"),
             )
         if not (os.path.isfile(path) or os.path.isdir(path)):
             raise error_at(name, f"{path} is not a file or a folder, so it cannot be read again")
@@ -193,7 +194,9 @@ def select(plan: Plan, systems: Systems, sets: Sequence[str]) -> None:
         paths = systems if isinstance(systems, Mapping) else dict.fromkeys(systems)
         for name, path in paths.items():
             if path is not None and len(chosen) > 1 and "{set}" not in os.fspath(path):
-                raise InputError(f"put {{set}} in the path of system {name!r}, or choose one set with --only")
+                raise InputError(
+                    f"put {{set}} in the path of system {name!r}, or choose one set with " + option("sets")
+                )
         chosen = [_with_systems(dataset, paths, plan.data) for dataset in chosen]
     # An average of some of the sets would pass for the protocol's.
     whole = len(chosen) == len(known) and protocol.average != "none"
@@ -228,7 +231,10 @@ def _with_systems(dataset: Dataset, paths: Mapping[str, FilePath | None], data: 
         elif name in known:
             files[name] = known[name]
         else:
-            raise InputError(f"set {dataset.name!r} has no file for system {name!r}; give one as {name}=PATH")
+            raise InputError(
+                f"set {dataset.name!r} has no file for system {name!r}; give its path with "
+                + option("systems")
+            )
     read = replace(dataset.read, hypothesis_column=None) if own is None else dataset.read
     return replace(dataset, hypotheses=files, systems=[], read=read)
 

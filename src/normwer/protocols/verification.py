@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
-from normwer.base.errors import InputError, NormwerError, some
+from normwer.base.errors import InputError, NormwerError, option, some
 from normwer.base.output import FilePath
 from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
@@ -138,7 +138,10 @@ def verify_protocol(
     folder = Path(output) if output is not None else source.parent / (plan.protocol.output if plan else "")
     file = folder / LOCK if plan else source
     if plan and not file.exists():
-        raise InputError("there is no lock here; run the protocol first, or name its outputs with -o", folder)
+        raise InputError(
+            "there is no lock here; run the protocol first, or name its outputs with " + option("output"),
+            folder,
+        )
     try:
         lock, intact = read_lock(file)
     except DamagedError as error:
@@ -181,7 +184,7 @@ def verify_protocol(
     if failure:
         if not found.differences:  # Nothing has changed, so the fault is this installation's.
             raise failure
-        found.add("number", [f"nothing could be recomputed: {failure}"])
+        found.add("number", ["nothing could be recomputed: " + failure.message])
     return found
 
 
@@ -211,8 +214,8 @@ def _is_default(change: DataChange) -> bool:
     """Whether one of a set's options for reading or testing now has its default value."""
     defaults = plain_data(Dataset(name="set", reference="", significance=CompareOptions()))
     match change.path:
-        case ("sets", _, "read" | "significance" as block, option):
-            return bool(change.new == defaults[block].get(option))
+        case ("sets", _, "read" | "significance" as block, name):
+            return bool(change.new == defaults[block].get(name))
     return False
 
 

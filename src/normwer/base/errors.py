@@ -55,7 +55,11 @@ def option(name: str, value: str | int | None = None, or_else: str | None = None
 
 
 class NormwerError(ValueError):
-    """Input that normwer cannot use, with the place where it stands."""
+    """Input that normwer cannot use, with the place where it stands.
+
+    >>> print(NormwerError("has no id", "ref.txt", 3))
+    ref.txt:3: has no id
+    """
 
     def __init__(self, message: str, file: object = None, line: int | None = None) -> None:
         place = "" if file is None else f"{file}: " if line is None else f"{file}:{line}: "
@@ -65,15 +69,33 @@ class NormwerError(ValueError):
 
 
 class InputError(NormwerError):
-    """A transcript, table or option is wrong."""
+    """A transcript, table or option is wrong.
+
+    >>> import normwer
+    >>> normwer.score("a", "a", missing="skp")
+    Traceback (most recent call last):
+    normwer.base.errors.InputError: unknown choice for missing 'skp'; did you mean 'skip'?
+    """
 
 
 class ProfileError(NormwerError):
-    """A profile or protocol file is wrong."""
+    """A profile or protocol file is wrong.
+
+    >>> import normwer
+    >>> normwer.load_profile("basik")
+    Traceback (most recent call last):
+    normwer.base.errors.ProfileError: ...did you mean 'basic'?
+    """
 
 
 class LimitError(NormwerError):
-    """Input is past a stated limit."""
+    """Input is past a stated limit.
+
+    >>> import normwer
+    >>> normwer.wer("a" * 50_000_000, "a")
+    Traceback (most recent call last):
+    normwer.base.errors.LimitError: the reference, utterance 1: has 50,000,000 characters; the limit is ...
+    """
 
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:

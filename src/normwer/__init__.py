@@ -4,7 +4,6 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from normwer.api.calls import cer, compare, score, score_corpus, ser, wer
-from normwer.api.plugins import register
 from normwer.api.result import Result
 from normwer.base.convert import Options
 from normwer.base.errors import InputError, LimitError, NormwerError, ProfileError
@@ -20,6 +19,7 @@ from normwer.version import __version__
 if TYPE_CHECKING:
     from normwer.api.accumulator import Accumulator
     from normwer.api.files import score_shards
+    from normwer.api.plugins import register
     from normwer.api.shards import normalize_shards
     from normwer.protocols import find_leaks, run_protocol, verify_protocol
 
@@ -27,6 +27,7 @@ _IMPORTED_ON_USE = {
     "Accumulator": "api.accumulator",
     "find_leaks": "protocols",
     "normalize_shards": "api.shards",
+    "register": "api.plugins",
     "run_protocol": "protocols",
     "score_shards": "api.files",
     "verify_protocol": "protocols",

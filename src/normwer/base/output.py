@@ -2,7 +2,6 @@
 
 import os
 import re
-import signal
 import stat
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -146,6 +145,8 @@ def staged(folder: Path, names: Sequence[str]) -> Iterator[list[Path]]:
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
     """Hold back Ctrl-C and a request to end until the block is over."""
+    import signal
+
     held: list[int] = []
     numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
     handlers = {number: signal.signal(number, lambda caught, _: held.append(caught)) for number in numbers}

@@ -10,6 +10,7 @@ from normwer.api.files import score_files
 from normwer.api.options import Workers
 from normwer.api.result import Result
 from normwer.base.errors import InputError
+from normwer.base.output import write_atomically
 from normwer.base.records import plain
 from normwer.cli.inputs import read_options
 from normwer.cli.options import inputs_named, json_option, metrics_option, profile_options, worker_options
@@ -98,6 +99,4 @@ def _page(result: Result, by: tuple[str, ...], effects: bool) -> str:
 
 
 def _opened(path: str, outputs: ExitStack) -> IO[str]:
-    from normwer.base.output import write_atomically
-
     return outputs.enter_context(write_atomically(path, inputs_named(outputs=("html", "utterances"))))

@@ -95,8 +95,8 @@ def test_the_closest_of_several_references_counts():
 
 
 def test_full_caches_and_threads_change_nothing(monkeypatch):
-    monkeypatch.setattr(normalizer, "MEMO_UNITS", 10)
-    monkeypatch.setattr(coding, "MEMO_UNITS", 25)
+    monkeypatch.setattr(normalizer, "MEMO_PHRASES", 10)
+    monkeypatch.setattr(coding, "MEMO_PHRASES", 25)
     with ThreadPoolExecutor(4) as pool:
         found = pool.map(
             lambda n: errors(f"w{chr(0x4E00 + n)} he's {n} km", f"he has {n} kilometers"), range(2, 200)

@@ -1,14 +1,12 @@
 """Which steps touch a text. Leaving out any other step cannot change its score."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from itertools import chain
 
 from normwer.analysis.tracing import READING
-from normwer.normalizers.engine.chain import Chain, Pass
-from normwer.normalizers.engine.islands import END
-from normwer.normalizers.engine.marks import Mark
-from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.engine.chain import Pass
+from normwer.normalizers.engine.normalizer import END, Normalizer
 from normwer.normalizers.profile import Profile
 
 _AT_ONCE = 5000
@@ -37,7 +35,7 @@ def _touching(normalizer: Normalizer, texts: Iterable[str], readings: bool) -> d
     for start in range(0, len(distinct), _AT_ONCE):
         phrases = normalizer.cut(distinct[start : start + _AT_ONCE])
         if new := [each for each in dict.fromkeys(phrases) if each not in by_phrase and each != END]:
-            by_phrase.update(zip(new, _steps_by_phrase(normalizer.chain, new, readings), strict=True))
+            by_phrase.update(zip(new, _steps_by_phrase(normalizer, new, readings), strict=True))
         first = 0
         while first < len(phrases):
             last = phrases.index(END, first)
@@ -46,36 +44,21 @@ def _touching(normalizer: Normalizer, texts: Iterable[str], readings: bool) -> d
     return dict(zip(distinct, found, strict=True))
 
 
-def _steps_by_phrase(steps: Chain, phrases: list[str], readings: bool) -> list[set[str]]:
+def _steps_by_phrase(normalizer: Normalizer, phrases: list[str], readings: bool) -> list[set[str]]:
     log: list[Pass] = []
-    text, marks = steps.run(phrases, log=log)
+    marks = normalizer.chain.run(phrases, log).marks
     found: list[set[str]] = [set() for _ in phrases]
     for done in log:
-        for line in _lines(done.text, [edit.start for edit in done.edits]) if done.step else ():
-            found[line].add(done.step)
-    if readings:
-        _add_readings(steps, zip(_lines(text, [mark.start for mark in marks]), marks, strict=True), found)
-    return found
-
-
-def _add_readings(steps: Chain, marks: Iterable[tuple[int, Mark]], found: list[set[str]]) -> None:
-    """A step's readings pass through the steps after it."""
+        if done.step:
+            found[done.number].add(done.step)
+    # A step's readings pass through the steps after it.
     by_step: dict[int, list[tuple[int, str]]] = defaultdict(list)
-    for line, mark in marks:
-        found[line].add(READING)
-        for origin in mark.origins:
-            said = origin.edit.readings or ()
-            by_step[origin.step] += [(line, f"{origin.before} {each} {origin.after}") for each in said]
-    for step, readings in by_step.items():
-        later = Normalizer(Chain(steps.steps[step + 1 :]))
-        touching = _touching(later, [reading for _, reading in readings], readings=False)
-        for line, reading in readings:
-            found[line] |= touching[reading]
-
-
-def _lines(text: str, positions: Sequence[int]) -> Iterator[int]:
-    line = done = 0
-    for position in positions:
-        line += text.count("\n", done, position)
-        done = position
-        yield line
+    for number in marks if readings else ():
+        found[number].add(READING)
+        for origin in [origin for mark in marks[number] for origin in mark.origins]:
+            by_step[origin.step] += [(number, text) for text in origin.other_readings()]
+    for step, others in by_step.items():
+        touching = _touching(normalizer.after(step), [text for _, text in others], readings=False)
+        for number, text in others:
+            found[number] |= touching[text]
+    return found

@@ -6,7 +6,8 @@ import yaml
 from normwer.api.checking import check_profile
 from normwer.base.document import read_document
 from normwer.cli.options import parse_settings, settings_option
-from normwer.normalizers.loading.resolve import RULES, built_in_names
+from normwer.normalizers.engine.patterns import RULES
+from normwer.normalizers.loading.resolve import built_in_names
 from normwer.normalizers.loading.schema import profile_schema
 from normwer.normalizers.profile import load_profile
 from normwer.reports.exports import to_json

@@ -1,48 +1,108 @@
-"""Finds rules that never fire, that contradict each other, or that change their own output."""
+"""Finds rules that never fire, contradict each other, change their own output, or reach too far."""
 
+import random
 from collections.abc import Iterator
+from itertools import pairwise
 
-from normwer.normalizers.engine.chain import Chain
+from normwer.normalizers.engine.chain import Chain, Pass
+from normwer.normalizers.engine.marks import Span
 from normwer.normalizers.engine.normalizer import Normalizer
-from normwer.normalizers.loading.resolve import Example
-from normwer.normalizers.profile import Profile
-from normwer.normalizers.steps.grammar.step import Grammar
-from normwer.normalizers.steps.pattern import Patterns
+from normwer.normalizers.profile import Profile, is_built_in
+from normwer.normalizers.steps.rules.options import Rule
+from normwer.normalizers.steps.rules.step import Rules
+
+Fault = tuple[str, object, str]
+"""Its kind, the value that stands at fault, and a message."""
+
+_ARROW = " -> "
+_MOST_MIXED = 1_000
+_MOST_REPORTED = 3
 
 
-def example_texts(example: Example) -> list[str]:
-    return [*(example.same or ()), *(example.different or ()), *([example.text] if example.text else ())]
-
-
-def rule_faults(profile: Profile) -> Iterator[tuple[str, object, str]]:
-    """Each fault as its kind, the value that stands at fault, and a message."""
+def rule_faults(profile: Profile) -> Iterator[Fault]:
     steps = profile.normalizer.chain.steps
-    texts = [text for example in profile.examples for text in example_texts(example)]
-    for index, (name, step) in enumerate(steps):
+    lists = [[*(each.same or ()), *(each.different or ()), each.text or ""] for each in profile.examples]
+    examples, probes = [text for texts in lists for text in texts if text], []
+    for position, (name, step) in enumerate(steps):
         step.validate()
-        probes = list(step.probes())
-        texts += probes
-        arriving = Normalizer(Chain(steps[:index])).normalize(probes)
-        for probe, text in zip(probes, arriving, strict=True):
+        probes += (own := list(step.probes()))
+        arriving = Normalizer(Chain(steps[:position])).normalize(own) if own else []
+        for probe, text in zip(own, arriving, strict=True):
             if text.lower() != probe.lower() and not any(True for _ in step.edits(text)):
-                yield _blocked(profile, index, probe, text)
-        if isinstance(step, Grammar | Patterns):
-            seen = set()
-            for rule in step.options.rules:
-                if rule.match in seen:
-                    yield "unreachable", rule.match, f"step {name!r} has an earlier rule with this pattern"
-                seen.add(rule.match)
+                yield _blocked(profile, position, probe, text)
+        if isinstance(step, Rules):
+            examples += [rule.example.partition(_ARROW)[0] for rule in step.options.rules if rule.example]
+            yield from _faults_in_rules(profile, name, step.options.rules)
     if profile.idempotent:
-        once = profile.normalize_all(texts)
+        once = profile.normalize_all(texts := examples + probes)
         for text, first, second in zip(texts, once, profile.normalize_all(once), strict=True):
             if first != second:
                 yield "not idempotent", text, f"{text!r} becomes {first!r}, and that becomes {second!r}"
+    yield from cutting_faults(profile, _mixed(examples, probes))
 
 
-def _blocked(profile: Profile, index: int, probe: str, text: str) -> tuple[str, object, str]:
+def _blocked(profile: Profile, position: int, probe: str, text: str) -> Fault:
     steps = profile.normalizer.chain.steps
-    rivals = [name for name, step in steps[:index] if probe.lower() in map(str.lower, step.probes())]
-    own = steps[index][0]
+    rivals = [name for name, step in steps[:position] if probe.lower() in map(str.lower, step.probes())]
+    own = steps[position][0]
     if rivals:
         return "conflict", probe, f"steps {rivals[0]!r} and {own!r} both replace {probe!r}"
     return "unreachable", probe, f"{probe!r} is {text!r} by step {own!r}; move the step up with `before`"
+
+
+def _faults_in_rules(profile: Profile, step: str, rules: list[Rule]) -> Iterator[Fault]:
+    seen = []
+    for rule in rules:
+        if (matched := (rule.match, rule.words, rule.contexts)) in seen:
+            yield (
+                "unreachable",
+                rule.match or rule.words[0],
+                f"step {step!r} has an earlier rule with this pattern",
+            )
+        seen.append(matched)
+        # A profile may well change what the built-in one that it extends makes of an example.
+        if rule.example and (not is_built_in(rule.example) or profile.is_built_in):
+            text, arrow, expected = rule.example.partition(_ARROW)
+            log: list[Pass] = []
+            profile.normalizer.chain.run([" ".join(text.split())], log)
+            found = profile(text)
+            if not any(edit.rule == rule.label for done in log if done.step == step for edit in done.edits):
+                yield (
+                    "example",
+                    rule.example,
+                    f"rule {rule.label!r} does not fire on {text!r}: it is {found!r}",
+                )
+            elif arrow and found != expected:
+                yield "example", rule.example, f"{text!r} becomes {found!r}, not {expected!r}"
+
+
+def _mixed(examples: list[str], probes: list[str]) -> list[str]:
+    """The examples, and lines in which they and their words meet each other and the listed words."""
+    rng = random.Random(0)
+    texts = examples + rng.sample(probes, min(len(probes), _MOST_MIXED))
+    words = " ".join(examples or texts).split()
+    lines = [" ".join(pair) for pair in pairwise(rng.sample(texts, len(texts)))]
+    return texts + lines + [" ".join(rng.choices(words, k=5)) for _ in range(_MOST_MIXED) if words]
+
+
+def cutting_faults(profile: Profile, texts: list[str]) -> Iterator[Fault]:
+    """Words and readings must be the same from whole lines, from the memo, and in another order."""
+    chain = profile.normalizer.chain
+    whole = Normalizer(Chain(chain.steps, whole_lines=True))
+    expected = dict(zip(texts, _outputs(whole, texts), strict=True))
+    wrong: dict[str, str] = {}
+    for ordered in (texts, random.Random(0).sample(texts, len(texts))):
+        found = zip(ordered, _outputs(Normalizer(chain), ordered), strict=True)
+        wrong |= {text: output for text, output in found if output != expected[text]}
+    for text in sorted(wrong, key=len)[:_MOST_REPORTED]:
+        message = f"{text!r} becomes {expected[text]!r} as a whole line, but {wrong[text]!r} word by word"
+        yield "reach", text, f"{message}; a local step looks further than its `reach` says"
+
+
+def _outputs(normalizer: Normalizer, texts: list[str]) -> list[str]:
+    normalizer.normalize(texts)
+    return [" ".join(map(_with_readings, normalizer.pieces(text))) for text in texts]
+
+
+def _with_readings(piece: str | Span) -> str:
+    return piece if isinstance(piece, str) else f"({'|'.join([piece.text, *(piece.readings or ())])})"

@@ -14,9 +14,17 @@ from normwer.base.errors import InputError, LimitError, ProfileError, unknown_na
 from normwer.normalizers.engine.chain import Chain
 from normwer.normalizers.engine.limits import TextLimitError, narrow_down
 from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.engine.step import STEPS, Step
 from normwer.normalizers.loading.conventions import Conventions
-from normwer.normalizers.loading.resolve import RULES, Resolved, apply_settings, checked_file, locate, resolve
+from normwer.normalizers.loading.resolve import (
+    Resolved,
+    apply_settings,
+    checked_file,
+    current,
+    locate,
+    resolve,
+)
 
 if TYPE_CHECKING:
     from normwer.normalizers.engine.trace import Trace
@@ -32,10 +40,11 @@ class Profile:
 
     def __init__(self, document: dict[str, Any], validate: bool = True) -> None:
         own = checked_file(document)
-        self._document = document
+        self._document = current(document)
         # Its own file, those that it extends, and their word lists.
         self.files = [file.absolute() for file in document.files] if isinstance(document, Resolved) else []
         self.name, self.description = str(own.name), str(own.description)
+        self.is_built_in = is_built_in(own.name)
         self.idempotent = own.idempotent is not False
         self.examples = own.examples
         self.conventions = convert(document["scoring"], Conventions)
@@ -43,7 +52,7 @@ class Profile:
         self.steps: dict[str, Step] = {}
         self.step_types: dict[str, str] = {}
         self._options: dict[str, msgspec.Struct] = {}
-        for block in document["steps"]:
+        for block in self._document["steps"]:
             self._add_step(block, validate)
         self.normalizer = Normalizer(Chain(list(self.steps.items())))
 
@@ -56,7 +65,8 @@ class Profile:
         if convert(block.get("enabled", True), bool):
             self.steps[name], self.step_types[name] = STEPS[kind](options), str(kind)
             self._options[name] = options
-            if validate and not _is_built_in(block):
+            # The tests validate built-in rules, which saves compiling every pattern at each start.
+            if validate and not is_built_in(block):
                 self.steps[name].validate()
 
     def __call__(self, text: str) -> str:
@@ -109,7 +119,10 @@ class Profile:
         """A hash of all that the rules say, and of nothing else: no comments, paths or examples."""
         from hashlib import sha256
 
-        steps = [(self.step_types[n], step.version, self._options[n]) for n, step in self.steps.items()]
+        steps = [
+            (self.step_types[n], step.version, step.signed(self._options[n]))
+            for n, step in self.steps.items()
+        ]
         conventions = msgspec.structs.replace(self.conventions, metrics=None)
         rules = [steps, conventions, *([self.segmenter.version] if self.segmenter else [])]
         return sha256(msgspec.json.encode(rules, enc_hook=str)).hexdigest()
@@ -190,9 +203,9 @@ def _segmenter(conventions: Conventions) -> "type[Segmenter] | None":
     return segmenter_type(conventions.segmenter)
 
 
-def _is_built_in(block: object) -> bool:
-    """The tests validate built-in rules, which saves compiling every pattern at each start."""
-    file = getattr(block, "file", None)
+def is_built_in(value: object) -> bool:
+    """Whether a value of a document was written in one of normwer's own files."""
+    file = getattr(value, "file", None)
     return isinstance(file, Path) and file.is_relative_to(RULES)
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from normwer.base.convert import convert
 from normwer.base.document import read_document, read_text
-from normwer.normalizers.loading.resolve import RULES, checked_file, locate
+from normwer.normalizers.engine.patterns import RULES
+from normwer.normalizers.loading.resolve import checked_file, locate
 from normwer.protocols.differences import ABSENT, DataChange, changes
 
 _MOST_LOOKED_UP = 50

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: ar
 description: Arabic, lightly. Diacritics, letter variants, Arabic-Indic digits, and numbers in both genders and cases.
 extends: shared/numbers.yaml
@@ -10,11 +10,10 @@ steps:
 
   # Vowel signs, shadda, sukun and the signs of Quranic recitation.
   - name: diacritics
-    type: pattern
-    scope: word
+    type: rules
     after: unicode
     rules:
-      - {name: diacritic, match: '[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed]+', to: ""}
+      - {name: diacritic, match: '[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed]+', write: ""}
 
   - name: symbols
     words: {"%": [بالمئة, في المئة]}
@@ -114,11 +113,10 @@ steps:
     characters: {أإآٱ: ا, ى: ي, ة: ه}
 
   - name: hundred
-    type: pattern
-    scope: word
+    type: rules
     after: letter variants
     rules:
-      - {name: hundred, match: 'مائ(?=(?:[هة]|تان|تين|تا|تي)\b)', to: مئ}
+      - {name: hundred, match: 'مائ(?=(?:[هة]|تان|تين|تا|تي)\b)', write: مئ}
 
   - name: fillers
     after: hundred
@@ -129,16 +127,14 @@ steps:
 
   # These are written on the next word, except before digits and by some systems.
   - name: prefixes
-    type: grammar
+    type: rules
     after: fillers
-    wake: '(?<!\S){prefix}(?!\S)'
     parts:
       prefix: 'و?(?:ب?ال|لل|ب|ل)|و'
     rules:
       - name: prefix
         match: '(?<!\S)(?:{prefix} ){1,8}\p{Arabic}\S*'
         say: ["{0:closed}"]
-        near: ["*"]
         written: false
     forms:
       closed:

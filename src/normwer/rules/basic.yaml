@@ -1,11 +1,9 @@
-format: 1
+format: 2
 name: basic
 description: Unicode forms, case and punctuation. No language rules; safe for every script.
 scoring:
   # The `characters` step sets these scripts apart with spaces that nobody wrote.
-  uncounted_spaces: |-
-    (?x) [^\x00-\u0dff] (?<=[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}])
-    \p{M}* \K [ ]
+  uncounted_spaces: '{unspaced}\p{M}*\K '
 steps:
   - name: unicode
     # NFKC would run these into the digit before them, split Thai and Lao vowels in two, or leave an accent
@@ -25,11 +23,10 @@ steps:
   - name: lowercase
 
   - name: punctuation
-    type: pattern
-    scope: word
+    type: rules
     rules:
       - name: punctuation
-        to: " "
+        write: " "
         # Kept: marks inside numbers, a sign before one, an apostrophe or middle dot inside a word, and
         # symbols that are said.
         match: |-
@@ -37,19 +34,18 @@ steps:
           (?<! \d [.,:/٫٬] (?=\d)
              | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,-]) - (?=[\p{Sc}.]?\d)
              | (?<![\p{Latin}\p{Greek}\p{Cyrillic}\p{N}\p{M}%.,]) \. (?=\d)
-             | (?=[\x00-\u0dff\p{Latin}\p{Greek}]) \p{L}\p{M}* ' (?=[\x00-\u0dff\p{Latin}\p{Greek}]) (?=\p{L})
+             | (?=[!-\u0dff\p{Latin}\p{Greek}]) \p{L}\p{M}* ' (?=[!-\u0dff\p{Latin}\p{Greek}]) (?=\p{L})
              | (?<![<>-]) [<>] (?=[\p{Sc}=]?\d)
              | (?<!\S) [<>] (?!\S)
              | l · (?=l)
              | (?<!\S) [cf] \# )
 
   - name: characters
-    type: pattern
-    scope: word
+    type: rules
     rules:
       - name: unspaced script
-        match: '[^\x00-\u0dff](?<=[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}])\p{M}*'
-        to: ' \g<0> '
+        match: '{unspaced}\p{M}*'
+        write: ' {0} '
 
 examples:
   - {text: "Well, it's -1.5 °C… or $5!", becomes: "well it's -1.5 °c or $5"}

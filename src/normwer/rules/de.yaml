@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: de
 description: German. Numbers in every case and gender, joined or split, dates, times, money, measures and fillers.
 extends: de/numbers.yaml
@@ -63,16 +63,15 @@ steps:
 
   # Stems whose ß the reform of 1996 made ss, and stems that keep it except in Switzerland.
   - name: sharp s
-    type: pattern
-    scope: word
+    type: rules
     after: abbreviations
     rules:
       - name: old spelling
         match: 'ß(?<=(?:\bda|mu|mü|lä|anla|erla|wu|\bpa|epa|bi|schlu|flu|schlo|proze|kongre|\bru|fa|\bmi|stre)ß)(?<!\bmuß(?=e\b)|müß(?=ig)|\bruß(?!land))'
-        to: ss
+        write: ss
       - name: Swiss spelling
         match: 'ss(?<=(?:gro|grö|stra|hei|\bwei(?=ss(?:e[mnrs]?|t)?\b)|\bau(?=sse[nr]\b|sser[dhg])|äu(?=sser)|schlie|flie|genie|schie|\bfu|\bspa|drei(?=ssig)|gemä|mä(?=ssig))ss)'
-        to: ß
+        write: ß
 
   # One word in two spellings.
   - name: spellings
@@ -100,9 +99,8 @@ steps:
 
   # A number below a million is one word, however the source split it.
   - name: number words
-    type: grammar
+    type: rules
     after: roman numerals
-    wake: 'hundert|tausend|\b(?:{teen}|{ten}|zehn|eins|einund|erste|dritte|zwei|drei|vier|fünf|sechs|sieb|acht|neun|und\B)'
     parts:
       one: ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun
       teen: elf|zwölf|(?:drei|vier|fünf|sech|sieb|acht|neun)zehn
@@ -115,12 +113,10 @@ steps:
       - name: range
         match: '(?<!\S)zwischen {one} und {ten}(?!\S| und)'
         say: []
-        near: [zwischen]
       - name: number word
         match: |-
           (?<!\S)(?:(?:{hundreds} ?)?tausend(?:(?:und| )?{hundreds})?|{hundreds})(?:s?te[lmnrs]?|ern?|(?<=ein)e[mnrs]?)?(?!\S)
         say: ["{0:joined}", "{0:split}"]
-        near: [ein, und]
         written: false
     forms:
       split: [{match: '.+ .+', say: ["{0}"]}]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: en
 description: English, with numbers, contractions, fillers, spelling and abbreviations.
 extends: en/numbers.yaml
@@ -32,10 +32,8 @@ steps:
     unclear: [inaudible, unintelligible, indistinct, crosstalk, unk, foreign]
 
   - name: addresses
-    type: grammar
+    type: rules
     after: brackets
-    scope: word
-    wake: '\.{domain}|://|\.(?<=(?i:www)\.)'
     parts:
       # Not a capitalized word, which starts a sentence after a missing space.
       domain: '(?!\p{Lu}\p{Ll})(?i:com|org|net|edu|gov|mil|info|biz|io|ai|co|uk|de|fr|eu|ca|au|tv|html?|php|pdf)\b'
@@ -47,58 +45,53 @@ steps:
       mark: {.: [dot, ""], /: [slash, forward slash, ""], ":": [colon, ""], "@": at, "-": [dash, hyphen, ""], _: underscore}
 
   - name: context
-    type: grammar
+    type: rules
     after: numbers
     language: en
-    wake: [st, dr, cause, mm, war, chapter, phase, division, type, stage, class, grade, part, act, bowl,
-      ii's, iii's, iv's, viii's, ii, iii, iv, v, vi, vii, viii, ix, x, xi, xii, xiii, xiv,
-      xv, xvi, xvii, xviii, xix, xx, xxi, xxii, xxiii, xxiv, xxv, xxvi, xxvii, xxviii, xxix, xxx]
     parts:
       numeral: '(?=[IVX]{2}|ii|vii)(?i:X{0,3}(?:IX|IV|V?I{0,3}))(?!\w|''(?!s\b))'
       any_numeral: '(?=(?i:[LIVX]{2}))(?i:(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3}))(?=[abc]?(?![\w'']))'
     rules:
-      - name: roman
+      - name: roman 1
+        kind: roman
         match: '(?<=\b(?i:{ruler}) )(?P<n>{numeral})(?P<s>''s)?'
         say: ["(the|) {n:roman:ordinal}{s}", "{n:roman:cardinal}{s}", "{0}"]
-        near: ["*"]
-      - name: roman
+      - name: roman 2
+        kind: roman
         match: '(?<=\b(?i:{counted})\.? ){any_numeral}|(?<![\w''])(?![a-z]|IV|XI\b|VI\b|XXX?\b){numeral}'
         say: ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
-        near: ["*"]
-      - name: roman
+      - name: roman 3
+        kind: roman
         # After no name, IV is a drip.
         match: '(?<![\w''])(?:(?!IV)|(?<=\p{Lu}\p{Ll}+ )){numeral}'
         say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
-        near: ["*"]
-      - name: roman
+      - name: roman 4
+        kind: roman
         match: '(?<=\b(?i:{ruler}) )[VX](?![\w''-])|(?<=\b(?i:{counted}) )[IVX](?![\w''])'
         say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
-        near: ["*"]
-      - name: st
+      - name: st 1
+        kind: st
         match: '(?<![\w''])(?i:st)\b(?:(?<!\p{Lu}\p{Ll}+ ..)(?=\.? \p{Lu}\p{Ll})|(?=\.? (?i:{saint})s?\b))'
         say: (saint|street|st)
-        near: ["*"]
-      - name: st
+      - name: st 2
+        kind: st
         match: '(?<![\w''])(?i:st)\b(?![-''])'
         say: (street|saint|st)
-        near: ["*"]
-      - name: dr
+      - name: dr 1
+        kind: dr
         match: '(?<=\p{Lu}\p{Ll}+ )(?i:dr)\b(?!\.? \p{L}|[-''])'
         say: (drive|doctor|dr)
-        near: ["*"]
-      - name: dr
+      - name: dr 2
+        kind: dr
         match: '(?<![\w''])(?i:dr)\b(?![-''])'
         say: (doctor|drive|dr)
-        near: ["*"]
       - name: unit
         # Otherwise it is a filler.
         match: '(?<=\b(?i:{count}|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)[ -])(?i:mm)(?![\w-])'
         say: (millimeters|millimeter)
-        near: ["*"]
       - name: cause
         match: '(?<![\w''])(?<!\b(?i:{before_cause}) )(?i:cause)\b(?!'')'
         say: (cause|because)
-        near: ["*"]
     tables:
       ruler: [alexander, benedict, charles, clement, constantine, edward, elizabeth,
         ferdinand, francis, frederick, george, gregory, henry, innocent, james, john,
@@ -116,15 +109,12 @@ steps:
         to, can, could, may, might, will, would, not]
 
   - name: loose endings
-    type: pattern
+    type: rules
     after: context
-    scope: word
-    needs: "'"
     rules:
       - name: loose ending
         match: ' (?:(?=''(?:s|d|re|ve|ll|m)\b(?!''))(?<=(?<![\w''])\p{L}+ )|(?=n''t\b)(?<=\b(?i:wo|ca|sha|ai) ))'
-        to: ""
-        reach: {neighbours: '''(?:(?<=^'')(?:s|d|re|ve|ll|m)|(?<=^n'')t)\b'}
+        write: ""
 
   - name: marks
     type: replace
@@ -154,21 +144,17 @@ steps:
       "and/or": and or
 
   - name: acronyms
-    type: pattern
+    type: rules
     before: punctuation
-    scope: word
-    needs: .
     rules:
       # Not where the letters would spell a filler, as E.R. would.
       - name: dots
         match: '\.(?<=(?<![\p{L}''])\p{L}\.)(?=\p{L}(?!\p{L})|''s\b)(?!.(?<=(?<!\.)(?:e\.[rh]|u\.[mh]|a\.h|[hm]\.m))(?!\.\p{L}))'
-        to: ""
+        write: ""
 
   - name: joins
-    type: grammar
+    type: rules
     before: lowercase
-    scope: word
-    wake: '[-''A-Z](?<=\p{L}-|[a-z][A-Z]|(?i:in)'')'
     rules:
       - name: hyphen
         match: '(?<![\p{L}''-])(?P<a>\p{L}+)-(?P<b>\p{L}+)(?![\p{L}''-])'
@@ -194,73 +180,60 @@ steps:
     files: en/contractions.tsv
 
   - name: clitics
-    type: pattern
-    needs: "'"
-    scope: word
+    type: rules
     rules:
-      - {name: not, match: 'n''t\b(?<!\bain''t)', to: " not"}
-      - {name: will, match: '''ll\b', to: " will"}
-      - {name: are, match: '''re\b', to: " are"}
-      - {name: have, match: '''ve\b', to: " have"}
-      - {name: am, match: '''m\b(?<=\bi''m)', to: " am"}
-      - {name: would or had, match: '''d\b(?<=\b(?:i|you|he|she|it|we|they|that|there)''d)', to: " would", readings: [had]}
-      - {name: would or had, match: '''d\b(?<=\bwho''d)', to: " would", readings: [had, did]}
-      - {name: did, match: '''d\b(?<=\b(?:how|what|where|when|why)''d)', to: " did", readings: [would, had]}
+      - {name: not, match: 'n''t\b(?<!\bain''t)', write: " not"}
+      - {name: will, match: '''ll\b', write: " will"}
+      - {name: are, match: '''re\b', write: " are"}
+      - {name: have, match: '''ve\b', write: " have"}
+      - {name: am, match: '''m\b(?<=\bi''m)', write: " am"}
+      - {name: would or had 1, kind: would or had, match: '''d\b(?<=\b(?:i|you|he|she|it|we|they|that|there)''d)', say: ["would", had]}
+      - {name: would or had 2, kind: would or had, match: '''d\b(?<=\bwho''d)', say: ["would", had, did]}
+      - {name: did, match: '''d\b(?<=\b(?:how|what|where|when|why)''d)', say: ["did", would, had]}
       - name: is or has
         match: '''s\b(?<=\b(?:he|she|it|that|there|here|who|what|where|when|why|how)''s)'
-        to: " is"
-        readings: [has, does]
+        say: ["is", has, does]
 
   - name: possessives
-    type: grammar
-    scope: word
-    wake: "'[sd]"
+    type: rules
     rules:
       - {name: possessive or verb, match: '\b(?P<noun>\w+)''s\b', say: ["{0}", "{noun} (is|has)"]}
       - {name: elided e or verb, match: '\b(?P<word>\w+)''d\b', say: ["{0}", "{word}(ed| would| had)"]}
 
   - name: spoken numbers
-    type: grammar
-    wake: ["{scale}", o, oh, zero, nought, basis]
+    type: rules
     parts:
       small: '(?: {count}\b){1,2}| a(?= {scale}\b)'
     rules:
       - name: a hundred
         match: '\b(?<!(?:half|'') ?)a(?= {scale}\b)'
         say: (one|a)
-        near: [a, half]
         written: false
       - name: hundred and
         # Not in "between one hundred and two hundred".
         match: 'and(?<=\b(?:hundred|(?P<thousands>thousand)) and)(?=(?>{small})(?!(?(thousands) (?:hundred )?(?:thousand|[mb]illion)| hundred)))'
         say: (|and)
-        near: [and]
         written: false
       - name: year
         match: '\b(?<!\b(?:\w+ty|{scale}) )two thousand (?:and )?(?=(?:ten|eleven|twelve|\w+teen|twenty)\b(?! (?:{count} )?(?:{scale}|point|dollars|euros|pounds)\b))'
         say: "(twenty|two thousand|two thousand and) "
-        near: [and, point, dollars, euros, pounds]
         written: false
       - name: zero point
         match: '\b(?:oh?|nought)(?= point (?:{count}|oh?)\b)'
         say: [zero, "{0}"]
-        near: [point]
         written: false
       - name: trailing zero
         match: '(?<=\bpoint (?:{digit} ){1,3})(?:zero|oh?)(?= percent\b)'
         say: ["", "{0}"]
-        near: [oh, percent]
         written: false
       - name: hundred unsaid
         # "two fifty million"
         match: '\b(?P<h>{digit})(?= \w{3,5}t[ey])(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!(?<![\w''])(?:{count}|{scale}|[b-hj-z]|point|oh) \w+)'
         say: ["{h} hundred", "{h}"]
-        near: [basis, oh, b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, u, v, w, x, y, z]
         written: false
       - name: oh
         match: '(?<![\w''])(?<!(?<![\w''])[b-hj-np-z] )o(?![\w'']| clock)(?:(?<=\b(?:{count}|point)(?: oh?){1,12})|(?=(?: oh?){0,12} {count}\b))'
         say: (oh|o)
-        near: [o, oh, point, clock]
         written: false
     tables:
       scale: [hundred, thousand, million, billion, trillion]
@@ -295,13 +268,11 @@ steps:
     files: en/compounds.tsv
 
   - name: prefixes
-    type: grammar
-    wake: ["{prefix}"]
+    type: rules
     rules:
       - name: prefix
         match: '(?<![\w''])(?P<a>{prefix}) (?P<b>\p{L}{3,})(?![\w''])'
         say: ["{0}", "{a}{b}"]
-        near: ["*"]
         written: false
     tables:
       prefix: [aero, anti, auto, bio, co, cyber, de, dis, eco, electro, geo, hydro, hyper, immuno, inter, intra, macro,

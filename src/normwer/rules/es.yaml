@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: es
 description: Spanish. Numbers in both genders and with either decimal mark, dates, times, money, measures and fillers.
 extends: es/numbers.yaml
@@ -89,13 +89,11 @@ steps:
 
   - name: roman numerals
     language: es
-    wake: '\b(?:{numeral}|[ivx])\b'
     rules:
       - name: century
         match: '(?<=\bsiglos? )(?:{numeral}|[ivx])(?!\S)'
         say: ["{0:roman:cardinal}", "{0:roman:rank}"]
-        near: [siglo, siglos]
-      - {name: verb, match: '(?<!\S)vi(?!\S)', say: [], near: []}
+      - {name: verb, match: '(?<!\S)vi(?!\S)', say: []}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]

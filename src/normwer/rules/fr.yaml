@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: fr
 description: French. Numbers with their Belgian and Swiss forms, dates, times, money, measures, elision and fillers.
 extends: fr/numbers.yaml
@@ -32,13 +32,12 @@ steps:
 
   # An elided word is a word of its own, so that "l'homme" for "l'ami" is one error in two words.
   - name: elision
-    type: pattern
-    scope: word
+    type: rules
     after: punctuation
     rules:
       - name: elision
         match: "(?<!\\baujourd(?='hui\\b))'"
-        to: " "
+        write: " "
 
   - name: fillers
     after: elision
@@ -90,7 +89,6 @@ steps:
 
   - name: roman numerals
     language: fr
-    wake: '\b(?:(?:{numeral}|[vx]){ending}?|ier)\b'
     parts:
       ending: (?:[èe]me|e)
     rules:
@@ -98,11 +96,9 @@ steps:
       - name: roman ordinal
         match: '(?<!\S)(?!vie(?! siècle))(?P<n>{numeral}|[vx]){ending}(?!\S)'
         say: ["{n:roman:ordinal}", "{0}"]
-        near: [siècle]
       - name: roman first
         match: '(?<!\S)ier(?!\S)'
         say: [premier]
-        near: []
     forms:
       rank: [{say: ["{0:cardinal}", "{0:ordinal}"]}]
     tidy: {"-": " "}

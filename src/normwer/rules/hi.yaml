@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: hi
 description: Hindi, lightly. Nukta, nasal signs and joiners, Devanagari digits, and numbers in lakh and crore.
 extends: shared/numbers.yaml
@@ -21,7 +21,6 @@ steps:
       - name: ordinal
         match: '(?P<n>[1-9]\d{0,3})-?(?P<ending>व(?:ा[ंँ]?|ीं?|ें?)){end}'
         say: ["{n:spell}{ending}"]
-        near: []
     forms:
       spell:
         - {match: '0*(?P<n>\d\d?)', say: ["{n:unpadded:below_hundred}"], only: true}
@@ -87,25 +86,23 @@ steps:
 
   # Writers often leave the nukta off borrowed sounds. Under ड and ढ it makes other letters, and stays.
   - name: nukta
-    type: pattern
-    scope: word
+    type: rules
     before: punctuation
     rules:
-      - {name: nukta, match: '(?<![डढ])\u093c', to: ""}
-      - {name: nukta, match: ऩ, to: न}
-      - {name: nukta, match: ऱ, to: र}
-      - {name: nukta, match: ऴ, to: ळ}
+      - {name: nukta 1, kind: nukta, match: '(?<![डढ])\u093c', write: ""}
+      - {name: nukta 2, kind: nukta, match: ऩ, write: न}
+      - {name: nukta 3, kind: nukta, match: ऱ, write: र}
+      - {name: nukta 4, kind: nukta, match: ऴ, write: ळ}
 
   # हिन्दी and हिंदी, माँ and मां.
   - name: nasals
-    type: pattern
-    scope: word
+    type: rules
     after: punctuation
     rules:
-      - {name: chandrabindu, match: '\u0901', to: "\u0902"}
+      - {name: chandrabindu, match: '\u0901', write: "\u0902"}
       - name: half nasal
         match: '(?<=[\p{L}\p{M}])(?:ङ्(?=[कखगघ])|ञ्(?=[चछजझ])|ण्(?=[टठडढ])|न्(?=[तथदधटडचजस])|म्(?=[पफबभ]))'
-        to: "\u0902"
+        write: "\u0902"
 
   - name: fillers
     after: nasals

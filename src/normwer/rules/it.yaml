@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: it
 description: Italian, lightly. Numbers in both genders, common money and measures, elision and fillers.
 extends: shared/numbers.yaml
@@ -18,7 +18,6 @@ steps:
       - name: ordinal
         match: '(?P<n>[1-9]\d{0,2})(?:º(?! ?[CF]\b)|(?P<feminine>ª))'
         say: ["{feminine:absent}{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
-        near: [c, f]
     forms:
       spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
       whole: [{say: ["{0:spell:apart}", "{0:spell:shortened}"]}]
@@ -72,11 +71,10 @@ steps:
 
   # An elided word is a word of its own.
   - name: elision
-    type: pattern
-    scope: word
+    type: rules
     after: punctuation
     rules:
-      - {name: elision, match: "'", to: " "}
+      - {name: elision, match: "'", write: " "}
 
   - name: fillers
     after: elision
@@ -95,16 +93,15 @@ steps:
       {percento: per cento, perchè: perché, poichè: poiché, finchè: finché, affinchè: affinché, nè: né, sè: sé}
 
   - name: final tre
-    type: pattern
-    scope: word
+    type: rules
     after: spellings
     rules:
-      - {name: final tre, match: 'tre\b(?<=(?:venti|[ae]nta|cento|mille|mila)tre)', to: tré}
+      - {name: final tre, match: 'tre\b(?<=(?:venti|[ae]nta|cento|mille|mila)tre)', write: tré}
 
   - name: roman numerals
     language: it
     rules:
-      - {name: pronoun, match: '(?<!\S)vi(?!\S)', say: [], near: []}
+      - {name: pronoun, match: '(?<!\S)vi(?!\S)', say: []}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]

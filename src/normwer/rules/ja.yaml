@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: ja
 description: Japanese, with numbers, fillers and common spelling variants. Scored by character; words by MeCab.
 extends: ja/numbers.yaml
@@ -25,11 +25,10 @@ steps:
 
   # Before a digit, the bracket that opens narration would be kept as a sign.
   - name: narration
-    type: pattern
+    type: rules
     after: brackets
-    needs: "<"
     rules:
-      - {name: bracket, match: '<(?<![\d\p{Latin}]<)(?=\d[^<>]{0,200}[\p{Lo}ー\p{P}]>)', to: ""}
+      - {name: bracket, match: '<(?<![\d\p{Latin}]<)(?=\d[^<>]{0,200}[\p{Lo}ー\p{P}]>)', write: ""}
 
   # Without the long vowel, あの and その are words.
   - name: fillers
@@ -41,17 +40,15 @@ steps:
     unless: [ねえー, へえー, まあー, さあー, なあー, じゃあー, わあー, ええとこ, かえっと]
 
   - name: variants
-    type: pattern
+    type: rules
     after: fillers
-    scope: word
     rules:
       - name: counter
         match: '[ヵヶケカか箇](?<=[一二三四五六七八九十百千万何数].)(?=[月所国年条])'
-        to: か
+        write: か
       - name: long vowel
         match: 'ー(?:(?<=\p{Katakana}[\p{Katakana}ー]{1,9}(?:[タダサザラャバパナマ]|[テデ]ィ|リ)ー)(?![\p{Katakana}ー]))'
-        to: ー
-        readings: [""]
+        say: [ー, ""]
 
   - name: spelling
     type: replace

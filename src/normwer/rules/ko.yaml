@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: ko
 description: Korean, with Sino-Korean and native numbers. Scored by syllable; words by the reference's spaces.
 extends: unspaced/base.yaml
@@ -14,10 +14,9 @@ steps:
     speech: '=?-?[\d.]+[\p{L}%,、;].*|.*(?:[아어여해세네에예게데까지군나래고]요|니다|니까|죠)|[네예응]+'
 
   - name: numbers
-    type: grammar
+    type: rules
     before: punctuation
     language: ko
-    wake: '[0-9%]'
     tidy: {" ": ""}
     parts:
       number: '(?>(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+)(?:\.[0-9]+)?)'

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: none
 description: Splits on white space and changes nothing else.
 examples:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: pt
 description: Portuguese, lightly. Numbers in both genders, Brazilian and European, common money and measures, and fillers.
 extends: shared/numbers.yaml
@@ -18,11 +18,9 @@ steps:
       - name: time
         match: '{hour}(?::{minute}(?!:?\d)h?|h{minute}(?:min)?){end}'
         say: ["{0:clock}"]
-        near: []
       - name: ordinal
         match: '(?P<n>[1-9]\d{0,2})\.?(?:º(?! ?[CF]\b)|(?P<feminine>ª))'
         say: ["{feminine:absent}{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
-        near: [c, f]
     forms:
       spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
       whole:
@@ -95,7 +93,7 @@ steps:
   - name: roman numerals
     language: pt_BR
     rules:
-      - {name: verb, match: '(?<!\S)vi(?!\S)', say: [], near: []}
+      - {name: verb, match: '(?<!\S)vi(?!\S)', say: []}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]

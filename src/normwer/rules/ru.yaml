@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: ru
 description: Russian, lightly. The letter ё, stress marks, numbers in every case and gender, and common money and measures.
 extends: shared/numbers.yaml
@@ -7,11 +7,10 @@ steps:
     characters: {№: " номер "}
 
   - name: stress
-    type: pattern
-    scope: word
+    type: rules
     after: unicode
     rules:
-      - {name: stress mark, match: '(?<=\p{Cyrillic})[\u0300\u0301]+', to: ""}
+      - {name: stress mark, match: '(?<=\p{Cyrillic})[\u0300\u0301]+', write: ""}
 
   - name: symbols
     words: {"%": [процентов, процента, процент]}
@@ -33,24 +32,19 @@ steps:
           - "{short:absent}{n:number} {noun}"
           - "{noun:absent}({n:ends_in_one}{n:count} грамм|{n:ends_in_few}{n:count} грамма|{n:count} (граммов|грамм))"
           - "{noun:absent}{n:number} (года|году|год|г)"
-        near: [г, год, года, году, годом]
       - name: day
         match: '(?P<n>{day}) (?P<month>(?i:{month_name})){end}'
         say: ["{n:unpadded:ordinal_stem:in_genitive} {month}", "{n:unpadded:any_ordinal} {month}"]
-        near: []
       - name: ending
         match: '\d{1,9}-(?:[ыо]?й|о?го|о?му|[ыо]?м|ы?ми|а?я|у?ю|[ыо]?е|[ыуе]?х|т?и){end}'
         say: ["{0:by_ending}"]
-        near: []
       # 10-летний
       - name: compound
         match: '(?P<n>[1-9]\d{0,2})-(?P<word>(?i:лет|дневн|часов|минутн|метров|километров|этажн|процентн|кратн)\p{L}+)'
         say: ["{n:joining}(| ){word}"]
-        near: []
       - name: temperature
         match: '(?P<n>{decimal}) ?° ?[CС]{end}'
         say: ["({n:ends_in_one}{n:count} градус|{n:ends_in_few}{n:count} градуса|{n:count} градусов) (цельсия|по цельсию|)"]
-        near: [c, с]
       - name: money
         match: "{money}"
         say:
@@ -60,7 +54,6 @@ steps:
           - "{n:ends_in_few}{n:count} {s:scale:few} ({s:absent}{c:currency:few}|{c:currency:many})"
           - "{n:ends_in_one}{n:count} {s:scale:one} {c:currency:many}"
           - "{n:count} {s:scale:many} {c:currency:many}"
-        near: []
       - name: measure
         match: "{measure}"
         say:
@@ -69,12 +62,10 @@ steps:
           - "{n:ends_in_one}{n:count} {s:scale:one} {u:unit:many} {per:per} {per:unit:one}"
           - "{n:count} {s:scale:many} {u:unit:many} {per:per} {per:unit:one}"
           - "{n:count} {s:scale:many} {u:code} {per:code}"
-        near: []
       - name: scale
         match: "(?P<n>{decimal}){scaled}"
         say: ["{n:ends_in_one}{n:count} {s:scale:one}", "{n:ends_in_few}{n:count} {s:scale:few}",
               "{n:count} {s:scale:many}"]
-        near: []
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]
       whole: [{say: ["{0:spell:without_one:declined}"]}]
@@ -231,11 +222,10 @@ steps:
          тысяч: тысячах, двести: двухстах}
 
   - name: yo
-    type: pattern
-    scope: word
+    type: rules
     after: punctuation
     rules:
-      - {name: yo, match: ё, to: е}
+      - {name: yo, match: ё, write: е}
 
   - name: fillers
     after: yo

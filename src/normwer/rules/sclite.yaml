@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: sclite
 description: The counts of NIST's sclite, with its costs, ties, alternations and GLM rule files.
 # sclite drops one asterisk and one layer of escapes at each reading.
@@ -9,38 +9,35 @@ steps:
 
   # csrfilt.sh -dh
   - name: hyphens
-    type: pattern
+    type: rules
     enabled: false
-    scope: word
     rules:
       - name: hyphen in an optional word
         match: '([^\s()])(?<=(?<!\S)\([^\s()]+)-(?=[^\s()]+\)(?!\S))'
-        to: '\1) ('
+        write: '{1}\) \('
       - name: hyphen
         match: '([^\s(])-(?=[^\s)])'
-        to: '\1 '
+        write: '{1} '
 
   - name: tags
-    type: pattern
-    scope: word
+    type: rules
     rules:
       - name: tags without a word
         match: '(?<!\S);\S+'
-        to: ";"
+        write: ";"
       - name: tags
         match: '(?<=[^\s\\]);\S*'
-        to: ""
+        write: ""
       - name: escape
         match: '\\(?<=\S\\)|\\(?=\S)'
-        to: ""
+        write: ""
 
   - name: asterisks
-    type: pattern
-    scope: word
+    type: rules
     rules:
       - name: final asterisk
         match: '\*(?<=\S\*)(?!\S)'
-        to: ""
+        write: ""
 
   - name: case
     type: ascii_lowercase

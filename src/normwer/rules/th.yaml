@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: th
 description: Thai, with numbers in either set of digits. Scored by character; words by PyThaiNLP.
 extends: unspaced/base.yaml
@@ -15,22 +15,20 @@ steps:
 
   # Keystrokes that look the same on screen, and the silent mark of a shortened name.
   - name: typing
-    type: pattern
+    type: rules
     after: joining
-    scope: word
     rules:
-      - {name: sara am, match: '\u0e4d([\u0e48-\u0e4b]?)\u0e32', to: '\1ำ'}
-      - {name: paiyannoi, match: 'ฯ(?!ลฯ)(?<!ฯลฯ)', to: ""}
-      - {name: sara ae, match: เเ, to: แ}
-      - {name: tone before vowel, match: '([\u0e48-\u0e4b])([\u0e31\u0e34-\u0e37])', to: '\2\1'}
-      - {name: tone after sara am, match: 'ำ([\u0e48-\u0e4b])', to: '\1ำ'}
-      - {name: doubled mark, match: '([\u0e31\u0e34-\u0e3a\u0e47-\u0e4c])\1+', to: '\1'}
+      - {name: sara am, match: '\u0e4d([\u0e48-\u0e4b]?)\u0e32', write: '{1}ำ'}
+      - {name: paiyannoi, match: 'ฯ(?!ลฯ)(?<!ฯลฯ)', write: ""}
+      - {name: sara ae, match: เเ, write: แ}
+      - {name: tone before vowel, match: '([\u0e48-\u0e4b])([\u0e31\u0e34-\u0e37])', write: '{2}{1}'}
+      - {name: tone after sara am, match: 'ำ([\u0e48-\u0e4b])', write: '{1}ำ'}
+      - {name: doubled mark, match: '([\u0e31\u0e34-\u0e3a\u0e47-\u0e4c])\1+', write: '{1}'}
 
   - name: numbers
-    type: grammar
+    type: rules
     before: punctuation
     language: th
-    wake: '[0-9%ๆ.]'
     parts:
       number: '(?>(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+)(?:\.[0-9]+)?)'
     rules:

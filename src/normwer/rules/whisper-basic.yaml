@@ -1,5 +1,5 @@
 # Frozen: every fault here is one that published scores contain. See docs/whisper.md.
-format: 1
+format: 2
 name: whisper-basic
 description: Exactly OpenAI's BasicTextNormalizer (openai-whisper 20250625), faults included.
 idempotent: false
@@ -7,27 +7,23 @@ scoring: {readings: false}
 steps:
   # Python's lower() leaves the dot behind as a mark, and the lowercase step would not.
   - name: dotted-i
-    type: pattern
-    scope: word
+    type: rules
     rules:
-      - {name: dotted i, match: İ, to: "i\u0307"}
+      - {name: dotted i, match: '\u0130', write: "i\u0307"}
 
   - name: lowercase
 
   - name: brackets
-    type: pattern
-    scope: word
+    type: rules
     in_turn: true
     rules:
       # (*SKIP) keeps a line of unclosed brackets from taking quadratic time.
       - name: note
         match: '[<\[][^>\]\n]*+(*SKIP)[>\]]'
-        to: ""
-        reach: {line: '[<\[][^<>\[\]\n]*+$'}
+        write: ""
       - name: aside
         match: '\([^)\n]++(*SKIP)\)'
-        to: ""
-        reach: {line: '\([^()\n]*+$'}
+        write: ""
 
   - name: unicode
     form: NFKC
@@ -38,10 +34,9 @@ steps:
 
   # NFKC makes new capitals, as in ™.
   - name: new-dotted-i
-    type: pattern
-    scope: word
+    type: rules
     rules:
-      - {name: dotted i, match: İ, to: "i\u0307"}
+      - {name: dotted i, match: '\u0130', write: "i\u0307"}
 
   - name: new-capitals
     type: lowercase

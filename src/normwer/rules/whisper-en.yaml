@@ -1,5 +1,5 @@
 # Frozen: every fault here is one that published scores contain. See docs/whisper.md.
-format: 1
+format: 2
 name: whisper-en
 description: Exactly OpenAI's EnglishTextNormalizer (openai-whisper 20250625), faults included.
 idempotent: false
@@ -7,18 +7,16 @@ scoring: {readings: false}
 steps:
   # These rules make the next step Python's plain lower(), which keeps this dot and composes no accents.
   - name: capitals
-    type: pattern
-    scope: word
+    type: rules
     rules:
-      - {name: dotted i, match: İ, to: "i\u0307"}
-      - {name: accent kept apart, match: '\p{Mn}(?<=[\p{Lu}\p{Lt}].)', to: "\u034f\\g<0>"}
+      - {name: dotted i, match: '\u0130', write: "i\u0307"}
+      - {name: accent kept apart, match: '\p{Mn}(?<=[\p{Lu}\p{Lt}].)', write: "\u034f{0}"}
 
   - name: lowercase
 
   # One step, because the gap that a removal leaves decides between "he has been" and "he is been".
   - name: phrases
-    type: pattern
-    scope: word
+    type: rules
     in_turn: true
     parts:
       # Unlike \b, these take a combining accent for the edge of a word.
@@ -28,36 +26,31 @@ steps:
       # (*SKIP) keeps a line of unclosed brackets from taking quadratic time.
       - name: note
         match: '[<\[][^>\]\n]*+(*SKIP)[>\]]'
-        to: ""
-        reach: {line: '[<\[][^<>\[\]\n]*+$'}
+        write: ""
       - name: aside
         match: '\([^)\n]++(*SKIP)\)'
-        to: ""
-        reach: {line: '\([^()\n]*+$'}
-      - {name: filler, match: '(?&start)(?:uh|um|mmm?|hmm|mhm)(?&end)', to: ""}
+        write: ""
+      - {name: filler, match: '{start}(?:uh|um|mmm?|hmm|mhm){end}', write: ""}
       - name: space before apostrophe
-        match: "(?<! ) ++'"
-        to: "'"
-        reach: {neighbours: "^'(?:s|all|am|ma)(?&end)", line: "^'t(?&end)"}
-      - {name: won't, match: "(?&start)won't(?&end)", to: will not}
-      - {name: can't, match: "(?&start)can't(?&end)", to: can not}
-      - {name: let's, match: "(?&start)let's(?&end)", to: let us}
-      - {name: ain't, match: "(?&start)ain't(?&end)", to: aint}
-      - {name: y'all, match: "(?&start)y'all(?&end)", to: you all}
-      - {name: wanna, match: "(?&start)wanna(?&end)", to: want to}
-      - {name: gotta, match: "(?&start)gotta(?&end)", to: got to}
-      - {name: gonna, match: "(?&start)gonna(?&end)", to: going to}
-      - {name: i'ma, match: "(?&start)i['m]ma(?&end)", to: i am going to}
-      - {name: woulda, match: "(?&start)(w|c|sh)oulda(?&end)", to: \1ould have}
-      - {name: ma'am, match: "(?&start)ma'am(?&end)", to: madam}
+        match: "(?<! ) +'"
+        write: "'"
+      - {name: won't, match: "{start}won't{end}", write: will not}
+      - {name: can't, match: "{start}can't{end}", write: can not}
+      - {name: let's, match: "{start}let's{end}", write: let us}
+      - {name: ain't, match: "{start}ain't{end}", write: aint}
+      - {name: y'all, match: "{start}y'all{end}", write: you all}
+      - {name: wanna, match: "{start}wanna{end}", write: want to}
+      - {name: gotta, match: "{start}gotta{end}", write: got to}
+      - {name: gonna, match: "{start}gonna{end}", write: going to}
+      - {name: i'ma, match: "{start}i['m]ma{end}", write: i am going to}
+      - {name: woulda, match: "{start}(w|c|sh)oulda{end}", write: "{1}ould have"}
+      - {name: ma'am, match: "{start}ma'am{end}", write: madam}
       - name: had
-        match: "'d (been|gone|done)(?&end)"
-        to: ' had \1'
-        reach: {companion: "'d$", trigger: "^(?:been|gone|done)(?&end)"}
+        match: "'d (been|gone|done){end}"
+        write: ' had {1}'
       - name: has
-        match: "'s (been|gone|got)(?&end)"
-        to: ' has \1'
-        reach: {companion: "'s$", trigger: "^(?:been|gone|got)(?&end)"}
+        match: "'s (been|gone|got){end}"
+        write: ' has {1}'
 
   - name: titles
     type: lookup
@@ -87,28 +80,26 @@ steps:
       st: "saint "
 
   - name: contractions
-    type: pattern
-    scope: word
+    type: rules
     in_turn: true
     parts:
       end: (?![\p{L}\p{N}_])
     rules:
-      - {name: n't, match: "n't(?&end)", to: " not"}
-      - {name: "'re", match: "'re(?&end)", to: " are"}
-      - {name: "'s", match: "'s(?&end)", to: " is"}
-      - {name: "'d", match: "'d(?&end)", to: " would"}
-      - {name: "'ll", match: "'ll(?&end)", to: " will"}
-      - {name: "'t", match: "'t(?&end)", to: " not"}
-      - {name: "'ve", match: "'ve(?&end)", to: " have"}
-      - {name: "'m", match: "'m(?&end)", to: " am"}
+      - {name: n't, match: "n't{end}", write: " not"}
+      - {name: "'re", match: "'re{end}", write: " are"}
+      - {name: "'s", match: "'s{end}", write: " is"}
+      - {name: "'d", match: "'d{end}", write: " would"}
+      - {name: "'ll", match: "'ll{end}", write: " will"}
+      - {name: "'t", match: "'t{end}", write: " not"}
+      - {name: "'ve", match: "'ve{end}", write: " have"}
+      - {name: "'m", match: "'m{end}", write: " am"}
 
   # A match uses up the character after it, so "1,2,3" keeps its second comma and "..." its second dot.
   - name: separators
-    type: pattern
-    scope: word
+    type: rules
     rules:
-      - {name: comma in a number, match: '(\d),(\d)', to: '\1\2'}
-      - {name: full stop, match: '\.(?![0-9])(\.?)', to: ' \1'}
+      - {name: comma in a number, match: '(\d),(\d)', write: '{1}{2}'}
+      - {name: full stop, match: '\.(?![0-9])(\.?)', write: ' {1}'}
 
   - name: unicode
     form: NFKD
@@ -120,8 +111,7 @@ steps:
     keep: .%$¢€£
 
   - name: halves
-    type: pattern
-    scope: word
+    type: rules
     parts:
       half: (?<![\p{L}\p{N}_])and a half(?![\p{L}\p{N}_])
       number: "o|oh|zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve\
@@ -129,32 +119,26 @@ steps:
         |hundred|thousand|(?:m|b|tr|quadr|quint|sext|sept|oct|non|dec)illion"
     rules:
       - name: half of nothing
-        match: (?&half)(?<=(?:^|(?&half)) ?and a half)
-        to: " "
-        reach:
-          # "per cent" may follow the number that a half ends.
-          companion: (?<![\p{L}\p{N}_])(?:a|and|per) ?$
-          neighbours: half(?<=^ ?(?:a |and a )?half)
+        match: '{half}(?<=(?:^|{half}) ?and a half)'
+        write: " "
       - name: half of a number
-        match: (?&half)(?<=(?<!\S)(?&number) and a half)
-        to: " point five "
+        match: '{half}(?<=(?<!\S){number} and a half)'
+        write: " point five "
       - name: other half
-        match: (?&half)
-        to: " and a half "
+        match: '{half}'
+        write: " and a half "
 
   - name: numerals
-    type: pattern
-    scope: word
+    type: rules
     in_turn: true
     parts:
       ending: (?:st|nd|rd|th|s)(?![\p{L}\p{N}_])
     rules:
-      - {name: letter before digit, match: '([a-z])([0-9])', to: '\1 \2'}
-      - {name: digit before letter, match: '([0-9])(?!(?&ending))([a-z])', to: '\1 \2'}
+      - {name: letter before digit, match: '([a-z])([0-9])', write: '{1} {2}'}
+      - {name: digit before letter, match: '([0-9])(?!{ending})([a-z])', write: '{1} {2}'}
       - name: digit before ending
-        match: '([0-9]) (?=(?&ending))'
-        to: '\1'
-        reach: {trigger: '[0-9] ?$', companion: '^ ?(?&ending)'}
+        match: '([0-9]) (?={ending})'
+        write: '{1}'
 
   - name: numbers
     type: digits
@@ -221,43 +205,37 @@ steps:
     joiners: [and]
 
   - name: amounts
-    type: pattern
-    scope: word
+    type: rules
     in_turn: true
     parts:
       start: (?<![\p{L}\p{N}_])
       end: (?![\p{L}\p{N}_])
     rules:
       - name: under ten cents
-        match: '([$€£][0-9]+) (?:and )?¢([0-9])(?&end)'
-        to: '\1.0\2'
+        match: '([$€£][0-9]+) (?:and )?¢([0-9]){end}'
+        write: '{1}.0{2}'
         # Alone, the words of an amount are not yet joined.
-        reach:
-          trigger: '[$€£][0-9]|(?:dollar|euro|pound)s?(?: +and)? ?$'
-          companion: '[0-9]++|^ ?(?:and|a ?$|half|cent|point|double|triple|minus|negative|plus|positive)'
-      - {name: cents, match: '([$€£][0-9]+) (?:and )?¢([0-9]{2})(?&end)', to: '\1.\2'}
+      - {name: cents, match: '([$€£][0-9]+) (?:and )?¢([0-9]{2}){end}', write: '{1}.{2}'}
       # Any character passes for the point.
-      - {name: cents alone, match: '[$€£]0.(?|0([0-9])|([0-9]{1,2}))(?&end)', to: '¢\1'}
-      - {name: one, match: '(?&start)1(?=s?(?&end))', to: one}
+      - {name: cents alone, match: '[$€£]0.(?|0([0-9])|([0-9]{1,2})){end}', write: '¢{1}'}
+      - {name: one, match: '{start}1(?=s?{end})', write: one}
 
   - name: spellings
     type: lookup
     files: [whisper/spellings.tsv]
 
   - name: leftovers
-    type: pattern
-    scope: word
+    type: rules
     in_turn: true
     rules:
       # These got past the filler rule under an accent, or beside a digit or underscore.
-      - {name: late filler, match: '(?<!\S)m[hm]m(?!\S)', to: hmm}
-      - {name: margin, match: '^ ', to: ""}
+      - {name: late filler, match: '(?<!\S)m[hm]m(?!\S)', write: hmm}
+      - {name: margin, match: '^ (?=%)', write: ""}
       # A symbol with no number goes, unless it has no neighbour at all on that side.
       - name: symbol before no digit
         match: '[.$¢€£](?! $)([^0-9\n])'
-        to: ' \1'
-        reach: {neighbours: '[.$¢€£] ?$|^%'}
-      - {name: percent after no digit, match: '([^0-9\n])%', to: '\1 '}
+        write: ' {1}'
+      - {name: percent after no digit, match: '([^0-9\n])%', write: '{1} '}
 
 examples:
   - {text: "Mr. Smith won't pay [noise] twenty-five dollars.", becomes: mister smith will not pay $25}

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: zh
 description: Mandarin in either script, with numbers, fillers and erhua. Scored by character; words by jieba.
 extends: zh/numbers.yaml
@@ -30,14 +30,12 @@ steps:
 
   # These are words elsewhere (金额, 好啊), so they go only as a clause of their own, or where they open one.
   - name: interjections
-    type: pattern
+    type: rules
     before: numbers
-    scope: word
     rules:
       - name: interjection
         match: '[额啊唔](?<=(?<![\p{L}\p{N}%])[呃嗯额啊唔]{1,20})(?=[呃嗯额啊唔]{0,20}(?:[^\p{L}\p{N}]|$|[我你您他她它这那]|就是|然后))'
-        to: ""
-        readings: ['\g<0>']
+        say: ["", '{0}']
 
   - name: fillers
     after: joining
@@ -47,27 +45,24 @@ steps:
     unless: [呃逆, 打呃, 止呃]
 
   - name: variants
-    type: pattern
+    type: rules
     after: fillers
-    scope: word
     rules:
-      - {name: 甚么, match: '甚(?=么)', to: 什}
+      - {name: 甚么, match: '甚(?=么)', write: 什}
       # Traditional Chinese writes both zhe and zhù as 著.
-      - name: 著
+      - name: 著 1
+        kind: 著
         match: '著(?<![显卓昭土名原巨专编论译合所新遗拙撰]著)(?![名作称述者录书文]|有《)'
-        to: 着
-        readings: [著]
-      - {name: 著, match: 著, to: 著, readings: [着]}
+        say: [着, 著]
+      - {name: 著 2, kind: 著, match: 著, say: [著, 着]}
       - name: 幺
         match: '幺(?:(?= ?[零一二三四五六七八九幺])|(?<=[零一二三四五六七八九幺] ?幺))'
-        to: 一
+        write: 一
 
   # The numerals of cheques. Four of them are common words too, and count only beside one of the others.
   - name: financial numerals
-    type: grammar
+    type: rules
     before: variants
-    scope: word
-    wake: '[壹贰叁柒捌玖佰仟]'
     rules:
       - name: financial
         match: '[壹贰叁柒捌玖佰仟]|[肆伍陆拾](?:(?<=[壹贰叁柒捌玖佰仟][肆伍陆拾零万亿点元圆角]{1,8})|(?=[肆伍陆拾零万亿点元圆角]{0,7}[壹贰叁柒捌玖佰仟]))'
@@ -78,9 +73,8 @@ steps:
 
   # 儿 goes only after a word that takes the suffix, so 女儿, 育儿 and names keep theirs.
   - name: erhua
-    type: pattern
+    type: rules
     after: variants
-    scope: word
     rules:
       - name: erhua
         match: |-
@@ -93,8 +87,7 @@ steps:
             | [命神意贝妇同缘溜伙哥妞妹姐爷娘官腕主人座位地处间当档步景亮火烟灯风雨土泥冰糖饼干棋牌戏段]
             | [歌话理准好慢快远轻稳蔫]
           ) 儿 )
-        to: ""
-        readings: [儿]
+        say: ["", 儿]
 
   - name: homophones
     before: characters

@@ -2,7 +2,7 @@
 
 A text passes through three alphabets. Take "he's tall", where "he's" is a span with several readings:
 
-1. The normalizer numbers each phrase that it normalizes alone: <he's><tall>. Only `Codec.encode` sees these.
+1. `PhraseCodes` has a code for each phrase that is normalized alone: <he's><tall>.
 2. `Marked` has a code for each normalized word, and a marker before each span: <marker><he><is><tall>.
 3. `Coded` has the codes alone: <he><is><tall>. This is what is reconciled and aligned.
 
@@ -16,21 +16,21 @@ from itertools import chain, repeat, takewhile
 from typing import NamedTuple, NewType
 
 from normwer.base.errors import LimitError
-from normwer.normalizers.engine.islands import END
+from normwer.normalizers.engine.marks import Span
 from normwer.normalizers.engine.normalizer import (
-    LINE_END,
+    END,
+    END_CODE,
     MEMO_CHARACTERS,
-    MEMO_UNITS,
+    MEMO_PHRASES,
     READING_WEIGHT,
     Normalizer,
-    Units,
+    Phrases,
 )
-from normwer.normalizers.engine.spans import Span
 
 Coded = NewType("Coded", str)
 Marked = NewType("Marked", str)
 
-EDGE = LINE_END
+EDGE = END_CODE
 """Stands for the start or end of an utterance. No word has this code."""
 
 # Words have the characters below this one, and markers the rest.
@@ -72,7 +72,7 @@ class Vocabulary(dict[str, str]):
 
     @property
     def is_full(self) -> bool:
-        return len(self.words) > MEMO_UNITS or self.characters > MEMO_CHARACTERS
+        return len(self.words) > MEMO_PHRASES or self.characters > MEMO_CHARACTERS
 
     def code(self, text: str) -> Coded:
         return Coded("".join(map(self.__getitem__, text.split())))
@@ -120,22 +120,22 @@ class Codec:
         self.vocabulary = Vocabulary()
         self._spans: dict[str, CodedSpan] = {}
         self._marked_spans: dict[Span, Marked] = {}
-        self._phrases: Units | None = None
-        # Turns the normalizer's number for a phrase into `Marked` text, by `str.translate`.
+        self._phrases: Phrases | None = None
+        # Turns the normalizer's code for a phrase into `Marked` text, by `str.translate`.
         self._marked_phrases: list[str] = []
 
     @property
     def is_full(self) -> bool:
-        return self.vocabulary.is_full or len(self._spans) > MEMO_UNITS
+        return self.vocabulary.is_full or len(self._spans) > MEMO_PHRASES
 
     def encode(self, texts: Sequence[str]) -> Encoded:
         """Call with the normalizer's lock."""
         if not self._normalizer.chain.steps:
             lines = list(map(self.vocabulary.code, texts))
             return Encoded._make([lines, lines.copy(), [""] * len(lines)])
-        numbers = self._normalizer.number(texts)
-        self._code_new_phrases(self._normalizer.units)
-        return _taken_apart(numbers.translate(self._marked_phrases))
+        phrases = self._normalizer.encode(texts)
+        self._code_new_phrases(self._normalizer.phrases)
+        return _taken_apart(phrases.translate(self._marked_phrases))
 
     def encode_alternations(self, text: str) -> Encoded:
         """As `encode`, for a text whose `{ a / b }` are readings, the first being the default."""
@@ -161,7 +161,7 @@ class Codec:
     def add_readings(self, spans: Iterable[CodedSpan]) -> None:
         """Give the spans their other readings. Many at once cost far less than one at a time."""
         if new := dict.fromkeys([span for span in spans if not span.readings_known]):
-            self._normalizer.read([span.source for span in new])
+            self._normalizer.add_readings([span.source for span in new])
             for span in new:
                 span.readings = list(map(self.vocabulary.code, span.source.readings or ()))
                 span.readings_known = True
@@ -171,13 +171,13 @@ class Codec:
         if span in self._marked_spans:
             return self._marked_spans[span]
         if _FIRST_MARKER + len(self._spans) > sys.maxunicode:
-            raise LimitError(f"one utterance and its hypotheses may hold {MEMO_UNITS:,} distinct numbers")
+            raise LimitError(f"one utterance and its hypotheses may hold {MEMO_PHRASES:,} distinct numbers")
         marker = chr(_FIRST_MARKER + len(self._spans))
         coded = self._spans[marker] = CodedSpan(span, self.vocabulary.code(span.text))
         marked = self._marked_spans[span] = Marked(marker + coded.default)
         return marked
 
-    def _code_new_phrases(self, phrases: Units) -> None:
+    def _code_new_phrases(self, phrases: Phrases) -> None:
         if phrases is not self._phrases:
             self._phrases, self._marked_phrases = phrases, [EDGE]
         first = len(self._marked_phrases)

@@ -90,8 +90,8 @@ _BUILT_IN = {
     "nce": "confidence:NormalizedCrossEntropy",
     "rtf": "fields:RealTimeFactor",
     "latency": "fields:latency_metrics",
-    "mixed": "chinese:MixedErrorRate",
-    "homophones": "chinese:HomophoneShare",
+    "mixed": "unspaced:MixedErrorRate",
+    "homophones": "unspaced:HomophoneShare",
 }
 # A factory gives one metric, or several by the endings of their names.
 METRICS: Registry[Callable[..., Metric | Mapping[str, Metric]]] = Registry(

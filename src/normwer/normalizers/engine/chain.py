@@ -1,74 +1,175 @@
-"""Runs a profile's steps, in order, over many pieces of text at once."""
+"""Runs a profile's steps, in order, over many phrases at once. Each step gets the phrases that wake it."""
 
 import re
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from functools import reduce
+from itertools import accumulate, compress, count, groupby
+from operator import or_
 
 import msgspec
 
 from normwer.base.errors import ProfileError
-from normwer.normalizers.engine.islands import Needs
-from normwer.normalizers.engine.marks import Mark, splice
-from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.engine.clues import ClueIndex
+from normwer.normalizers.engine.marks import Mark, marks_after, splice
+from normwer.normalizers.engine.stages import Stage, index_of, stages_of
+from normwer.normalizers.engine.step import Edit, Step
 
 _EXTRA_SPACE = re.compile("  +")
+# Up to so many rules, trying each is faster than asking the index.
+_FEW_RULES = 6
 
 
 class Pass(msgspec.Struct):
-    """What one step did. Closing up spaces is a pass with no name."""
+    """What one step did to the phrase of one number. Closing up spaces is a pass with no name."""
 
     step: str
+    number: int
     text: str
     edits: list[Edit]
 
 
+class Drafts:
+    """Phrases on their way through the chain, by number."""
+
+    def __init__(self, phrases: Sequence[str], index: ClueIndex | None, log: list[Pass] | None) -> None:
+        self.texts = list(phrases)
+        self.marks: dict[int, list[Mark]] = {}
+        # A stage's bits describe the text that the stage gets, or got.
+        self.clues = list(map(index.__getitem__, phrases)) if index is not None else []
+        self.all_clues = reduce(or_, self.clues, 0) if index is not None else -1
+        self.with_extra_spaces: set[int] = set()
+        self.log = log
+
+    def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> list[str]:
+        """Apply edits to `text`, which holds these phrases, one to a line. Give the new phrases."""
+        edited, has_readings = splice(text, edits)
+        lines = edited.split("\n")
+        if len(lines) != len(numbers):
+            raise ProfileError(f"step {name!r} matches or writes a line break")
+        if has_readings or self.log is not None or not self.marks.keys().isdisjoint(numbers):
+            for number, own in self._by_phrase(numbers, edits):
+                if self.log is not None:
+                    self.log.append(Pass(name, number, self.texts[number], own))
+                if marks := marks_after(self.texts[number], own, self.marks.get(number, []), step):
+                    self.marks[number] = marks
+        if "  " in edited:
+            self.with_extra_spaces.update(n for n, line in zip(numbers, lines, strict=True) if "  " in line)
+        for number, line in zip(numbers, lines, strict=True):
+            self.texts[number] = line
+        return lines
+
+    def line_starts(self, numbers: Sequence[int]) -> list[int]:
+        return list(accumulate([len(self.texts[number]) + 1 for number in numbers], initial=0))
+
+    def _by_phrase(self, numbers: Sequence[int], edits: list[Edit]) -> Iterator[tuple[int, list[Edit]]]:
+        """The edits of each phrase, with their offsets now counted from its start."""
+        if len(numbers) == 1:
+            yield numbers[0], edits
+            return
+        starts = self.line_starts(numbers)
+        for line, group in groupby(edits, lambda edit: bisect_right(starts, edit.start) - 1):
+            own = list(group)
+            for edit in own:
+                edit.start -= starts[line]
+                edit.end -= starts[line]
+            yield numbers[line], own
+
+    def close_up_spaces(self) -> None:
+        numbers, self.with_extra_spaces = sorted(self.with_extra_spaces), set()
+        text = "\n".join(map(self.texts.__getitem__, numbers))
+        # One edit for each space, so that none lies across the edge of a mark.
+        runs = (range(match.start() + 1, match.end()) for match in _EXTRA_SPACE.finditer(text))
+        self.edit(numbers, text, [Edit(at, at + 1, "") for run in runs for at in run], 0, "")
+
+
 class Chain:
-    def __init__(self, steps: Sequence[tuple[str, Step]]) -> None:
+    """With `whole_lines`, nothing is cut, skipped or run in bulk. That is what all else must equal."""
+
+    def __init__(self, steps: Sequence[tuple[str, Step]], whole_lines: bool = False) -> None:
         self.steps = list(steps)
-        self.local = all(step.local for _, step in self.steps)
-        self._reaching = [type(step).reach is not Step.reach for _, step in self.steps]
+        self._stages, self._whole_lines = stages_of(self.steps), whole_lines
+        rules = sum(len(stage.footprints) for stage in self._stages)
+        needs_index = rules > _FEW_RULES or any(stage.has_bridges for stage in self._stages)
+        self.index = index_of(self._stages) if needs_index and not whole_lines else None
 
-    def run(
-        self, units: list[str], needs: dict[int, Needs] | None = None, log: list[Pass] | None = None
-    ) -> tuple[str, list[Mark]]:
-        """Normalize the units, one to a line. Fill `needs`, by line, and `log` where they are given."""
-        text = "\n".join(units)
-        marks: list[Mark] = []
-        for index, (name, step) in enumerate(self.steps):
-            if needs is not None and self._reaching[index] and (found := step.reach(text)):
-                _note_needs(text, found, index, needs)
-            edits = list(step.edits(text) if step.local else _edits_by_line(step, text))
-            while edits:
-                if log is not None:
-                    log.append(Pass(name, text, edits))
-                text, marks = splice(text, edits, marks, index)
-                if text.count("\n") != len(units) - 1:
-                    raise ProfileError(f"step {name!r} matches or writes a line break; use a space, not \\s")
-                name, edits = "", _close_up(text) if "  " in text else []
-        return text, marks
+    @property
+    def cuts_lines(self) -> bool:
+        """Whether a line may be cut into phrases that are normalized apart."""
+        return not self._whole_lines and all(stage.is_local for stage in self._stages)
+
+    @property
+    def bits(self) -> int:
+        """The bits of this chain's stages, in an index that it may share with a longer chain."""
+        return (1 << self._stages[-1].end_bit) - (1 << self._stages[0].first_bit) if self._stages else 0
+
+    def after(self, position: int) -> "Chain":
+        """The chain of the steps after this one."""
+        rest = copy(self)
+        rest._stages = [stage for stage in self._stages if stage.position > position]
+        return rest
+
+    def run(self, phrases: Sequence[str], log: list[Pass] | None = None) -> Drafts:
+        """Normalize each phrase by itself. Each step's edits are added to `log`, if there is one."""
+        drafts, position = Drafts(phrases, self.index, log), 0
+        for stage in self._stages:
+            if drafts.with_extra_spaces and stage.position != position:
+                drafts.close_up_spaces()
+            position = stage.position
+            if drafts.all_clues & stage.bits or stage.is_sleepless:
+                for woken, numbers in self._batches(stage, drafts):
+                    self._run_stage(stage, woken, numbers, drafts)
+        if drafts.with_extra_spaces:
+            drafts.close_up_spaces()
+        return drafts
+
+    def _batches(self, stage: Stage, drafts: Drafts) -> Iterator[tuple[int, Sequence[int]]]:
+        """The numbers of the phrases that wake the same rules, with those rules' bits."""
+        one_by_one = self._whole_lines or not stage.step.local
+        for woken, numbers in self._by_woken_rules(stage, drafts):
+            if one_by_one or woken & stage.spilling:
+                yield from ((woken, [number]) for number in numbers)
+            else:
+                yield woken, numbers
+
+    def _by_woken_rules(self, stage: Stage, drafts: Drafts) -> Iterable[tuple[int, Sequence[int]]]:
+        if self.index is None or stage.sleepless == stage.bits:
+            return [(stage.bits, range(len(drafts.texts)))]
+        bits, marks, groups = stage.bits, drafts.marks, defaultdict(list)
+        woken = [clues & bits | stage.sleepless for clues in drafts.clues]
+        for number in compress(count(), woken):
+            # Phrases with marks stay apart, since their edits take longer to apply.
+            groups[woken[number], number in marks].append(number)
+        return [(key[0], numbers) for key, numbers in groups.items()]
+
+    def _run_stage(self, stage: Stage, woken: int, numbers: Sequence[int], drafts: Drafts) -> None:
+        text = "\n".join(map(drafts.texts.__getitem__, numbers))
+        if stage.has_reach and self.index is not None:
+            _note_reach(stage, text, numbers, drafts, self.index)
+        if edits := list(stage.step.edits_by(stage.rules_in(woken), text)):
+            lines = drafts.edit(numbers, text, edits, stage.position, stage.name)
+            if self.index is not None and stage is not self._stages[-1]:
+                _renew_clues(stage, numbers, lines, drafts, self.index)
 
 
-def _edits_by_line(step: Step, text: str) -> Iterator[Edit]:
-    offset = 0
-    for line in text.split("\n"):
-        for edit in step.edits(line):
-            edit.start += offset
-            edit.end += offset
-            yield edit
-        offset += len(line) + 1
+def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts, index: ClueIndex) -> None:
+    if found := list(stage.step.reach(text)):
+        starts = drafts.line_starts(numbers)
+        for position, reach in found:
+            line = bisect_right(starts, position) - 1
+            phrase, at = drafts.texts[numbers[line]], position - starts[line]
+            drafts.clues[numbers[line]] |= stage.clues_for(reach, phrase, at, index)
 
 
-def _close_up(text: str) -> list[Edit]:
-    # One edit for each space, so that none lies across the edge of a mark.
-    runs = (range(match.start() + 1, match.end()) for match in _EXTRA_SPACE.finditer(text))
-    return [Edit(position, position + 1, "") for run in runs for position in run]
-
-
-def _note_needs(text: str, found: Iterable[tuple[int, Reach]], step: int, needs: dict[int, Needs]) -> None:
-    line = done = 0
-    widest: dict[int, Reach] = {}
-    for position, reach in sorted(found):
-        line += text.count("\n", done, position)
-        done = position
-        widest[line] = max(reach, widest.get(line, reach))
-    for line, reach in widest.items():
-        needs[line] = (*needs.get(line, ()), (step, reach))
+def _renew_clues(
+    stage: Stage, numbers: Sequence[int], lines: list[str], drafts: Drafts, index: ClueIndex
+) -> None:
+    """The stages after this one get other text."""
+    clues, kept = drafts.clues, index.in_all_fields((1 << stage.end_bit) - 1)
+    renewed, all_found = ~kept, 0
+    for number, found in zip(numbers, map(index.__getitem__, lines), strict=True):
+        clues[number] = clues[number] & kept | found & renewed
+        all_found |= found
+    drafts.all_clues |= all_found

@@ -1,7 +1,6 @@
-"""Applies edits to a text, and keeps track of the stretches that have readings."""
+"""Applies edits to a text, and keeps track of the stretches that can be said in several ways."""
 
-from itertools import chain
-from operator import attrgetter
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
@@ -16,27 +15,57 @@ class Origin(msgspec.Struct, gc=False):
     before: str = ""
     after: str = ""
 
+    def other_readings(self) -> list[str]:
+        return [f"{self.before} {reading} {self.after}" for reading in self.edit.readings or ()]
+
 
 class Mark(msgspec.Struct, gc=False):
+    """Where a stretch with readings stands, while steps are still changing the text."""
+
     start: int
     end: int
     origins: list[Origin]
 
 
-def splice(text: str, edits: list[Edit], marks: list[Mark], step: int) -> tuple[str, list[Mark]]:
-    parts, done, new_marks = [], 0, []
+class Span:
+    """What a mark has become when all steps are done: words at their default reading."""
+
+    __slots__ = ("absorbs", "kind", "origins", "readings", "text", "written")
+    kind: tuple[int, str] | None
+
+    def __init__(self, text: str, origins: list[Origin], readings: list[str] | None = None) -> None:
+        self.text, self.origins = text, origins
+        # None until `Normalizer.add_readings` has been asked for the other readings.
+        self.readings = readings
+        self.kind, self.absorbs, self.written = None, 0, False
+        for origin in reversed(origins):
+            edit = origin.edit
+            self.kind = None if edit.ambiguous else (origin.step, edit.kind or edit.rule)
+            self.absorbs = edit.absorbs
+            # Words that a rule made never count as spelled out.
+            self.written |= edit.written and not (origin.before or origin.after)
+
+
+Pieces = tuple[str | Span, ...]
+"""A normalized text: plain words, and spans."""
+
+
+def plain_text(pieces: Iterable[str | Span]) -> str:
+    return " ".join(filter(None, [piece if isinstance(piece, str) else piece.text for piece in pieces]))
+
+
+def splice(text: str, edits: list[Edit]) -> tuple[str, bool]:
+    """The text after the edits, and whether any of them has readings."""
+    parts, done, has_readings = [], 0, False
     for edit in edits:
         if edit.readings is not None:
+            has_readings = True
             _set_apart(edit, text)
-            new_marks.append(Mark(edit.start, edit.end, [Origin(step, edit)]))
         parts.append(text[done : edit.start])
         parts.append(edit.text)
         done = edit.end
     parts.append(text[done:])
-    if marks and new_marks:
-        new_marks = sorted(marks + new_marks, key=attrgetter("start"))
-    marks = new_marks or marks
-    return "".join(parts), marks and _moved(marks, edits, text)
+    return "".join(parts), has_readings
 
 
 def _set_apart(edit: Edit, text: str) -> None:
@@ -47,43 +76,40 @@ def _set_apart(edit: Edit, text: str) -> None:
         edit.text += " "
 
 
-def _moved(marks: list[Mark], edits: list[Edit], text: str) -> list[Mark]:
-    """Where the marks stand after the edits. An edit across an edge widens a mark; marks that meet merge."""
-    moved: list[Mark] = []
-    beyond = Edit(len(text) + 1, len(text) + 1, "")
-    edit = next(waiting := chain(edits, [beyond]))
-    # The last mark's place in the old text.
-    shift = old_start = old_end = 0
-    for mark in marks:
-        start, end = mark.start, mark.end
-        while edit.end <= start and start >= old_end and edit.start < end:
-            shift += len(edit.text) - edit.end + edit.start
-            edit = next(waiting)
-        if edit.start >= end and start >= old_end:
-            old_start, old_end, mark.start, mark.end = start, end, start + shift, end + shift
-            moved.append(mark)
-            continue
-        if start < old_end:
-            previous = moved.pop()
-            first, new_start = old_start, previous.start
-        else:
-            previous, first = None, min(start, edit.start)
-            new_start = first + shift
-        last = max(end, old_end)
-        while edit.start < last:
-            shift += len(edit.text) - edit.end + edit.start
-            last, edit = max(last, edit.end), next(waiting)
-        if first < start or last > end:
-            _add_context(mark.origins, text[first:start], text[end:last])
-        if previous:
-            _add_context(previous.origins, "", text[old_end:last])
-            mark.origins[:0] = previous.origins
-        old_start, old_end, mark.start, mark.end = first, last, new_start, last + shift
-        moved.append(mark)
+def marks_after(text: str, edits: list[Edit], marks: list[Mark], step: int) -> list[Mark]:
+    """The marks in the edited text: those that were there, and one for each edit with readings.
+
+    An edit across the edge of a mark widens it, and marks that then overlap become one.
+    """
+    moved = []
+    growth = 0
+    for start, end, group in _overlapping([*marks, *edits]):
+        new_start, origins = start + growth, []
+        for each in group:
+            if isinstance(each, Mark):
+                own = each.origins
+            else:
+                growth += len(each.text) - (each.end - each.start)
+                own = [] if each.readings is None else [Origin(step, each)]
+            for origin in own if (each.start, each.end) != (start, end) else ():
+                origin.before = f"{text[start : each.start]} {origin.before}".strip()
+                origin.after = f"{origin.after} {text[each.end : end]}".strip()
+            origins += own
+        if origins:
+            moved.append(Mark(new_start, end + growth, origins))
     return moved
 
 
-def _add_context(origins: list[Origin], before: str, after: str) -> None:
-    for origin in origins:
-        origin.before = f"{before} {origin.before}".strip()
-        origin.after = f"{origin.after} {after}".strip()
+def _overlapping(stretches: list[Mark | Edit]) -> Iterator[tuple[int, int, list[Mark | Edit]]]:
+    """Each group that overlaps, with its start and end. What is empty overlaps only what surrounds it."""
+    group: list[Mark | Edit] = []
+    end = 0
+    for each in sorted(stretches, key=lambda each: (each.start, each.end > each.start)):
+        if group and each.start >= end:
+            yield group[0].start, end, group
+            group = []
+        group.append(each)
+        if each.end > end:
+            end = each.end
+    if group:
+        yield group[0].start, end, group

@@ -1,142 +1,169 @@
-"""Cuts lines into the smallest units that normalize alone, and normalizes each distinct unit once."""
+"""Cuts lines into the shortest phrases that can stand alone, and normalizes each distinct one once."""
 
+import re
 import sys
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice, product, repeat
 from threading import RLock
+from typing import NewType
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.chain import Chain
-from normwer.normalizers.engine.islands import END, Needs, Roles
-from normwer.normalizers.engine.marks import Mark
-from normwer.normalizers.engine.spans import Pieces, Span, plain_text
+from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands
+from normwer.normalizers.engine.marks import Mark, Pieces, Span, plain_text
+
+PhraseCodes = NewType("PhraseCodes", str)
+"""Raw text with one character for each phrase, so that `str.translate` does the work for each word."""
+
+END = "\n"
+"""The phrase that closes each line. No word can equal it."""
+END_CODE = "\0"
 
 MAX_CHARACTERS = 2_000_000
-LINE_END = "\0"
-"""The number of the unit END."""
+MEMO_PHRASES = 150_000
+MEMO_CHARACTERS = 4_000_000
 READING_WEIGHT = 16
 """What one reading of a span counts towards a memo's limit in characters."""
 
 _BATCH_CHARACTERS = 400_000
-MEMO_UNITS = 150_000
-MEMO_CHARACTERS = 4_000_000
+# How many phrases an island may take on each side at first, and how much that grows with each round.
+_FIRST_GROWTH, _GROWTH_FACTOR = 6, 4
+_SEED, _NO_SEED = "s", "-"
 
 
-class Units(dict[str, str]):
-    """Numbers each distinct unit with one character, so that text is a string for `str.translate`."""
+class Phrases(dict[str, str]):
+    """The memo. It maps each raw word or island to its code, and its lists are indexed by code."""
 
     def __init__(self) -> None:
-        # The lists are indexed by number.
         self.raw = [END]
         # Each with a space after it, unless it is empty.
         self.normalized = [END]
+        # Of the phrases that hold a span.
         self.pieces: dict[int, Pieces] = {}
-        self.roles = Roles()
-        # A phrase's number, by the numbers of its words.
-        self.phrases: dict[str, str] = {}
+        self.edges = [NO_EDGES]
+        # Whether an island may start from it: a table for `str.translate`.
+        self.seeds = [_NO_SEED]
+        # An island's code, by the codes of its phrases.
+        self.islands: dict[str, str] = {}
         self.spans: dict[object, Span] = {}
         self.characters = 0
 
-    def __missing__(self, unit: str) -> str:
+    def __missing__(self, phrase: str) -> str:
         if len(self.raw) > sys.maxunicode:
-            raise LimitError(f"one utterance and its hypotheses may hold {MEMO_UNITS * 2:,} distinct words")
-        number = self[unit] = chr(len(self.raw))
-        self.raw.append(unit)
-        return number
+            raise LimitError(f"one utterance and its hypotheses may hold {MEMO_PHRASES * 2:,} distinct words")
+        code = self[phrase] = chr(len(self.raw))
+        self.raw.append(phrase)
+        return code
+
+    @property
+    def is_usable(self) -> bool:
+        # The lists differ in length where an error cut the last call short.
+        is_whole = len(self.raw) == len(self.normalized)
+        return is_whole and len(self.raw) <= MEMO_PHRASES and self.characters <= MEMO_CHARACTERS
 
 
 class Normalizer:
     def __init__(self, chain: Chain) -> None:
         self.chain = chain
-        # Held from `number` until its units have been looked up, since the next call may forget them.
+        # Held from `encode` until its codes have been looked up, since the next call may forget them.
         self.lock = RLock()
-        self.units = Units()
+        self.phrases = Phrases()
+        self._cuts_lines = chain.cuts_lines
+        self._has_islands = self._cuts_lines and chain.index is not None
+        self._edges = cache(self._edges_from)
         self._rests: dict[int, Normalizer] = {}
 
     def normalize(self, lines: Iterable[str]) -> list[str]:
         normalized: list[str] = []
         for batch in _batches(lines):
             with self.lock:
-                text = self.number(batch).translate(self.units.normalized)
+                text = self.encode(batch).translate(self.phrases.normalized)
             normalized += text.replace(f" {END}", END).split(END)[:-1]
         return normalized
 
     def cut(self, lines: Iterable[str]) -> list[str]:
-        """The units of all lines, each line closed by END."""
+        """The phrases of all lines, each line closed by END."""
         with self.lock:
-            return [self.units.raw[ord(number)] for number in self.number(lines)]
+            return [self.phrases.raw[ord(code)] for code in self.encode(lines)]
+
+    def pieces(self, line: str) -> list[str | Span]:
+        """The words and spans of the normalized line, the spans with their readings."""
+        with self.lock:
+            codes, phrases = map(ord, self.encode([line])[:-1]), self.phrases
+            pieces = [
+                piece for n in codes for piece in phrases.pieces.get(n) or phrases.normalized[n].split()
+            ]
+        self.add_readings(piece for piece in pieces if isinstance(piece, Span))
+        return pieces
 
     def all_readings(self, line: str, limit: int) -> list[str]:
         """The normalized line, then the same in its other readings. For short texts, as they multiply."""
-        with self.lock:
-            numbers, units = map(ord, self.number([line])[:-1]), self.units
-            pieces = [piece for n in numbers for piece in units.pieces.get(n) or units.normalized[n].split()]
-        self.read(piece for piece in pieces if isinstance(piece, Span))
-        choices = [[p] if isinstance(p, str) else [p.text, *(p.readings or ())] for p in pieces]
+        choices = [[p] if isinstance(p, str) else [p.text, *(p.readings or ())] for p in self.pieces(line)]
         return [plain_text(words) for words in islice(product(*choices), limit)]
 
-    def number(self, lines: Iterable[str]) -> str:
-        """The numbers of all lines' units, each line closed by LINE_END. `units` says what they become."""
-        units = self.units
-        # The lists differ in length where an error cut the last call short.
-        is_whole = len(units.raw) == len(units.roles.table)
-        if len(units.raw) > MEMO_UNITS or units.characters > MEMO_CHARACTERS or not is_whole:
-            units = self.units = Units()
-        number_of, local, numbered = units.__getitem__, self.chain.local, []
+    def encode(self, lines: Iterable[str]) -> PhraseCodes:
+        """The codes of all lines' phrases, each line closed by END_CODE. `phrases` says what they become."""
+        if not self.phrases.is_usable:
+            self.phrases = Phrases()
+        code_of, coded = self.phrases.__getitem__, []
         for line in lines:
             if len(line) > MAX_CHARACTERS:
-                raise LimitError(f"an utterance may hold {MAX_CHARACTERS:,} characters, not {len(line):,}")
+                raise too_long(line)
             words = line.split()
-            numbered.append("".join(map(number_of, words)) if local else number_of(" ".join(words)))
-        numbers = LINE_END.join([*numbered, ""])
-        self._learn({} if local else None)
-        return self._join_neighbours(numbers)
+            coded.append("".join(map(code_of, words)) if self._cuts_lines else code_of(" ".join(words)))
+        codes = END_CODE.join([*coded, ""])
+        self._learn_new_phrases()
+        return PhraseCodes(self._with_islands_joined(codes) if self._has_islands else codes)
 
-    def _join_neighbours(self, numbers: str) -> str:
-        units = self.units
-        parts: list[str] = []
-        done = 0
-        for start, end in units.roles.islands(numbers):
-            words = numbers[start:end]
-            if (phrase := units.phrases.get(words)) is None:
-                phrase = units.phrases[words] = units[" ".join([units.raw[ord(word)] for word in words])]
-            parts += numbers[done:start], phrase
-            done = end
-        if not parts:
-            return numbers
-        self._learn(None)
-        return "".join(parts) + numbers[done:]
+    def _with_islands_joined(self, codes: str) -> str:
+        phrases, most = self.phrases, _FIRST_GROWTH
+        seeds: Iterable[int] = map(re.Match.start, re.finditer(_SEED, codes.translate(phrases.seeds)))
+        while islands := find_islands(codes, phrases.edges, seeds, most):
+            parts: list[str] = []
+            seeds, done, shortened = [], 0, 0
+            for start, end in islands:
+                members = codes[start:end]
+                if (code := phrases.islands.get(members)) is None:
+                    raw = " ".join([phrases.raw[ord(member)] for member in members])
+                    code = phrases.islands[members] = phrases[raw]
+                parts += codes[done:start], code
+                seeds.append(start - shortened)
+                done, shortened = end, shortened + len(members) - 1
+            codes, most = "".join(parts) + codes[done:], most * _GROWTH_FACTOR
+            self._learn_new_phrases()
+        return codes
 
-    def _learn(self, needs: dict[int, Needs] | None) -> None:
-        """Normalize the units that are new, noting what context they need where they are single words."""
-        units = self.units
-        first = len(units.normalized)
-        if not (new := units.raw[first:]):
+    def _learn_new_phrases(self) -> None:
+        phrases = self.phrases
+        first = len(phrases.normalized)
+        if not (new := phrases.raw[first:]):
             return
-        text, marks = self.chain.run(new, needs)
-        texts = list(map(str.strip, text.split("\n")))
-        for line, pieces in self._pieces_by_line(text, marks).items() if marks else ():
-            units.pieces[first + line] = pieces
-            texts[line] = plain_text(pieces)
-        units.normalized += [each and each + " " for each in texts]
-        units.characters += len(text) + sum(map(len, new))
-        units.roles.learn(needs or {}, texts)
+        drafts = self.chain.run(new)
+        texts = list(map(str.strip, drafts.texts))
+        for number in sorted(drafts.marks):
+            pieces = phrases.pieces[first + number] = self._pieces(drafts.texts[number], drafts.marks[number])
+            texts[number] = plain_text(pieces)
+        if self._has_islands:
+            for edges, seed in map(self._edges, drafts.clues):
+                phrases.edges.append(edges)
+                phrases.seeds.append(seed)
+        phrases.characters += sum(map(len, texts)) + sum(map(len, new))
+        phrases.normalized += [text and text + " " for text in texts]
 
-    def _pieces_by_line(self, text: str, marks: list[Mark]) -> dict[int, Pieces]:
-        found: dict[int, Pieces] = {}
+    def _edges_from(self, clues: int) -> tuple[Edges, str]:
+        assert self.chain.index is not None
+        woken, start, end = self.chain.index.fields(clues)
+        edges = Edges(woken & self.chain.bits, start, end)
+        return edges, _SEED if edges.reaches_out else _NO_SEED
+
+    def _pieces(self, text: str, marks: list[Mark]) -> Pieces:
         pieces: list[str | Span] = []
-        line = done = 0
-        for mark, following in zip(marks, [*marks[1:], None], strict=True):
-            if not pieces:
-                line += text.count("\n", done, mark.start)
-                done = text.rfind("\n", 0, mark.start) + 1
+        done = 0
+        for mark in marks:
             pieces += text[done : mark.start].strip(), self.span(text, mark)
             done = mark.end
-            line_end = text.find("\n", done, following.start if following else None)
-            if line_end >= 0 or not following:
-                pieces.append(text[done : line_end if line_end >= 0 else None].strip())
-                found[line], pieces = tuple(filter(None, pieces)), []
-        return found
+        return tuple(filter(None, [*pieces, text[done:].strip()]))
 
     def span(self, text: str, mark: Mark) -> Span:
         """Equal spans are one object, so that their readings are worked out once."""
@@ -146,31 +173,38 @@ class Normalizer:
             edit = origin.edit
             readings = tuple(edit.readings) if isinstance(edit.readings, list) else edit.readings
             key += origin.step, edit.rule, readings, origin.before, origin.after
-        if (span := self.units.spans.get(key)) is None:
-            span = self.units.spans[key] = Span(words, mark.origins)
+        if (span := self.phrases.spans.get(key)) is None:
+            span = self.phrases.spans[key] = Span(words, mark.origins)
         return span
 
-    def read(self, spans: Iterable[Span]) -> None:
-        """Give the spans their other readings, normalized as the text around them was."""
+    def add_readings(self, spans: Iterable[Span]) -> None:
+        """Give the spans their other readings, normalized by the steps after the one that made them."""
         by_step: dict[int, list[tuple[Span, str]]] = {}
         found: dict[Span, dict[str, None]] = {}
         for span in spans:
             if span.readings is None and span not in found:
                 found[span] = {span.text: None}
                 for origin in span.origins:
-                    said = [f"{origin.before} {each} {origin.after}" for each in origin.edit.readings or ()]
-                    by_step.setdefault(origin.step, []).extend(zip(repeat(span), said))
+                    by_step.setdefault(origin.step, []).extend(zip(repeat(span), origin.other_readings()))
         for step, entries in sorted(by_step.items()):
-            if step not in self._rests:
-                self._rests[step] = Normalizer(Chain(self.chain.steps[step + 1 :]))
-            finished = self._rests[step].normalize([text for _, text in entries])
+            finished = self.after(step).normalize([text for _, text in entries])
             for (span, text), reading in zip(entries, finished, strict=True):
-                # "mm" is a filler to later steps, but that must not make the unit optional.
+                # "mm" is a filler to later steps, but that must not make the millimeters optional.
                 if reading or text.isspace():
                     found[span][reading] = None
         for span, readings in found.items():
             span.readings = list(readings)[1:]
-            self.units.characters += READING_WEIGHT * len(readings)
+            self.phrases.characters += READING_WEIGHT * len(readings)
+
+    def after(self, step: int) -> "Normalizer":
+        """The normalizer of the steps after the one at this position."""
+        if step not in self._rests:
+            self._rests[step] = Normalizer(self.chain.after(step))
+        return self._rests[step]
+
+
+def too_long(line: str) -> LimitError:
+    return LimitError(f"an utterance may hold {MAX_CHARACTERS:,} characters, not {len(line):,}")
 
 
 def _batches(lines: Iterable[str]) -> Iterator[list[str]]:

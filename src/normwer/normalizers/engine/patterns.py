@@ -1,67 +1,100 @@
 """Regular expressions from rule files. They compile on first use and run under a time limit."""
 
 import re
-from collections.abc import Sequence
-from functools import cached_property
-from operator import itemgetter
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from itertools import groupby
+from pathlib import Path
 
 import regex
 
-from normwer.base.document import error_at
-from normwer.base.errors import LimitError, NormwerError
+from normwer.base.document import error_at, read_document
+from normwer.base.errors import LimitError, NormwerError, unknown_name
 
 SECONDS = 2.0
 SECONDS_PER_CHARACTER = 1e-5
 MAX_REPEAT = 10_000
+MAX_PATTERN = 200_000
+MAX_NESTED_PARTS = 20
+MAX_KEY = 100
+
+RULES = Path(__file__).parents[2] / "rules"
 
 Match = regex.Match[str]
+Tables = Mapping[str, Iterable[str]]
 
-_PLACE = itemgetter(0, 1)
+REFERENCE = re.compile(r"(?<!\\[pPN])(?<!\\)\{([^\W\d][\w.-]*)\}")
+_NONE: Mapping[str, str] = {}
 _TOO_SLOW = "ran past its time limit; look for nested repeats such as (a+)+"
 _STRUCTURE = re.compile(r"\{(\d+)[\d,]*\}|\\.|\[(?:\\.|[^\]\\])*+\]|[()]|[^\\()\[{\s]+")
 
 
+@cache
+def classes() -> dict[str, str]:
+    """The parts that every pattern may use."""
+    return dict(read_document(RULES / "shared" / "classes.yaml"))
+
+
 class Pattern:
+    """`{name}` in the source stands for one of the `parts`, any key of one of the `tables`, or a class."""
+
     def __init__(
-        self, source: str, written_at: object = None, ignore_case: bool = False, needs: str | None = None
+        self, source: str, parts: Mapping[str, str] = _NONE, tables: Tables = _NONE, written_at: object = None
     ) -> None:
-        self.source = source
-        # A match holds one of these characters, and keeps within its line.
-        self._needed = needs and re.compile(f"[{re.escape(needs)}].*").finditer
         self._place = source if written_at is None else written_at
-        self._flags = regex.MULTILINE | (regex.IGNORECASE if ignore_case else 0)
+        self._source, self._parts, self.tables = source, parts, tables
+
+    @cached_property
+    def source(self) -> str:
+        """With its parts written out, and its tables still by name."""
+        return self._with_parts(self._source, ())
+
+    def _with_parts(self, source: str, within: tuple[str, ...]) -> str:
+        place = source if within else self._place
+
+        def written_out(reference: re.Match[str]) -> str:
+            name = reference[1]
+            if name in within or len(within) > MAX_NESTED_PARTS:
+                raise error_at(place, f"part {name!r} contains itself")
+            if name in self.tables and name not in self._parts:
+                return reference[0]
+            if (part := self._parts.get(name, classes().get(name))) is None:
+                known = [*self._parts, *self.tables, *classes()]
+                raise error_at(place, unknown_name("part, table or class", name, known))
+            return group(self._with_parts(part, (*within, name)))
+
+        return self._not_too_long(REFERENCE.sub(written_out, source))
+
+    def _not_too_long(self, source: str) -> str:
+        if len(source) > MAX_PATTERN:
+            raise error_at(self._place, f"a pattern may expand to at most {MAX_PATTERN:,} characters")
+        return source
 
     @cached_property
     def compiled(self) -> "regex.Pattern[str]":
+        any_key = cache(lambda name: self._any_key(name, self.tables[name]))
+        source = self._not_too_long(REFERENCE.sub(lambda name: any_key(name[1]), self.source))
         try:
-            self._refuse_huge_repeats()
-            return regex.compile(str(self.source), self._flags)
+            self._refuse_huge_repeats(source)
+            return regex.compile(source, regex.MULTILINE)
         except (regex.error, RecursionError, OverflowError) as error:
             raise error_at(self._place, f"bad pattern: {getattr(error, 'msg', error)}") from None
 
     def find_all(self, text: str) -> list[Match]:
         try:
-            if not self._needed:
-                return list(self.compiled.finditer(text, concurrent=False, timeout=_seconds(len(text))))
-            found: list[Match] = []
-            for rest in self._needed(text):
-                start, end = text.rfind("\n", 0, rest.start()) + 1, rest.end()
-                found += self.compiled.finditer(
-                    text, start, end, concurrent=False, timeout=_seconds(end - start)
-                )
-            return found
+            return list(self.compiled.finditer(text, concurrent=False, timeout=_seconds(text)))
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
-    def find(self, text: str, start: int) -> Match | None:
+    def find(self, text: str, start: int = 0) -> Match | None:
         try:
-            return self.compiled.search(text, start, concurrent=False, timeout=_seconds(len(text)))
+            return self.compiled.search(text, start, concurrent=False, timeout=_seconds(text))
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
     def remove(self, text: str) -> str:
         try:
-            return self.compiled.sub("", text, concurrent=False, timeout=_seconds(len(text)))
+            return self.compiled.sub("", text, concurrent=False, timeout=_seconds(text))
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
@@ -71,11 +104,17 @@ class Pattern:
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
-    def _refuse_huge_repeats(self) -> None:
+    def _any_key(self, name: str, keys: Iterable[str]) -> str:
+        ordered = sorted(set(keys))
+        if any(not 0 < len(key) <= MAX_KEY for key in ordered):
+            raise error_at(self._place, f"a key of table {name!r} must have 1 to {MAX_KEY} characters")
+        return f"(?:{_branches(ordered)})" if ordered else "(?!)"
+
+    def _refuse_huge_repeats(self, source: str) -> None:
         """The compiler writes counted repeats out, and has no time limit of its own."""
         sizes = [1]
         last = 1
-        for token in _STRUCTURE.finditer(self.source):
+        for token in _STRUCTURE.finditer(source):
             if token[0] == "(":
                 sizes.append(1)
             elif token[0] == ")" and len(sizes) > 1:
@@ -90,31 +129,20 @@ class Pattern:
         return error_at(self._place, f"a pattern {message}", LimitError)
 
 
-def _seconds(characters: int) -> float:
-    return SECONDS + SECONDS_PER_CHARACTER * characters
+def group(source: str) -> str:
+    """The pattern as one piece. A comment at the end of a verbose one must not take the parenthesis."""
+    return f"(?:{source}\n)" if re.match(r"\(\?\w*x\w*\)", source) else f"(?:{source})"
 
 
-def leftmost_matches(patterns: Sequence[Pattern], text: str) -> list[tuple[int, int, Match]]:
-    """Matches without overlaps, as start, pattern number and match. At one place, the earlier pattern wins.
+def _seconds(text: str) -> float:
+    return SECONDS + SECONDS_PER_CHARACTER * len(text)
 
-    One pattern of alternatives would say the same, but each lookaround there pays for all the others' groups.
-    """
-    found = [
-        (m.start(), number, m) for number, pattern in enumerate(patterns) for m in pattern.find_all(text)
-    ]
-    found.sort(key=_PLACE, reverse=True)
-    kept, done = [], 0
-    while found:
-        start, number, match = entry = found.pop()
-        if start >= done:
-            kept.append(entry)
-            done = max(match.end(), start + 1)
-        elif match.end() > done:
-            # This match lost, but its rest may hold another, which the search then passed over.
-            again = patterns[number].find(text, done)
-            if again and again.start() < match.end():
-                place = len(found)
-                while place and _PLACE(found[place - 1]) < (again.start(), number):
-                    place -= 1
-                found.insert(place, (again.start(), number, again))
-    return kept
+
+def _branches(keys: list[str]) -> str:
+    """Longer keys come first. Shared beginnings are written once, which compiles faster."""
+    branches = []
+    for first, alike in groupby(filter(None, keys), key=lambda key: key[0]):
+        rests = [key[1:] for key in alike]
+        rest = re.escape(rests[0]) if len(rests) == 1 else f"(?:{_branches(rests)})"
+        branches.append(re.escape(first) + rest)
+    return "|".join(branches + [""] * ("" in keys))

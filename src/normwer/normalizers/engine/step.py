@@ -1,7 +1,7 @@
 """What a step is: a named, versioned source of edits."""
 
-from collections.abc import Iterable
-from enum import IntEnum
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -9,10 +9,15 @@ import msgspec
 
 from normwer.base.convert import Options
 from normwer.base.registry import Registry
+from normwer.normalizers.engine.clues import Footprint
 
 
 class Edit(msgspec.Struct, gc=False):
-    """Replace `text[start:end]`. With `readings`, the new text is the default of several ways to say it."""
+    """Replace `text[start:end]`. With `readings`, the new text is the default of several ways to say it.
+
+    >>> Edit(0, 3, "doctor", rule="title", readings=["drive"]).text
+    'doctor'
+    """
 
     start: int
     end: int
@@ -26,27 +31,36 @@ class Edit(msgspec.Struct, gc=False):
     absorbs: int = 0
     # True where the readings differ in meaning, as 3/4's do, so that no other written form may match by them.
     ambiguous: bool = False
+    # Written forms of one kind match by their readings: 1,300 and 1300. The default is the rule's name.
+    kind: str = ""
 
 
-class Reach(IntEnum):
-    """How much of its line a raw word needs beside it to be normalized."""
+class Reach(Enum):
+    """What a word needs beside it, to be normalized by a local step that is written in Python."""
 
-    ALONE = ord("a")
-    # Joins a neighbouring trigger of the same step, directly or through other companions.
-    COMPANION = ord("c")
-    TRIGGER = ord("t")
+    # Joins a trigger that stands in a row with it, directly or through other companions.
+    COMPANION = auto()
+    TRIGGER = auto()
     # A trigger that also takes the word on each side, whatever it is.
-    NEIGHBOURS = ord("v")
-    LINE = ord("x")
+    NEIGHBOURS = auto()
+    # Takes in words on both sides, for as long as the step answers so.
+    LINE = auto()
 
 
 class Step:
-    """A normalizer. Subclasses give `edits`, and raise `version` whenever their output changes."""
+    """A normalizer. Subclasses give `edits`, and raise `version` whenever their output changes.
+
+    >>> class Ampersand(Step):
+    ...     def edits(self, text):
+    ...         return [Edit(at, at + 1, "and") for at, character in enumerate(text) if character == "&"]
+    >>> [(edit.start, edit.text) for edit in Ampersand(Options()).edits("R & D")]
+    [(2, 'and')]
+    """
 
     version: ClassVar[int] = 1
     options_type: ClassVar[type[msgspec.Struct]] = Options
-    # A local step says through `reach` what context it needs, so its work is done once for each distinct
-    # word or phrase. It gets many of them at once, one to a line, and never looks across a line break.
+    # A local step does its work once for each distinct word or phrase. It gets many at once, one to a line.
+    # It must not look across a line break, nor across a space except as `reach` or `footprints` says.
     local: bool = False
 
     def __init__(self, options: Any) -> None:
@@ -70,6 +84,29 @@ class Step:
     def probes(self) -> Iterable[str]:
         """For `profiles check`: texts that this step is there to change."""
         return ()
+
+    # A plug-in needs none of the rest.
+
+    @property
+    def has_reach(self) -> bool:
+        return type(self).reach is not Step.reach
+
+    def footprints(self) -> Sequence[Footprint]:
+        """One for each of the step's rules. A step that gives none is tried on all text."""
+        return ()
+
+    def edits_by(self, rules: Sequence[int], text: str) -> Iterable[Edit]:
+        """As `edits`, where only the rules of these numbers can match."""
+        return self.edits(text)
+
+    def turns(self) -> Sequence["Step"]:
+        """The parts of the step that each see what the part before wrote, doubled spaces and all."""
+        return [self]
+
+    @staticmethod
+    def signed(options: Any) -> object:
+        """The part of the options that can change the output."""
+        return options
 
 
 # Each module in `steps` is a type of that name, and calls its class STEP.

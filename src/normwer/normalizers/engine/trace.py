@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 import msgspec
 
 from normwer.normalizers.engine.chain import Pass
-from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.engine.normalizer import MAX_CHARACTERS, Normalizer, too_long
 from normwer.normalizers.engine.step import Edit
 
 _WORD = re.compile(r"\S+")
@@ -71,10 +71,11 @@ class _Way:
 
 
 def trace(normalizer: Normalizer, raw: str, readings: bool = True) -> Trace:
-    with normalizer.lock:
-        units = normalizer.cut([raw])[:-1]
-    log = [Pass("", raw, _spacing(raw))]
-    text, marks = normalizer.chain.run(units or [""], log=log)
+    if len(raw) > MAX_CHARACTERS:
+        raise too_long(raw)
+    log = [Pass("", 0, raw, _spacing(raw))]
+    drafts = normalizer.chain.run([" ".join(raw.split())], log)
+    text, marks = drafts.texts[0], drafts.marks.get(0, [])
     ways: list[_Way] = []
 
     def to_raw(start: int, end: int, met: list[Change]) -> tuple[int, int]:
@@ -95,7 +96,7 @@ def trace(normalizer: Normalizer, raw: str, readings: bool = True) -> Trace:
             met: list[Change] = []
             tokens.append(Token(word[0], *to_raw(*word.span(), met), met))
     spans = [(mark, normalizer.span(text, mark)) for mark in marks] if readings else []
-    normalizer.read(span for _, span in spans)
+    normalizer.add_readings(span for _, span in spans)
     return Trace(
         raw,
         " ".join(token.text for token in tokens),
@@ -106,6 +107,6 @@ def trace(normalizer: Normalizer, raw: str, readings: bool = True) -> Trace:
 
 
 def _spacing(raw: str) -> list[Edit]:
-    """The edits that leave one character between words, as `cut` does."""
+    """The edits that leave one character between words."""
     gaps = re.finditer(r"\A\s+|\s{2,}|\s\Z", raw)
     return [Edit(*gap.span(), "" if gap.start() == 0 or gap.end() == len(raw) else " ") for gap in gaps]

@@ -3,12 +3,24 @@
 from typing import Literal
 
 from normwer.base.convert import Options
-from normwer.normalizers.loading.sclite_conventions import ScliteConventions
 
 
 class UserDictionary(Options):
     # A word on each line, which jieba's frequency and tag may follow.
     words: list[str] = []
+
+
+class ScliteConventions(Options):
+    """The switches of NIST's sclite."""
+
+    # -D: a word in parentheses is correct where the other side lacks it.
+    optional_words: bool = False
+    # -F: a word cut off by a hyphen matches any word that begins or ends as it does.
+    fragments: bool = False
+    # -c NOASCII: a run of ASCII counts as one character.
+    ascii_words: bool = False
+    # -c DH: hyphens inside words are not characters.
+    delete_hyphens: bool = False
 
 
 class Conventions(Options):
@@ -21,7 +33,7 @@ class Conventions(Options):
     # Whether a hypothesis may match a reading other than the default.
     readings: bool = True
     metrics: list[str] | None = None
-    aligner: str = "minimum"
+    aligner: Literal["minimum", "sclite"] = "minimum"
     # Finds the words in normalized text. Without one, they are the normalizer's tokens.
     segmenter: str | None = None
     dictionary: UserDictionary | None = None

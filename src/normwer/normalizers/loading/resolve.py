@@ -9,12 +9,13 @@ from typing import Any
 from normwer.base.convert import Options, convert
 from normwer.base.document import Items, Placed, Table, Text, error_at, placed_like, read_document
 from normwer.base.errors import LimitError, unknown_name
+from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.engine.step import STEPS
+from normwer.normalizers.loading.migration import migrated
 from normwer.normalizers.loading.wordlists import inline_word_lists
 
-FORMAT = 1
+FORMAT = 2
 MAX_EXTENDS = 20
-RULES = Path(__file__).parents[2] / "rules"
 
 
 class Example(Options):
@@ -32,7 +33,8 @@ class Example(Options):
 
 
 class ProfileFile(Options):
-    format: int = FORMAT
+    # Format 1 let a file leave this out.
+    format: int = 1
     name: str | None = None
     description: str = ""
     extends: str | None = None
@@ -52,8 +54,8 @@ class Placement(Options):
     before: str | None = None
     after: str | None = None
     drop: bool = False
-    # Entries to take out of the inherited step's lists and mappings.
-    without: dict[str, Any] = {}
+    # Entries to take out of the inherited step's lists and mappings, or whole keys.
+    without: dict[str, Any] | list[str] = {}
     files: list[str] = []
 
 
@@ -97,6 +99,10 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
     steps, seen, files = parent["steps"], set(), [path, *parent.files]
     for step in document.get("steps") or ():
         step = inline_word_lists(step, path.parent, files)
+        if own.format < FORMAT:
+            name = step.get("name") or step.get("type")
+            step = migrated(step, next((each for each in steps if each["name"] == name), None))
+        _refuse_namesakes(step.get("rules"))
         if (name := _place(step, steps)) in seen:
             raise error_at(step, f"two steps are named {name!r}; give each its own name")
         seen.add(name)
@@ -116,11 +122,27 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
 
 def checked_file(document: Any) -> ProfileFile:
     stated = document.get("format", FORMAT) if isinstance(document, dict) else FORMAT
-    if convert(stated, int) != FORMAT:
-        raise error_at(stated, f"this normwer reads profile format {FORMAT}, not {stated}; upgrade it")
+    if not 1 <= convert(stated, int) <= FORMAT:
+        raise error_at(stated, f"this normwer reads profile formats 1 to {FORMAT}, not {stated}; upgrade it")
     if not isinstance(document, dict):
         raise error_at(document, "a profile is a mapping with keys such as extends and steps")
     return convert(document, ProfileFile)
+
+
+def current(document: dict[str, Any]) -> dict[str, Any]:
+    """A resolved document, such as a lock holds, in the present format."""
+    if checked_file(document).format == FORMAT:
+        return document
+    return {**document, "format": FORMAT, "steps": [migrated(step) for step in document["steps"]]}
+
+
+def _refuse_namesakes(rules: Any) -> None:
+    seen = []
+    for rule in rules if isinstance(rules, list) else ():
+        if isinstance(rule, dict) and (name := rule.get("name")):
+            if name in seen:
+                raise error_at(name, f"two rules are named {name!r}; give each its own name")
+            seen.append(name)
 
 
 def _place(step: dict[str, Any], steps: list[dict[str, Any]]) -> str:
@@ -217,7 +239,8 @@ def apply_settings(
         else:
             index = _index(target, document["steps"])
             step = document["steps"][index]
+            change = migrated(change, step)
             change.setdefault("type", step["type"])
             change = inline_word_lists(change, folder or Path(), files, confined=folder is not None)
-            document["steps"][index] = _merged(step, change)
+            document["steps"][index] = _merged(_without(step, change.pop("without", [])), change)
     return files

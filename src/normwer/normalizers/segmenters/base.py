@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import ClassVar
 
 from normwer.base.errors import InputError
-from normwer.normalizers.segmenters.units import unspaced
+from normwer.normalizers.segmenters.scripts import unspaced
 
 Dictionary = Mapping[str, int | None]
 """A user's words, normalized, each with its frequency where one was given."""

@@ -5,12 +5,12 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 
 from normwer.normalizers.segmenters.base import Dictionary, Segmenter
-from normwer.normalizers.segmenters.units import units
+from normwer.normalizers.segmenters.scripts import smallest_parts
 
 
 class Characters(Segmenter):
     def cut(self, text: str) -> Iterable[str]:
-        return units(text)
+        return smallest_parts(text)
 
 
 class Whitespace(Segmenter):
@@ -21,14 +21,14 @@ class Whitespace(Segmenter):
 
 
 class _Library(Segmenter):
-    """The libraries would cut "café" and "don't" apart, so cuts inside a unit are dropped."""
+    """The libraries would cut "café" and "don't" apart, so cuts inside a smallest part are dropped."""
 
     def _pieces(self, text: str) -> Iterable[str]:
         raise NotImplementedError
 
     def cut(self, text: str) -> Iterator[str]:
         for run in text.split():
-            allowed = set(accumulate(map(len, units(run))))
+            allowed = set(accumulate(map(len, smallest_parts(run))))
             cuts = filter(allowed.__contains__, accumulate(map(len, self._pieces(run))))
             yield from [run[start:end] for start, end in pairwise((0, *cuts))]
 

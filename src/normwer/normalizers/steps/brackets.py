@@ -5,17 +5,16 @@ from collections.abc import Iterable, Sequence
 
 from normwer.base.convert import Options
 from normwer.base.document import error_at
+from normwer.normalizers.engine.clues import Footprint, whole_word_clues
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.engine.step import Edit, Reach, Step
-from normwer.normalizers.engine.words import fold, words_in
+from normwer.normalizers.engine.words import bare_words, fold
 
 MAX_NOTE_WORDS = 6
 MAX_NOTE_CHARACTERS = 200
 
 # In a script without spaces, a word is taken to be two syllables, or four letters.
-_SYLLABLES = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}"
-_LETTERS = r"\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
-_WORD = Pattern(rf"[{_SYLLABLES}]{{1,2}}|[{_LETTERS}]{{1,4}}|[\p{{L}}\p{{N}}][^\s{_SYLLABLES}{_LETTERS}]*")
+_WORD = Pattern(r"{syllable}{1,2}|{unspaced_letter}{1,4}|[\p{L}\p{N}](?:(?!{counted_alone})\S)*")
 _SENTENCE_MARK = Pattern(
     r"""(?x) (?<=[\p{L}\p{M}\p{N}]["'」』)]?[ ]?)
     (?: (?!\.) \p{Sentence_Terminal}
@@ -60,7 +59,7 @@ class Brackets(Step):
         self._notes = {fold(note) for note in options.notes}
         self._longest_note = max(map(len, self._notes), default=0) + 2
         self._note_openings = tuple(note.split()[0] for note in self._notes if " " in note)
-        self._note_words = set(words_in(fold(" ".join([*options.notes, *options.unclear]))))
+        self._note_words = set(bare_words(" ".join([*options.notes, *options.unclear])).split())
         self._unclear = tuple(map(fold, options.unclear)) if options.absorb else ()
 
     def _scan(self, text: str) -> tuple[list[Note], list[int]]:
@@ -106,12 +105,15 @@ class Brackets(Step):
     def _is_speech(self, content: str, ignore_wording: bool) -> bool:
         if len(_WORD.find_all(content)) > MAX_NOTE_WORDS:
             return True
-        words = [word for word in words_in(fold(content)) if not word.isdecimal()]
+        words = [word for word in bare_words(content).split() if not word.isdecimal()]
         if words and 2 * sum(word in self._note_words for word in words) >= len(words):
             return False
-        if _SENTENCE_MARK.find(content, 0):
+        if _SENTENCE_MARK.find(content):
             return True
         return bool(self._speech and not ignore_wording and self._speech.match_whole(content))
+
+    def footprints(self) -> Sequence[Footprint]:
+        return [Footprint(whole_word_clues(pair[0] for pair in self._pairs.values()))]
 
     def edits(self, text: str) -> Iterable[Edit]:
         edits = []

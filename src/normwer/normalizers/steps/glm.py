@@ -11,6 +11,7 @@ from normwer.base.convert import Options
 from normwer.base.document import error_at
 from normwer.base.errors import NormwerError
 from normwer.normalizers.alternations import NULL, find_alternations
+from normwer.normalizers.engine.matcher import winners
 from normwer.normalizers.engine.step import Edit, Step
 
 _CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
@@ -90,14 +91,11 @@ class Glm(Step):
                 for number in self._numbers.get(longest[1][:size], ()):
                     rule = self._rules[number]
                     if rule.ignore_case or seen.startswith(rule.context, longest.start()):
-                        found.append((longest.start() + len(rule.preceded_by), number))
-        done = 0
-        for position, number in sorted(found):
-            if position >= done:
-                rule = self._rules[number]
-                done = position + len(rule.match)
-                left, right = (min(max(start + edge - 1, start), end) for edge in (position, done))
-                yield Edit(left, right, str(rule.to), rule.match.strip())
+                        position = longest.start() + len(rule.preceded_by)
+                        found.append((position, number, position + len(rule.match), rule))
+        for first, _, last, rule in winners(found):
+            left, right = (min(max(start + edge - 1, start), end) for edge in (first, last))
+            yield Edit(left, right, str(rule.to), rule.match.strip())
 
     def _rewritten_optional(self, optional: re.Match[str]) -> Iterator[Edit]:
         """Whatever stands in parentheses stays optional, word by word."""

@@ -8,7 +8,7 @@ from normwer.base.convert import Options
 from normwer.base.document import error_at
 from normwer.normalizers.engine.step import Edit, Step
 from normwer.normalizers.engine.words import fold
-from normwer.normalizers.pinyin import homophones, syllables
+from normwer.normalizers.sounds import LIBRARY, sounds
 
 
 class HomophoneOptions(Options):
@@ -42,17 +42,17 @@ class Homophones(Step):
         ]
         if self.options.pinyin == "off":
             return edits
-        tones = self.options.pinyin == "tones"
+        known = sounds(str(self.options.pinyin))
         taken = {at for edit in edits for at in range(edit.start, edit.end)}
         edits += [
             Edit(at, at + 1, text[at], syllable, alike, written=False)
-            for at, syllable in enumerate(syllables(text, tones))
-            if at not in taken and (alike := homophones(syllable, tones))
+            for at, syllable in enumerate(known.of(text))
+            if at not in taken and (alike := known.characters(syllable))
         ]
         return sorted(edits, key=lambda edit: edit.start)
 
     def libraries(self) -> Iterable[str]:
-        return () if self.options.pinyin == "off" else ("pypinyin",)
+        return () if self.options.pinyin == "off" else (LIBRARY,)
 
 
 def _inside_latin_word(text: str, start: int, end: int) -> bool:

@@ -1,12 +1,13 @@
 """Joins spelled-out letters, so that "b b c" is the one word that "BBC" is."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice, pairwise
 
 import msgspec
 
 from normwer.base.convert import Options
+from normwer.normalizers.engine.clues import Footprint, whole_word_clues
 from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.engine.words import find_words
 
@@ -48,6 +49,9 @@ class Letters(Step):
         self._run = re.compile(f" (?<=(?<![^ \n]){letter} ){letter}(?: {letter})*{ending}")
         self._singles = {letter + suffix for letter in options.alphabet for suffix in ("", *options.suffixes)}
         self._words = frozenset(options.words)
+
+    def footprints(self) -> Sequence[Footprint]:
+        return [Footprint(whole_word_clues(self._singles))]
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
         return [(position, Reach.TRIGGER) for position, _ in find_words(text, self._singles)]

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from normwer.normalizers.engine.clues import CharacterSet, Footprint
 from normwer.normalizers.engine.step import Edit, Step
 from normwer.normalizers.engine.words import fold
 
@@ -14,6 +15,9 @@ _CAPITALIZED = re.compile(rf"[^\x00-@\[-\xbf{_CASELESS}][^\x00-@\[-`{{-\xbf{_CAS
 
 class Lowercase(Step):
     local = True
+
+    def footprints(self) -> Sequence[Footprint]:
+        return [Footprint(frozenset([CharacterSet(r"\p{Changes_When_Lowercased}")]))]
 
     def edits(self, text: str) -> Iterable[Edit]:
         lower = fold(text)

@@ -1,15 +1,27 @@
 """Replaces listed words and phrases."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import filterfalse
+from itertools import filterfalse, pairwise
 from typing import ClassVar
 
 from normwer.base.convert import Options
 from normwer.base.document import error_at
-from normwer.normalizers.engine.step import Edit, Reach, Step
-from normwer.normalizers.engine.words import find_words, fold, is_letter, words_in
+from normwer.normalizers.engine.clues import (
+    Bridge,
+    Footprint,
+    folded,
+    longest_token,
+    tokens_of,
+    whole_word_clues,
+)
+from normwer.normalizers.engine.matcher import Candidate, winners
+from normwer.normalizers.engine.step import Edit, Step
+from normwer.normalizers.engine.words import bare_words, find_words, fold, is_letter
+
+# Phrases share so many footprints. With one for all, "ice" from one and "time" from another would be joined.
+_PHRASE_GROUPS = 8
 
 
 class ReplaceOptions(Options):
@@ -22,7 +34,7 @@ class ReplaceOptions(Options):
 
 
 class Replace(Step):
-    """Case never matters. The leftmost match wins, and then the longest."""
+    """Case never matters. Where matches overlap, the leftmost wins, and then the longest."""
 
     options_type: ClassVar[type[Options]] = ReplaceOptions
     local = True
@@ -33,73 +45,71 @@ class Replace(Step):
         self._suffixes = [fold(suffix) for suffix in options.suffixes]
         # Each phrase waits on its longest word, which is likely its rarest.
         self._phrases: dict[str, list[tuple[int, str]]] = {}
-        self._reaches: dict[str, Reach] = {}
         self._loose = list(self._table) if options.anywhere else []
         for key in () if options.anywhere else filterfalse(str.isalpha, self._table):
             self._index(key)
-        self.local = not any(" " in key for key in self._loose)
         self._awaited = {*self._table, *self._phrases}
         for suffix in self._suffixes:
             self._awaited.update([word + suffix for word in self._awaited])
 
     def _index(self, key: str) -> None:
-        words = words_in(key)
-        if not words or not all(map(words_in, key.split())):
+        words = bare_words(key).split()
+        if not words or not all(bare_words(word).strip() for word in key.split()):
             self._loose.append(key)
         elif words != [key]:
             anchor = max(reversed(words), key=len)
             offset = next(position for position, word in find_words(key, {anchor}))
             self._phrases.setdefault(anchor, []).append((offset, key))
-            if " " in key:
-                for word in words:
-                    self._reaches.setdefault(word, Reach.COMPANION)
-                self._reaches[anchor] = Reach.TRIGGER
 
     @cached_property
     def _loose_pattern(self) -> re.Pattern[str]:
-        return re.compile("|".join(map(re.escape, sorted(self._loose, key=len, reverse=True))))
+        return re.compile(f"(?=({'|'.join(map(re.escape, sorted(self._loose, key=len, reverse=True)))}))")
 
-    def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
-        if not self._reaches:
-            return ()
-        return [(position, self._reaches[word]) for position, word in find_words(text, self._reaches.keys())]
+    def footprints(self) -> Sequence[Footprint]:
+        # A suffix of letters makes another token of the word before it.
+        endings = ["", *(suffix for suffix in self._suffixes if suffix[:1].isalpha())]
+        loose = set(self._loose)
+        keys = [key + ending for key in self._table if key not in loose for ending in endings]
+        phrases = [key for key in keys if " " in key]
+        groups = [phrases[first::_PHRASE_GROUPS] for first in range(min(len(phrases), _PHRASE_GROUPS))]
+        inside_words = frozenset([folded(longest_token(key)) for key in loose])
+        return [
+            Footprint(whole_word_clues(key for key in keys if " " not in key)),
+            Footprint(inside_words, _bridges(self._loose, whole=False)),
+            *(Footprint(whole_word_clues(group), _bridges(group, whole=True)) for group in groups),
+        ]
 
     def edits(self, text: str) -> Iterable[Edit]:
-        words = [] if self.options.anywhere else find_words(text, self._awaited)
-        if not words and not self._loose:
-            return ()
         lower = fold(text)
-        found = (
-            [(m.start(), -m.end(), m[0], "") for m in self._loose_pattern.finditer(lower)]
-            if self._loose
-            else []
-        )
-        for position, word in words:
+        found: list[Candidate[tuple[str, str]]] = []
+        for match in self._loose_pattern.finditer(lower) if self._loose else ():
+            found.append((match.start(), -match.end(1), match.end(1), (match[1], "")))
+        for position, word in () if self.options.anywhere else find_words(text, self._awaited):
             found += self._matches(lower, position, word)
-        edits, done = [], 0
-        for start, negated_end, key, suffix in sorted(found):
-            if start >= done:
-                done = -negated_end
-                value = self._table[key]
-                if not isinstance(value, str):
-                    said = tuple(reading + suffix for reading in value)
-                    edits.append(Edit(start, done, said[0], key, said[1:], written=value[0] != key))
-                elif value != key:
-                    edits.append(Edit(start, done, value + suffix, key))
+        edits = []
+        for start, _, end, (key, suffix) in winners(found):
+            value = self._table[key]
+            if not isinstance(value, str):
+                said = tuple(reading + suffix for reading in value)
+                edits.append(Edit(start, end, said[0], key, said[1:], written=value[0] != key))
+            elif value != key:
+                edits.append(Edit(start, end, value + suffix, key))
         return edits
 
-    def _matches(self, lower: str, position: int, word: str) -> Iterator[tuple[int, int, str, str]]:
+    def _matches(self, lower: str, position: int, word: str) -> Iterator[Candidate[tuple[str, str]]]:
+        """The entries that stand at this word, with their suffix. A longer one has a lower rank."""
         suffix = ""
         if word not in self._table and word not in self._phrases:
             suffix = next(filter(word.endswith, self._suffixes))
             word = word.removesuffix(suffix)
         if word in self._table:
-            yield position, -(position + len(word + suffix)), word, suffix
+            end = position + len(word + suffix)
+            yield position, -end, end, (word, suffix)
         for offset, key in self._phrases.get(word, ()):
             start = position - offset
             end = start + len(key + suffix)
             if start >= 0 and lower.startswith(key + suffix, start) and _stands_alone(lower, start, end):
-                yield start, -end, key, suffix
+                yield start, -end, end, (key, suffix)
 
     def validate(self) -> None:
         seen: dict[str, str] = {}
@@ -118,6 +128,16 @@ def _folded(words: Mapping[str, str | list[str]]) -> dict[str, str | list[str]]:
     return {
         key if key.isalpha() and key.islower() else " ".join(fold(key).split()): v for key, v in words.items()
     }
+
+
+def _bridges(keys: Iterable[str], whole: bool) -> list[Bridge]:
+    """One bridge for all spaces in these keys. Unless they are `whole`, a token may go on beyond a key."""
+    before, after, edge = set(), set(), " " * whole
+    for key in keys:
+        for left, right in pairwise(key.split()):
+            before.add(f"{edge}{folded(tokens_of(left)[-1])} ")
+            after.add(f" {folded(tokens_of(right)[0])}{edge}")
+    return [Bridge(frozenset(before), frozenset(after))] if before else []
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:

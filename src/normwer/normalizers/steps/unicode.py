@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from normwer.base.convert import Options
 from normwer.base.document import error_at
+from normwer.normalizers.engine.clues import CharacterSet, Footprint
 from normwer.normalizers.engine.step import Edit, Step
 
 # Normalizing and comparing a run both take time that grows with its square.
@@ -37,7 +38,11 @@ class Unicode(Step):
         self._table = {ord(old): str(new) for key, new in options.characters.items() for old in key}
         self._kept = re.compile(f"([{re.escape(options.keep)}\n]+)")
         plain = re.escape("".join(chr(code) for code in range(128) if code not in self._table))
-        self._unusual = re.compile(f"[^{plain}]{{1,{_LONGEST_RUN}}}")
+        self._unusual_character = f"[^{plain}]"
+        self._unusual = re.compile(f"{self._unusual_character}{{1,{_LONGEST_RUN}}}")
+
+    def footprints(self) -> Sequence[Footprint]:
+        return [Footprint(frozenset([CharacterSet(self._unusual_character)]))]
 
     def edits(self, text: str) -> Iterable[Edit]:
         edits, end = [], 0

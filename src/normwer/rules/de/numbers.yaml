@@ -1,5 +1,5 @@
 # German numbers, dates, times, money and measures. The profile is ../de.yaml.
-format: 1
+format: 2
 extends: ../shared/numbers.yaml
 steps:
   - name: numbers
@@ -14,32 +14,25 @@ steps:
           (?x) (?: (?P<time>{hour}:{minute}(?::{minute})?) (?!:?\d) (?:[ ]?(?P<word>(?i:uhr|h)){end})?
                  | (?P<time>{hour}(?:\.{minute})?) [ ]?(?P<word>(?i:uhr)){end} (?![ ]\d) )
         say: ["{word:absent}{time:full_hour}", "{time:clock}", "{word:absent}{time:series}"]
-        near: [uhr, h]
       - name: day
         match: '{lead}(?P<day>{day})(?:\. ?| ){named_month}'
         say: ["{weak:absent}{oblique:absent}{day:ordinal_stem}er {month:month_name}",
               "{weak:absent}{day:ordinal_stem}en {month:month_name}", "{day:declined} {month:month_name}"]
-        near: [der, die, das, am, im, vom, zum, zur, beim, dem, den, des]
       - name: day and month
         match: '(?:{day}\.{month_number}\.(?!\d)|0[1-9]\.(?=\d\d){month_number}(?![.,]?\d| ?(?i:uhr)))'
         say: ["{0:date}", "{0:without_stop:number}"]
-        near: [uhr]
       - name: month
         match: '{start}{named_month}(?= \d{4}\b)'
         say: ["{month:month_name}"]
-        near: []
       - name: century
         match: '{lead}(?P<n>\d\d?)(?:\. ?| )(?P<noun>(?i:jahrhunderts?|jahrtausends?|jhd?t?)){end}'
         say: ["{weak:absent}{n:ordinal_stem}en {noun:century}", "{n:declined} {noun:century}"]
-        near: [jahrhundert, jahrhunderts, jahrtausend, jahrtausends, jh, jhd, jht, jhdt]
       - name: page
         match: '(?<![\p{L}.])S\.(?= ?\d)'
         say: [seite, s]
-        near: [s]
       - name: ordinal
         match: '(?P<n>{integer})\.?-?s?t(?P<ending>e[lmnrs]?){end}'
         say: ["{n:ordinal_stem}{ending}"]
-        near: []
       # 80er, 3-mal, 100%ig, 20-jährig
       - name: derived word
         match: |-
@@ -47,7 +40,6 @@ steps:
             | -?(?P<ending>(?i:mal|(?:fach|malig|jährig|tägig|stündig|minütig|wöchig|monatig|köpfig|stellig
                                      |teilig|seitig|stöckig|prozentig)(?:e[mnrs]?)?)) ) {end}
         say: ["{n:bare:joining}{percent:unit}{ending}", "{n:bare:joining} {percent:unit}{ending}"]
-        near: []
       # A full stop may mark an ordinal or end a sentence, and many systems write none.
       - name: number
         match: '{lead}(?:(?P<stopped>{integer})\.(?!\d)|(?P<n>{decimal}|(?<![\p{L}\p{N}\p{P}%])\.\d++))'
@@ -57,7 +49,6 @@ steps:
           - "{oblique:absent}{n:absent}{stopped:rank:ordinal_stem}e"
           - "{stopped:number}{n:number}"
           - "{n:absent}{stopped:declined}"
-        near: [der, die, das, am, im, vom, zum, zur, beim, dem, den, des]
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]
       whole:

@@ -1,12 +1,12 @@
 # The written forms of English that hold digits. en.yaml extends this and places its other steps around it.
-format: 1
+format: 2
 extends: basic
 steps:
   - name: numbers
-    type: grammar
+    type: rules
     before: lowercase
     language: en
-    wake: '[\d¼-¾⅐-⅞]'
+    plurals: inflect
     tidy: {" and ": " ", ",": "", "-": " "}
 
     parts:
@@ -19,139 +19,113 @@ steps:
       up_to: '(?: ?- ?| (?i:to|and|or) (?={currency}|[\d.]+ (?i:[mb]illion)))(?:{currency} ?)?(?>{number})(?!%){size}?'
 
     rules:
-      - name: money
+      - name: money 1
+        kind: money
         match: '{currency} ?{number}{size}?{up_to}?(?: (?i:{currency_word}){end})?'
-        needs: "$£€¥₹₩₽"
         say: "{0:money}"
-        near: [to, and, or]
-      - name: money
+      - name: money 2
+        kind: money
         match: '(?P<c>{code}) ?(?P<a>{number})(?P<as>{size})?'
-        needs: "UEGCJRAINMBSD"
         say: ["{c} {a:number} {as:size}", "{a:number} {as:size} {c:code}"]
-        near: []
-      - name: date
+      - name: date 1
+        kind: date
         match: '(?<!\p{L})(?P<m>(?i:{month}))(?<!\b(?i:i|we|you|they) (?i:may|march))\.? (?P<d>{day}){nth}?(?:-(?P<last>{day}){nth}?)?{end}(?![.:]\d|,\d{3}(?!\d)| ?%)'
         say:
           - "{m:month} (|the) {d:ordinal} {last:last_day}"
           - "{m:month} {d:cardinal} {last:last_day}"
           - "(the|) {d:ordinal} {last:last_day} of {m:month}"
-        near: [i, we, you, they]
-      - name: date
+      - name: date 2
+        kind: date
         match: '(?:[tT](?<!\p{L}.)(?i:he) )?(?=\d\d?[ a-zA-Z-]{4})(?<![\d.,:])(?P<d>{day}){nth}?[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
         say: ["(the|) {d:ordinal} (of|) {m:month}", "(|the) {d:cardinal} (|of) {m:month}", "{m:month} (|the) {d:ordinal}"]
-        near: [the]
-      - name: date
+      - name: date 3
+        kind: date
         match: '(?=\d++[-/.]\d++[-/.])(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
         say: "{0:numeric_date}"
         ambiguous: true
-        near: []
       - name: time
         match: '(?:2[0-4]|[01]?\d)(?::[0-5]\d(?::[0-5]\d)?|\.[0-5]\d(?= ?(?i:[ap](?:\. ?)?m){end}))(?![.,:]?\d)'
         say: "{0:time}"
-        near: [am, pm, a, p, m]
-      - name: digits
+      - name: digits 1
+        kind: digits
         match: '(?:\(\d{3}\)\d{3}[- ]\d{4}|\d{3}-(?!\d\d00)\d{4}|\d{3}\.\d{3}\.\d{4}|\d++(?:-\d++){2,8})(?:-\d++){0,8}(?![.,]?\d)'
         say: "{0:digit_groups}"
-        near: []
-      - name: digits
+      - name: digits 2
+        kind: digits
         # Phone and card numbers with spaces.
         match: '(?=[\d(][\d ()-]{11})(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
         say: "{0:digit_groups}"
-        near: []
       - name: height
         match: '(?P<f>\d)''(?: ?(?P<i>1[01]|\d)"|(?P<i>1[01]|\d)(?![\d'']))'
-        needs: "'"
         say: ["{f:cardinal} (foot|feet) {i:cardinal} (|inches|inch)", "{f:cardinal} {i:cardinal}"]
-        near: []
       - name: version
         match: '\d++(?:\.\d++){2,8}'
         say: "{0:dotted}"
-        near: []
       - name: fraction
         match: '(?:(?P<w>\d+)[ -](?=[1-9]/(?:[2-9]|16|32)(?!\d))|(?P<w>\d+) ?(?=\D))?(?P<f>(?<![\d/])\d{1,3}/\d{1,4}(?![/\d]|[.,]\d)(?:{nth}s?{end})?|{vulgar})'
-        needs: "/¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
         say: "{0:mixed_number}"
-        near: []
       - name: ordinal
         match: '(?=[\d,]++[a-zA-Z])(?P<n>{whole})(?:{nth}|(?<=[23])(?<!1\d)d(?= (?i:{month}){end}))(?P<s>s)?{end}'
         say: "{n:nth}{s}"
-        near: []
       - name: decade
         match: "(?=[\\d,]++['sS])(?P<n>{whole})'?(?i:s){end}"
         say: ["{n:plural}", "{n:whole}('s| s| seconds)"]
-        near: []
       - name: number
         match: '{number}'
         say: "{0:bare}"
-        near: []
-      - name: range
+      - name: range 1
+        kind: range
         # Equal ends make no range: 50-50.
         match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))|(?<=\b24)-(?=7\b)'
-        needs: "-"
         say: (|to)
-        near: []
-      - name: range
+      - name: range 2
+        kind: range
         # Left unsaid, the dash would make one number of the two.
         match: '(?<=[2-9]0)-(?=[1-9](?!\d))|(?<=00)-(?=[1-9]\d?(?![\d,]))'
-        needs: "-"
         say: (to|through|dash|minus)
-        near: []
-      - name: range
+      - name: range 3
+        kind: range
         match: "(?<=\\d(?:%|'?s|{nth})? ?)-(?= ?[\\p{Sc}.']?\\d)"
-        needs: "-"
         say: (to||through|dash|minus|and)
-        near: []
       - name: sign
         match: '(?<![\w%)-])-(?=\p{Sc}?\.?\d)'
-        needs: "-"
         say: (minus|negative)
-        near: []
       - name: percent
         # In a range, the first sign may go unsaid.
         match: '(?<=\d)%(?=(?: ?- ?| (?i:to|and|or) )-?[\d.]+%)'
         say: (percent|)
-        near: [to, and, or]
       - name: comparison
         match: '(?<![<>-])(?P<s>{comparison})(?= ?-?\p{Sc}?\.?\d)'
-        needs: "<>≤≥"
         say: "{s:comparison}"
-        near: []
       - name: plus
         match: '(?<![\w+] ?)\+(?=\d)'
-        needs: "+"
         say: (plus|positive|)
-        near: []
       - name: per
         match: '/(?<=\d ?[\p{L}%]{0,7}/)(?P<u>(?i:{per})){end}'
-        needs: /
         say: "(per|a|an|) {u:per}"
-        near: []
       - name: between
         match: '(?<=\d ?)(?P<s>{between})(?= ?\d)'
-        needs: "x×*:/^"
         say: "{s:between}"
-        near: []
       - name: label
         match: '(?<!\p{L})(?P<l>(?i:{label}))(?: ?\.)?(?= ?\d)'
         say: "{l:label}"
-        near: []
-      - name: unit
+      - name: unit 1
+        kind: unit
         match: '\d(?:(?<=(?<![\d.,/])1) ?|-)\K(?=[^\d\n.,%])(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
         say: "{u:singular_unit}"
-        near: []
-      - name: unit
+      - name: unit 2
+        kind: unit
         match: '[\d¼-¾](?![\d.,%\n])(?: (?i:[mb]illion))? ?\K(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
         say: "{u:plural_unit}"
-        near: []
-      - name: letter
+      - name: letter 1
+        kind: letter
         match: '\d ?\K(?P<u>{letter}){end}(?![.&'']\p{L})'
         say: "{u:letter}"
-        near: []
-      - name: letter
+      - name: letter 2
+        kind: letter
         # Only where it touches the number: "in" is far more often the word.
         match: '\d\Kin{end}'
         say: (in|inches|inch)
-        near: []
 
     forms:
       # A number with nothing around it to say what it is. From 1100 to 2099 it is most often a year.

@@ -1,5 +1,5 @@
 # Spanish numbers, dates, times, money and measures. The profile is ../es.yaml.
-format: 1
+format: 2
 extends: ../shared/numbers.yaml
 steps:
   - name: numbers
@@ -28,24 +28,18 @@ steps:
           - "{time:until_hour} {half:half_day}"
           - "{article:either_article} {time:until_hour} {half:half_day}"
           - "{article} {half:absent}{hours:absent}{time:series}"
-        near: [la, las, a, p, m, am, pm, h, hs, hr, hrs, horas, min, s, seg,
-               gmt, utc, cst, est, mst, pst, cdt, edt, mdt, pdt, cet, cest]
       - name: day
         match: '(?P<day>{day})(?:\.?[º°])?(?: de |[ /-]){named_month}(?:(?:,| del?)?[ /-](?P<year>\d{4})\b)?'
         say: ["{day:day} (de|) {month:month_name} {year:of_year}"]
-        near: [de, del]
       - name: month first
         match: '{start}{named_month} (?P<day>{day})(?![.,:]?\d)\b(?:(?:,| del?)? (?P<year>\d{4})\b)?'
         say: ["{month:month_name} {day:day} {year:of_year}", "{day:day} de {month:month_name} {year:of_year}"]
-        near: [de, del]
       - name: month
         match: '{start}{named_month}(?= (?:del? )?\d{4}\b)'
         say: ["{month:month_name}"]
-        near: [de, del]
       - name: weekday
         match: '{start}(?P<name>(?i:{weekday}))\.(?=,? \d)'
         say: ["{name:weekday}"]
-        near: []
       - name: ordinal
         match: |-
           (?x) (?P<n>{integer}) \.? (?: (?P<short>er) | (?P<feminine>ª|(?:e?r|d|t|m|v|n)a|(?<=\.)a)
@@ -53,15 +47,12 @@ steps:
         say: ["{short:absent}{feminine:absent}{n:bare:nth}{plural}",
               "{short:absent}{n:bare:nth:feminine_ordinal}{plural}",
               "{feminine:absent}{n:bare:nth:short_ordinal}", "{short:absent}{feminine:absent}{0:degrees}"]
-        near: [c, f]
       - name: page
         match: '(?<![\p{L}.])p\.(?= ?\d)'
         say: [página, p]
-        near: [p]
       - name: numero
         match: '{start}(?i:n\.?[°º]|n[úu]m\.|no\.)(?= ?\d)'
         say: [número, "{0}"]
-        near: [n, núm, num, "no"]
     forms:
       spell: [{match: '\d{1,27}', say: ["{0:cardinal}"]}]
       whole:

@@ -1,5 +1,5 @@
 # French numbers, dates, times, money and measures. The profile is ../fr.yaml.
-format: 1
+format: 2
 extends: ../shared/numbers.yaml
 steps:
   - name: numbers
@@ -11,35 +11,27 @@ steps:
                                   | [ ]?[hH] (?:[ ]?{minute}(?![.,]?\d))? | (?<=\b\d\d?) [ ](?i:heures?) [ ]00 ) )
           (?:(?<=\d)[ ]?(?:h|min){end})? {end}
         say: ["{time:clock}"]
-        near: [h, heure, heures, min]
       - name: day
         match: '(?P<day>{day})(?:er)? {named_month}'
         say: ["{day:day} {month:month_name}"]
-        near: []
       - name: month
         match: '{start}{named_month}(?= \d{4}\b)'
         say: ["{month:month_name}"]
-        near: []
       - name: ordinal
         match: '(?P<n>{integer})-?(?:(?P<feminine>[èe]?re)|i?[èée]me|i?er|me|e|è|º)(?P<plural>s)?{end}'
         say: ["{feminine:absent}{n:bare:nth}{plural}", "{n:bare:nth_feminine}{plural}"]
-        near: []
       - name: second
         match: '(?<!\d)2n?d(?P<ending>e?s?){end}'
         say: ["second{ending}"]
-        near: []
       - name: decade
         match: "(?P<n>(?:19|20)?\\d0)'?s{end}"
         say: ["{n:decade}"]
-        near: []
       - name: page
         match: '(?<![\p{L}.])p\.(?= ?\d)'
         say: [page, p]
-        near: [p]
       - name: numero
         match: '{start}[nN] ?(?:[°º]|o(?= ?\d))(?= ?\d)'
         say: [numéro]
-        near: [n, "no"]
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]
       whole:

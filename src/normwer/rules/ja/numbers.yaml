@@ -1,11 +1,10 @@
 # The written forms of Japanese, said in kanji. They see lower-case text without spaces.
-format: 1
+format: 2
 extends: ../unspaced/base.yaml
 steps:
   - name: numbers
-    type: grammar
+    type: rules
     before: punctuation
-    wake: '[0-9¼-¾⅐-⅞%+=×÷±&@√]|\([月火水木金土日]|{numeral}(?:[a-z°μ千]|.?[~〜])'
 
     parts:
       whole: '[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+'
@@ -19,32 +18,40 @@ steps:
       period: '[年月日時分秒歳才代円人個回度%]|世紀|[前後]半|[初中後末]期|[初上中下]旬|頃'
 
     rules:
-      - name: date
+      - name: date 1
+        kind: date
         match: '(?P<y>[12][0-9]{3})(?P<mark>[-/.])(?P<m>{month})(?P=mark)(?P<d>{day}){end}'
         say: "{y:year}年{m:cardinal}月{d:cardinal}日"
-      - name: date
+      - name: date 2
+        kind: date
         match: '(?<![a-z])(?P<era>{era})\.?(?P<y>[0-9]{1,2})(?P<mark>[/.])(?P<m>{month})(?P=mark)(?P<d>{day}){end}'
         say: "{era:era}{y:era_year}年{m:cardinal}月{d:cardinal}日"
-      - name: date
+      - name: date 3
+        kind: date
         match: '(?P<y>(?:19|20)[0-9]{2})(?:/(?P<m>{month})|[-.](?P<m>0[1-9])){end}(?!年)'
         say: "{y:year}年{m:cardinal}月"
-      - name: date
+      - name: date 4
+        kind: date
         match: '(?P<m>{month})/(?P<d>{day})(?=\([月火水木金土日])|(?P<m>0[1-9])/(?P<d>{day}){end}'
         say: "{m:cardinal}月{d:cardinal}日"
       - name: era
         match: '(?<![a-z])(?P<era>{era})\.?(?P<y>[0-9]{1,2})(?=年)'
         say: ["{era:era}{y:era_year}", "{era}{y:cardinal}"]
-      - name: weekday
+      - name: weekday 1
+        kind: weekday
         match: '(?<=[0-9日])\((?P<a>[月火水木金土日])[-~〜](?P<b>[月火水木金土日])\)'
         say: "{a}(曜日|曜|)から{b}(曜日|曜|)"
-      - name: weekday
+      - name: weekday 2
+        kind: weekday
         match: '(?<=[0-9日])\((?P<day>[月火水木金土日])(?:曜日?)?(?:[・、,](?P<holiday>祝)日?)?\)'
         say: "{day}(曜日|曜|){holiday:holiday}"
 
-      - name: time
+      - name: time 1
+        kind: time
         match: '(?P<half>[ap])\.?m\.?(?<![a-z].{2,4})(?P<clock>[01]?[0-9]:[0-5][0-9])(?![0-9])|(?P<clock>[01]?[0-9](?::[0-5][0-9])?)(?P<half>[ap])\.?m(?![a-z])'
         say: ["{half:half_day}{clock:clock}", "{clock:clock}{half}m"]
-      - name: time
+      - name: time 2
+        kind: time
         match: '(?P<clock>[012]?[0-9](?::[0-5][0-9]){1,2})(?![0-9])分?'
         say: ["{clock:clock}", "{clock:ratio}"]
       - name: ratio
@@ -57,17 +64,21 @@ steps:
         match: '[0-9]{1,4}(?:\.[0-9]{1,4}){2,5}(?![0-9])'
         say: "{0:dotted}"
 
-      - name: fraction
+      - name: fraction 1
+        kind: fraction
         match: '(?P<w>[0-9]{1,4})(?: (?P<f>[0-9]{1,4}/[0-9]{1,4})(?![0-9])|(?P<f>{vulgar}))'
         say: "{w:cardinal}(と|か|荷){f:fraction}"
-      - name: fraction
+      - name: fraction 2
+        kind: fraction
         match: '(?P<a>√?[0-9]{1,9})/(?P<b>√?[0-9]{1,9})(?![0-9]|[./][0-9])|{vulgar}'
         say: "{0:fraction}"
 
-      - name: money
+      - name: money 1
+        kind: money
         match: '{currency}(?={number}{scale}?(?:円|ドル|ユーロ|ポンド))'
         say: [""]
-      - name: money
+      - name: money 2
+        kind: money
         match: '(?<![a-z])(?P<c>{currency})(?P<n>{number})(?P<s>{scale})?'
         say: "{n:value}{s}{c:currency}"
       - name: measure
@@ -77,10 +88,12 @@ steps:
         match: '(?:(?<![0-9a-z°])(?P<minus>-))?(?P<n>{number})[°º](?P<u>[cf])(?![a-z])'
         say: ["(|{u:degrees}){minus:below}{n:value}度", "{minus:below}{n:value}度{u:scale_letter}"]
       # Here the letters are said as letters: 5G, 4K.
-      - name: unit
+      - name: unit 1
+        kind: unit
         match: '(?<=(?<![0-9.])[3-6])g{unit_end}|(?<=[a-z][0-9]{1,9}|{numeral}){unit}(?<![0-9]){unit_end}|(?<=[0-9])[avw]{unit_end}'
         say: ["{0}", "{0:unit}"]
-      - name: unit
+      - name: unit 2
+        kind: unit
         match: '(?<=[0-9][万億]?)(?:{unit}|{currency}(?![0-9])){unit_end}'
         say: ["{0:unit}", "{0:currency}", "{0}"]
 
@@ -91,10 +104,12 @@ steps:
         match: '(?P<native>{native})(?<![0-9].{2,3})|(?P<place>0[0-9])(?=[月日時分秒])|(?P<n>{number})'
         say: "{native:native}{place:cardinal}{n:number}"
 
-      - name: range
+      - name: range 1
+        kind: range
         match: '(?<=[0-9)]|{period}|{numeral}|[0-9]{unit})[~〜](?=[0-9¥$]|{numeral}|[午昭平令西紀翌来同])|(?<=[0-9]{period}|:[0-9]{2})[~〜]|(?<=[0-9]{period})-(?=[0-9])'
         say: (から|)
-      - name: range
+      - name: range 2
+        kind: range
         match: '(?<=[0-9])[-–—](?=[0-9])'
         say: (|から|の|対|ひく|引く|マイナス)
       - name: sign

@@ -4,7 +4,7 @@
 #   tables  digit, sign
 #   nouns   unit, currency, scale
 # and, for Roman numerals, a language and the form rank.
-format: 1
+format: 2
 extends: basic
 steps:
   - name: unicode
@@ -20,7 +20,7 @@ steps:
 
   # Before lower case, which would make megawatts of milliwatts.
   - name: numbers
-    type: grammar
+    type: rules
     before: lowercase
     parts:
       start: '(?<![\p{L}\p{M}])'
@@ -54,15 +54,12 @@ steps:
                  | (?=\d\d.\d\d) {day} (?P<mark>[./]) {month_number} (?P=mark) \d\d
                  | \d{4} - {month_number} - {day} ) (?![./-]?\d)
         say: ["{0:date}", "{0:series}"]
-        near: []
       - name: time
         match: '{hour}:{minute}(?::{minute})?(?!:?\d)'
         say: ["{0:clock}", "{0:series}"]
-        near: []
       - name: series
         match: '(?!{grouped})\d{1,9}(?P<mark>[.,])\d{1,9}(?:(?P=mark)\d{1,9}){1,9}(?!\d)'
         say: ["{0:series}"]
-        near: []
       - name: money
         match: "{money}"
         say:
@@ -75,7 +72,6 @@ steps:
           - "{n:scale_count} {s:scale} {s:of} {c:currency}"
           - "{n:count} {s:scale} {c:code}"
           - "{c:code} {n:count} {s:scale}"
-        near: []
       - name: measure
         match: "{measure}"
         say:
@@ -87,30 +83,24 @@ steps:
           - "{n:scale_count} {s:scale} {s:of} {u:unit} {per:per} {per:unit.one}"
           - "{n:count} {s:scale} {u:code} {per:code}"
           - "{0:measure}"
-        near: []
       - name: scale
         match: "(?P<n>{decimal}){scaled}"
         say: ["{n:single}{n:scale_count} {s:scale.one}", "{n:scale_count} {s:scale}", "{0:measure}"]
-        near: []
       - name: fraction
         match: "{fraction}"
         say: ["{0:fraction}", "{0:date}", "{0:series}"]
-        near: []
       - name: number
         match: '{decimal}|(?<![\p{L}\p{N}\p{M}\p{P}%])\.\d++'
         say: ["{0:number}"]
-        near: []
       - name: minus
         match: '(?:(?<![\p{L}\p{N}\p{M}\p{Sc}%°.,)-])|(?<=\b(?i:gmt|utc)))-(?=\p{Sc}?\.?\d)'
         say: ["{0:sign}"]
-        near: []
       # Not between the groups of a telephone number. The mark may go unsaid, unless 20-2 would then be 22.
       - name: range
         match: |-
           (?x) (?<=(?<![\d-])\d{1,9}[%°]?) (?: [ ]?(?P<mark>[-x×])[ ]? | (?P<mark>:) ) (?=[1-9]\d{0,8}(?!-?\d)|0(?!\d))
           (?: (?<=[2-9]0\D{1,3})(?=(?P<joins>\d)\b) | (?<=00\D{1,3})(?=(?P<joins>\d\d?)\b) )?
         say: ["{mark:between}", "{joins:absent}"]
-        near: [x]
     forms:
       # Conditions: these say nothing, or fail.
       absent: []
@@ -223,10 +213,8 @@ steps:
 
   # A hyphenated word may also be written closed.
   - name: hyphens
-    type: grammar
+    type: rules
     before: punctuation
-    scope: word
-    wake: '-(?=\p{L})'
     parts:
       word: '[\p{L}\p{M}]++'
     rules:
@@ -241,7 +229,7 @@ steps:
 
   - name: punctuation
     rules:
-      - {name: apostrophe at an ordinal mark, match: "'(?=[ªº])|(?<=[ªº])'", to: " "}
+      - {name: apostrophe at an ordinal mark, match: "'(?=[ªº])|(?<=[ªº])'", write: " "}
 
   - name: fillers
     after: punctuation
@@ -252,16 +240,14 @@ steps:
 
   # These stay as they are, since some are words or initials, and may be read as numbers.
   - name: roman numerals
-    type: grammar
+    type: rules
     after: abbreviations
-    wake: '\b(?:{numeral}|[vx])\b'
     parts:
       numeral: '(?=[ivx]{2})x{0,3}(?:ix|iv|v?i{0,3})'
     rules:
       - name: roman numeral
         match: '(?<!\S)(?:{numeral}|(?P<letter>[vx]))(?!\S)'
         say: ["{0}", "{0:roman:rank}", "{letter:absent}{0:roman:cardinal}"]
-        near: []
         written: false
     forms:
       absent: []

@@ -1,5 +1,5 @@
 # What zh, ja, ko and th share: they are scored by character, and their spacing never counts.
-format: 1
+format: 2
 extends: basic
 
 scoring:
@@ -9,11 +9,11 @@ scoring:
 
 steps:
   - name: spacing
-    type: pattern
+    type: rules
     after: lowercase
     rules:
       - name: space
-        to: ""
+        write: ""
         # A space stays between two words of a cased script, and between two numbers. Letters and digits
         # that stand one by one are joined, as is the 10 000 of print.
         match: |-
@@ -34,27 +34,26 @@ steps:
 
   # A name's spelling in Latin letters, as in 吉萨 (Giza), is for the eye. A reader may or may not say it.
   - name: glosses
-    type: pattern
+    type: rules
     before: punctuation
     rules:
       - name: gloss
         match: '\((?<=[\p{Lo}ー]\p{M}*["」』》]?\()(\p{Ll}(?:\p{Latin}|[ .''-]){1,60})\)'
-        to: '\1'
-        readings: [""]
+        say: ['{1}', ""]
 
   # The steps after this one see the same text wherever the punctuation was.
   - name: joining
-    type: pattern
+    type: rules
     after: punctuation
     rules:
       - name: space
-        to: ""
+        write: ""
         match: |-
           (?x) [ ] (?<! [\p{Ll}\#][ ] (?=\p{Ll}) )
           | [ ] (?<=(?<![\p{Ll}'])\p{Ll}[ ]) (?=\p{Ll}(?![\p{Ll}']))
       - name: quotation mark
         match: "'(?<!\\p{Ll}'(?=\\p{Ll}))"
-        to: ""
+        write: ""
 
   # As in basic, with Hangul and symbols too. It writes only the spaces that are missing, which is faster.
   - name: characters
@@ -62,5 +61,5 @@ steps:
       alone: '[一-鿿\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}\p{Sc}\p{No}%‰&+=×÷±°@]'
     rules:
       - name: unspaced script
-        match: '(?<=[^ \n])(?:(?=(?&alone))(?!\p{M})|(?=[^\s\p{M}])(?<=(?&alone)\p{M}*))'
-        to: " "
+        match: '(?<=[^ \n])(?:(?={alone})(?!\p{M})|(?=[^\s\p{M}])(?<={alone}\p{M}*))'
+        write: " "

@@ -1,9 +1,8 @@
 # The written forms of Mandarin. They see lower-case, Simplified text without spaces.
-format: 1
+format: 2
 extends: tables.yaml
 steps:
   - name: numbers
-    wake: '[0-9¼-¾⅐-⅞%+=×÷±&@√π²³]|[二两][百千万亿]|{numeral}[a-z°μ]|\.{domain}|www\.'
 
     parts:
       whole: '[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+'
@@ -25,22 +24,28 @@ steps:
       model: '[歼轰运直苏图卡]|米格|伊尔|东风|红旗|巨浪|鹰击|波音|[碳铀钚铯碘钴氦锶]'
 
     rules:
-      - name: date
+      - name: date 1
+        kind: date
         match: '(?P<y>{year})(?P<mark>[-/.·])(?P<m>{month})(?P=mark)(?P<d>{day}){end}[日号]?'
         say: "{y:year}年{m:place}月{d:place}(日|号|)"
-      - name: date
+      - name: date 2
+        kind: date
         match: '(?P<pair>(?:{month})[-/.](?:{day})|(?:{day})[-/.](?:{month}))[-/.](?P<y>(?:19|20)[0-9]{2}){end}'
         say: "{y:year}年{pair:month_and_day}"
-      - name: date
+      - name: date 3
+        kind: date
         match: '(?P<y>[0-9]{2})/(?P<m>{month})/(?P<d>{day}){end}'
         say: "{y:each.digit}年{m:place}月{d:place}(日|号|)"
-      - name: date
+      - name: date 4
+        kind: date
         match: '(?P<y>(?:19|20)[0-9]{2})(?:[-/](?P<m>{month})|\.(?P<m>0[1-9])(?!{counter}|%)){end}(?!年|赛季|学年|财年)月?'
         say: ["{y:year}年{m:place}月", "{0:code}"]
-      - name: date
+      - name: date 5
+        kind: date
         match: '(?P<m>0[1-9]|1[0-2])[-/.](?P<y>(?:19|20)[0-9]{2}){end}(?<!1[0-2]\.[0-9]{4})(?!{counter})'
         say: ["{y:year}年{m:place}月", "{0:code}"]
-      - name: date
+      - name: date 6
+        kind: date
         match: '0[1-9][-/.](?:3[01]|[12][0-9]|0[1-9]){end}(?!{counter})'
         say: ["{0:month_and_day}", "{0:code}"]
 
@@ -52,10 +57,12 @@ steps:
         match: '(?P<y>[0-9]{1,4})(?:年(?:(?P<m>{month})月(?:(?P<d>{day})[日号])?)?)?(?P<era>{era})(?![a-z])'
         say: ["{era:era}{y:year}年{m:named_month}{d:named_day}", "{y:year}{era}"]
 
-      - name: time
+      - name: time 1
+        kind: time
         match: '(?P<clock>(?:2[0-4]|[01]?[0-9])(?::[0-5][0-9]){1,2}|(?:1[0-2]|0?[1-9])(?=[ap]\.?m))(?P<half>[ap])\.?m(?![a-z])'
         say: ["{half:half_day}{clock:clock}", "{clock:clock}{half}m"]
-      - name: time
+      - name: time 2
+        kind: time
         match: '(?P<clock>(?:2[0-4]|[01]?[0-9])(?::[0-5][0-9]){1,2})(?![0-9])(?:分(?![钟别开配])|点(?=钟|整|\W|$))?'
         say: ["{clock:clock}", "{clock:ratio}"]
       - name: ratio
@@ -69,46 +76,58 @@ steps:
         match: '[0-9]{1,4}(?:\.[0-9]{1,4}){2,5}(?![0-9])'
         say: "{0:dotted}"
 
-      - name: percent
+      - name: percent 1
+        kind: percent
         match: '(?P<a>{number})(?P<first>[%‰])?(?:{dash}|(?P<to>[到至]))(?P<b>{number})(?P<sign>[%‰])'
         say: "{sign:parts}{a:value}(到|至)({sign:parts}|){b:value}"
-      - name: percent
+      - name: percent 2
+        kind: percent
         match: '(?:(?<![0-9a-z%‰])(?P<minus>-))?(?P<n>{number})(?P<sign>[%‰])'
         say: ["{minus:minus}{sign:parts}{n:share}", "{sign:parts}{minus:minus}{n:value}", "{0:whole_share}"]
-      - name: fraction
+      - name: fraction 1
+        kind: fraction
         match: '(?P<w>[0-9]{1,4})(?: (?P<f>[0-9]{1,2}/[0-9]{1,2})(?![0-9])|(?P<f>{vulgar}))'
         say: "{w:cardinal}又{f:fraction}"
-      - name: fraction
+      - name: fraction 2
+        kind: fraction
         match: '[0-9]{1,9}/[0-9]{1,9}(?![0-9]|[./][0-9])|{vulgar}'
         say: ["{0:fraction}", "{0:month_and_day}", "{0:code}"]
 
-      - name: money
+      - name: money 1
+        kind: money
         match: '(?<![a-z]){currency}(?={number}{scale}?多?(?:[美欧日港韩加澳]?元|块|美金|[港台]币|人民币|英镑))'
         say: [""]
-      - name: money
+      - name: money 2
+        kind: money
         match: '(?<![a-z])(?P<c>{currency})(?P<a>{number})(?P<s>{scale})?{dash}{currency}?(?P<b>{number})(?P<t>{scale})?'
         say: "{a:amount}{s}(|{c:currency})(到|至){b:amount}{t}{c:currency}"
-      - name: money
+      - name: money 3
+        kind: money
         match: '(?<![a-z])(?P<c>{currency})(?P<n>{number}{scale}?)(?P<more>[多余])?'
         say: ["{n:amount}{more}{c:currency}", "{c:currency}{n:amount}{more}", "{0:change}"]
-      - name: money
+      - name: money 4
+        kind: money
         match: '(?P<n>(?>{whole})\.[0-9]{1,2})(?P<c>元|块钱?)'
         say: ["{n:value}{c}", "{n:yuan}"]
 
-      - name: measure
+      - name: measure 1
+        kind: measure
         match: '(?P<a>{number})(?:{dash}(?P<b>{number}))?(?P<u>{unit}|公里|千米|英里|米|元|转|次)/(?P<per>{per}){unit_end}'
         say: ["每{per:per}{a:amount}{b:up_to}{u:unit_name}", "{a:amount}{b:up_to}{u:unit_name}(每{per:per}|一{per:per}|)"]
-      - name: measure
+      - name: measure 2
+        kind: measure
         match: '(?P<n>{number})(?P<u>{speed}){unit_end}'
         say: ["每小时{n:amount}{u:speed}", "{n:amount}{u:speed}(每小时|)", "{n:amount}{u}"]
       - name: temperature
         match: '(?:(?<![0-9a-z°])(?P<minus>-))?(?P<n>{number})[°º](?P<u>[cf])(?![a-z])'
         say: ["{minus:below}{n:amount}({u:degrees}|)度", "{u:degrees}{minus:below}{n:amount}度"]
       # Here the letters are said as letters: 5G, 4K, 3M.
-      - name: unit
+      - name: unit 1
+        kind: unit
         match: '(?<=(?<![0-9.])[2-6])g{unit_end}|(?<=[a-z][0-9]{1,9}|{numeral}){unit}(?<![0-9]){unit_end}|(?<=[0-9])[abkvw]{unit_end}'
         say: ["{0}", "{0:unit}"]
-      - name: unit
+      - name: unit 2
+        kind: unit
         match: '(?<=[0-9][万亿]?)(?:{unit}|{currency}(?![0-9])){unit_end}'
         say: ["{0:unit}", "{0:currency}", "{0}"]
 
@@ -140,10 +159,12 @@ steps:
       - name: sign
         match: '(?<!-)-(?=[0-9]|{currency}[0-9]|√|[百千]分之)'
         say: (负|零下|减)
-      - name: symbol
+      - name: symbol 1
+        kind: symbol
         match: '(?<=[0-9)])[x*](?=[0-9(])'
         say: (乘|乘以|x)
-      - name: symbol
+      - name: symbol 2
+        kind: symbol
         match: '(?<=[0-9a-z)])(?:[<>]=?|[≤≥≠≈²³])(?:(?<=[²³])|(?=-?[0-9]))|[+=×÷±&@√π]'
         say: "{0:symbol}"
       - name: address

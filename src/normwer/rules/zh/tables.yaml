@@ -1,9 +1,9 @@
 # The words that numbers.yaml says: digits, symbols, currencies and units. The first reading is the default.
-format: 1
+format: 2
 extends: ../unspaced/base.yaml
 steps:
   - name: numbers
-    type: grammar
+    type: rules
     before: punctuation
     tables:
       digit: {0: 零, 1: 一, 2: 二, 3: 三, 4: 四, 5: 五, 6: 六, 7: 七, 8: 八, 9: 九}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import accumulate, compress, pairwise
 
-from normwer.normalizers.segmenters.units import units, unspaced
+from normwer.normalizers.segmenters.scripts import smallest_parts, unspaced
 from normwer.scoring.alignment.cutting import matching_blocks
 from normwer.scoring.alignment.distance import operations
 from normwer.scoring.coding import Coded
@@ -38,14 +38,14 @@ class WordBoundaries:
     def __init__(self, words: list[str], code: Callable[[str], Coded]) -> None:
         self._code = code
         text = " ".join(words)
-        self._parts = units(text)
+        self._parts = smallest_parts(text)
         self.coded_words, self._coded_parts = code(text), code(" ".join(self._parts))
         ends, offsets = _ends(words), accumulate(map(len, self._parts), initial=0)
         self._is_boundary = [offset in ends for offset in offsets]
 
     def carry_to(self, hypothesis: str, alone: Callable[[], list[str]]) -> list[str]:
         """`alone` gives the hypothesis its own words, whose boundaries hold inside what it inserts."""
-        heard = respaced(self._parts, units(hypothesis))
+        heard = respaced(self._parts, smallest_parts(hypothesis))
         letters = operations(self._coded_parts, self._code(" ".join(heard)))
         offsets = list(accumulate(map(len, heard), initial=0))
         own = _ends(alone()) if "II" in letters else set()

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from normwer.base.errors import missing_extra
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import Segmenter
-from normwer.normalizers.segmenters.units import unspaced
+from normwer.normalizers.segmenters.scripts import unspaced
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.alignment.boundaries import WordBoundaries
 from normwer.scoring.alignment.cutting import cuts_of_long_pairs

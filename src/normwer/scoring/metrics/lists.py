@@ -41,7 +41,7 @@ def as_words(texts: Iterable[str], profile: Profile) -> list[str]:
     normalized = profile.normalize_all(list(texts))
     if profile.segmenter is None:
         return normalized
-    from normwer.normalizers.segmenters.units import unspaced
+    from normwer.normalizers.segmenters.scripts import unspaced
 
     return list(map(unspaced, normalized))
 

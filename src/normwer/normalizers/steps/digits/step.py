@@ -1,11 +1,12 @@
 """Finds the runs of number words and numerals in a text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+from normwer.normalizers.engine.clues import CharacterSet, Footprint, whole_word_clues
 from normwer.normalizers.engine.step import Edit, Reach, Step
-from normwer.normalizers.engine.tokens import find_tokens
+from normwer.normalizers.engine.words import as_written, find_words
 from normwer.normalizers.steps.digits.vocabulary import DigitOptions, Word, vocabulary
 from normwer.normalizers.steps.digits.writer import Writer
 
@@ -28,7 +29,10 @@ class Digits(Step):
     def _words_in(self, text: str) -> list[tuple[int, Word]]:
         numerals = set(self._numeral.findall(text))
         words = self._words | {token: Word(token, "numeral", mark=mark) for token, mark in numerals}
-        return [(start, words[token]) for start, token in find_tokens(text, words)]
+        return [(start, words[token]) for start, token in find_words(text, words, as_written)]
+
+    def footprints(self) -> Sequence[Footprint]:
+        return [Footprint(whole_word_clues(self._words) | {CharacterSet(r"\d")})]
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
         return [

@@ -9,8 +9,7 @@ from normwer.base.errors import LimitError, NormwerError
 from normwer.normalizers.alternations import NULL, Parts, parse_alternations, runs_in
 from normwer.normalizers.engine.chain import Chain
 from normwer.normalizers.engine.normalizer import Normalizer
-from normwer.normalizers.loading.conventions import Conventions
-from normwer.normalizers.loading.sclite_conventions import ScliteConventions
+from normwer.normalizers.loading.conventions import Conventions, ScliteConventions
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.steps.glm import Glm
 from normwer.scoring.alignment.batch import Batch, BatchSide

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from normwer.normalizers.alternations import NULL, Parts
-from normwer.normalizers.loading.sclite_conventions import ScliteConventions
+from normwer.normalizers.loading.conventions import ScliteConventions
 from normwer.scoring.coding import EDGE, Coded
 
 SUBSTITUTION = 4.0

@@ -13,6 +13,12 @@ CLDR_PREFIX = "spellout-"
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 
 
+def library_of(form: str) -> str | None:
+    return (
+        "num2words" if form in NUM2WORDS_FORMS else "unicode-rbnf" if form.startswith(CLDR_PREFIX) else None
+    )
+
+
 def speller(language: str, form: str) -> Callable[[str], list[str]]:
     """A function from digits to their words. It gives nothing for a number that the library cannot say."""
     spell = _from_cldr(language, form) if form.startswith(CLDR_PREFIX) else _from_num2words(language, form)

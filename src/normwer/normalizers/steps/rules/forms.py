@@ -1,7 +1,7 @@
-"""Says a matched value: its default reading, or all its readings."""
+"""Says a matched value, by a step's forms and tables: its default reading, or all its readings."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache, partial
 from itertools import product
 from math import prod
@@ -9,52 +9,53 @@ from math import prod
 from normwer.base.document import error_at
 from normwer.base.errors import unknown_name
 from normwer.normalizers.engine.patterns import Match, Pattern
-from normwer.normalizers.steps.grammar import numerals
-from normwer.normalizers.steps.grammar.options import Case, GrammarOptions
-from normwer.normalizers.steps.grammar.tables import Words, any_key, noun_tables, word_table
-from normwer.normalizers.steps.grammar.templates import Slot, Template, parse, slots
+from normwer.normalizers.steps.rules import numerals
+from normwer.normalizers.steps.rules.options import Case, RulesOptions
+from normwer.normalizers.steps.rules.templates import Slot, Template, parse_slot, parse_template, slots
 
 MAX_READINGS = 256
-MAX_PATTERN = 200_000
 
+Words = dict[str, list[str]]
 Form = Callable[[str, bool], list[str]]
 """From a value to its readings: all of them, or only the default."""
 
-_REFERENCE = re.compile(r"(?<!\\[pPN])(?<!\\)\{([^\W\d][\w.-]*)\}")
-_REMEMBERED = 512
+_ENDING = re.compile(r"\((\w*)\)")
 _EACH = "each."
+_REMEMBERED = 512
+_MOST_MIXED_DIGIT_NAMES = 16
 
 
 class Forms:
-    def __init__(self, options: GrammarOptions) -> None:
+    def __init__(self, options: RulesOptions) -> None:
         self.options = options
-        self.tables: dict[str, Words] = {name: word_table(words) for name, words in options.tables.items()}
+        self.uses_inflect = False
+        self.tables = {name: _word_table(words) for name, words in options.tables.items()}
         for name, nouns in options.nouns.items():
-            self.tables[name], self.tables[f"{name}.one"] = noun_tables(nouns, options.language)
+            both = {key: list(map(self._numbers, said)) for key, said in _word_table(nouns).items()}
+            for table, order in ((name, -1), (f"{name}.one", 1)):
+                self.tables[table] = {
+                    key: list(dict.fromkeys(form for pair in pairs for form in pair[::order]))
+                    for key, pairs in both.items()
+                }
         self._forms: dict[str, Form] = {}
 
-    def expand(self, source: str, used: set[str] | None = None, within: tuple[str, ...] = ()) -> str:
-        """Write out the `{part}` and `{table}` references of a pattern, noting the tables in `used`."""
+    def _numbers(self, noun: str) -> tuple[str, str]:
+        """The singular and plural of `foot/feet` or `mile(s) per hour`."""
+        if "/" in noun:
+            one, _, many = noun.partition("/")
+            return one, many
+        if "(" in noun or not (self.options.plurals and noun.strip()):
+            return _ENDING.sub("", noun), _ENDING.sub(r"\1", noun)
+        import inflect
 
-        def write(reference: re.Match[str]) -> str:
-            name = reference[1]
-            if name in within or len(within) > 20:
-                raise error_at(source, f"part {name!r} contains itself")
-            if name in self.options.parts:
-                return f"(?:{self.expand(self.options.parts[name], used, (*within, name))})"
-            if name not in self.tables:
-                raise error_at(
-                    source, unknown_name("part or table", name, [*self.options.parts, *self.tables])
-                )
-            if used is not None:
-                used.add(name)
-            return any_key(name, self.tables[name])
+        self.uses_inflect = True
+        return noun, inflect.engine().plural_noun(noun)
 
-        if len(expanded := _REFERENCE.sub(write, source)) > MAX_PATTERN:
-            raise error_at(source, f"a pattern may expand to at most {MAX_PATTERN:,} characters")
-        return expanded
+    def pattern(self, source: str) -> Pattern:
+        return Pattern(source, self.options.parts, self.tables)
 
     def say(self, templates: Iterable[Template], match: Match | str, every: bool) -> list[str]:
+        """A template with a slot that has nothing to say is left out."""
         said: list[str] = []
         for template in templates:
             choices = []
@@ -62,7 +63,7 @@ class Forms:
                 if isinstance(part, str):
                     choices.append([part])
                 elif found := (
-                    self._fill(part, match, every) if isinstance(part, Slot) else self.say(part, match, every)
+                    self.fill(part, match, every) if isinstance(part, Slot) else self.say(part, match, every)
                 ):
                     choices.append(found)
                 else:
@@ -73,7 +74,7 @@ class Forms:
                 said += _combinations(choices)
         return said
 
-    def _fill(self, slot: Slot, match: Match | str, every: bool) -> list[str]:
+    def fill(self, slot: Slot, match: Match | str, every: bool) -> list[str]:
         value = match if isinstance(match, str) else match[slot.group]
         if not value:
             return [""]
@@ -103,7 +104,7 @@ class Forms:
             return partial(_by_character, self.tables[name.removeprefix(_EACH)])
         if name == "roman":
             return lambda value, every: numerals.roman_value(value)
-        if name in numerals.NUM2WORDS_FORMS or name.startswith(numerals.CLDR_PREFIX):
+        if numerals.library_of(name):
             if self.options.language is None:
                 raise error_at(name, f"form {name!r} needs the step's language")
             spell = lru_cache(maxsize=_REMEMBERED)(numerals.speller(self.options.language, name))
@@ -125,23 +126,34 @@ class Forms:
                     break
         return list(dict.fromkeys(said))[:MAX_READINGS]
 
-    def validate(self, source: str | None, say: list[str]) -> None:
-        groups: set[str | int] = {0}
-        if source is not None:
-            groups.update(Pattern(self.expand(source), source).compiled.groupindex)
-        for template in say:
-            for slot in slots(parse(template)):
-                if slot.group not in groups:
-                    raise error_at(template, unknown_name("group", str(slot.group), map(str, groups)))
-                for name in slot.forms:
-                    self.form(name)
+    def validate(
+        self, pattern: Pattern | None, templates: Iterable[str], conditions: Iterable[str] = ()
+    ) -> None:
+        """Every slot must name a group of the pattern, and forms that exist."""
+        compiled = pattern and pattern.compiled
+        groups = [*range(compiled.groups + 1), *compiled.groupindex] if compiled else [0]
+        used = [(source, slot) for source in templates for slot in slots([parse_template(source)])]
+        for source, slot in [*used, *((source, parse_slot(source, source)) for source in conditions)]:
+            if slot.group not in groups:
+                raise error_at(source, unknown_name("group", str(slot.group), map(str, groups)))
+            for name in slot.forms:
+                self.form(name)
 
 
 class _Case:
     def __init__(self, case: Case, forms: Forms) -> None:
-        self.pattern = None if case.match is None else Pattern(forms.expand(case.match), case.match)
-        self.templates = [parse(template) for template in case.say]
+        self.pattern = None if case.match is None else forms.pattern(case.match)
+        self.templates = list(map(parse_template, case.say))
         self.only = case.only
+
+
+def _word_table(entries: Mapping[str, str | list[str]] | list[str]) -> Words:
+    if isinstance(entries, list):
+        return {str(word): [str(word)] for word in entries}
+    return {
+        str(key): [str(said)] if isinstance(said, str) else list(map(str, said))
+        for key, said in entries.items()
+    }
 
 
 def _combinations(choices: list[list[str]]) -> list[str]:
@@ -158,6 +170,6 @@ def _by_character(table: Words, value: str, every: bool) -> list[str]:
     choices = [said for said in names if said]
     columns = range(max(map(len, choices), default=1) if every else 1)
     said = [" ".join([choice[min(column, len(choice) - 1)] for choice in choices]) for column in columns]
-    if every and len(choices) <= numerals.MAX_DIGITS and prod(map(len, choices)) <= 16:
+    if every and len(choices) <= numerals.MAX_DIGITS and prod(map(len, choices)) <= _MOST_MIXED_DIGIT_NAMES:
         said += map(" ".join, product(*choices))
     return list(dict.fromkeys(said))

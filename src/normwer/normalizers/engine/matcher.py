@@ -1,0 +1,42 @@
+"""Settles matches that overlap, in the same way for patterns, word lists and GLM files."""
+
+from bisect import insort
+from collections.abc import Callable
+from typing import TypeVar
+
+Found = TypeVar("Found")
+
+Candidate = tuple[int, int, int, Found]
+"""A match: its start, its rank, its end, and whatever its finder needs to know of it."""
+
+
+def _from_the_back(candidate: Candidate[Found]) -> tuple[int, int]:
+    return -candidate[0], -candidate[1]
+
+
+def winners(
+    candidates: list[Candidate[Found]],
+    search_again: Callable[[int, int], Candidate[Found] | None] | None = None,
+) -> list[Candidate[Found]]:
+    """The leftmost match wins. Of those that start together, the one of lowest rank does.
+
+    A finder that passes over the text of its own matches may have missed one inside a match that lost. Such
+    finders give `search_again`, which takes a rank and a position, and finds that rank's next match.
+
+    >>> winners([(1, 1, 4, "123"), (0, 0, 2, "x1")], lambda rank, start: (start, rank, 4, "23"))
+    [(0, 0, 2, 'x1'), (2, 1, 4, '23')]
+    """
+    if len(candidates) < 2:
+        return candidates
+    waiting = sorted(candidates, key=_from_the_back)
+    kept: list[Candidate[Found]] = []
+    done = 0
+    while waiting:
+        start, rank, end, _ = candidate = waiting.pop()
+        if start >= done:
+            kept.append(candidate)
+            # A match of no text still takes its place.
+            done = end if end > start else start + 1
+        elif end > done and search_again and (again := search_again(rank, done)) and again[0] < end:
+            insort(waiting, again, key=_from_the_back)
+    return kept

@@ -1,0 +1,174 @@
+"""Turns a step of profile format 1 into format 2. A step that is already in the new form stays as it is.
+
+Format 1 had two types of step, `pattern` and `grammar`, where there now is `rules`. Its speed hints are
+dropped unread. A name could stand for several rules, which now share it as their `kind`.
+"""
+
+import re
+from collections import Counter
+from typing import Any
+
+import regex
+
+from normwer.base.document import Items, Table, Text, error_at, placed_like
+from normwer.normalizers.engine.patterns import REFERENCE, group
+
+Block = dict[str, Any]
+
+_OLD_TYPES = ("pattern", "grammar")
+_STEP_HINTS = ("wake", "scope", "needs")
+_RULE_HINTS = ("near", "needs", "reach")
+_PART_CALL = re.compile(r"\\.|\(\?&(\w+)\)")
+_REPLACEMENT_PIECE = re.compile(r"\\([1-9]\d?)|\\g<(\w+)>|((?:\\[^1-9g]|\\$|[^\\])+|.)", re.DOTALL)
+# The built-in number rules had these forms for what `when` says now. A profile may still call them.
+_CONDITION_FORMS = {
+    "absent": [],
+    "single": [{"match": "1", "say": [""]}],
+    "given": [{"match": r"\d+", "say": [""]}],
+    "no_units": [{"match": r"0[.,](?!0+$)\d\d?", "say": [""]}],
+    "feminine_noun": [{"match": "{feminine_noun}", "say": [""]}],
+}
+
+
+def migrated(step: Block, inherited: Block | None = None) -> Block:
+    """`inherited` is the step of the same name in the profile that is extended, already in format 2."""
+    old_type = step.get("type") or (None if inherited else step.get("name"))
+    parent = inherited if inherited and inherited["type"] == "rules" else {}
+    if old_type not in _OLD_TYPES and (old_type or not parent):
+        return step
+    new = _copy(step, without=_STEP_HINTS)
+    if old_type:
+        new.setdefault("name", old_type)
+        new["type"] = _text("rules", like=old_type)
+    if _is_of_other_type(parent, old_type):
+        # A step of another type took the place of the inherited one, and kept nothing of it.
+        new["without"], parent = [key for key in parent if key not in ("name", "type")], {}
+    rules = [rule for rule in step["rules"] if isinstance(rule, dict)] if _has(step, "rules", list) else []
+    parts = step["parts"] if _has(step, "parts", dict) else {}
+    if parts and (old_type == "pattern" or any("to" in rule for rule in rules)):
+        new["parts"] = placed_like(parts, Table({name: _pattern(part, {}) for name, part in parts.items()}))
+    if rules and len(rules) == len(step["rules"]):
+        known_parts = {**parent.get("parts", {}), **parts}
+        new["rules"] = placed_like(step["rules"], Items(_rule(rule, known_parts, old_type) for rule in rules))
+        _tell_names_apart(new, parent)
+    _drop_whole_kinds(new, parent)
+    if step.get("language") == "en":
+        new.setdefault("plurals", "inflect")
+    if "feminine_noun" in parent.get("parts", ()):
+        _restore_condition_forms(new, parent["parts"]["feminine_noun"])
+    return new
+
+
+def _is_of_other_type(parent: Block, old_type: str | None) -> bool:
+    if old_type == "pattern":
+        return not parent.keys().isdisjoint(("forms", "tables", "language"))
+    return old_type == "grammar" and any("write" in rule for rule in parent.get("rules", ()))
+
+
+def _rule(rule: Block, parts: Block, old_type: str | None) -> Block:
+    new = _copy(rule, without=(*_RULE_HINTS, "to", "readings") if "to" in rule else _RULE_HINTS)
+    if old_type == "grammar" and rule.get("say") == "":
+        new["say"] = []
+    if "to" in rule:
+        new["match"] = _pattern(rule.get("match"), parts)
+        if (readings := rule.get("readings")) is None:
+            new["write"] = _template(rule["to"])
+        else:
+            others = readings if isinstance(readings, list) else [readings] * bool(readings)
+            new["say"] = [_template(each) for each in (rule["to"], *others)]
+    return new
+
+
+def _pattern(source: Any, parts: Block) -> Any:
+    """Braces were plain text, and a part was called as (?&name)."""
+    if not isinstance(source, str):
+        return source
+    plain = REFERENCE.sub(r"\\\g<0>", source)
+    return _text(
+        _PART_CALL.sub(lambda call: f"{{{call[1]}}}" if call[1] in parts else call[0], plain), source
+    )
+
+
+def _template(replacement: Any) -> Any:
+    r"""A group was \1 or \g<name>."""
+
+    def in_new_notation(piece: re.Match[str]) -> str:
+        if name := piece[1] or piece[2]:
+            return f"{{{name}}}"
+        return re.sub(r"[{}(|)\\]", r"\\\g<0>", regex.sub("", piece[0], ""))
+
+    if not isinstance(replacement, str):
+        return replacement
+    try:
+        return _text(_REPLACEMENT_PIECE.sub(in_new_notation, replacement), replacement)
+    except regex.error as error:
+        raise error_at(replacement, f"bad replacement: {error}") from None
+
+
+def _tell_names_apart(step: Block, parent: Block) -> None:
+    """A rule with the name of inherited rules takes the place of them all. Other namesakes get numbers."""
+    names = [str(rule.get("name", "")) for rule in step["rules"]]
+    seen: Counter[str] = Counter()
+    kept = []
+    for name, rule in zip(names, step["rules"], strict=True):
+        seen[name] += 1
+        namesakes = _named(name, parent)
+        if namesakes and seen[name] > 1:
+            continue
+        if namesakes and namesakes != [name]:
+            rule["kind"], rule["name"] = rule["name"], _text(namesakes[0], rule["name"])
+            _take_out(step, namesakes[1:])
+        elif name and not namesakes and names.count(name) > 1:
+            rule["kind"], rule["name"] = rule["name"], _text(f"{name} {seen[name]}", rule["name"])
+        kept.append(rule)
+    step["rules"][:] = kept
+
+
+def _named(name: object, parent: Block) -> list[str]:
+    """The inherited rules that had this name."""
+    rules = [rule for rule in parent.get("rules", ()) if "name" in rule]
+    return [rule["name"] for rule in rules if name in (rule["name"], rule.get("kind"))]
+
+
+def _take_out(step: Block, names: list[str]) -> None:
+    if names and isinstance(without := step.get("without") or {}, dict):
+        listed = without.get("rules") or []
+        step["without"] = {**without, "rules": [*([listed] if isinstance(listed, str) else listed), *names]}
+
+
+def _drop_whole_kinds(step: Block, parent: Block) -> None:
+    if _has(step, "without", dict) and (listed := step["without"].get("rules")):
+        names = [listed] if isinstance(listed, str) else listed
+        step["without"] = {
+            **step["without"],
+            "rules": [n for name in names for n in _named(name, parent) or [name]],
+        }
+
+
+def _restore_condition_forms(step: Block, feminine_nouns: str) -> None:
+    forms = dict(step["forms"]) if _has(step, "forms", dict) else {}
+    if _has(forms, "feminine_noun", list):
+        cases = [case for case in forms.pop("feminine_noun") if isinstance(case, dict)]
+        nouns = [group(each) for each in (feminine_nouns, *(case.get("match", ".+") for case in cases))]
+        step["parts"] = {**(step.get("parts") or {}), "feminine_noun": "|".join(nouns)}
+    called = str([step.get("rules"), forms])
+    forms = {name: cases for name, cases in _CONDITION_FORMS.items() if f":{name}" in called} | forms
+    if forms or _has(step, "forms", dict):
+        step["forms"] = forms
+
+
+def _has(block: Block, key: str, shape: type) -> bool:
+    """What has the wrong shape is left for the loader to report."""
+    return isinstance(block.get(key), shape)
+
+
+def _copy(block: Block, without: tuple[str, ...]) -> Block:
+    kept: Block = placed_like(
+        block, Table({key: value for key, value in block.items() if key not in without})
+    )
+    return kept
+
+
+def _text(text: str, like: object) -> str:
+    placed: str = placed_like(like, Text(text))
+    return placed

@@ -1,0 +1,75 @@
+"""The keys of a rules step."""
+
+from typing import Literal
+
+from normwer.base.convert import Options
+
+
+class Case(Options, omit_defaults=True):
+    """One way to say a value. The first case that matches gives the default, and all give readings."""
+
+    say: list[str]
+    match: str | None = None
+    # No later case applies.
+    only: bool = False
+
+
+class Condition(Options):
+    """Templates that apply only if each named group, taken whole, fits its pattern. "" is an absent group."""
+
+    when: dict[str, str]
+    say: list[str]
+
+
+class Rule(Options, omit_defaults=True):
+    name: str = ""
+    # What it matches: whole words or phrases in any case, or else a pattern.
+    words: list[str] = []
+    match: str | None = None
+    # Its context. Each entry is words, tables and classes in a row, and any one entry will do.
+    preceded_by: list[str] = []
+    not_preceded_by: list[str] = []
+    followed_by: list[str] = []
+    not_followed_by: list[str] = []
+    # What it gives: whole words with readings, or else text in the place of the match.
+    say: str | list[str | Condition] | None = None
+    write: str | None = None
+    # Written forms of one kind match each other by their readings. The default is the name.
+    kind: str = ""
+    # False where the match is already spoken words.
+    written: bool = True
+    # True where the readings differ in meaning, so that no other written form may match by them.
+    ambiguous: bool = False
+    # A text that the rule matches. After " -> ", what the profile makes of it.
+    example: str = ""
+
+    def __post_init__(self) -> None:
+        if bool(self.words) == (self.match is not None):
+            raise ValueError("a rule needs either words or a pattern to match")
+        if (self.say is None) == (self.write is None):
+            raise ValueError("a rule needs either say or write")
+
+    @property
+    def label(self) -> str:
+        return self.name or self.match or self.words[0]
+
+    @property
+    def contexts(self) -> list[list[str]]:
+        return [self.preceded_by, self.not_preceded_by, self.followed_by, self.not_followed_by]
+
+
+class RulesOptions(Options, omit_defaults=True):
+    rules: list[Rule]
+    ignore_case: bool = False
+    # Each rule gets what the rule before it wrote, doubled spaces and all.
+    in_turn: bool = False
+    parts: dict[str, str] = {}
+    forms: dict[str, list[Case]] = {}
+    # In a table that is a list, each word says itself.
+    tables: dict[str, dict[str, str | list[str]] | list[str]] = {}
+    nouns: dict[str, dict[str, str | list[str]]] = {}
+    # The library that works out the plural of a noun that gives none.
+    plurals: Literal["inflect"] | None = None
+    # The code that num2words or CLDR uses, and replacements in the words that they give.
+    language: str | None = None
+    tidy: dict[str, str] = {}

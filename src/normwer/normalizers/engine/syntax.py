@@ -142,7 +142,8 @@ class _Parser:
             kind, text, self._position = piece.lastgroup, piece[0], piece.end()
             if kind == "close":
                 self.closed_by = text
-                return items[0] if len(items) == 1 else Series(items)
+                # A quantifier after bare letters would take only the last of them.
+                return items[0] if len(items) == 1 and not isinstance(items[0], Letters) else Series(items)
             if kind == "repeat" and items:
                 _repeat_last(items, text)
             elif kind == "blank" and "x" in flags:

@@ -34,6 +34,11 @@ Row = tuple[Utterance, ...]
 """A reference, then each system's hypothesis for it. A missing hypothesis has empty text."""
 
 
+def is_table(texts: object) -> bool:
+    """Iterating a pandas, Arrow or Hugging Face table would give something other than its texts."""
+    return hasattr(type(texts), "columns") or hasattr(type(texts), "column_names")
+
+
 @dataclass(frozen=True)
 class Source:
     """How one input was read."""

@@ -18,8 +18,8 @@ from normwer.formats import FORMATS, InputFile, ReadOptions
 from normwer.formats.format import unpacked_name
 from normwer.formats.joining.loading import duplicate_error
 from normwer.formats.joining.manifest import open_manifest
+from normwer.formats.layout import IGNORED
 from normwer.formats.readers.folder import same_columns
-from normwer.formats.side import IGNORED
 from normwer.normalizers.profile import Profile
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics, rule_files
 from normwer.scoring.results import SystemResult, add_systems
@@ -97,7 +97,7 @@ def score_shard(job: Job, shard: Shard) -> ShardSums:
     if has_ids:
         ids += b"".join(map(digest, _skipped(systems, job.options)))
     sent = None if file.layout.key == "position" else bytes(ids)
-    return ShardSums(shard, systems, sent, dict(file.layout.left_out), file.layout.hypothesis_columns)
+    return ShardSums(shard, systems, sent, dict(file.left_out), file.hypothesis_columns)
 
 
 def _skipped(systems: list[SystemResult], options: ReadOptions) -> set[str]:

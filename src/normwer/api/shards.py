@@ -74,7 +74,7 @@ def find_shards(paths: Paths, options: ReadOptions) -> Shards:
             if not (found := files_in(entry) if entry.is_folder else [entry]):
                 raise empty_error(entry)
             files += [(file, text) for file in found]
-            left_out[entry.path] = entry.layout.left_out
+            left_out[entry.path] = entry.left_out
             folders += [entry.path] * entry.is_folder
             places.append(os.path.abspath(entry.path if entry.is_folder else os.path.dirname(entry.path)))
             sources[Source(text, str(entry.format))] = None

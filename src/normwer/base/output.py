@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from normwer.base.errors import InputError
+from normwer.base.folders import walk
 
 FilePath = str | os.PathLike[str]
 
@@ -60,17 +61,12 @@ def _identity(path: Path) -> tuple[int, int]:
     return found.st_dev, found.st_ino
 
 
-def _reached(source: Path) -> list[Path]:
+def _reached(source: Path) -> Iterator[Path]:
     """The file or folder itself, and wherever the links in a folder lead."""
-    found, seen = [source.resolve()], set(_and_parents(source))
-    for root in found:
-        for parent, folders, names in os.walk(root):
-            for link in filter(Path.is_symlink, (Path(parent, name) for name in (*folders, *names))):
-                # A link back up the tree is not followed when the folder is read.
-                if link.exists() and (real := link.resolve()) not in seen:
-                    seen.add(real)
-                    found.append(real)
-    return found
+    yield source
+    for parent, _, names in walk(source):
+        paths = [Path(parent), *(Path(parent, name) for name in names)]
+        yield from (path for path in paths if path.is_symlink() and path.exists())
 
 
 @contextmanager

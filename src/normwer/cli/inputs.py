@@ -9,53 +9,29 @@ import click
 from normwer.formats import ReadOptions
 from normwer.formats.options import CHOICES
 
-_OPTIONS: dict[str, dict[str, Any]] = {
-    "--format": {
-        "metavar": "NAME",
-        "help": "lines, kaldi, turns, trn, stm, ctm, csv, tsv, xlsx, json, jsonl, parquet, recogs, srt, vtt, "
-        "docx, textgrid or nlp.  [default: by extension]",
-    },
-    "--reference-format": {"metavar": "NAME", "help": "The format of the reference alone."},
-    "--hypothesis-format": {"metavar": "NAME", "help": "The format of the hypotheses alone."},
-    "--encoding": {"metavar": "NAME", "help": "The inputs' encoding, such as gb18030.  [default: utf-8]"},
-    "--reference-encoding": {"metavar": "NAME", "help": "The encoding of the reference alone."},
-    "--hypothesis-encoding": {"metavar": "NAME", "help": "The encoding of the hypotheses alone."},
-    "--id-column": {
-        "metavar": "NAME",
-        "help": "The column that holds ids. Each column may be a dotted path.",
-    },
-    "--reference-column": {
-        "metavar": "NAME",
-        "multiple": True,
-        "help": "The column that holds the reference. Repeat it for several references.",
-    },
-    "--hypothesis-column": {
-        "metavar": "NAME",
-        "multiple": True,
-        "help": "The column that holds the hypothesis. Repeat it for several systems.",
-    },
-    "--sheet": {"metavar": "NAME", "help": "The sheet to read from a workbook."},
-    "--tier": {"metavar": "NAME", "multiple": True, "help": "A TextGrid's tier to read. May be repeated."},
-    "--other-reference": {
-        "metavar": "FILE",
-        "multiple": True,
-        "help": "A further reference; the closest one counts.",
-    },
-    "--missing": {
-        "type": click.Choice(CHOICES["missing"]),
-        "help": "What to do with a reference that has no hypothesis.  [default: delete]",
-    },
-    "--extra": {
-        "type": click.Choice(CHOICES["extra"]),
-        "help": "What to do with a hypothesis that has no reference.  [default: error]",
-    },
-    "--join": {
-        "type": click.Choice(CHOICES["join"]),
-        "help": "Pair utterances in order, or score each recording whole.  [default: auto]",
-    },
-    "--utt2spk": {"metavar": "FILE", "help": "Kaldi's list of each utterance's speaker."},
-    "--metadata": {"metavar": "FILE", "help": "A table of further columns, joined on id."},
+# For each field of `ReadOptions`, in the order shown.
+_HELP = {
+    "format": "lines, kaldi, turns, trn, stm, ctm, csv, tsv, xlsx, json, jsonl, parquet, recogs, srt, vtt, "
+    "docx, textgrid or nlp.  [default: by extension]",
+    "reference_format": "The format of the reference alone.",
+    "hypothesis_format": "The format of the hypotheses alone.",
+    "encoding": "The inputs' encoding, such as gb18030.  [default: utf-8]",
+    "reference_encoding": "The encoding of the reference alone.",
+    "hypothesis_encoding": "The encoding of the hypotheses alone.",
+    "id_column": "The column that holds ids. Each column may be a dotted path.",
+    "reference_column": "The column that holds the reference. Repeat it for several references.",
+    "hypothesis_column": "The column that holds the hypothesis. Repeat it for several systems.",
+    "sheet": "The sheet to read from a workbook.",
+    "tier": "A TextGrid's tier to read. May be repeated.",
+    "other_references": "A further reference; the closest one counts.",
+    "missing": "What to do with a reference that has no hypothesis.  [default: delete]",
+    "extra": "What to do with a hypothesis that has no reference.  [default: error]",
+    "join": "Pair utterances in order, or score each recording whole.  [default: auto]",
+    "utt2spk": "Kaldi's list of each utterance's speaker.",
+    "metadata": "A table of further columns, joined on id.",
 }
+_FILES = ("other_references", "utt2spk", "metadata")
+_REPEATABLE = ("reference_column", "hypothesis_column", "tier", "other_references")
 
 
 def read_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -67,7 +43,13 @@ def read_options(command: Callable[..., Any]) -> Callable[..., Any]:
         chosen: dict[str, Any] = {k: list(v) if isinstance(v, tuple) else v for k, v in given.items() if v}
         return command(reading=ReadOptions(**chosen), **arguments)
 
-    for flag, settings in reversed(_OPTIONS.items()):
-        field = "other_references" if flag == "--other-reference" else flag[2:].replace("-", "_")
-        click.option(flag, f"reading_{field}", **settings)(with_reading)
+    for field, help in reversed(_HELP.items()):
+        click.option(
+            "--other-reference" if field == "other_references" else "--" + field.replace("_", "-"),
+            f"reading_{field}",
+            type=click.Choice(CHOICES[field]) if field in CHOICES else None,
+            metavar=None if field in CHOICES else "FILE" if field in _FILES else "NAME",
+            multiple=field in _REPEATABLE,
+            help=help,
+        )(with_reading)
     return with_reading

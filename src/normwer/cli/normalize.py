@@ -14,7 +14,7 @@ from normwer.cli.inputs import read_options
 from normwer.cli.options import inputs_named, profile_options, worker_options
 from normwer.cli.progress import progress
 from normwer.formats import InputFile, ReadOptions
-from normwer.formats.format import STDIN
+from normwer.formats.format import STDIN, UnwritableError
 from normwer.formats.joining.loading import empty_error
 from normwer.formats.writing.output import PAIR_FORMATS, open_output, pair_format_for, write_words
 from normwer.formats.writing.rewriting import rewrite
@@ -69,10 +69,13 @@ def command(
         raise InputError("--pair-format needs --against or --reference-output")
     else:
         source = InputFile(file, reading)
-        if source.is_folder or is_pattern(file) or workers.scheduler is not None:
-            read = _rewrite_shards(file, output, profile, reading, workers)
-        else:
-            read = reading_notes([_rewrite_file(source, output, inputs, profile, workers.jobs)], [])
+        try:
+            if source.is_folder or is_pattern(file) or workers.scheduler is not None:
+                read = _rewrite_shards(file, output, profile, reading, workers)
+            else:
+                read = reading_notes([_rewrite_file(source, output, inputs, profile, workers.jobs)], [])
+        except UnwritableError as error:
+            raise InputError(f"{error}; to get its normalized text, add --against and a reference") from None
         notes = [*map(printable, read), f"Signature: {sign(profile)}"]
     if not quiet:
         click.echo("\n".join(notes), err=True)

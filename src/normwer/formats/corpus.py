@@ -4,22 +4,25 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from normwer.base.errors import InputError
 from normwer.formats.format import InputFile, Role
 from normwer.formats.joining.join import join
 from normwer.formats.joining.loading import load_all, utterances_in
-from normwer.formats.joining.values import refuse_file_names, side_of
+from normwer.formats.joining.sides import refuse_file_names, side_of
+from normwer.formats.layout import is_marked
 from normwer.formats.options import DEFAULTS, ReadOptions, listed
-from normwer.formats.side import is_marked
 from normwer.utterance import Corpus, Row, Source, Utterance
 
 FilePath = str | os.PathLike[str]
 
 
 def read(path: FilePath, options: ReadOptions | None = None) -> Iterator[Utterance]:
-    """Stream the utterances of a file, a folder, or `-` for standard input."""
+    """Stream the utterances of a file, a folder, or `-` for standard input.
+
+    >>> next(read("system-a.txt", ReadOptions(format="kaldi"))).id
+    'ana-01'
+    """
     return utterances_in(InputFile(path, options or DEFAULTS))
 
 
@@ -29,7 +32,14 @@ def open_corpus(
     options: ReadOptions | None = None,
     names: Sequence[str] | None = None,
 ) -> Corpus:
-    """Without `hypotheses`, `reference` is a manifest that holds both sides. The rows can be read once."""
+    """Pair a reference with each system's hypotheses. Without any, `reference` is a table that holds both.
+
+    `names` are the systems', by default those of their files or columns. The rows can be read once.
+
+    >>> corpus = open_corpus("ref.txt", ["system-a.txt", "system-b.txt"], ReadOptions(missing="error"))
+    >>> corpus.systems, [utterance.text[:12] for utterance in next(iter(corpus.rows))]
+    (['system-a', 'system-b'], ['Good morning', 'good morning', 'Good morning'])
+    """
     options = options or DEFAULTS
     if hypotheses:
         files = [InputFile(path, options, "hypothesis") for path in hypotheses]
@@ -45,7 +55,9 @@ def open_corpus(
     return _described(corpus, [file], options)
 
 
-def corpus_of(references: Any, systems: Mapping[str, Any], options: ReadOptions | None = None) -> Corpus:
+def corpus_of(
+    references: object, systems: Mapping[str, object], options: ReadOptions | None = None
+) -> Corpus:
     """Each side is a string, strings in order, a mapping from id to text, utterances, or a path."""
     options = options or DEFAULTS
     refuse_file_names(references, systems)
@@ -58,14 +70,16 @@ def corpus_of(references: Any, systems: Mapping[str, Any], options: ReadOptions 
     if not systems:
         raise InputError("there is no hypothesis to score")
 
-    def opened(side: Any, role: Role) -> Any:
+    def opened(side: object, role: Role) -> object:
         return InputFile(side, options, role) if isinstance(side, os.PathLike) else side
 
     hypotheses = [opened(side, "hypothesis") for side in systems.values()]
     return _joined(opened(references, "reference"), list(map(str, systems)), hypotheses, options)
 
 
-def _joined(reference: Any, names: list[str], hypotheses: Sequence[Any], options: ReadOptions) -> Corpus:
+def _joined(
+    reference: object, names: list[str], hypotheses: Sequence[object], options: ReadOptions
+) -> Corpus:
     others = [InputFile(path, options, "reference") for path in listed(options.other_references)]
     given = [reference, *hypotheses, *others]
     files = [side for side in given if isinstance(side, InputFile)]
@@ -90,7 +104,7 @@ def _handed_over(rows: list[Row]) -> Iterator[Row]:
 
 
 def _described(corpus: Corpus, files: list[InputFile], options: ReadOptions) -> Corpus:
-    corpus.sources = [Source(file.path, str(file.format), file.layout.shape) for file in files]
+    corpus.sources = [Source(file.path, str(file.format), file.shape) for file in files]
     corpus.sources += dict.fromkeys(source for file in files for source in file.beside)
     if options.utt2spk or options.metadata:
         from normwer.formats.joining.metadata import add_metadata

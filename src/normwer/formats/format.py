@@ -4,7 +4,7 @@ import codecs
 import io
 import os
 import sys
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
@@ -17,8 +17,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TextIO
 
 from normwer.base.errors import InputError, option
 from normwer.base.registry import Registry
+from normwer.formats.layout import Layout
 from normwer.formats.options import ReadOptions
-from normwer.formats.side import Layout
 from normwer.utterance import Source, Utterance
 
 if TYPE_CHECKING:
@@ -44,6 +44,10 @@ _PACKERS = {
 }
 
 
+class UnwritableError(InputError):
+    """The file is of a kind that can be read but not written."""
+
+
 class InputFile:
     """A file, a packed file, a folder or standard input. It is read once, so a pipe will do."""
 
@@ -58,6 +62,14 @@ class InputFile:
         self.format = self.format or self.format_by_extension
         self.format_is_guessed = False
         self.layout = Layout()
+        # What the output says of it beside its format: "Deepgram", or "in chunks".
+        self.shape: str | None = None
+        # How many rows, cues or files are not scored, for each reason.
+        self.left_out: defaultdict[str, int] = defaultdict(int)
+        # The columns that a table's hypotheses were taken from.
+        self.hypothesis_columns: list[str] = []
+        # For each recording, its file and the speakers' names in it that could also be words.
+        self.doubtful_names: dict[str, tuple[str, tuple[str, ...]]] = {}
         # Other files that were read with this one, such as Kaldi's `segments`.
         self.beside: list[Source] = []
         # A reader that looks ahead sets this to the line of the record that it last gave.
@@ -100,10 +112,6 @@ class InputFile:
             return InputError(f"row {self.line}: " + message, self.name)
         return InputError(message, self.name, line or self.line)
 
-    def unwritable(self, what: str) -> InputError:
-        advice = "to get its normalized text, add " + option("against") + " and a reference"
-        return InputError(f"{what} can be read but not written; " + advice, self.name)
-
     def lines(self) -> Iterator[str]:
         """Without their ends. Only LF, CRLF and CR end a line."""
         return chain.from_iterable(self._remaining_blocks())
@@ -130,7 +138,7 @@ class InputFile:
 
     def leave_out(self, what: str, count: int = 1) -> None:
         """Count something that will not be scored. `what` is plural, and gives the reason."""
-        self.layout.left_out[what] += count
+        self.left_out[what] += count
 
     def _read(self, read: Callable[[], bytes], line: int | None) -> bytes:
         try:
@@ -157,11 +165,9 @@ class InputFile:
                 except UnicodeError:  # UTF-16 without its byte order mark.
                     text = "\0"
                 if "\0" in text:
-                    raise self.error(
-                        f"is not {self.encoding} text; if it is text, name its encoding with "
-                        + option("encoding"),
-                        count + 1 + text.count("\n", 0, text.index("\0")),
-                    )
+                    line = count + 1 + text.count("\n", 0, text.index("\0"))
+                    advice = "if it is text, name its encoding with " + option("encoding")
+                    raise self.error(f"is not {self.encoding} text; " + advice, line)
                 lines = text.split("\n")
                 unfinished.append(lines[0])
                 if len(lines) > 1 or not data:

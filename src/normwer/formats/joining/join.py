@@ -1,17 +1,29 @@
-"""Pairs each reference with its hypotheses, and applies the rules for missing and extra ones."""
+"""Pairs each reference with its hypotheses, and applies the rules for missing and extra ones.
 
-from collections.abc import Iterable, Sequence
+It also looks for ids that pairing would otherwise miss: in other columns, or in an index.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from operator import eq
 
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, some
-from normwer.formats.ids import match_names
-from normwer.formats.joining.keys import names_by_other_ids, refuse_another_order
+from normwer.formats.ids import match_names, plain_id
+from normwer.formats.joining.sides import Side
+from normwer.formats.layout import BY_ORDER, IGNORED, Layout, marked_ids
 from normwer.formats.options import ReadOptions
-from normwer.formats.side import IGNORED, Layout, Side
 from normwer.utterance import Corpus, Row, Utterance
+
+# These are like ids only by chance.
+_NOT_KEYS = {"speaker", "channel"}
+_NUMBER = re.compile(r"[\d.]+")
+_ID, _INDEX, _TEXT = "its ids", "its index", "its texts"
+
+_Keys = dict[str, list[str]]
+"""By name, what a side has for each of its utterances."""
 
 
 def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
@@ -20,7 +32,7 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
         by_id = join(names, sides, replace(options, join="auto"))
         return by_recording(by_id, sides[0].name, Layout(), options)
     corpus, given = Corpus(names, [], conventions=options.conventions()), sides
-    if options.join == "recording" or (options.join == "auto" and any(map(_has_recordings, sides))):
+    if options.join == "recording" or (options.join == "auto" and any(map(_may_be_cut_otherwise, sides))):
         from normwer.formats.joining.recordings import cut_alike
 
         sides = cut_alike(sides, corpus.conventions)
@@ -29,14 +41,14 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     for place, side in enumerate(sides[1:]):
         if len(reference.utterances) > 1 and _goes_by_order(side, reference, options):
             if options.join == "auto":
-                refuse_another_order(side, reference)
+                _refuse_another_order(side, reference)
             if place < len(names):
                 corpus.paired_by_order.add(names[place])
-            else:
-                side.layout.shape = "paired by order"
+            elif side.file:
+                side.file.shape = "paired by order"
     corpus.rows = rows = _rows(corpus, sides, options)
     corpus.size = len(rows)
-    corpus.left_out = {side.name: side.layout.left_out for side in given if side.layout.left_out}
+    corpus.left_out = {side.name: side.left_out for side in given if side.left_out}
     return corpus
 
 
@@ -58,14 +70,14 @@ def _are_parts_with_ids(sides: list[Side]) -> bool:
     reference = sides[0]
     if any(side.layout.key != "id" or side.layout.bad_times for side in sides):
         return False
-    return "recording" in reference.first_fields() and all(
-        "recording" not in side.first_fields() and not side.utterances.keys().isdisjoint(reference.utterances)
+    return reference.has_recordings() and all(
+        not side.has_recordings() and not side.utterances.keys().isdisjoint(reference.utterances)
         for side in sides[1:]
     )
 
 
-def _has_recordings(side: Side) -> bool:
-    return side.layout.key == "time" or bool(side.layout.ignored) or "recording" in side.first_fields()
+def _may_be_cut_otherwise(side: Side) -> bool:
+    return side.layout.key == "time" or bool(side.layout.ignored) or side.has_recordings()
 
 
 def _goes_by_order(side: Side, reference: Side, options: ReadOptions) -> bool:
@@ -82,8 +94,8 @@ def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
     for side, texts in zip(sides[1 + len(names) :], found[len(names) :], strict=True):
         _add_references(reference, side.name, texts)
     references = reference.utterances
-    if marked := reference.marked_ids():
-        reference.layout.left_out[IGNORED] += len(marked)
+    if marked := marked_ids(references):
+        reference.left_out[IGNORED] += len(marked)
         references, *found = (
             {i: u for i, u in each.items() if i not in marked} for each in (references, *found)
         )
@@ -176,3 +188,129 @@ def _add_references(reference: Side, name: str, others: dict[str, Utterance]) ->
                 other_references=(*first.other_references, other.text, *other.other_references),
                 alternations=first.alternations or other.alternations,
             )
+
+
+def _column(side: Side, name: str) -> list[str]:
+    return [str((utterance.fields or {}).get(name)) for utterance in side.utterances.values()]
+
+
+def _keys(side: Side) -> _Keys:
+    keys = {name: _column(side, name) for name in side.first_fields()}
+    if side.layout.key == "id":
+        keys[_ID] = list(side.utterances)
+    if side.labels is not None:
+        keys[_INDEX] = list(map(str, side.labels))
+    return {name: _plain_ids(values) for name, values in keys.items()}
+
+
+def _plain_ids(values: list[str]) -> list[str]:
+    """Most columns hold few distinct values, and none that names a file."""
+    changed = {value: plain for value in set(values) if (plain := plain_id(value)) != value}
+    return [changed.get(value, value) for value in values] if changed else values
+
+
+def _refuse_another_order(side: Side, reference: Side) -> None:
+    """Sides without ids pair by order, unless something shows that their orders differ."""
+    if not _may_show_an_order(side, reference):
+        return
+    ours, theirs = _keys(side), _keys(reference)
+    # A manifest of hypotheses may carry the references too.
+    theirs[_TEXT] = [utterance.text for utterance in reference.utterances.values()]
+    for name, their_name in _comparable(ours, theirs):
+        if _differ_in_order(ours[name], theirs[their_name], _INDEX in (name, their_name)):
+            raise _order_error(side, name, reference, their_name)
+    if shared := _key_of_several_columns(ours, theirs):
+        raise InputError(
+            f"has the {some(shared)} values of {reference.name} in another order; "
+            "give both an id column, or " + BY_ORDER,
+            side.name,
+        )
+
+
+def _may_show_an_order(side: Side, reference: Side) -> bool:
+    if side.first_fields():
+        return True
+    if side.labels is None:
+        return side.layout.key == "id" and (reference.labels is not None or bool(reference.first_fields()))
+    # Two columns of one frame share their index.
+    return reference.labels is None or not side.labels.equals(reference.labels)
+
+
+def _key_of_several_columns(ours: _Keys, theirs: _Keys) -> list[str]:
+    """Columns that tell rows apart only together, as a call and a turn do, and are in another order."""
+    common = [name for name in ours if name in theirs]
+    if all(ours[name] == theirs[name] for name in common):
+        return []
+    shared = [name for name in common if sorted(ours[name]) == sorted(theirs[name])]
+    our_rows, their_rows = (list(zip(*[keys[n] for n in shared], strict=True)) for keys in (ours, theirs))
+    is_key = len(rows := set(our_rows)) == len(our_rows) and rows == set(their_rows)
+    return shared if is_key and our_rows != their_rows else []
+
+
+def _comparable(ours: _Keys, theirs: _Keys) -> Iterator[tuple[str, str]]:
+    """The pairs of keys that could be the same key."""
+    if not (ours := _distinct(ours)):
+        return
+    theirs = _distinct(theirs)
+    by_values = {frozenset(values): name for name, values in theirs.items()}
+    for name, values in ours.items():
+        for their_name in theirs if name in (_ID, _INDEX) else (name, _ID, _INDEX):
+            is_measure = not _NOT_KEYS.isdisjoint((name, their_name)) and name != their_name
+            if their_name in theirs and their_name != _TEXT and not is_measure:
+                yield name, their_name
+        # Under different names, numbers agree by chance.
+        if (alike := by_values.get(frozenset(values))) and not _NUMBER.fullmatch(values[0]):
+            yield name, alike
+
+
+def _distinct(keys: _Keys) -> _Keys:
+    return {
+        name: values for name, values in keys.items() if name == _INDEX or len(set(values)) == len(values)
+    }
+
+
+def _differ_in_order(ours: list[str], theirs: list[str], is_index: bool) -> bool:
+    if ours == theirs:
+        return False
+    if sorted(ours) == sorted(theirs):
+        return True
+    # A column that was made from a list is numbered from 0, which says nothing about its rows.
+    if is_index and list(map(str, range(len(ours)))) in (ours, theirs):
+        return False
+    places = {value: place for place, value in enumerate(theirs)}
+    shared = [places[value] == place for place, value in enumerate(ours) if value in places]
+    return len(places) == len(theirs) and 2 * len(shared) > len(ours) and not all(shared)
+
+
+def _order_error(side: Side, name: str, reference: Side, their_name: str) -> InputError:
+    if _INDEX in (name, their_name):
+        what, advice = "index", "pair by label with .to_dict() on each column, or by order with .tolist()"
+    elif their_name == _TEXT:
+        what, advice = "texts", "score this file alone, since it holds both sides, or " + BY_ORDER
+    elif name == their_name or _ID in (name, their_name):
+        column = their_name if name == _ID else name
+        what = f"{column!r} values"
+        advice = "join on them with " + option("id_column", column) + ", or " + BY_ORDER
+    else:
+        what, advice = f"{their_name!r} values", f"name that column and {name!r} both 'id', or " + BY_ORDER
+    return InputError(f"has the {what} of {reference.name} in another order; " + advice, side.name)
+
+
+def names_by_other_ids(side: Side, reference: Side) -> dict[str, str]:
+    """For sides that share no ids: the reference's id for each of ours, by a file's or a cut's name."""
+
+    def aliases(each: Side) -> Iterator[dict[str, str]]:
+        from normwer.formats.readers.columns import meaning_of
+
+        yield {id: id for id in each.utterances}
+        for name in each.first_fields():
+            if name == "cut_id" or meaning_of(name)[0] in ("id", "file"):
+                ids = dict(zip(_column(each, name), each.utterances, strict=True))
+                if len(ids) == len(each.utterances):
+                    yield ids
+
+    for ours in aliases(side):
+        for theirs in aliases(reference):
+            if 2 * len(matched := match_names(ours, theirs, any_case=False)) > len(ours):
+                return {ours[our]: theirs[their] for our, their in matched.items()}
+    return {}

@@ -8,8 +8,9 @@ from itertools import islice
 from normwer.base.errors import InputError, option, quoted, some
 from normwer.formats.format import FORMATS, STDIN, InputFile
 from normwer.formats.ids import is_audio_file, match_names, plain_id, shape_of
-from normwer.formats.joining.keys import names_by_other_ids
-from normwer.formats.side import ASK, BY_ORDER, CHUNKED, Side
+from normwer.formats.joining.join import names_by_other_ids
+from normwer.formats.joining.sides import Side
+from normwer.formats.layout import ASK, BY_ORDER, CHUNKED
 from normwer.utterance import Utterance
 
 _UTTERANCES_SEEN = 20
@@ -50,10 +51,9 @@ def load_all(files: Sequence[InputFile], others: Sequence[Side] = ()) -> list[Si
         if file.format in ("kaldi", "lines"):
             _refuse_ids_among_words(sides[file], rest)
     for file, side in sides.items():
-        if side.layout.doubtful_names:
-            for other in everyone:
-                if other is not side:
-                    _refuse_spoken_names(side, other, file.is_folder)
+        for other in everyone:
+            if other is not side:
+                _refuse_spoken_names(file, side, other)
     return [sides[file] for file in files]
 
 
@@ -106,12 +106,12 @@ def _load(file: InputFile) -> Side:
         # A recognizer that heard nothing writes no segments.
         utterances["1"] = Utterance("1", "", {"recording": file.layout.recording})
         file.layout.key, file.layout.whole_only = "time", True
-    return Side(file.name, utterances, file.layout)
+    return Side(file.name, utterances, file.layout, file, file.left_out)
 
 
 def duplicate_error(file: InputFile, id: str) -> InputError:
     hint = "; if it is a word, use " + option("format", "lines") if file.format_is_guessed else ""
-    if file.layout.shape == CHUNKED:
+    if file.shape == CHUNKED:
         hint = "; the chunks of one recording must lie in one shard"
     elif not file.is_folder and FORMATS[format_of(file)].records:
         hint = "; name another " + option("id_column") + ", or " + BY_ORDER
@@ -122,27 +122,25 @@ def empty_error(file: InputFile) -> InputError:
     return InputError("is empty: it holds no utterances", file.name, None if file.is_folder else 1)
 
 
-def _refuse_spoken_names(side: Side, other: Side, is_folder: bool) -> None:
+def _refuse_spoken_names(file: InputFile, side: Side, other: Side) -> None:
     """`Heart: regular` looks like a turn, but a recognizer that heard "heart" shows that it may be none."""
-    for recording, (file, names) in side.layout.doubtful_names.items():
-        own, theirs = (_words(each, recording, is_folder) for each in (side, other))
+    their_doubts = other.file.doubtful_names if other.file else {}
+    # Two lone files are one recording, whatever their names.
+    lone = None if file.is_folder else next(iter(their_doubts.values()), None)
+    for recording, (place, names) in file.doubtful_names.items():
+        own, theirs = (_words(each, recording, file.is_folder) for each in (side, other))
         times = Counter(names)
         are_said = [2 * (_count(name, theirs) - _count(name, own)) >= count for name, count in times.items()]
         # Where nobody speaks twice, a name that only one side has may be a misheard word.
-        _, their_names = other.layout.doubtful_names.get(recording) or _only_doubts(other, is_folder)
+        _, their_names = their_doubts.get(recording) or lone or ("", ())
         may_be_misheard = len(times) == len(names) > 2 and 0 < len(times.keys() & their_names) < len(times)
         if 2 * sum(are_said) > len(times) or may_be_misheard:
             raise InputError(
                 f"starts lines with {some(times)}, which could be speakers' names, but {other.name} has "
                 "them as words or has others; say which with " + option("format", "turns", or_else="lines"),
-                file,
+                place,
                 1,
             )
-
-
-def _only_doubts(side: Side, is_folder: bool) -> tuple[str, tuple[str, ...]]:
-    """Two lone files are one recording, whatever their names."""
-    return ("", ()) if is_folder else next(iter(side.layout.doubtful_names.values()), ("", ()))
 
 
 def _words(side: Side, recording: str, is_folder: bool) -> str:

@@ -7,9 +7,9 @@ from normwer.base.errors import InputError, option, quoted
 from normwer.formats.format import FORMATS, InputFile, Record
 from normwer.formats.joining.join import by_recording
 from normwer.formats.joining.loading import duplicate_error, empty_error
+from normwer.formats.layout import IGNORED, Layout, is_marked
 from normwer.formats.readers.columns import Columns
 from normwer.formats.readers.table import Table
-from normwer.formats.side import IGNORED, Layout, is_marked
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -29,7 +29,7 @@ def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> 
     names = rename(hypotheses if by_column else [file.stem])
     corpus = Corpus(names, [], conventions=options.conventions())
     corpus.missing, corpus.extra = {name: [] for name in names}, {name: [] for name in names}
-    corpus.files, corpus.left_out = [name], {name: file.layout.left_out}
+    corpus.files, corpus.left_out = [name], {name: file.left_out}
     corpus.rows = _rows(table, dict(zip(names, hypotheses, strict=True)), corpus)
     if options.join != "recording":
         return corpus
@@ -46,7 +46,7 @@ def _both_sides(columns: Columns) -> tuple[list[str], list[str]]:
 def _records(file: InputFile) -> Iterator[Record]:
     parts = [file]
     if file.is_folder:
-        from normwer.formats.readers.folder import files_in
+        from normwer.formats.readers.folder import files_in, records_of_parts
 
         parts = files_in(file)
     if parts and parts[0].format in (None, "lines"):
@@ -57,27 +57,10 @@ def _records(file: InputFile) -> Iterator[Record]:
         file.format = format_by_start(parts[0], parts[0].head(3)) or file.format
     if not (records := file.format and FORMATS[file.format].records):
         file.head(1)  # A file that cannot be read should say that first.
-        raise InputError(
-            "holds one side only; add a hypothesis file, or give a table that has both "
-            "(csv, tsv, xlsx, json, jsonl, parquet), with "
-            + option("format")
-            + " if its extension does not show that",
-            file.name,
-        )
-    return records(file) if parts == [file] else _shards(file, parts, records)
-
-
-def _shards(
-    folder: InputFile, parts: list[InputFile], records: Callable[[InputFile], Iterator[Record]]
-) -> Iterator[Record]:
-    from normwer.formats.readers.folder import note_part
-
-    for part in parts:
-        folder.name, part.format = part.name, folder.format
-        for record in records(part):
-            folder.record_line, folder.counts_rows = part.line, part.counts_rows
-            yield record
-        note_part(part, folder)
+        advice = "add a hypothesis file, or give a table that has both (csv, tsv, xlsx, json, jsonl, parquet)"
+        naming = ", with " + option("format") + " if its extension does not show that"
+        raise InputError(f"holds one side only; {advice}" + naming, file.name)
+    return records_of_parts(file, parts, records) if file.is_folder else records(file)
 
 
 def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row]:

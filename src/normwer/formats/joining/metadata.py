@@ -1,7 +1,6 @@
 """Adds the columns of utt2spk and of a metadata table to each reference's fields."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -10,10 +9,8 @@ from normwer.formats.format import FORMATS, InputFile
 from normwer.formats.ids import plain_id
 from normwer.formats.joining.loading import empty_error
 from normwer.formats.options import ReadOptions
-from normwer.formats.readers.plain_text import speakers
+from normwer.formats.readers.plain_text import FieldsById, add_fields, speakers
 from normwer.utterance import Corpus, Row, Source, Utterance
-
-Known = dict[str, Mapping[str, Any]]
 
 
 def add_metadata(corpus: Corpus, options: ReadOptions) -> None:
@@ -23,10 +20,14 @@ def add_metadata(corpus: Corpus, options: ReadOptions) -> None:
     ):
         if path:
             file = InputFile(path, options, "metadata")
-            rows = _with_fields(corpus.rows, _by_id(read(file), file), file)
+            known: FieldsById = {}
+            add_fields(read(file), known, file)
+            if not known:
+                raise empty_error(file)
+            rows = _with_fields(corpus.rows, known, file)
             corpus.rows = list(rows) if isinstance(corpus.rows, list) else rows
             corpus.sources.append(Source(file.path, format))
-            corpus.add_left_out(file.name, file.layout.left_out)
+            corpus.add_left_out(file.name, file.left_out)
 
 
 def _columns(file: InputFile) -> Iterator[Utterance]:
@@ -38,18 +39,7 @@ def _columns(file: InputFile) -> Iterator[Utterance]:
     return (table.utterance("", record) for record in table.rows)
 
 
-def _by_id(entries: Iterable[Utterance], file: InputFile) -> Known:
-    known: Known = {}
-    for entry in entries:
-        if entry.id in known:
-            raise file.error(f"duplicate id {quoted(entry.id)}")
-        known[entry.id] = entry.fields or {}
-    if not known:
-        raise empty_error(file)
-    return known
-
-
-def _with_fields(rows: Iterable[Row], known: Known, file: InputFile) -> Iterator[Row]:
+def _with_fields(rows: Iterable[Row], known: FieldsById, file: InputFile) -> Iterator[Row]:
     """A row is found by its id, or else by its recording or its speaker."""
     example = next(iter(known))
     known = {plain_id(id): fields for id, fields in known.items()} | known

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, some
 from normwer.formats.ids import match_names
+from normwer.formats.joining.sides import Side
+from normwer.formats.layout import IGNORED, IN_IGNORED_TIME, Layout, marked_ids
 from normwer.formats.readers.timing import TimedWords, channel_name, is_timed, spans_of, spoken, whole
-from normwer.formats.side import IGNORED, IN_IGNORED_TIME, Layout, Side
 from normwer.utterance import Utterance
 
 Recordings = dict[str, list[Utterance]]
@@ -30,16 +31,13 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
         if side.layout.bad_times:
             raise side.layout.bad_times
     sides = _with_ids_as_recordings(sides)
-    reference, marked = sides[0], sides[0].marked_ids()
+    reference, marked = sides[0], marked_ids(sides[0].utterances)
     # The sides that lose the marked rows themselves. The others lose what they have at those times.
     by_row = [side is reference or (bool(marked) and _has_the_same_rows(side, reference)) for side in sides]
     if marked:
-        reference.layout.left_out[IGNORED] += len(marked)
+        reference.left_out[IGNORED] += len(marked)
         reference.layout.ignored += [reference.utterances[id] for id in sorted(marked)]
-        sides = [
-            _without_marked(side, marked) if drops else side
-            for side, drops in zip(sides, by_row, strict=True)
-        ]
+        sides = [_without(marked, side) if drops else side for side, drops in zip(sides, by_row, strict=True)]
         reference = sides[0]
     split = _channels_apart(sides)
     grouped = [_recordings(side, reference, split) for side in sides]
@@ -69,7 +67,7 @@ def _share(ours: set[str], theirs: set[str]) -> bool:
 
 def _meet_in_recordings(one: Side, other: Side) -> bool:
     """Whether the recordings that one side names are all that the two have in common."""
-    if one.layout.key == "time" or "recording" not in one.first_fields():
+    if one.layout.key == "time" or not one.has_recordings():
         return False
     if one.layout.key == "position":
         ids = set(other.utterances) if other.layout.key == "id" else set()
@@ -81,7 +79,7 @@ def _meet_in_recordings(one: Side, other: Side) -> bool:
 def _with_ids_as_recordings(sides: list[Side]) -> list[Side]:
     """Kaldi can write a CTM by utterance, though the utterances are segments of longer recordings."""
     reference = sides[0]
-    if reference.layout.key != "id" or "recording" not in reference.first_fields():
+    if reference.layout.key != "id" or not reference.has_recordings():
         return sides
     theirs = {name for side in sides[1:] if side.layout.key == "time" for name in side.recording_names()}
     if _share(theirs, reference.recording_names()) or not _share(theirs, set(reference.utterances)):
@@ -92,8 +90,8 @@ def _with_ids_as_recordings(sides: list[Side]) -> list[Side]:
     return [replace(reference, utterances=renamed), *sides[1:]]
 
 
-def _without_marked(side: Side, marked: set[str]) -> Side:
-    return replace(side, utterances={id: u for id, u in side.utterances.items() if id not in marked})
+def _without(ids: set[str], side: Side) -> Side:
+    return replace(side, utterances={id: u for id, u in side.utterances.items() if id not in ids})
 
 
 def _has_the_same_rows(side: Side, reference: Side) -> bool:
@@ -102,7 +100,7 @@ def _has_the_same_rows(side: Side, reference: Side) -> bool:
         return False
     if side.layout.key == "position":
         return len(side.utterances) == len(reference.utterances)
-    return side.layout.key == "id" and "recording" not in side.first_fields()
+    return side.layout.key == "id" and not side.has_recordings()
 
 
 def _has_word_times(side: Side) -> bool:
@@ -127,19 +125,15 @@ def _by_segment(reference: Side, side: Side) -> Side | None:
         return side if len(timed.recording_names()) > 1 else None
     if reference.layout.whole_only or side.layout.whole_only:
         return None
-    ignored = {segment.id for segment in reference.layout.ignored}
-    kept = {id: utterance for id, utterance in side.utterances.items() if id not in ignored}
+    side = _without({segment.id for segment in reference.layout.ignored}, side)
+    kept = side.utterances
     # Where two speakers share a segment's times, the other side may hold both in one.
-    has_twins = any(
-        "#" in id and id not in kept for id in reference.utterances if reference.layout.key == "time"
-    )
-    if has_twins:
+    if reference.layout.key == "time" and any("#" in id and id not in kept for id in reference.utterances):
         return None
     # The ids of one recording's segments are times, which have no other spelling.
-    if side.layout.recording is not None and kept.keys() <= reference.utterances.keys():
-        return Side(side.name, kept, side.layout)
-    same_cuts = len(match_names(kept, reference.utterances, any_case=True)) == len(kept)
-    return Side(side.name, kept, side.layout) if same_cuts else None
+    same_cuts = side.layout.recording is not None and kept.keys() <= reference.utterances.keys()
+    same_cuts = same_cuts or len(match_names(kept, reference.utterances, any_case=True)) == len(kept)
+    return side if same_cuts else None
 
 
 def _channels_apart(sides: list[Side]) -> bool:
@@ -181,7 +175,7 @@ def _recordings(side: Side, reference: Side, split: bool) -> Recordings:
 
 
 def _is_one_text(side: Side) -> bool:
-    unnamed_lines = side.layout.key == "position" and "recording" not in side.first_fields()
+    unnamed_lines = side.layout.key == "position" and not side.has_recordings()
     return side.layout.recording is not None or unnamed_lines
 
 
@@ -198,7 +192,7 @@ def _with_one_text(sides: list[Side], grouped: list[Recordings], asked: bool) ->
             hint = "" if asked else " or, if those are parts of one, use " + option("join", "recording")
             raise InputError(
                 f"is one recording, but {side.name} holds several ({some(recordings)}). "
-                f"Give a folder with a file for each" + hint,
+                "Give a folder with a file for each" + hint,
                 lone.name,
             )
         result.append(recordings)
@@ -225,7 +219,7 @@ def _outside(gaps: list[Utterance], pieces: list[Utterance], side: Side) -> list
             if span.middle >= reached[bisect_right(starts, span.middle)]:
                 kept.append(span)
             else:
-                side.layout.left_out[IN_IGNORED_TIME] += len(span.text.split())
+                side.left_out[IN_IGNORED_TIME] += len(span.text.split())
         if kept:
             outside.append(TimedWords(piece.id, "", piece.fields, (), piece.alternations, kept))
     return outside
@@ -268,5 +262,5 @@ def _words_by_segment(reference: Side, hypothesis: Side) -> Side:
                 text, fields = spoken(spans[first:taken])
                 heard[segment.id] = Utterance(segment.id, text, fields or None, (), words.alternations)
             elif taken > first:
-                hypothesis.layout.left_out[IN_IGNORED_TIME] += taken - first
+                hypothesis.left_out[IN_IGNORED_TIME] += taken - first
     return Side(hypothesis.name, heard, Layout("time"))

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from normwer.base.errors import option, quoted
 from normwer.formats.format import InputFile, extension
 from normwer.formats.ids import Shape, may_be_id, shape_of
+from normwer.formats.layout import ASK
 from normwer.formats.readers.plain_text import no_id_error
-from normwer.formats.side import ASK
 
 _LINES_SEEN = 100
 # From this many lines on, it is no accident that each starts with another number or compound.
@@ -99,10 +99,7 @@ _UNREAD = [
 _SIGNS: list[tuple[_Sign, str | None]] = [
     *((kind.start, f"looks like {kind.name}, which is not read; {kind.advice}") for kind in _UNREAD),
     *(
-        (
-            sign,
-            f"looks like {name}; say which it is with " + option("format", name, or_else="lines"),
-        )
+        (sign, f"looks like {name}; say which it is with " + option("format", name, or_else="lines"))
         for name, sign in _READ_BY_NAME
     ),
     (_RECOGS, None),
@@ -166,15 +163,9 @@ def _choose_ids_or_words(looks: dict[InputFile, _Look], known: set[str]) -> None
     with_ids = [file for file in looks if file.format == "kaldi"]
     without = [file for file in looks if file.format == "lines" and looks[file].first_tokens]
     if with_ids and without:
-        raise with_ids[0].error(
-            f"seems to start its lines with ids, but {without[0].name} does not; "
-            + ASK
-            + ", or name each side's with "
-            + option("reference_format")
-            + " and "
-            + option("hypothesis_format"),
-            1,
-        )
+        fault = f"seems to start its lines with ids, but {without[0].name} does not; "
+        sides = option("reference_format") + " and " + option("hypothesis_format")
+        raise with_ids[0].error(fault + ASK + ", or name each side's with " + sides, 1)
 
 
 def detect_in_folder(file: InputFile) -> None:

@@ -1,24 +1,26 @@
 """A folder: a file for each recording, or the parts of one larger input."""
 
 import os
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, some
+from normwer.base.folders import walk
 from normwer.formats.format import (
     FORMATS,
     TEXT_EXTENSIONS,
     InputFile,
+    Record,
     extension,
     format_by_extension,
     without_packing,
 )
 from normwer.formats.ids import is_audio_file
+from normwer.formats.layout import IGNORED, is_marked
 from normwer.formats.readers.detect import detect_in_folder, refuse_unread_extension
 from normwer.formats.readers.timing import whole
-from normwer.formats.side import IGNORED, Layout, is_marked
 from normwer.utterance import Utterance
 
 # Hidden files, and those that macOS and Office keep beside the user's own.
@@ -38,10 +40,8 @@ def files_in(folder: InputFile) -> list[InputFile]:
     for path in () if by_format else others:
         refuse_unread_extension(InputFile(path, folder.options))
     if not folder.format and len(by_format) > 1:
-        choice = option("format" if folder.role == "any" else f"{folder.role}_format")
-        raise folder.error(
-            f"holds files of several formats ({some(sorted(by_format))}); choose with " + choice
-        )
+        advice = "choose with " + option("format" if folder.role == "any" else f"{folder.role}_format")
+        raise folder.error(f"holds files of several formats ({some(sorted(by_format))}); " + advice)
     folder.format = folder.format or next(iter(by_format), "lines")
     # Whisper writes each recording in five formats.
     paths = by_format.pop(folder.format, None) or by_format.pop("lines", None)
@@ -69,42 +69,36 @@ def _by_format(folder: InputFile) -> dict[str, list[str]]:
 
 
 def _paths_below(folder: InputFile) -> Iterator[str]:
-    """Linked folders are followed last, and only where they lead somewhere new."""
-
     def refuse(error: OSError) -> None:
         raise folder.error(f"{error.filename} cannot be read: {error.strerror}")
 
-    # A link back up the tree would lead to everything beside the folder.
-    seen = set(map(str, Path(folder.path).resolve().parents))
-    roots = [folder.path]
-    for root in roots:
-        for parent, folders, names in os.walk(root, onerror=refuse):
-            if (real := os.path.realpath(parent)) in seen:
-                folder.leave_out("links to folders that are already read")
-                folders.clear()
-                continue
-            seen.add(real)
-            if hidden := sum(name.startswith(_PASSED_OVER) for name in (*folders, *names)):
-                folder.leave_out("hidden files and folders", hidden)
-            folders[:] = sorted(name for name in folders if not name.startswith(_PASSED_OVER))
-            roots += filter(os.path.islink, (os.path.join(parent, name) for name in folders))
-            yield from (os.path.join(parent, name) for name in names if not name.startswith(_PASSED_OVER))
+    repeat = partial(folder.leave_out, "links to folders that are already read")
+    for parent, folders, names in walk(folder.path, refuse, repeat):
+        if hidden := sum(name.startswith(_PASSED_OVER) for name in (*folders, *names)):
+            folder.leave_out("hidden files and folders", hidden)
+        folders[:] = sorted(name for name in folders if not name.startswith(_PASSED_OVER))
+        yield from (os.path.join(parent, name) for name in names if not name.startswith(_PASSED_OVER))
 
 
-def recording_name(file: InputFile, folder: InputFile) -> str:
-    """The file's place in the folder, without its extension."""
-    name = without_packing(file.path.removeprefix(os.path.join(folder.path, "")))
-    return os.path.splitext(name)[0].replace(os.sep, "/")
-
-
-def note_part(part: InputFile, folder: InputFile) -> None:
+def _note_part(part: InputFile, folder: InputFile) -> None:
     """Once a file has been read, its folder reports for it."""
-    for what, count in part.layout.left_out.items():
+    for what, count in part.left_out.items():
         folder.leave_out(what, count)
     folder.beside += part.beside
-    if shape := part.layout.shape or (part.format != folder.format and part.format):
-        shapes = folder.layout.shape.split(", ") if folder.layout.shape else []
-        folder.layout.shape = ", ".join(sorted({*shapes, shape}))
+    if shape := part.shape or (part.format != folder.format and part.format):
+        shapes = folder.shape.split(", ") if folder.shape else []
+        folder.shape = ", ".join(sorted({*shapes, shape}))
+
+
+def records_of_parts(
+    folder: InputFile, parts: list[InputFile], records: Callable[[InputFile], Iterator[Record]]
+) -> Iterator[Record]:
+    for part in parts:
+        folder.name, part.format = part.name, folder.format
+        for record in records(part):
+            folder.record_line, folder.counts_rows = part.line, part.counts_rows
+            yield record
+        _note_part(part, folder)
 
 
 def read_folder(folder: InputFile) -> Iterator[Utterance]:
@@ -116,12 +110,12 @@ def read_folder(folder: InputFile) -> Iterator[Utterance]:
         if file.format_is_guessed:
             detect_in_folder(file)
         utterances = list(FORMATS[str(file.format)].read(file))
-        note_part(file, folder)
+        _note_part(file, folder)
         is_recording = file.layout.key == "position" or file.layout.recording is not None
         if is_recording:
             utterances = [_as_recording(utterances, file, folder)]
         else:
-            _add_layout(file, layout)
+            _add_layout(file, folder)
         if utterances:
             keys.add("id" if is_recording else layout.key)
         if len(keys) > 1:
@@ -133,9 +127,11 @@ def read_folder(folder: InputFile) -> Iterator[Utterance]:
 
 
 def _as_recording(pieces: list[Utterance], file: InputFile, folder: InputFile) -> Utterance:
-    name, layout = recording_name(file, folder), folder.layout
-    for doubts in file.layout.doubtful_names.values():
-        layout.doubtful_names[name] = doubts
+    """Its name is the file's place in the folder, without its extension."""
+    place = without_packing(file.path.removeprefix(os.path.join(folder.path, "")))
+    name, layout = os.path.splitext(place)[0].replace(os.sep, "/"), folder.layout
+    for doubts in file.doubtful_names.values():
+        folder.doubtful_names[name] = doubts
     if pieces and len(file.layout.absent) == len(pieces):
         layout.absent.append(name)
     elif file.layout.absent:
@@ -151,9 +147,9 @@ def _as_recording(pieces: list[Utterance], file: InputFile, folder: InputFile) -
     return joined
 
 
-def _add_layout(file: InputFile, layout: Layout) -> None:
-    own = file.layout
-    layout.hypothesis_columns = same_columns(layout.hypothesis_columns, own.hypothesis_columns, file.name)
+def _add_layout(file: InputFile, folder: InputFile) -> None:
+    own, layout = file.layout, folder.layout
+    folder.hypothesis_columns = same_columns(folder.hypothesis_columns, file.hypothesis_columns, file.name)
     layout.key, layout.any_case, layout.takes_words = own.key, own.any_case, own.takes_words
     layout.bad_times = layout.bad_times or own.bad_times
     layout.whole_only |= own.whole_only

@@ -11,7 +11,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from normwer.base.errors import InputError, option, quoted, some
-from normwer.formats.format import Format, InputFile, Record, Rewriter
+from normwer.formats.format import Format, InputFile, Record, Rewriter, UnwritableError
 from normwer.formats.readers.columns import Columns
 from normwer.formats.readers.nested import Place, is_path, leads_somewhere, places_of
 from normwer.formats.readers.table import read_table
@@ -152,7 +152,7 @@ def _rewrite(file: InputFile, output: Rewriter, is_lines: Callable[[InputFile], 
         return
     document = _document(file)
     if response := _response(document, file):
-        raise file.unwritable(f"a response of {response[0].name}")
+        raise UnwritableError(f"a response of {response[0].name} can be read but not written", file.name)
     _put(output, document, _TextPlaces(file).of_document(document), 2)
 
 

@@ -129,7 +129,7 @@ def _item_rows(
 
 def _supervisions(cuts: Iterator[Record], wanted: dict[str, str], file: InputFile) -> Iterator[Record]:
     """A cut is a stretch of a recording, and its supervisions are timed from its start."""
-    file.layout.shape = "Lhotse"
+    file.shape = "Lhotse"
     for cut in cuts:
         said = cut.get("supervisions")
         if not isinstance(said, list) or not all(isinstance(each, dict) for each in said):

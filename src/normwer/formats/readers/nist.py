@@ -13,6 +13,7 @@ from typing import Any
 
 from normwer.base.errors import NormwerError, quoted
 from normwer.formats.format import Format, InputFile, Rewriter
+from normwer.formats.layout import IGNORED, has_mark
 from normwer.formats.readers.timing import (
     Segments,
     TimedWords,
@@ -22,7 +23,6 @@ from normwer.formats.readers.timing import (
     spoken,
     to_seconds,
 )
-from normwer.formats.side import IGNORED, has_mark
 from normwer.normalizers.alternations import MAX_DEPTH, NULL, Parts, parse_alternations, runs_in
 from normwer.utterance import Utterance
 

@@ -9,8 +9,10 @@ from typing import Any
 from normwer.base.errors import InputError, quoted
 from normwer.formats.format import Format, InputFile, Rewriter
 from normwer.formats.ids import may_be_id
-from normwer.formats.side import ASK
+from normwer.formats.layout import ASK
 from normwer.utterance import Source, Utterance
+
+FieldsById = dict[str, dict[str, Any]]
 
 
 def _read_lines(file: InputFile) -> Iterator[Utterance]:
@@ -38,17 +40,17 @@ def _entries(file: InputFile) -> Iterator[Utterance]:
     return starmap(Utterance, filter(None, parts))
 
 
-def _fields_beside(text: InputFile) -> dict[str, dict[str, Any]]:
+def _fields_beside(text: InputFile) -> FieldsById:
     """A data folder keeps speakers and times in files beside `text`."""
     readers = {"segments": _segments}
     if text.role != "hypothesis" and not text.options.utt2spk:
         readers["utt2spk"] = speakers
-    known: dict[str, dict[str, Any]] = {}
+    known: FieldsById = {}
     for name, read_fields in readers.items():
         if (path := Path(text.path).with_name(name)).is_file():
             file = InputFile(path, text.options, "metadata")
             try:
-                _add_fields(read_fields(file), known, file)
+                add_fields(read_fields(file), known, file)
             except InputError as error:
                 if name != "segments":
                     raise
@@ -57,7 +59,7 @@ def _fields_beside(text: InputFile) -> dict[str, dict[str, Any]]:
     return known
 
 
-def _add_fields(entries: Iterator[Utterance], known: dict[str, dict[str, Any]], file: InputFile) -> None:
+def add_fields(entries: Iterator[Utterance], known: FieldsById, file: InputFile) -> None:
     seen = set()
     for entry in entries:
         if entry.id in seen:

@@ -50,7 +50,7 @@ def find_response(document: Any, file: InputFile) -> tuple[Vendor, Record] | Non
 def read_response(vendor: Vendor, response: Record, file: InputFile) -> Iterator[Utterance]:
     """A segment for each run of one speaker's words."""
     segments, layout = Segments(file, named=False), file.layout
-    layout.shape, layout.in_order, layout.whole_only = vendor.name, True, True
+    file.shape, layout.in_order, layout.whole_only = vendor.name, True, True
     if str(status := _first(response, vendor.status) or "completed").lower() != "completed":
         raise file.error(f"holds no transcript: this {vendor.name} job's status is {quoted(status)}", 1)
     for part in _in_spoken_order(_Response(vendor, response, file).parts(), vendor, file):

@@ -213,7 +213,7 @@ def _records(file: InputFile, delimiters: str) -> Iterator[Record]:
     rows = [dict(zip(names, cells, strict=True)) for cells in sheet.first_rows if len(cells) == len(names)]
     if not _has_milliseconds([row for row in rows if any(row.values())]):
         return records
-    file.layout.shape, file.layout.recording = "Whisper", file.stem
+    file.shape, file.layout.recording = "Whisper", file.stem
     # With other columns it has been through a spreadsheet, which may have sorted it.
     file.layout.in_order = set(names) - {"speaker"} == _WHISPER_COLUMNS
     return map(partial(_in_seconds, [sheet.header[names.index(edge)] for edge in ("start", "end")]), records)

@@ -7,6 +7,7 @@ from typing import Any
 
 from normwer.base.errors import InputError, option, quoted, some
 from normwer.formats.format import FORMATS, Format, InputFile, Record, Rewriter
+from normwer.formats.layout import CHUNKED, is_null
 from normwer.formats.readers.columns import (
     AUDIO_PATH,
     CHUNK_COLUMNS,
@@ -17,7 +18,6 @@ from normwer.formats.readers.columns import (
 )
 from normwer.formats.readers.nested import plain_rows
 from normwer.formats.readers.timing import Segments, seconds, to_seconds
-from normwer.formats.side import CHUNKED, is_null
 from normwer.utterance import Utterance
 
 # In JSON, a row may lack a key that others have.
@@ -94,14 +94,10 @@ class Table:
         before = self._meanings()
         self._use_columns([*self.columns.with_meaning(self.columns.names), *new])
         if self._meanings() != before:
+            texts = option("reference_column") + ", " + option("hypothesis_column")
             raise self.file.error(
                 f"has {some(new)}, which no earlier row has; give every row the same keys, "
-                "or name the columns with "
-                + option("reference_column")
-                + ", "
-                + option("hypothesis_column")
-                + " and "
-                + option("id_column")
+                "or name the columns with " + texts + " and " + option("id_column")
             )
 
     def _meanings(self) -> object:
@@ -117,13 +113,13 @@ class Table:
     def _choose_key(self, first: list[Record]) -> None:
         columns, fixed, layout = self.columns, self.columns.fixed, self.file.layout
         self._id, audio = columns.id(), self._audio_column(first)
-        self.file.layout.hypothesis_columns = self.hypotheses
+        self.file.hypothesis_columns = self.hypotheses
         if self.file.role == "metadata":
             keys = self._id, audio, fixed.get("recording"), fixed.get("speaker"), *columns.names
             self._id = next(filter(None, keys), "id")
             return
         if self._is_chunked():
-            self._id, layout.shape = self._id or audio or _PARENT, CHUNKED
+            self._id, self.file.shape = self._id or audio or _PARENT, CHUNKED
             self.rows = _joined_chunks(self.rows, self._id, self.references, self.hypotheses, self.file)
         # The chunks of one recording must meet, which only their ids can show.
         if self.file.options.join == "position" and not (self._is_chunked() and self.file.role == "any"):

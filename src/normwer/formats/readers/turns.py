@@ -27,7 +27,7 @@ def _parts(lines: list[str], file: InputFile) -> Iterator[tuple[str, Opening | N
     if not (turns.is_convincing or file.format == "turns"):
         turns = Turns({}, set(), False)
     if file.format_is_guessed and turns.doubtful:
-        file.layout.doubtful_names[file.stem] = file.name, turns.doubtful
+        file.doubtful_names[file.stem] = file.name, turns.doubtful
     for index, line in enumerate(lines):
         file.record_line = index + 1
         if index in added or index in turns.headings:

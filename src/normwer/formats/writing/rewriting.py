@@ -8,7 +8,7 @@ from typing import TextIO
 
 from normwer.base.errors import LimitError, quoted
 from normwer.base.pipeline import Pipeline
-from normwer.formats.format import FORMATS, InputFile
+from normwer.formats.format import FORMATS, InputFile, UnwritableError
 from normwer.formats.joining.loading import format_of
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import Profile
@@ -113,7 +113,7 @@ def rewrite(
     """A pipe is answered before each read, which may wait, unless several `jobs` are asked for."""
     write = FORMATS[format_of(file)].rewrite
     if write is None:
-        raise file.unwritable(f"the format {file.format}")
+        raise UnwritableError(f"the format {file.format} can be read but not written", file.name)
     is_prompt = file.is_pipe and jobs in (None, 1)
     rewriter = _BatchRewriter(
         file, profile, output, on_progress or (lambda _: None), 1 if is_prompt else jobs

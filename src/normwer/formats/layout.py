@@ -1,10 +1,8 @@
-"""One side's utterances, and what joining must know about them."""
+"""What a reader tells joining about an input, beside its utterances."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
-from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
@@ -22,7 +20,7 @@ IN_IGNORED_TIME = "words in time that the reference ignores"
 
 
 class Layout(msgspec.Struct):
-    """A reader fills this in as it reads."""
+    """How an input is cut into utterances, which decides how it is paired. Its reader fills this in."""
 
     # What tells utterances apart: an id, their order, or a time in a recording.
     key: Literal["id", "position", "time"] = "id"
@@ -42,40 +40,8 @@ class Layout(msgspec.Struct):
     absent: list[str] = []
     # Stretches of time that are not scored.
     ignored: list[Utterance] = []
-    # How many rows, cues or files are not scored, for each reason.
-    left_out: defaultdict[str, int] = msgspec.field(default_factory=partial(defaultdict, int))
     # A fault in the recordings and times, which matters only where they are used.
     bad_times: InputError | None = None
-    # The columns that a table's hypotheses were taken from.
-    hypothesis_columns: list[str] = []
-    # For each recording, its file and the speakers' names in it that could also be words.
-    doubtful_names: dict[str, tuple[str, tuple[str, ...]]] = {}
-    # What the output says of it beside its format: "Deepgram", or "in chunks".
-    shape: str | None = None
-
-
-class Side(msgspec.Struct):
-    name: str
-    utterances: dict[str, Utterance]
-    layout: Layout
-    # A pandas column's index, where that does not give the ids.
-    labels: Any = None
-
-    def first_fields(self) -> Mapping[str, Any]:
-        """Those of its first utterance, which show what kind the others have."""
-        for utterance in self.utterances.values():
-            return utterance.fields or {}
-        return {}
-
-    def marked_ids(self) -> set[str]:
-        """Those of the references that say they are not to be scored."""
-        # Most texts are ruled out by their length, without a call.
-        entries = self.utterances.items()
-        return {id for id, said in entries if _SHORTEST <= len(said.text) <= _LONGEST and has_mark(said.text)}
-
-    def recording_names(self) -> set[str]:
-        tables = (utterance.fields for utterance in self.utterances.values())
-        return {str(fields["recording"]) for fields in tables if fields and "recording" in fields}
 
 
 def has_mark(text: str) -> bool:
@@ -85,6 +51,13 @@ def has_mark(text: str) -> bool:
 
 def is_marked(text: str) -> bool:
     return _SHORTEST <= len(text) <= _LONGEST and has_mark(text)
+
+
+def marked_ids(references: Mapping[str, Utterance]) -> set[str]:
+    """Those of the references that say they are not to be scored."""
+    # Most texts are ruled out by their length, without a call.
+    entries = references.items()
+    return {id for id, said in entries if _SHORTEST <= len(said.text) <= _LONGEST and has_mark(said.text)}
 
 
 def is_null(value: object) -> bool:

@@ -1,12 +1,17 @@
-"""Python values as a side."""
+"""One side of a comparison, and how Python values become one."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
+from functools import partial
 from typing import Any
 
+import msgspec
+
 from normwer.base.errors import InputError, quoted
-from normwer.formats.side import Layout, Side, is_null
-from normwer.utterance import Utterance
+from normwer.formats.format import InputFile
+from normwer.formats.layout import Layout, is_null
+from normwer.utterance import Utterance, is_table
 
 _SHAPES = "a string, strings in order, a mapping from id to text, or a pathlib.Path"
 _EXTENSION = len(".TextGrid")
@@ -15,6 +20,33 @@ _HINTS = {
     list: "; join words with spaces, or give several references in Utterance.other_references",
     int: "; with pandas, read the table with dtype=str",
 }
+
+
+class Side(msgspec.Struct):
+    """The reference, or one system's hypotheses, by id."""
+
+    name: str
+    utterances: dict[str, Utterance]
+    layout: Layout
+    # None for Python values.
+    file: InputFile | None = None
+    # As a file's, and shared with it.
+    left_out: defaultdict[str, int] = msgspec.field(default_factory=partial(defaultdict, int))
+    # A pandas column's index, where that does not give the ids.
+    labels: Any = None
+
+    def first_fields(self) -> Mapping[str, Any]:
+        """Those of its first utterance, which show what kind the others have."""
+        for utterance in self.utterances.values():
+            return utterance.fields or {}
+        return {}
+
+    def has_recordings(self) -> bool:
+        return "recording" in self.first_fields()
+
+    def recording_names(self) -> set[str]:
+        tables = (utterance.fields for utterance in self.utterances.values())
+        return {str(fields["recording"]) for fields in tables if fields and "recording" in fields}
 
 
 def side_of(name: str, values: Any, is_reference: bool) -> Side:
@@ -85,7 +117,7 @@ def _items(name: str, values: Any) -> Iterable[tuple[object, object]]:
         return [(1, values)]
     if isinstance(values, Mapping):
         return values.items()
-    if hasattr(values, "columns") or hasattr(values, "column_names"):
+    if is_table(values):
         raise InputError("is a whole table; give one of its columns", name)
     if hasattr(values, "to_pylist"):  # Iterating an Arrow array gives Arrow's own scalars.
         values = values.to_pylist()

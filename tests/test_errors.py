@@ -1,6 +1,9 @@
 """A message names an option as its reader would write it."""
 
+import ast
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 
@@ -39,3 +42,14 @@ def test_one_fault_in_python_and_on_the_command_line(tmp_path, cli):
     with pytest.raises(InputError, match=r"use join='recording'$"):
         normwer.score(*files)
     assert cli("score", *files).stderr.endswith("use --join recording\n")
+
+
+def test_only_the_command_line_names_flags():
+    package, found = Path(normwer.__file__).parent, []
+    for path in set(package.rglob("*.py")) - set(package.glob("cli/*.py")):
+        nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        texts = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
+        flag = r"(?<![^\s(])--([a-z]|$)|(with|use|add) -[a-z]\b"
+        found += [(path.name, text) for text in texts if isinstance(text, str) and re.search(flag, text)]
+    assert not found

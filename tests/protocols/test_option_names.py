@@ -26,3 +26,13 @@ def test_verify_names_flags_too(project, cli):
     os.remove("talks/good.txt")
     assert "with data=..." in repr(normwer.verify_protocol("p.yaml"))
     assert "with --data" in cli("verify", "p.yaml").stdout
+
+
+def test_advice_on_reading_names_a_key_that_mends_the_fault(project, cli):
+    project.add("    read: {extra: error}")
+    project.transcript("talks/good.txt", 11, 0)
+    with pytest.raises(normwer.InputError, match=r'use read: {extra: "ignore"} or'):
+        normwer.run_protocol("p.yaml")
+    advice = cli("run", "p.yaml").stderr.rpartition(" or ")[2].strip()
+    project.change("p.yaml", "read: {extra: error}", advice)
+    assert cli("run", "p.yaml").exit_code == 0

@@ -25,6 +25,7 @@ from normwer.normalizers.loading.resolve import (
     locate,
     resolve,
 )
+from normwer.utterance import is_table
 
 if TYPE_CHECKING:
     from normwer.normalizers.engine.trace import Trace
@@ -85,7 +86,7 @@ class Profile:
             return dict(zip(keys, self._normalize_listed(list(texts.values()), keys), strict=True))
         if isinstance(texts, str):
             raise InputError("normalize_all takes many texts; for one string, call the profile itself")
-        if hasattr(type(texts), "columns") or hasattr(type(texts), "column_names"):
+        if is_table(texts):
             raise InputError("normalize_all takes texts, not a whole table; give one of its columns")
         if isinstance(texts, bytes) or not (isinstance(texts, Iterable) or hasattr(texts, "__getitem__")):
             raise InputError(f"normalize_all takes strings or a mapping to them, not {type(texts).__name__}")

@@ -1,7 +1,9 @@
 """What a protocol file says."""
 
+import json
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 from typing import Any, Literal
@@ -10,7 +12,7 @@ from msgspec.structs import replace
 
 from normwer.base.convert import Options, convert
 from normwer.base.document import Table, Text, error_at, placed_like, read_document
-from normwer.base.errors import InputError, unknown_name
+from normwer.base.errors import InputError, Option, unknown_name
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE
 from normwer.scoring.significance.options import CompareOptions
@@ -198,3 +200,19 @@ def limit_value(limit: str) -> float:
         raise error_at(limit, f"a limit is a number such as 15% or 0.15, not {limit!r}")
     # Dividing by 100 would round a second time, and a score of exactly the limit could then fail.
     return float(f"{match[1]}e-2" if match[2] else match[1])
+
+
+@contextmanager
+def naming_keys() -> Iterator[None]:
+    """Word the readers' advice as the keys that a protocol's author can write."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(error.message.reworded(_as_key)) from None
+
+
+def _as_key(option: Option) -> str | Option:
+    if option.name not in ReadOptions.__struct_fields__:
+        return option
+    value = "..." if option.value is None else json.dumps(option.value, ensure_ascii=False)
+    return f"read: {{{option.name}: {value}}}"

@@ -16,7 +16,7 @@ from normwer.base.document import error_at
 from normwer.base.errors import InputError
 from normwer.base.records import plain
 from normwer.normalizers.profile import Profile
-from normwer.protocols.definition import Dataset, Protocol
+from normwer.protocols.definition import Dataset, Protocol, naming_keys
 from normwer.protocols.plan import Data
 from normwer.scoring.metric import Metric, choose_metrics
 from normwer.scoring.metrics.rates import CharacterErrorRate, WordErrorRate
@@ -93,6 +93,7 @@ def check_average(protocol: Protocol, headlines: Sequence[Metric]) -> None:
             )
 
 
+@naming_keys()
 def score_set(
     dataset: Dataset,
     profile: Profile,

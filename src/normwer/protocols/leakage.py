@@ -15,6 +15,7 @@ from normwer.formats.joining.loading import empty_error, utterances_in
 from normwer.formats.readers.folder import files_in
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
+from normwer.protocols.definition import naming_keys
 from normwer.protocols.plan import open_plan
 from normwer.scoring.origins import Origins
 from normwer.scoring.scorer import in_batches
@@ -121,7 +122,8 @@ def _tests(
     for dataset in plan.protocol.sets:
         plan.data.require(dataset.reference)
         file = InputFile(plan.data.path(dataset.reference), dataset.read, "reference")
-        tests[str(dataset.name)] = _references(file), plan.profiles[dataset.name]
+        with naming_keys():
+            tests[str(dataset.name)] = _references(file), plan.profiles[dataset.name]
     return tests
 
 

@@ -97,7 +97,7 @@ class Verification:
             messages = [f"{kind}: {each.message}" for each in self.differences if each.kind == kind]
             lines += messages[:_MOST_OF_A_KIND]
             if len(messages) > _MOST_OF_A_KIND:
-                lines.append(f"{kind}: and {len(messages) - _MOST_OF_A_KIND:,} more, which --json lists")
+                lines.append(f"{kind}: and {len(messages) - _MOST_OF_A_KIND:,} more, which the JSON lists")
         lines += self._verdict()
         lines += [f"Signature of {name}: {signature}" for name, signature in self.signatures.items()]
         return "\n".join(map(printable, lines))

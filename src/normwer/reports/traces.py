@@ -15,6 +15,6 @@ def trace_report(trace: Trace, signature: str) -> str:
         lines = [f"{trace.raw[span.start : span.end]} is also read as"]
         lines += [f"  {reading or '(nothing)'}" for reading in span.others[:_READINGS_SHOWN]]
         if len(span.others) > _READINGS_SHOWN:
-            lines.append(f"  and {len(span.others) - _READINGS_SHOWN} more, which --json lists")
+            lines.append(f"  and {len(span.others) - _READINGS_SHOWN} more, which the JSON lists")
         blocks.append("\n".join(map(printable, lines)))
     return "\n\n".join([*blocks, printable(f"Signature: {signature}")])

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from normwer.base.errors import InputError, missing_extra
+from normwer.base.errors import InputError, missing_extra, option
 from normwer.formats.format import InputFile, Record, Rewriter
 from normwer.formats.readers.columns import Columns
 from normwer.formats.readers.table import table_format
@@ -62,7 +62,7 @@ def _records(file: InputFile) -> Iterator[Record]:
 
 def _rewrite(file: InputFile, output: Rewriter) -> None:
     if output.stream.isatty():
-        raise file.error("Parquet is not text; write it to a file with -o")
+        raise file.error("Parquet is not text; write it to a file with " + option("output"))
     with _opened(file) as table:
         schema = table.schema_arrow
         columns = Columns(schema.names, file)

@@ -198,3 +198,10 @@ def test_subtitles_in_a_folder_leave_out_ignored_time(write, paired):
         "".join(f"00:0{n}.000 --> 00:0{n}.500\n{text}\n\n" for n, text in ((0, "a"), (3, "x"), (5, "b"))),
     )
     assert paired(reference, "heard") == [("f", "a b", "a b")]
+
+
+def test_no_output_replaces_a_file_in_a_folder_of_other_references(write, cli):
+    kept, *_ = (write(f"{folder}/call.csv", "text\na\n") for folder in ("other", "ref", "hyp"))
+    run = cli("score", "ref", "hyp", "--other-reference", "other", "--utterances", kept)
+    assert "is an input" in run.stderr
+    assert kept.read_text() == "text\na\n"

@@ -6,7 +6,7 @@ import click
 
 from normwer.api.files import score_files
 from normwer.api.options import Workers
-from normwer.cli.inputs import read_options
+from normwer.cli.inputs import input_options
 from normwer.cli.options import json_option, metrics_option, profile_options, worker_options
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
@@ -40,7 +40,7 @@ _DEFAULTS = CompareOptions()
     help="How many words in a row both systems must get right to end a MAPSSWE segment.",
 )
 @json_option
-@read_options
+@input_options
 @worker_options
 def command(
     reference: str,
@@ -49,7 +49,7 @@ def command(
     metric: str | None,
     metrics: str | None,
     as_json: bool,
-    reading: ReadOptions,
+    read_options: ReadOptions,
     workers: Workers,
     **settings: Any,
 ) -> None:
@@ -57,6 +57,6 @@ def command(
     # Without a list to show, the metric to test is the only one scored, and so the default.
     options = CompareOptions(metric=metric if metrics else None, **settings)
     shown = metrics or [metric or ERROR_RATES[profile.conventions.unit]]
-    result = score_files(reference, hypotheses, profile, shown, reading, workers)
+    result = score_files(reference, hypotheses, profile, shown, read_options, workers)
     found = compare_result(result, options)
     click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))

@@ -9,7 +9,7 @@ from normwer.analysis.errors import SHORTEST_RUN, runs_in
 from normwer.api.files import score_files
 from normwer.api.options import Workers
 from normwer.base.records import plain
-from normwer.cli.inputs import read_options
+from normwer.cli.inputs import input_options
 from normwer.cli.options import json_option, profile_options, worker_options
 from normwer.cli.progress import progress
 from normwer.formats import ReadOptions
@@ -52,7 +52,7 @@ _WORST_UNASKED = 5
     "--width", type=click.IntRange(min=20), metavar="N", help="Wrap here.  [default: the terminal's]"
 )
 @json_option
-@read_options
+@input_options
 @worker_options
 def command(
     reference: str,
@@ -71,7 +71,7 @@ def command(
     min_run: int | None,
     width: int | None,
     as_json: bool,
-    reading: ReadOptions,
+    read_options: ReadOptions,
     workers: Workers,
 ) -> None:
     """Show where the HYPOTHESES differ from the REFERENCE, and what normalization forgave.
@@ -81,7 +81,7 @@ def command(
     if not any((alignments, wrong, worst, ids, confusions, runs, effects, against)):
         worst, confusions, runs = _WORST_UNASKED, True, True
     others = list(map(load_profile, against))
-    result = score_files(reference, hypotheses, profile, None, reading, workers)
+    result = score_files(reference, hypotheses, profile, None, read_options, workers)
     shortest, most = min_run or SHORTEST_RUN[result.unit], top or None
     names = [system.name for system in result.systems]
 

@@ -34,22 +34,22 @@ _FILES = ("other_references", "utt2spk", "metadata")
 _REPEATABLE = ("reference_column", "hypothesis_column", "tier", "other_references")
 
 
-def read_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Give a command the argument `reading`."""
+def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Give a command the argument `read_options`."""
 
     @wraps(command)
-    def with_reading(**arguments: Any) -> Any:
-        given = {field: arguments.pop(f"reading_{field}") for field in ReadOptions.__struct_fields__}
+    def with_options(**arguments: Any) -> Any:
+        given = {field: arguments.pop(f"read_{field}") for field in ReadOptions.__struct_fields__}
         chosen: dict[str, Any] = {k: list(v) if isinstance(v, tuple) else v for k, v in given.items() if v}
-        return command(reading=ReadOptions(**chosen), **arguments)
+        return command(read_options=ReadOptions(**chosen), **arguments)
 
     for field, help in reversed(_HELP.items()):
         click.option(
             "--other-reference" if field == "other_references" else "--" + field.replace("_", "-"),
-            f"reading_{field}",
+            f"read_{field}",
             type=click.Choice(CHOICES[field]) if field in CHOICES else None,
             metavar=None if field in CHOICES else "FILE" if field in _FILES else "NAME",
             multiple=field in _REPEATABLE,
             help=help,
-        )(with_reading)
-    return with_reading
+        )(with_options)
+    return with_options

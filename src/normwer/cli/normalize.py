@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from normwer.api.files import is_pattern, score_files
 from normwer.api.options import Workers
 from normwer.base.errors import InputError
-from normwer.cli.inputs import read_options
+from normwer.cli.inputs import input_options
 from normwer.cli.options import inputs_named, profile_options, worker_options
 from normwer.cli.progress import progress
 from normwer.formats import InputFile, ReadOptions
@@ -37,7 +37,7 @@ from normwer.utterance import Source, list_left_out
     help="How to write the reconciled pair.  [default: kaldi where there are ids]",
 )
 @click.option("-q", "--quiet", is_flag=True, help="Leave out the signature on standard error.")
-@read_options
+@input_options
 @worker_options
 def command(
     file: str,
@@ -47,7 +47,7 @@ def command(
     reference_output: str | None,
     pair_format: str | None,
     quiet: bool,
-    reading: ReadOptions,
+    read_options: ReadOptions,
     workers: Workers,
 ) -> None:
     """Normalize FILE or standard input, keeping its format, ids, times and other fields.
@@ -63,15 +63,15 @@ def command(
             open_output(reference_output or os.devnull, inputs) as said,
         ):
             notes = _write_reconciled(
-                file, against, profile, reading, workers, pair_format, (said, hypotheses)
+                file, against, profile, read_options, workers, pair_format, (said, hypotheses)
             )
     elif pair_format:
         raise InputError("--pair-format needs --against or --reference-output")
     else:
-        source = InputFile(file, reading)
+        source = InputFile(file, read_options)
         try:
             if source.is_folder or is_pattern(file) or workers.scheduler is not None:
-                read = _rewrite_shards(file, output, profile, reading, workers)
+                read = _rewrite_shards(file, output, profile, read_options, workers)
             else:
                 read = reading_notes([_rewrite_file(source, output, inputs, profile, workers.jobs)], [])
         except UnwritableError as error:
@@ -85,13 +85,13 @@ def _write_reconciled(
     file: str,
     against: str | None,
     profile: Profile,
-    reading: ReadOptions,
+    read_options: ReadOptions,
     workers: Workers,
     pair_format: str | None,
     outputs: tuple[TextIO, TextIO],
 ) -> list[str]:
     reference, hypotheses = (against, [file]) if against else (file, [])
-    result = score_files(reference, hypotheses, profile, ("wer",), reading, workers)
+    result = score_files(reference, hypotheses, profile, ("wer",), read_options, workers)
     if len(result.systems) > 1:
         raise InputError("holds several systems; choose one with --hypothesis-column", file)
     pairs = result.systems[0].pairs
@@ -114,13 +114,13 @@ def _rewrite_file(
 
 
 def _rewrite_shards(
-    path: str, output: str | None, profile: Profile, reading: ReadOptions, workers: Workers
+    path: str, output: str | None, profile: Profile, read_options: ReadOptions, workers: Workers
 ) -> list[str]:
     from normwer.api.shards import find_shards, normalize_shards
 
     if output is None or output == STDIN:
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)
-    shards = find_shards(path, reading)
+    shards = find_shards(path, read_options)
     with progress("Normalizing files", len(shards.files)) as advance:
         normalize_shards(
             shards,
@@ -129,6 +129,6 @@ def _rewrite_shards(
             on_progress=advance,
             scheduler=workers.scheduler,
             jobs=workers.jobs,
-            **asdict(reading),
+            **asdict(read_options),
         )
     return reading_notes(shards.sources, list_left_out(shards.left_out))

@@ -17,7 +17,7 @@ from normwer.scoring.metric import rule_files
 
 _LOADED_PROFILE = "normwer.profile"
 """Where the context's `meta` keeps the command's profile."""
-_TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "reading_other_references")
+_TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "read_other_references")
 
 data_option = click.option("--data", metavar="FOLDER", help="Where the protocol's transcripts lie.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

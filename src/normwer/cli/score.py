@@ -12,7 +12,7 @@ from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
 from normwer.base.records import plain
-from normwer.cli.inputs import read_options
+from normwer.cli.inputs import input_options
 from normwer.cli.options import inputs_named, json_option, metrics_option, profile_options, worker_options
 from normwer.cli.progress import progress
 from normwer.formats import ReadOptions
@@ -39,7 +39,7 @@ from normwer.reports.scores import group_report, score_report
     "--no-effects", is_flag=True, help="Leave each step's effect, the slow part, out of the report."
 )
 @json_option
-@read_options
+@input_options
 @worker_options
 def command(
     reference: str,
@@ -51,7 +51,7 @@ def command(
     html: str | None,
     no_effects: bool,
     as_json: bool,
-    reading: ReadOptions,
+    read_options: ReadOptions,
     workers: Workers,
 ) -> None:
     """Score each system's HYPOTHESES against the REFERENCE.
@@ -72,7 +72,9 @@ def command(
             if isfile(html) and splitext(html)[1].lower() not in (".html", ".htm"):
                 raise InputError("is not an HTML file, and --html would replace it; name the report", html)
         keep_pairs = bool(by or utterances or html)
-        result = score_files(reference, hypotheses, profile, metrics, reading, workers, keep_pairs, folder)
+        result = score_files(
+            reference, hypotheses, profile, metrics, read_options, workers, keep_pairs, folder
+        )
         summary = _summary(result, by, as_json)
         if utterances:
             from normwer.analysis.groups import utterance_records

@@ -9,9 +9,8 @@ from typing import Any
 import msgspec
 
 from normwer.formats.format import Format, InputFile, Rewriter
-from normwer.formats.readers.cues import Cue, cues_in, voiced_lines
+from normwer.formats.readers.cues import Cue, cues_in
 from normwer.formats.readers.labels import Kind, Label, label_in, speakers_in
-from normwer.formats.readers.repeats import Caption, drop_carried_words, merge_copies, merge_highlighting
 from normwer.formats.readers.timing import Segments
 from normwer.utterance import Utterance
 
@@ -30,38 +29,20 @@ class _Speech(msgspec.Struct, gc=False):
     name: str | None = None
 
 
-def _captions(file: InputFile, is_vtt: bool) -> list[Caption]:
-    captions = []
-    for cue in cues_in(file, is_vtt):
-        text = "\n".join(cue.text)
-        if "<" in text or "&" in text or "\\" in text or "{" in text or "\xa0" in text:
-            captions.append(Caption(cue, *voiced_lines(text)))
-        else:
-            captions.append(Caption(cue, [*filter(None, map(str.strip, cue.text))]))
-    if copies := merge_copies(captions):
-        file.leave_out("copies of a cue", copies)
-    if merged := merge_highlighting(captions):
-        file.leave_out("cues that highlight the next word", merged)
-    if rolled := drop_carried_words(captions):
-        file.leave_out("repeats in rolling captions", rolled)
-        file.layout.whole_only = True
-    return captions
-
-
-def _take_labels(caption: Caption) -> dict[int, Label]:
+def _take_labels(cue: Cue) -> dict[int, Label]:
     """Takes the marks of dialogue off its lines, and gives what may be names, by line."""
-    for line in caption.lines:
+    for line in cue.lines:
         if line[0] in _OPENERS or ":" in line or "：" in line or "[" in line or ">>" in line:
             break
     else:
         return {}
-    _break_at_changes(caption)
+    _break_at_changes(cue)
     labels = {}
-    for place, line in enumerate(caption.lines):
+    for place, line in enumerate(cue.lines):
         dash = _DASH.match(line)
-        caption.lines[place] = words = line[dash.end() if dash else 0 :]
+        cue.lines[place] = words = line[dash.end() if dash else 0 :]
         # A name in brackets may have its line to itself.
-        below = caption.lines[place + 1 : place + 2] if words.endswith((")", "]", "）")) else []
+        below = cue.lines[place + 1 : place + 2] if words.endswith((")", "]", "）")) else []
         if (label := label_in(" ".join([words, *below]))) and label.size <= len(words) + 1:
             # Broadcasters write a name after >>, or in capitals.
             is_capitals = label.name.isupper() and not words.isupper() and words[label.size :][:1].isupper()
@@ -70,33 +51,33 @@ def _take_labels(caption: Caption) -> dict[int, Label]:
     return labels
 
 
-def _break_at_changes(caption: Caption) -> None:
-    parts = [list(filter(None, _CHANGE.split(line))) for line in caption.lines]
-    caption.voices = [voice for voice, own in zip(caption.voices, parts, strict=False) for _ in own]
-    caption.lines = [part for own in parts for part in own]
+def _break_at_changes(cue: Cue) -> None:
+    parts = [list(filter(None, _CHANGE.split(line))) for line in cue.lines]
+    cue.voices = [voice for voice, own in zip(cue.voices, parts, strict=False) for _ in own]
+    cue.lines = [part for own in parts for part in own]
 
 
-def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[Caption, list[_Speech]]]:
-    captions = _captions(file, is_vtt)
-    labels = {place: found for place, caption in enumerate(captions) if (found := _take_labels(caption))}
+def _spoken(file: InputFile, is_vtt: bool) -> Iterator[tuple[Cue, list[_Speech]]]:
+    cues = cues_in(file, is_vtt)
+    labels = {place: found for place, cue in enumerate(cues) if (found := _take_labels(cue))}
     entries: list[Label | None] = []
-    for place, caption in enumerate(captions) if labels else ():
+    for place, cue in enumerate(cues) if labels else ():
         # A voice span names its speaker already.
-        if caption.lines and not any(caption.voices):
+        if cue.lines and not any(cue.voices):
             entries += labels.get(place, {}).values() or [None]
     speakers = speakers_in(entries)
-    for place, caption in enumerate(captions):
-        if caption.voices or place in labels:
+    for place, cue in enumerate(cues):
+        if cue.voices or place in labels:
             named = {line: label for line, label in labels.get(place, {}).items() if label.name in speakers}
-            yield caption, _by_speaker(caption, named)
+            yield cue, _by_speaker(cue, named)
         else:
-            yield caption, [_Speech(" ".join(caption.lines).strip())]
+            yield cue, [_Speech(" ".join(cue.lines).strip())]
 
 
-def _by_speaker(caption: Caption, labels: dict[int, Label]) -> list[_Speech]:
+def _by_speaker(cue: Cue, labels: dict[int, Label]) -> list[_Speech]:
     found: list[_Speech] = []
-    for place, line in enumerate(caption.lines):
-        voice = caption.voices[place] if caption.voices else None
+    for place, line in enumerate(cue.lines):
+        voice = cue.voices[place] if cue.voices else None
         if label := labels.get(place):
             found.append(_Speech(line[label.size :], voice, label.name))
         elif found and found[-1].voice == voice:
@@ -110,13 +91,13 @@ def _read(file: InputFile, is_vtt: bool) -> Iterator[Utterance]:
     segments = Segments(file, named=False)
     file.layout.in_order = True
     name = None
-    for caption, speeches in _spoken(file, is_vtt):
+    for cue, speeches in _spoken(file, is_vtt):
         if len(speeches) > 1:
             file.layout.whole_only = True
-        for speech in () if caption.is_merged else speeches:
-            fields: dict[str, Any] = {"start": caption.cue.start, "end": caption.cue.end}
+        for speech in () if cue.is_merged else speeches:
+            fields: dict[str, Any] = {"start": cue.start, "end": cue.end}
             # A name holds until the next, or until >> marks a change without one.
-            if speech.name or (name and "".join(caption.cue.text).startswith((">>", "&gt;&gt;"))):
+            if speech.name or (name and "".join(cue.text).startswith((">>", "&gt;&gt;"))):
                 name = speech.name
             if speaker := speech.voice or name:
                 fields["speaker"] = speaker
@@ -133,9 +114,9 @@ def _rewrite(file: InputFile, output: Rewriter, is_vtt: bool) -> None:
                 lines.append(voice + (html.escape(line, quote=False) if is_vtt else line))
         return "\n".join([*cue.top, *lines]) + "\n\n"
 
-    for caption, speeches in _spoken(file, is_vtt):
-        file.record_line = caption.cue.line
-        output.put([speech.text for speech in speeches], partial(written, caption.cue, speeches))
+    for cue, speeches in _spoken(file, is_vtt):
+        file.record_line = cue.line
+        output.put([speech.text for speech in speeches], partial(written, cue, speeches))
 
 
 SRT = Format(partial(_read, is_vtt=False), partial(_rewrite, is_vtt=False))

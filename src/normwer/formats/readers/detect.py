@@ -26,7 +26,7 @@ _TURN_MARK = re.compile(r"[:：\[(（【\t–—]| - |Q\. |00;")
 _LONG_STAMP = re.compile(r"[\[(#]\d\d?:\d\d:\d\d[\d.,-]{0,4}[\])#]")
 
 
-class _Sign(NamedTuple):
+class _FileStart(NamedTuple):
     """How a kind of file starts. Compiling takes longer than reading a small file, so `needs` comes first."""
 
     # Characters, of which the start must have one.
@@ -38,65 +38,70 @@ class _Unread(NamedTuple):
     name: str
     extensions: str
     advice: str
-    start: _Sign = _Sign("", "")
+    start: _FileStart = _FileStart("", "")
 
 
 _ID, _TEXT = r"(id|utt\w*|ref\w*)", r"(text|transcript\w*|ref\w*|hyp\w*)"
 _TIMES, _COMMENTS = r"([ \t]+\d+\.\d+){2}", r"(\s*;;.*\n)*"
 _READ_BY_NAME = [
-    ("json", _Sign("{", r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')),
-    ("vtt", _Sign("V", r"WEBVTT\b")),
-    ("srt", _Sign(">", r"\s*\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->")),
-    ("nlp", _Sign("|", r"token\|")),
-    ("textgrid", _Sign("=", r'File type ?= ?"ooTextFile')),
-    ("ctm", _Sign("0123456789", rf"{_COMMENTS}(\S+[ \t]+\S+{_TIMES}[ \t]+\S+([ \t]+\S+)?[ \t]*\n){{2}}")),
-    ("stm", _Sign("0123456789", rf"{_COMMENTS}\S+[ \t]+[ABab012][ \t]+\S+{_TIMES}\s")),
-    ("csv", _Sign(",;", rf'(?i:"?{_ID}"?[,;]"?{_TEXT}"?[,;\n])|start,end,')),
-    ("csv", _Sign("|,;", r"([\w./\\-]*(\d\d|\.wav|\.flac|\.mp3)[|;,][^\s\d].*\n){2}")),
-    ("tsv", _Sign("\t", rf"(?i:{_ID}\t{_TEXT}[\t\n])|start\tend\t")),
+    ("json", _FileStart("{", r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')),
+    ("vtt", _FileStart("V", r"WEBVTT\b")),
+    ("srt", _FileStart(">", r"\s*\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->")),
+    ("nlp", _FileStart("|", r"token\|")),
+    ("textgrid", _FileStart("=", r'File type ?= ?"ooTextFile')),
+    (
+        "ctm",
+        _FileStart("0123456789", rf"{_COMMENTS}(\S+[ \t]+\S+{_TIMES}[ \t]+\S+([ \t]+\S+)?[ \t]*\n){{2}}"),
+    ),
+    ("stm", _FileStart("0123456789", rf"{_COMMENTS}\S+[ \t]+[ABab012][ \t]+\S+{_TIMES}\s")),
+    ("csv", _FileStart(",;", rf'(?i:"?{_ID}"?[,;]"?{_TEXT}"?[,;\n])|start,end,')),
+    ("csv", _FileStart("|,;", r"([\w./\\-]*(\d\d|\.wav|\.flac|\.mp3)[|;,][^\s\d].*\n){2}")),
+    ("tsv", _FileStart("\t", rf"(?i:{_ID}\t{_TEXT}[\t\n])|start\tend\t")),
     # A file's name with a space in it, which Kaldi text cannot have.
-    ("tsv", _Sign("\t", r"(.*\n){0,5}[^\t\n]* [^\t\n]*\.(wav|flac|mp3|m4a)\t")),
+    ("tsv", _FileStart("\t", r"(.*\n){0,5}[^\t\n]* [^\t\n]*\.(wav|flac|mp3|m4a)\t")),
 ]
-_RECOGS = _Sign("=", r"(\S+:\s+)?ref=.*\n(\S+:\s+)?(timestamp_ref|hyp)=")
+_RECOGS = _FileStart("=", r"(\S+:\s+)?ref=.*\n(\S+:\s+)?(timestamp_ref|hyp)=")
 _UNREAD = [
     _Unread(
         "an ELAN file",
         "eaf",
         "export it from ELAN as a Praat TextGrid",
-        _Sign("<", r"(?s:<.*<ANNOTATION_DOCUMENT)"),
+        _FileStart("<", r"(?s:<.*<ANNOTATION_DOCUMENT)"),
     ),
     _Unread(
         "a CHAT file",
         "cha",
         "export its speech from CLAN as text or a Praat TextGrid",
-        _Sign("@", r"@(UTF8|Begin)\b"),
+        _FileStart("@", r"@(UTF8|Begin)\b"),
     ),
     _Unread(
         "an RTTM file",
         "rttm",
         "it says who spoke when, so give the words as CTM, STM or SegLST",
-        _Sign("KX", rf"{_COMMENTS}(SPEAKER|SPKR-INFO|LEXEME) +\S+ +\d+ +(\d+\.?\d*|<NA>)( +\S+){{4}}"),
+        _FileStart("KX", rf"{_COMMENTS}(SPEAKER|SPKR-INFO|LEXEME) +\S+ +\d+ +(\d+\.?\d*|<NA>)( +\S+){{4}}"),
     ),
-    _Unread("an HTK label file", "mlf", "save it as Kaldi text", _Sign("#", "#!MLF!#")),
-    _Unread("a document", "doc rtf odt pdf pages", "save it as .docx or plain text", _Sign("{", r"\{\\rtf")),
+    _Unread("an HTK label file", "mlf", "save it as Kaldi text", _FileStart("#", "#!MLF!#")),
+    _Unread(
+        "a document", "doc rtf odt pdf pages", "save it as .docx or plain text", _FileStart("{", r"\{\\rtf")
+    ),
     _Unread("a workbook", "xls xlsb ods numbers", "save it as .xlsx or CSV"),
     _Unread(
         "a kind of subtitles",
         "ass ssa sbv sub smi sami scc lrc stl ttml dfxp itt",
         "convert it to SRT or WebVTT",
-        _Sign("[:{", r"\[Script Info\]|\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+\n|([{\[]\d+[}\]]){2}"),
+        _FileStart("[:{", r"\[Script Info\]|\d+:\d\d:\d\d\.\d+,\d+:\d\d:\d\d\.\d+\n|([{\[]\d+[}\]]){2}"),
     ),
     _Unread(
         "XML or HTML",
         "xml html htm trs exb",
         "save its speech as plain text",
-        _Sign("<", r"(?i:\s*<(\?xml|!doctype|html))"),
+        _FileStart("<", r"(?i:\s*<(\?xml|!doctype|html))"),
     ),
-    _Unread("a printed Google response", "", "save it as JSON", _Sign("{", r"results \{\n")),
+    _Unread("a printed Google response", "", "save it as JSON", _FileStart("{", r"results \{\n")),
     _Unread("YAML", "yaml yml", "save it as JSON"),
 ]
 # Each start, in the order tried, with what is said of a file that has it.
-_SIGNS: list[tuple[_Sign, str | None]] = [
+_SIGNS: list[tuple[_FileStart, str | None]] = [
     *((kind.start, f"looks like {kind.name}, which is not read; {kind.advice}") for kind in _UNREAD),
     *(
         (sign, f"looks like {name}; say which it is with " + option("format", name, or_else="lines"))
@@ -132,7 +137,7 @@ def _possible(characters: frozenset[str]) -> list[tuple[re.Pattern[str], str | N
     return [(re.compile(sign.pattern), refusal) for sign, refusal in possible]
 
 
-class _Look(NamedTuple):
+class _LineStarts(NamedTuple):
     shape: Shape
     first_tokens: list[str]
 
@@ -152,7 +157,7 @@ def detect(files: Sequence[InputFile], known_ids: Sequence[str] = ()) -> None:
     _choose_ids_or_words(looks, set(known_ids))
 
 
-def _choose_ids_or_words(looks: dict[InputFile, _Look], known: set[str]) -> None:
+def _choose_ids_or_words(looks: dict[InputFile, _LineStarts], known: set[str]) -> None:
     for file, (shape, tokens) in looks.items():
         others = [look for other, look in looks.items() if other is not file]
         if shape == "either":
@@ -245,7 +250,7 @@ def _is_trn(lines: list[str]) -> bool:
     return 2 * len(ids) > len(ends)
 
 
-def _look(file: InputFile, lines: list[str]) -> _Look:
+def _look(file: InputFile, lines: list[str]) -> _LineStarts:
     starts = {number: parts for number, line in enumerate(lines, 1) if (parts := line.split(None, 1))}
     tokens = [parts[0] for parts in starts.values()]
     shapes = list(map(shape_of, tokens))
@@ -254,20 +259,20 @@ def _look(file: InputFile, lines: list[str]) -> _Look:
         for number, token in zip(starts, tokens, strict=True):
             if not may_be_id(token):
                 raise no_id_error(file, token, number)
-        return _Look("id" if has_words else "either", tokens)
+        return _LineStarts("id" if has_words else "either", tokens)
     # Programs, not speakers, put a tab after the first word.
     if len(set(tokens)) == len(tokens) > 1 and all(
         lines[n - 1].startswith(f"{p[0]}\t") for n, p in starts.items()
     ):
-        return _Look("either", tokens)
+        return _LineStarts("either", tokens)
     compounds = len(tokens) > 2 and all(map(_COMPOUND.fullmatch, tokens))
     if tokens and has_words and ("word" not in shapes or compounds):
         convincing = len(set(tokens)) == len(tokens) >= _LINES_THAT_CONVINCE
-        return _Look("id" if convincing else "either", tokens)
-    return _Look("word", tokens)
+        return _LineStarts("id" if convincing else "either", tokens)
+    return _LineStarts("word", tokens)
 
 
-def _settle(file: InputFile, tokens: list[str], others: list[_Look], known: set[str]) -> Shape:
+def _settle(file: InputFile, tokens: list[str], others: list[_LineStarts], known: set[str]) -> Shape:
     """The other inputs may show whether these are ids."""
     if known.intersection(tokens) or any(shape == "id" for shape, _ in others):
         return "id"

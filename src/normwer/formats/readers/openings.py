@@ -71,7 +71,7 @@ def _seconds(time: str) -> float:
     return to_seconds(":".join(time.removesuffix("s").replace(";", ":").split(":")[:3])) or 0.0
 
 
-class Opening(NamedTuple):
+class TurnOpening(NamedTuple):
     speaker: str | None
     stamp: Stamp | None
     # Where the speech starts in its line.
@@ -81,7 +81,7 @@ class Opening(NamedTuple):
 class Turns(NamedTuple):
     """Both are keyed by a line's index."""
 
-    openings: dict[int, Opening]
+    openings: dict[int, TurnOpening]
     headings: set[int]
     # Whether that is too much for plain text to hold by chance.
     is_convincing: bool
@@ -148,13 +148,15 @@ def find_turns(texts: list[str], is_named: bool = False) -> Turns:
     )
 
 
-def _is_marked(opening: Opening) -> bool:
+def _is_marked(opening: TurnOpening) -> bool:
     """Whether it is unlike anything that people say."""
     return bool(opening.stamp and opening.stamp.is_sure) or labels.is_numbered_speaker(opening.speaker or "")
 
 
 def _is_doubtful(line: _Line) -> bool:
-    return not _is_marked(Opening(line.label and line.label.name, None if line.is_lone else line.stamp, 0))
+    return not _is_marked(
+        TurnOpening(line.label and line.label.name, None if line.is_lone else line.stamp, 0)
+    )
 
 
 def _stand_apart(above: list[_Line], first: _Line) -> bool:
@@ -164,7 +166,7 @@ def _stand_apart(above: list[_Line], first: _Line) -> bool:
     return any(labels.is_heading(line.text.partition(":")[0]) for line in above[1:])
 
 
-def _is_convincing(openings: list[Opening], paragraphs: int, opens_at_top: bool) -> bool:
+def _is_convincing(openings: list[TurnOpening], paragraphs: int, opens_at_top: bool) -> bool:
     first, count = openings[0], len(openings)
     if opens_at_top and first.speaker and (_is_marked(first) or count > 1 or paragraphs <= _FEW_PARAGRAPHS):
         return True
@@ -314,8 +316,8 @@ def _paragraphs(lines: list[_Line]) -> list[_Line]:
     return found
 
 
-def _opening(line: _Line, speakers: set[str]) -> Opening | None:
+def _opening(line: _Line, speakers: set[str]) -> TurnOpening | None:
     if not (line.label and line.label.name in speakers):
         line = line._replace(label=None, stamp=line.stamp if line.first == "stamp" else None)
     speaker = line.label.name if line.label else None
-    return Opening(speaker, line.stamp, line.size) if speaker or line.stamp else None
+    return TurnOpening(speaker, line.stamp, line.size) if speaker or line.stamp else None

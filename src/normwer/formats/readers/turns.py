@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from normwer.formats.format import Format, InputFile, Rewriter
-from normwer.formats.readers.openings import Opening, Turns, find_turns, without_stamps
+from normwer.formats.readers.openings import TurnOpening, Turns, find_turns, without_stamps
 from normwer.formats.readers.timing import Segments
 from normwer.utterance import Utterance
 
@@ -17,7 +17,7 @@ _TOOLS_LINE = re.compile(
 )
 
 
-def _parts(lines: list[str], file: InputFile) -> Iterator[tuple[str, Opening | None, str | None]]:
+def _parts(lines: list[str], file: InputFile) -> Iterator[tuple[str, TurnOpening | None, str | None]]:
     """Each line with the turn that it opens and its speech. A line that is not part of a turn has None."""
     lines = [line.strip() for line in lines]
     added = _added_lines(lines)

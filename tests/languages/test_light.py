@@ -66,11 +66,27 @@ def test_the_same_speech_has_no_errors(language, written, spoken):
     assert mismatches([written, spoken], [spoken, written], language) == []
 
 
+@pytest.mark.parametrize(
+    ("language", "written", "printed"),
+    [
+        ("es", "1 £, 1,50 £, 1 €", "una libra una libra cincuenta un euro"),
+        ("es", "200 £, 200,50 £, 200 €", "doscientas libras doscientas libras cincuenta doscientos euros"),
+        ("es", "0,50 €, 1 millón €", "cincuenta céntimos un millón de euros"),
+        ("fr", "1 t, 21 t, 21 km", "une tonne vingt et une tonnes vingt et un kilomètres"),
+        ("de", "der 2., dem 2., Platz 2.", "der zweite dem zweiten platz zwei"),
+        ("ru", "21 ₽, 3 ₽, 11 ₽", "двадцать один рубль три рубля одиннадцать рублей"),
+        ("ru", "21 г, 3 г, 3 млн т", "двадцать один грамм три грамма три миллиона тонн"),
+    ],
+)
+def test_number_and_noun_agree(language, written, printed):
+    assert normwer.load_profile(language)(written) == printed
+
+
 def jumbles(profile, count):
     """Lines that mix numbers and marks with the words that the profile's rules look for."""
     options = profile.steps["numbers"].options
     words = [key for table in (*options.tables.values(), *options.nouns.values()) for key in table]
-    words += [word for rule in options.rules for word in rule.near]
+    words += [word for rule in options.rules for word in rule.example.partition(" -> ")[0].split()]
     numbers = ["0", "1", "2", "3", "00", "07", "12", "21", "45", "100", "000", "1993", "1000000", "9" * 40]
     spoken = [*" ".join(profile.normalize_all(numbers)).split(), "½", "º", "e", "er", "xix", "und", "و", "й"]
     marks = ["", "", " ", " ", " ", ".", ",", ":", "/", "-", ". ", "'"]

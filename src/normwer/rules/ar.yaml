@@ -13,7 +13,10 @@ steps:
     type: rules
     after: unicode
     rules:
-      - {name: diacritic, match: '[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed]+', write: ""}
+      - name: diacritic
+        match: '[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06dc\u06df-\u06e8\u06ea-\u06ed]+'
+        write: ""
+        example: كَتَبَ -> كتب
 
   - name: symbols
     words: {"%": [بالمئة, في المئة]}
@@ -116,7 +119,10 @@ steps:
     type: rules
     after: letter variants
     rules:
-      - {name: hundred, match: 'مائ(?=(?:[هة]|تان|تين|تا|تي)\b)', write: مئ}
+      - name: hundred
+        match: 'مائ(?=(?:[هة]|تان|تين|تا|تي)\b)'
+        write: مئ
+        example: مائة -> مئه
 
   - name: fillers
     after: hundred
@@ -136,6 +142,7 @@ steps:
         match: '(?<!\S)(?:{prefix} ){1,8}\p{Arabic}\S*'
         say: ["{0:closed}"]
         written: false
+        example: و ال كتاب -> والكتاب
     forms:
       closed:
         - {match: '(?P<a>\S+) (?P<b>.+)', say: ["{a}{b:closed}"], only: true}

@@ -67,11 +67,22 @@ steps:
     after: abbreviations
     rules:
       - name: old spelling
-        match: 'ß(?<=(?:\bda|mu|mü|lä|anla|erla|wu|\bpa|epa|bi|schlu|flu|schlo|proze|kongre|\bru|fa|\bmi|stre)ß)(?<!\bmuß(?=e\b)|müß(?=ig)|\bruß(?!land))'
-        write: ss
+        match: '(?!\bmuße\b|müßig)(?:{old_stem}|\b{old_word_start})'
+        write: "{0:with_ss}"
+        example: daß er mußte -> dass er musste
       - name: Swiss spelling
-        match: 'ss(?<=(?:gro|grö|stra|hei|\bwei(?=ss(?:e[mnrs]?|t)?\b)|\bau(?=sse[nr]\b|sser[dhg])|äu(?=sser)|schlie|flie|genie|schie|\bfu|\bspa|drei(?=ssig)|gemä|mä(?=ssig))ss)'
-        write: ß
+        match: '{swiss_stem}|\b{swiss_word_start}|\b{swiss_word}\b'
+        write: "{0:with_sharp_s}"
+        example: die grosse Strasse -> die große straße
+    forms:
+      with_ss: [{match: '(?P<a>.+)ß(?P<b>.*)', say: ["{a}ss{b}"]}]
+      with_sharp_s: [{match: '(?P<a>.+)ss(?P<b>.*)', say: ["{a}ß{b}"]}]
+    tables:
+      old_stem: [muß, müß, läß, anlaß, erlaß, wuß, epaß, biß, schluß, fluß, schloß, prozeß, kongreß, faß, streß]
+      old_word_start: [daß, paß, miß, rußland]
+      swiss_stem: [gross, gröss, strass, heiss, äusser, schliess, fliess, geniess, schiess, dreissig, gemäss, mässig]
+      swiss_word_start: [fuss, spass, ausserd, ausserg, ausserh]
+      swiss_word: [weiss, weisse, weissem, weissen, weisser, weisses, weisst, aussen, ausser]
 
   # One word in two spellings.
   - name: spellings
@@ -107,17 +118,21 @@ steps:
       ten: (?:zwan|vier|fünf|sech|sieb|acht|neun)zig|dreißig
       # "ein" after a space is the article, unless the number goes on.
       small: |-
-        {one} ?und ?{ten}|{ten}|{teen}|zehn|eins|(?:ers|drit|sieb|ach)(?=te)|(?!(?<= )ein(?! ?tausend)){one}
+        {one} ?und ?{ten}|{ten}|{teen}|zehn|eins|(?:ers|drit|sieb|ach)(?=te)|(?!\bein(?! ?tausend)){one}
       hundreds: '(?:(?:{teen}|{one}) ?)?hundert(?:(?:und| )?{small})?|{small}'
     rules:
+      # Two numbers, which stay apart.
       - name: range
-        match: '(?<!\S)zwischen {one} und {ten}(?!\S| und)'
+        preceded_by: ["zwischen "]
+        match: '{one} und {ten}(?!\S)'
+        not_followed_by: [" und"]
         say: []
       - name: number word
         match: |-
           (?<!\S)(?:(?:{hundreds} ?)?tausend(?:(?:und| )?{hundreds})?|{hundreds})(?:s?te[lmnrs]?|ern?|(?<=ein)e[mnrs]?)?(?!\S)
         say: ["{0:joined}", "{0:split}"]
         written: false
+        example: zwei hundert ein und zwanzig -> zweihunderteinundzwanzig
     forms:
       split: [{match: '.+ .+', say: ["{0}"]}]
       joined: [{match: '(?P<a>\S+) (?P<b>.+)', say: ["{a}({b:joined}|{b})"]}]

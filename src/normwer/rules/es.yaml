@@ -84,16 +84,17 @@ steps:
        dió: dio, vió: vio, período: periodo, períodos: periodos, vídeo: video, vídeos: videos, setiembre: septiembre,
        dieciseis: dieciséis, veintidos: veintidós, veintitres: veintitrés, veintiseis: veintiséis,
        veintiun: veintiún, porciento: por ciento, ok: okay, okey: okay, en seguida: enseguida, méjico: méxico,
-       ícono: icono, íconos: iconos, ión: ion, en frente: enfrente, futbol: fútbol, afro americano: afroamericano,
-       farenheit: fahrenheit}
+       ícono: icono, íconos: iconos, ión: ion, en frente: enfrente, futbol: fútbol, afro americano: afroamericano}
 
   - name: roman numerals
     language: es
     rules:
       - name: century
-        match: '(?<=\bsiglos? )(?:{numeral}|[ivx])(?!\S)'
+        preceded_by: ["siglo ", "siglos "]
+        match: '(?:{numeral}|[ivx])(?!\S)'
         say: ["{0:roman:cardinal}", "{0:roman:rank}"]
-      - {name: verb, match: '(?<!\S)vi(?!\S)', say: []}
+        example: el siglo XXI -> el siglo veintiuno
+      - {name: verb, words: [vi], say: []}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]
@@ -115,6 +116,7 @@ examples:
   - same: [la COP21, la COP veintiuno]
   - same: [sólo, solo]
   - different: [sí, si]
+  - different: [lo vi, lo seis]
   - different: [año, ano]
   - different: [y a, ya]
   - different: ["1,5", "15"]

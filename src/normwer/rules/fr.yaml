@@ -38,6 +38,7 @@ steps:
       - name: elision
         match: "(?<!\\baujourd(?='hui\\b))'"
         write: " "
+        example: l'homme d'aujourd'hui -> l homme d aujourd'hui
 
   - name: fillers
     after: elision
@@ -93,12 +94,20 @@ steps:
       ending: (?:[èe]me|e)
     rules:
       # "vie" is a word, unless a century follows.
-      - name: roman ordinal
-        match: '(?<!\S)(?!vie(?! siècle))(?P<n>{numeral}|[vx]){ending}(?!\S)'
+      - name: sixth century
+        kind: roman ordinal
+        match: '(?<!\S)(?P<n>vi)e'
+        followed_by: [" siècle", " siècles"]
         say: ["{n:roman:ordinal}", "{0}"]
+        example: la vie au VIe siècle -> la vie au sixième siècle
+      - name: roman ordinal
+        match: '(?<!\S)(?!vie)(?P<n>{numeral}|[vx]){ending}(?!\S)'
+        say: ["{n:roman:ordinal}", "{0}"]
+        example: la Ve République -> la cinquième république
       - name: roman first
         match: '(?<!\S)ier(?!\S)'
         say: [premier]
+        example: François Ier -> françois premier
     forms:
       rank: [{say: ["{0:cardinal}", "{0:ordinal}"]}]
     tidy: {"-": " "}

@@ -21,6 +21,7 @@ steps:
       - name: ordinal
         match: '(?P<n>[1-9]\d{0,3})-?(?P<ending>व(?:ा[ंँ]?|ीं?|ें?)){end}'
         say: ["{n:spell}{ending}"]
+        example: 10वीं -> दसवीं
     forms:
       spell:
         - {match: '0*(?P<n>\d\d?)', say: ["{n:unpadded:below_hundred}"], only: true}
@@ -89,20 +90,22 @@ steps:
     type: rules
     before: punctuation
     rules:
-      - {name: nukta 1, kind: nukta, match: '(?<![डढ])\u093c', write: ""}
-      - {name: nukta 2, kind: nukta, match: ऩ, write: न}
-      - {name: nukta 3, kind: nukta, match: ऱ, write: र}
-      - {name: nukta 4, kind: nukta, match: ऴ, write: ळ}
+      - {name: nukta, match: '(?<![डढ])\u093c', write: "", example: ज़रूर -> जरूर}
+      # Unicode joins the nukta to these three letters.
+      - {name: nukta in na, kind: nukta, match: ऩ, write: न, example: ऩ -> न}
+      - {name: nukta in ra, kind: nukta, match: ऱ, write: र, example: ऱ -> र}
+      - {name: nukta in lla, kind: nukta, match: ऴ, write: ळ, example: ऴ -> ळ}
 
   # हिन्दी and हिंदी, माँ and मां.
   - name: nasals
     type: rules
     after: punctuation
     rules:
-      - {name: chandrabindu, match: '\u0901', write: "\u0902"}
+      - {name: chandrabindu, match: '\u0901', write: "\u0902", example: माँ -> मां}
       - name: half nasal
         match: '(?<=[\p{L}\p{M}])(?:ङ्(?=[कखगघ])|ञ्(?=[चछजझ])|ण्(?=[टठडढ])|न्(?=[तथदधटडचजस])|म्(?=[पफबभ]))'
         write: "\u0902"
+        example: हिन्दी -> हिंदी
 
   - name: fillers
     after: nasals

@@ -14,10 +14,21 @@ steps:
   - name: numbers
     language: it
     tidy: {dicotto: diciotto}
+    parts:
+      feminine_noun: '(?i:t|£)'
+      # The C of 20º C, where º stands for the degree sign.
+      temperature_scale: '[CF]\b'
     rules:
       - name: ordinal
-        match: '(?P<n>[1-9]\d{0,2})(?:º(?! ?[CF]\b)|(?P<feminine>ª))'
-        say: ["{feminine:absent}{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
+        match: '(?P<n>[1-9]\d{0,2})º'
+        not_followed_by: ["{temperature_scale}"]
+        say: ["{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
+        example: il 2º posto -> il secondo posto
+      - name: feminine ordinal
+        kind: ordinal
+        match: '(?P<n>[1-9]\d{0,2})ª'
+        say: ["{n:ordinal:feminine_ordinal}"]
+        example: la 3ª volta -> la terza volta
     forms:
       spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
       whole: [{say: ["{0:spell:apart}", "{0:spell:shortened}"]}]
@@ -31,7 +42,6 @@ steps:
       masculine: [{match: 'uno', say: [un], only: true}, {match: '(?P<a>.+un)o', say: ["{0}", "{a}"], only: true}]
       feminine: [{match: '(?P<a>.*un)o', say: ["{a}a"], only: true}]
       feminine_ordinal: [{match: '(?P<a>.+)o', say: ["{a}a"]}]
-      feminine_noun: [{match: '(?i)t|£', say: [""]}]
       decimals: [{match: '[1-9]\d', say: ["{0:spell}"]}]
       number: [{match: "1", say: [uno, primo]}]
       fraction:
@@ -74,7 +84,7 @@ steps:
     type: rules
     after: punctuation
     rules:
-      - {name: elision, match: "'", write: " "}
+      - {name: elision, match: "'", write: " ", example: l'anno -> l anno}
 
   - name: fillers
     after: elision
@@ -96,12 +106,15 @@ steps:
     type: rules
     after: spellings
     rules:
-      - {name: final tre, match: 'tre\b(?<=(?:venti|[ae]nta|cento|mille|mila)tre)', write: tré}
+      - name: final tre
+        match: '(?P<number>venti|[ae]nta|cento|mille|mila)tre\b'
+        write: "{number}tré"
+        example: ventitre -> ventitré
 
   - name: roman numerals
     language: it
     rules:
-      - {name: pronoun, match: '(?<!\S)vi(?!\S)', say: []}
+      - {name: pronoun, words: [vi], say: []}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]
@@ -113,5 +126,6 @@ examples:
   - same: [il 3° piano, il terzo piano]
   - same: [2 milioni di €, due milioni di euro]
   - different: [è, e]
+  - different: [vi dico, sei dico]
   - different: [l'una, luna]
   - different: ["1,5", "15"]

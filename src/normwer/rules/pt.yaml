@@ -14,13 +14,25 @@ steps:
   - name: numbers
     language: pt_BR
     tidy: {",": ""}
+    parts:
+      feminine_noun: '(?i:h|t|£)'
+      # The C of 20º C, where º stands for the degree sign.
+      temperature_scale: '[CF]\b'
     rules:
       - name: time
         match: '{hour}(?::{minute}(?!:?\d)h?|h{minute}(?:min)?){end}'
         say: ["{0:clock}"]
+        example: às 14h30 -> às catorze e trinta
       - name: ordinal
-        match: '(?P<n>[1-9]\d{0,2})\.?(?:º(?! ?[CF]\b)|(?P<feminine>ª))'
-        say: ["{feminine:absent}{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
+        match: '(?P<n>[1-9]\d{0,2})\.?º'
+        not_followed_by: ["{temperature_scale}"]
+        say: ["{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
+        example: o 2.º lugar -> o segundo lugar
+      - name: feminine ordinal
+        kind: ordinal
+        match: '(?P<n>[1-9]\d{0,2})\.?ª'
+        say: ["{n:ordinal:feminine_ordinal}"]
+        example: a 3.ª vez -> a terceira vez
     forms:
       spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
       whole:
@@ -36,7 +48,6 @@ steps:
         - {match: '(?P<a>.*?)\b(?P<word>um|dois|\w+entos)\b(?P<b>.*)', say: ["{a}{word:feminine_word}{b:feminine}"], only: true}
       feminine_word: [{match: um, say: [uma]}, {match: dois, say: [duas]}, {match: '(?P<a>.+)os', say: ["{a}as"]}]
       feminine_ordinal: [{match: '(?P<a>\S+)o(?: (?P<b>.+))?', say: ["{a}a {b:feminine_ordinal}"]}]
-      feminine_noun: [{match: '(?i)h|t|£', say: [""]}]
       decimals: [{match: '[1-9]\d', say: ["{0:spell}"]}]
       fraction:
         - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:amount:inflected} e {f:fraction}"]}
@@ -93,7 +104,7 @@ steps:
   - name: roman numerals
     language: pt_BR
     rules:
-      - {name: verb, match: '(?<!\S)vi(?!\S)', say: []}
+      - {name: verb, words: [vi], say: []}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]
@@ -106,4 +117,5 @@ examples:
   - same: ["1,5 km", um vírgula cinco quilómetros]
   - different: [avó, avô]
   - different: [é, e]
+  - different: [eu vi, eu seis]
   - different: ["1,5", "15"]

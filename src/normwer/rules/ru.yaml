@@ -10,7 +10,10 @@ steps:
     type: rules
     after: unicode
     rules:
-      - {name: stress mark, match: '(?<=\p{Cyrillic})[\u0300\u0301]+', write: ""}
+      - name: stress mark
+        match: '(?<=\p{Cyrillic})[\u0300\u0301]+'
+        write: ""
+        example: "за\u0301мок -> замок"
 
   - name: symbols
     words: {"%": [процентов, процента, процент]}
@@ -24,48 +27,97 @@ steps:
     language: ru
     parts:
       grouped: '[1-9]\d{0,2}(?:(?:[ ]\d{3}){1,8}|(?:\.\d{3}){2,8}(?!\.\d)|\.000)(?!\d)'
+      # A noun is singular after these, genitive singular after the next, and genitive plural after the rest.
+      ends_in_one: '(?:[\d ]*[02-9 ])?1'
+      ends_in_few: '(?:[\d ]*[02-9 ])?[2-4]|.*[,/].*'
     rules:
       - name: year
-        match: '(?P<n>[1-9]\d{0,3}) ?(?:(?P<noun>год(?:а|у|ом)?)|(?P<short>г)(?! ?/)){end}'
+        match: '(?P<n>[1-9]\d{0,3}) ?(?P<noun>год(?:а|у|ом)?){end}'
+        say: ["{0:year}", "{n:number} {noun}"]
+        example: в 1993 году -> в тысяча девятьсот девяносто третьем году
+      - name: year or grams
+        kind: year
+        match: '(?P<n>[1-9]\d{0,3}) ?г{end}'
+        not_followed_by: [/]
         say:
           - "{0:year}"
-          - "{short:absent}{n:number} {noun}"
-          - "{noun:absent}({n:ends_in_one}{n:count} грамм|{n:ends_in_few}{n:count} грамма|{n:count} (граммов|грамм))"
-          - "{noun:absent}{n:number} (года|году|год|г)"
+          - when: {n: "{ends_in_one}"}
+            say: ["{n:count} грамм"]
+          - when: {n: "{ends_in_few}"}
+            say: ["{n:count} грамма"]
+          - "{n:count} (граммов|грамм)"
+          - "{n:number} (года|году|год|г)"
+        example: 200 г -> двести граммов
       - name: day
         match: '(?P<n>{day}) (?P<month>(?i:{month_name})){end}'
         say: ["{n:unpadded:ordinal_stem:in_genitive} {month}", "{n:unpadded:any_ordinal} {month}"]
+        example: 5 мая -> пятого мая
       - name: ending
         match: '\d{1,9}-(?:[ыо]?й|о?го|о?му|[ыо]?м|ы?ми|а?я|у?ю|[ыо]?е|[ыуе]?х|т?и){end}'
         say: ["{0:by_ending}"]
-      # 10-летний
+        example: 5-го -> пятого
       - name: compound
         match: '(?P<n>[1-9]\d{0,2})-(?P<word>(?i:лет|дневн|часов|минутн|метров|километров|этажн|процентн|кратн)\p{L}+)'
         say: ["{n:joining}(| ){word}"]
+        example: 10-летний -> десятилетний
       - name: temperature
         match: '(?P<n>{decimal}) ?° ?[CС]{end}'
-        say: ["({n:ends_in_one}{n:count} градус|{n:ends_in_few}{n:count} градуса|{n:count} градусов) (цельсия|по цельсию|)"]
+        say:
+          - when: {n: "{ends_in_one}"}
+            say: ["{n:count} градус (цельсия|по цельсию|)"]
+          - when: {n: "{ends_in_few}"}
+            say: ["{n:count} градуса (цельсия|по цельсию|)"]
+          - "{n:count} градусов (цельсия|по цельсию|)"
+        example: 22 °C -> двадцать два градуса цельсия
       - name: money
         match: "{money}"
         say:
-          - "{s:absent}{n:units:ends_in_one}{n:units:sum} {c:currency:one} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
-          - "{s:absent}{n:units:ends_in_few}{n:units:sum} {c:currency:few} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
-          - "{s:absent}{n:units:sum} {c:currency:many} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
-          - "{n:ends_in_few}{n:count} {s:scale:few} ({s:absent}{c:currency:few}|{c:currency:many})"
-          - "{n:ends_in_one}{n:count} {s:scale:one} {c:currency:many}"
+          # Without kopecks or cents.
+          - when: {s: "", "n:cents": "-", "n:units": "{ends_in_one}"}
+            say: ["{n:units:sum} {c:currency:one}"]
+          - when: {s: "", "n:cents": "-", "n:units": "{ends_in_few}"}
+            say: ["{n:units:sum} {c:currency:few}"]
+          - when: {s: "", "n:cents": "-"}
+            say: ["{n:units:sum} {c:currency:many}"]
+          # With them.
+          - when: {s: "", "n:cents": "{digits}", "n:units": "{ends_in_one}"}
+            say: ["{n:units:sum} {c:currency:one} {n:cents:and_cents} (|{c:cent})"]
+          - when: {s: "", "n:cents": "{digits}", "n:units": "{ends_in_few}"}
+            say: ["{n:units:sum} {c:currency:few} {n:cents:and_cents} (|{c:cent})"]
+          - when: {s: "", "n:cents": "{digits}"}
+            say: ["{n:units:sum} {c:currency:many} {n:cents:and_cents} (|{c:cent})"]
+          # As a plain number, with its scale if it has one.
+          - when: {s: "", n: "{ends_in_few}"}
+            say: ["{n:count} ({c:currency:few}|{c:currency:many})"]
+          - when: {s: .+, n: "{ends_in_few}"}
+            say: ["{n:count} {s:scale:few} {c:currency:many}"]
+          - when: {n: "{ends_in_one}"}
+            say: ["{n:count} {s:scale:one} {c:currency:many}"]
           - "{n:count} {s:scale:many} {c:currency:many}"
+        example: 21 ₽ -> двадцать один рубль
       - name: measure
         match: "{measure}"
         say:
-          - "{s:absent}{n:ends_in_one}{n:count} {u:unit:one} {per:per} {per:unit:one}"
-          - "{n:ends_in_few}{n:count} {s:scale:few} ({s:absent}{u:unit:few}|{u:unit:many}) {per:per} {per:unit:one}"
-          - "{n:ends_in_one}{n:count} {s:scale:one} {u:unit:many} {per:per} {per:unit:one}"
+          - when: {s: "", n: "{ends_in_one}"}
+            say: ["{n:count} {u:unit:one} {per:per} {per:unit:one}"]
+          - when: {s: "", n: "{ends_in_few}"}
+            say: ["{n:count} ({u:unit:few}|{u:unit:many}) {per:per} {per:unit:one}"]
+          - when: {s: .+, n: "{ends_in_few}"}
+            say: ["{n:count} {s:scale:few} {u:unit:many} {per:per} {per:unit:one}"]
+          - when: {n: "{ends_in_one}"}
+            say: ["{n:count} {s:scale:one} {u:unit:many} {per:per} {per:unit:one}"]
           - "{n:count} {s:scale:many} {u:unit:many} {per:per} {per:unit:one}"
           - "{n:count} {s:scale:many} {u:code} {per:code}"
+        example: 62 км/ч -> шестьдесят два километра в час
       - name: scale
         match: "(?P<n>{decimal}){scaled}"
-        say: ["{n:ends_in_one}{n:count} {s:scale:one}", "{n:ends_in_few}{n:count} {s:scale:few}",
-              "{n:count} {s:scale:many}"]
+        say:
+          - when: {n: "{ends_in_one}"}
+            say: ["{n:count} {s:scale:one}"]
+          - when: {n: "{ends_in_few}"}
+            say: ["{n:count} {s:scale:few}"]
+          - "{n:count} {s:scale:many}"
+        example: 5 млн -> пять миллионов
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]
       whole: [{say: ["{0:spell:without_one:declined}"]}]
@@ -140,8 +192,9 @@ steps:
         - {match: '(?P<n>\d+) ?году', say: ["{n:ordinal_stem:in_prepositional} году"]}
         - {match: '(?P<n>\d{4}) ?(?:года|г)', say: ["{n:ordinal_stem:in_genitive} года"]}
         - {match: '(?P<n>\d{4}) ?год', say: ["{n:ordinal} год"]}
-      ends_in_one: [{match: '(?:[\d ]*[02-9 ])?1', say: [""]}]
-      ends_in_few: [{match: '(?:[\d ]*[02-9 ])?[2-4]|.*[,/].*', say: [""]}]
+      # Profiles of format 1 may call these as conditions: they say nothing, or fail.
+      ends_in_one: [{match: "{ends_in_one}", say: [""]}]
+      ends_in_few: [{match: "{ends_in_few}", say: [""]}]
       one: [{say: ["{0}", "{0:cases}"]}]
       few: [{say: ["{0:genitive_noun}", "{0:cases}"]}]
       many: [{say: ["{0:genitive_plural}", "{0:cases}"]}]
@@ -165,10 +218,11 @@ steps:
         - match: '(?P<n>\d{1,9})[.,](?P<d>(?!000)\d{1,3})'
           say: ["{n:wholes} (|и) {d:parts}", "{n:plain} и {d:digits}"]
       wholes:
-        - {say: ["{0:ends_in_one}{0:plain:feminine} целая", "{0:plain:feminine} целых", "{0:plain:genitive} (целых|целой)"]}
+        - {match: "{ends_in_one}", say: ["{0:plain:feminine} целая"]}
+        - {say: ["{0:plain:feminine} целых", "{0:plain:genitive} (целых|целой)"]}
       parts:
-        - {say: ["{0:ends_in_one}{0:plain:feminine} {0:power}ая", "{0:plain:feminine} {0:power}ых",
-                 "{0:plain:genitive} {0:power}(ых|ой)"]}
+        - {match: "{ends_in_one}", say: ["{0:plain:feminine} {0:power}ая"]}
+        - {say: ["{0:plain:feminine} {0:power}ых", "{0:plain:genitive} {0:power}(ых|ой)"]}
       power: [{match: '\d', say: [десят]}, {match: '\d\d', say: [сот]}, {match: '\d{3}', say: [тысячн]}]
       feminine:
         - {match: '(?P<a>.*)один', say: ["{a}одна"], only: true}
@@ -181,8 +235,8 @@ steps:
         - {match: "1/4", say: ["(одна|одну|) четверть"]}
         - {match: "2/3", say: [две трети, двух третей]}
         - {match: "3/4", say: [три четверти, трех четвертей]}
-        - match: '(?P<a>\d+)/(?P<b>(?!3$)[1-9]\d{0,2})'
-          say: ["{a:ends_in_one}{a:plain:feminine} {b:ordinal_stem}ая", "{a:plain:feminine} {b:ordinal_stem}ых"]
+        - {match: '(?P<a>(?=\d+/){ends_in_one})/(?P<b>(?!3$)[1-9]\d{0,2})', say: ["{a:plain:feminine} {b:ordinal_stem}ая"]}
+        - {match: '(?P<a>\d+)/(?P<b>(?!3$)[1-9]\d{0,2})', say: ["{a:plain:feminine} {b:ordinal_stem}ых"]}
       clock:
         - {match: '(?P<h>\d+)\D00', say: ["{h:plain:declined} (|ноль ноль|часов|часа|час|часам)"]}
         - match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)'
@@ -225,7 +279,7 @@ steps:
     type: rules
     after: punctuation
     rules:
-      - {name: yo, match: ё, write: е}
+      - {name: yo, match: ё, write: е, example: ещё -> еще}
 
   - name: fillers
     after: yo

@@ -6,33 +6,61 @@ steps:
     language: de
     tidy: {einstausend: eintausend, eins Mill: eine Mill, eins Bill: eine Bill}
     parts:
-      # The article or preposition that shows an ordinal's ending.
-      lead: '(?:(?<=\b(?i:(?P<weak>der|die|das)|(?P<oblique>am|im|vom|zum|zur|beim|dem|den|des))[ ]))?+'
+      # The article or preposition before an ordinal, if there is one. It shows the ending.
+      lead: '(?<=\b(?i:(?P<weak>{weak_article})|(?P<oblique>{oblique_article})) )|'
+      uhr: '(?i:uhr)'
+      feminine_noun: '(?i:h|std|min|s|sek|ms|t|[km]?wh|k?cal|mph|dm|skr|dkk|sek|nok|czk|inr|₹)'
     rules:
       - name: time
-        match: |-
-          (?x) (?: (?P<time>{hour}:{minute}(?::{minute})?) (?!:?\d) (?:[ ]?(?P<word>(?i:uhr|h)){end})?
-                 | (?P<time>{hour}(?:\.{minute})?) [ ]?(?P<word>(?i:uhr)){end} (?![ ]\d) )
-        say: ["{word:absent}{time:full_hour}", "{time:clock}", "{word:absent}{time:series}"]
+        match: '(?P<time>{hour}:{minute}(?::{minute})?)(?!:?\d)(?: ?(?P<word>{uhr}|[hH]){end})?'
+        say:
+          - when: {word: ""}
+            say: ["{time:full_hour}"]
+          - "{time:clock}"
+          - when: {word: ""}
+            say: ["{time:series}"]
+        example: um 14:30 Uhr -> um vierzehn uhr dreißig
       - name: day
         match: '{lead}(?P<day>{day})(?:\. ?| ){named_month}'
-        say: ["{weak:absent}{oblique:absent}{day:ordinal_stem}er {month:month_name}",
-              "{weak:absent}{day:ordinal_stem}en {month:month_name}", "{day:declined} {month:month_name}"]
+        say:
+          - when: {weak: "", oblique: ""}
+            say: ["{day:ordinal_stem}er {month:month_name}"]
+          - when: {weak: ""}
+            say: ["{day:ordinal_stem}en {month:month_name}"]
+          - "{day:declined} {month:month_name}"
+        example: am 3. Okt. -> am dritten oktober
       - name: day and month
-        match: '(?:{day}\.{month_number}\.(?!\d)|0[1-9]\.(?=\d\d){month_number}(?![.,]?\d| ?(?i:uhr)))'
+        match: '{day}\.{month_number}\.(?!\d)'
         say: ["{0:date}", "{0:without_stop:number}"]
+        example: am 24.12. -> am vierundzwanzigsten dezember
+      # A zero in front and a month of two digits make up for the last full stop.
+      - name: padded day and month
+        kind: day and month
+        match: '0[1-9]\.(?=\d\d){month_number}(?![.,]?\d)'
+        not_followed_by: ["{uhr}"]
+        say: ["{0:date}", "{0:without_stop:number}"]
+        example: am 03.10 -> am dritten oktober
       - name: month
-        match: '{start}{named_month}(?= \d{4}\b)'
+        match: '{start}{named_month}'
+        followed_by: [" {four_digit_year}"]
         say: ["{month:month_name}"]
+        example: Okt. 2020 -> oktober zweitausendzwanzig
       - name: century
         match: '{lead}(?P<n>\d\d?)(?:\. ?| )(?P<noun>(?i:jahrhunderts?|jahrtausends?|jhd?t?)){end}'
-        say: ["{weak:absent}{n:ordinal_stem}en {noun:century}", "{n:declined} {noun:century}"]
+        say:
+          - when: {weak: ""}
+            say: ["{n:ordinal_stem}en {noun:century}"]
+          - "{n:declined} {noun:century}"
+        example: das 19. Jh. -> das neunzehnte jahrhundert
       - name: page
-        match: '(?<![\p{L}.])S\.(?= ?\d)'
+        match: '(?<![\p{L}.])S\.'
+        followed_by: ["{digits}"]
         say: [seite, s]
+        example: S. 12 -> seite zwölf
       - name: ordinal
         match: '(?P<n>{integer})\.?-?s?t(?P<ending>e[lmnrs]?){end}'
         say: ["{n:ordinal_stem}{ending}"]
+        example: zum 20sten Mal -> zum zwanzigsten mal
       # 80er, 3-mal, 100%ig, 20-jährig
       - name: derived word
         match: |-
@@ -40,15 +68,28 @@ steps:
             | -?(?P<ending>(?i:mal|(?:fach|malig|jährig|tägig|stündig|minütig|wöchig|monatig|köpfig|stellig
                                      |teilig|seitig|stöckig|prozentig)(?:e[mnrs]?)?)) ) {end}
         say: ["{n:bare:joining}{percent:unit}{ending}", "{n:bare:joining} {percent:unit}{ending}"]
+        example: 20-jährig -> zwanzigjährig
+      # In "8 Uhr 30" the minutes are still to come.
+      - name: time without a colon
+        kind: time
+        match: '(?P<time>{hour}(?:\.{minute})?) ?{uhr}{end}'
+        not_followed_by: [" {digits}"]
+        say: ["{time:clock}"]
+        example: 6.30 Uhr -> sechs uhr dreißig
       # A full stop may mark an ordinal or end a sentence, and many systems write none.
       - name: number
         match: '{lead}(?:(?P<stopped>{integer})\.(?!\d)|(?P<n>{decimal}|(?<![\p{L}\p{N}\p{P}%])\.\d++))'
         say:
-          - "{weak:absent}{oblique:absent}{stopped:number}{n:number}"
-          - "{weak:absent}{n:absent}{stopped:rank:ordinal_stem}en"
-          - "{oblique:absent}{n:absent}{stopped:rank:ordinal_stem}e"
-          - "{stopped:number}{n:number}"
-          - "{n:absent}{stopped:declined}"
+          - when: {stopped: ""}
+            say: ["{n:number}"]
+          - when: {stopped: .+, oblique: .+}
+            say: ["{stopped:rank:ordinal_stem}en", "{stopped:number}", "{stopped:declined}"]
+          - when: {stopped: .+, weak: .+}
+            say: ["{stopped:rank:ordinal_stem}e", "{stopped:number}", "{stopped:declined}"]
+          - when: {stopped: .+, weak: "", oblique: ""}
+            say: ["{stopped:number}", "{stopped:rank:ordinal_stem}en", "{stopped:rank:ordinal_stem}e",
+                  "{stopped:declined}"]
+        example: im 2. Satz stand es 3. -> im zweiten satz stand es drei
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]
       whole:
@@ -72,7 +113,6 @@ steps:
         - {match: '(?P<a>(?:\S*|.*und ))eins', say: ["{0}", "{a}(| )ein(|e|en|em|er|es)"], only: true}
       joining: [{say: ["{0:whole:masculine}", "{0:whole}", "{0:each.digit}"]}]
       scale_count: [{match: "1", say: ["(eine|einer|ein)"]}]
-      feminine_noun: [{match: '(?i)h|std|min|s|sek|ms|t|[km]?wh|k?cal|mph|dm|skr|dkk|sek|nok|czk|inr|₹', say: [""]}]
       rank: [{match: '\d{1,3}', say: ["{0}"]}]
       ordinal_stem:
         - {match: '.{1,15}', say: ["{0:bare:ordinal:without_e:with_one:without_one}"]}
@@ -138,6 +178,8 @@ steps:
         - {match: '(?P<n>\d+),(?P<d>\d\d) ?m', say: ["{n:count} meter {d:plain}"]}
         - {match: '(?P<n>[\d.,]+) ?(?i:km/h)', say: ["{n:count} (stundenkilometer|stundenkilometern|kmh)"]}
     tables:
+      weak_article: [der, die, das]
+      oblique_article: [dem, den, des, am, im, vom, zum, zur, beim]
       digit: {0: "null", 1: eins, 2: zwei, 3: drei, 4: vier, 5: fünf, 6: sechs, 7: sieben, 8: acht, 9: neun}
       sign: {",": [komma, punkt], ".": [punkt, komma], "-": minus, /: [schrägstrich, strich]}
       from_half:

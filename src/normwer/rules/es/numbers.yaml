@@ -12,47 +12,82 @@ steps:
       half_day: '(?i:[ap]\.?[ ]?m\b\.?)'
       o_clock: '(?i:h|hs|hrs?|horas)\b'
       zone: '(?i:gmt|utc|[cemp][sd]t|ces?t)\b'
+      # What a time takes in, before and after its digits.
+      with_article: '\b(?P<article>(?i:las?))[ ]'
+      with_o_clock: '[ ]?(?P<hours>{o_clock})'
+      with_half_day: '[ ]?(?P<half>{half_day})'
+      dotted_time: '(?P<time>{hour}\.{minute})'
+      de_or_del: 'del?'
+      # The C of 20º C, where º stands for the degree sign.
+      temperature_scale: '(?<=º )[CF]\b'
+      feminine_noun: '(?i:h|t|mph|lbs?|oz|k?cal|£|gbp|libras?|₧|ptas|₹|inr|rs|₨|kr|[sn][eo]k|dkk|₺|₤)'
     rules:
+      # 10.30 is a time only with an article or a word of time, and 10 only with a.m. or p.m.
       - name: time
         match: |-
-          (?x) (?: \b(?P<article>(?i:las?)) [ ] )?
-          (?: (?P<time>{hour}:{minute}(?::{minute})?) (?!:?\d)
-                 | (?P<time>{hour}\.{minute}) (?=[ ]?(?:{half_day}|{o_clock}|{zone}))
-                 | (?<=\b(?i:las?)[ ]) (?P<time>{hour}\.{minute}) (?![.,]?\d)
-                 | (?P<time>{hour}[ ]?h[ ]?{minute}(?:[ ]?min(?:[ ]{minute}[ ]?s(?:eg)?)?)?) \b
-                 | (?P<time>{hour}) (?=[ ]?{half_day}) )
-          (?:[ ]?(?P<hours>{o_clock}))? (?:[ ]?(?P<half>{half_day}))?
+          (?x) {with_article} {dotted_time} (?![.,]?\d) {with_o_clock}? {with_half_day}?
+             | {with_article}?
+               (?: (?: (?P<time>{hour}:{minute}(?::{minute})?) (?!:?\d)
+                     | (?P<time>{hour}[ ]?h[ ]?{minute}(?:[ ]?min(?:[ ]{minute}[ ]?s(?:eg)?)?)?) \b )
+                   {with_o_clock}? {with_half_day}?
+                 | {dotted_time} {with_o_clock} {with_half_day}?
+                 | (?P<time>{hour}(?:\.{minute})?) {with_half_day} )
         say:
           - "{article} {time:clock} {half:half_day}"
           - "{article:either_article} {time:hour_less} {half:half_day}"
           - "{time:until_hour} {half:half_day}"
           - "{article:either_article} {time:until_hour} {half:half_day}"
-          - "{article} {half:absent}{hours:absent}{time:series}"
+          - when: {half: "", hours: ""}
+            say: ["{article} {time:series}"]
+        example: a las 7.15 p. m. -> a las siete y quince de la tarde
       - name: day
         match: '(?P<day>{day})(?:\.?[º°])?(?: de |[ /-]){named_month}(?:(?:,| del?)?[ /-](?P<year>\d{4})\b)?'
         say: ["{day:day} (de|) {month:month_name} {year:of_year}"]
+        example: 3 oct. 2020 -> tres de octubre de dos mil veinte
       - name: month first
         match: '{start}{named_month} (?P<day>{day})(?![.,:]?\d)\b(?:(?:,| del?)? (?P<year>\d{4})\b)?'
         say: ["{month:month_name} {day:day} {year:of_year}", "{day:day} de {month:month_name} {year:of_year}"]
+        example: mayo 5, 2020 -> mayo cinco de dos mil veinte
       - name: month
-        match: '{start}{named_month}(?= (?:del? )?\d{4}\b)'
+        match: '{start}{named_month}'
+        followed_by: [" {four_digit_year}", " {de_or_del} {four_digit_year}"]
         say: ["{month:month_name}"]
+        example: dic. de 2020 -> diciembre de dos mil veinte
       - name: weekday
-        match: '{start}(?P<name>(?i:{weekday}))\.(?=,? \d)'
+        match: '{start}(?P<name>(?i:{weekday}))\.,?'
+        followed_by: [" {digits}"]
         say: ["{name:weekday}"]
+        example: lun. 3 -> lunes tres
       - name: ordinal
         match: |-
           (?x) (?P<n>{integer}) \.? (?: (?P<short>er) | (?P<feminine>ª|(?:e?r|d|t|m|v|n)a|(?<=\.)a)
-                                      | º | (?:e?r|d|t|m|v|n)o | (?<=\.)[o°] ) (?P<plural>s)? {end} (?!(?<=º)[ ][CF]\b)
-        say: ["{short:absent}{feminine:absent}{n:bare:nth}{plural}",
-              "{short:absent}{n:bare:nth:feminine_ordinal}{plural}",
-              "{feminine:absent}{n:bare:nth:short_ordinal}", "{short:absent}{feminine:absent}{0:degrees}"]
+                                      | º | (?:e?r|d|t|m|v|n)o | (?<=\.)[o°] ) (?P<plural>s)? {end}
+        not_followed_by: [" {temperature_scale}"]
+        say:
+          - when: {short: .+}
+            say: ["{n:bare:nth:short_ordinal}"]
+          - when: {feminine: .+}
+            say: ["{n:bare:nth:feminine_ordinal}{plural}"]
+          - when: {short: "", feminine: ""}
+            say: ["{n:bare:nth}{plural}", "{n:bare:nth:feminine_ordinal}{plural}", "{n:bare:nth:short_ordinal}",
+                  "{0:degrees}"]
+        example: el 1.er piso, la 3.ª vez -> el primer piso la tercera vez
       - name: page
-        match: '(?<![\p{L}.])p\.(?= ?\d)'
+        match: '(?<![\p{L}.])p\.'
+        followed_by: ["{digits}"]
         say: [página, p]
+        example: p. 12 -> página doce
       - name: numero
-        match: '{start}(?i:n\.?[°º]|n[úu]m\.|no\.)(?= ?\d)'
+        match: '{start}(?i:n\.?[°º]|n[úu]m\.|no\.)'
+        followed_by: ["{digits}"]
         say: [número, "{0}"]
+        example: n.º 5 -> número cinco
+      - name: time in a zone
+        kind: time
+        match: "{dotted_time}"
+        followed_by: ["{zone}"]
+        say: ["{time:clock}", "{time:hour_less}", "{time:until_hour}", "{time:series}"]
+        example: 10.30 GMT -> diez y treinta gmt
     forms:
       spell: [{match: '\d{1,27}', say: ["{0:cardinal}"]}]
       whole:
@@ -78,7 +113,6 @@ steps:
         - {match: '.*ientos.*', say: [], only: true}
         - {match: '(?P<a>.*?)(?P<one>[uú]n)(?P<b> mil.*)', say: ["{a}({one}|una){b:feminine}"], only: true}
         - {match: '(?P<a>.*?)uno\b(?P<b>.*)', say: ["{a}una{b:feminine}"], only: true}
-      feminine_noun: [{match: '(?i)h|t|mph|lbs?|oz|k?cal|£|gbp|libras?|₧|ptas|₹|inr|rs|₨|kr|[sn][eo]k|dkk|₺|₤', say: [""]}]
       decimals: [{match: '0*[1-9]\d{0,2}', say: ["{0:as_number}"]}]
       as_number: [{match: '(?P<zeros>0*)(?P<n>\d+)', say: ["{zeros:each.digit} {n:spell}"]}]
       nth:
@@ -187,7 +221,7 @@ steps:
         - {match: ":", say: [a, entre]}
         - {match: "[x×]", say: [por, x]}
       measure:
-        - {match: '(?P<n>\d+)(?: 1/2|[.,]5) ?(?P<u>\D+)', say: ["{n:count} ({u:unit}|{u:scale}) y (medio|media)"]}
+        - {match: '(?P<n>\d+)(?: 1/2|[.,]5) ?(?P<u>\D+?)\.?', say: ["{n:count} ({u:unit}|{u:scale}) y (medio|media)"]}
         - {match: '100 ?%', say: [ciento por ciento]}
         - {match: '(?P<n>(?:\d+ )?\d+/\d+) ?(?P<u>[^\d ]\D*)', say: ["{n:fraction} de {u:unit.one}"]}
         - {match: '(?P<n>\d+)°', say: ["{n:nth}", "{n:nth:short_ordinal}"]}

@@ -4,6 +4,8 @@ extends: ../shared/numbers.yaml
 steps:
   - name: numbers
     language: fr
+    parts:
+      feminine_noun: '(?i:h|min|mn|s|sec|ms|t|k?cal|£|gbp|livres?|₹|inr|₺)'
     rules:
       - name: time
         match: |-
@@ -11,27 +13,41 @@ steps:
                                   | [ ]?[hH] (?:[ ]?{minute}(?![.,]?\d))? | (?<=\b\d\d?) [ ](?i:heures?) [ ]00 ) )
           (?:(?<=\d)[ ]?(?:h|min){end})? {end}
         say: ["{time:clock}"]
+        example: 21 h 30 -> vingt et une heures trente
       - name: day
         match: '(?P<day>{day})(?:er)? {named_month}'
         say: ["{day:day} {month:month_name}"]
+        example: le 1er janv. -> le premier janvier
       - name: month
-        match: '{start}{named_month}(?= \d{4}\b)'
+        match: '{start}{named_month}'
+        followed_by: [" {four_digit_year}"]
         say: ["{month:month_name}"]
+        example: déc. 2020 -> décembre deux mille vingt
       - name: ordinal
         match: '(?P<n>{integer})-?(?:(?P<feminine>[èe]?re)|i?[èée]me|i?er|me|e|è|º)(?P<plural>s)?{end}'
-        say: ["{feminine:absent}{n:bare:nth}{plural}", "{n:bare:nth_feminine}{plural}"]
+        say:
+          - when: {feminine: ""}
+            say: ["{n:bare:nth}{plural}"]
+          - "{n:bare:nth_feminine}{plural}"
+        example: la 1re et le 3e -> la première et le troisième
       - name: second
         match: '(?<!\d)2n?d(?P<ending>e?s?){end}'
         say: ["second{ending}"]
+        example: la 2nde -> la seconde
       - name: decade
         match: "(?P<n>(?:19|20)?\\d0)'?s{end}"
         say: ["{n:decade}"]
+        example: les 60s -> les soixante
       - name: page
-        match: '(?<![\p{L}.])p\.(?= ?\d)'
+        match: '(?<![\p{L}.])p\.'
+        followed_by: ["{digits}"]
         say: [page, p]
+        example: p. 12 -> page douze
       - name: numero
-        match: '{start}[nN] ?(?:[°º]|o(?= ?\d))(?= ?\d)'
+        match: '{start}[nN] ?[°ºo]'
+        followed_by: ["{digits}"]
         say: [numéro]
+        example: n° 5 -> numéro cinq
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]
       whole:
@@ -55,7 +71,6 @@ steps:
         - {match: '(?P<a>.*(?:cent|mille|quatre-vingt))s?[ -]un', say: ["{a} et un"]}
         - {match: '(?P<a>.*) et (?P<b>un|onze)', say: ["{a} {b}"]}
       feminine: [{match: '(?P<a>.*\bun) *', say: ["{a}e"], only: true}]
-      feminine_noun: [{match: '(?i)h|min|mn|s|sec|ms|t|k?cal|£|gbp|livres?|₹|inr|₺', say: [""]}]
       decimals: [{match: '0*[1-9]\d{0,2}', say: ["{0:as_number}"]}]
       as_number: [{match: '(?P<zeros>0*)(?P<n>\d+)', say: ["{zeros:each.digit} {n:whole}"]}]
       nth:
@@ -133,7 +148,7 @@ steps:
         - {match: ":", say: [à, sur, pour, contre]}
         - {match: "[x×]", say: [fois, par, sur, x]}
       measure:
-        - {match: '(?P<n>\d+)(?: 1/2|,5) ?(?P<u>\D+)', say: ["{n:count} ({u:unit}|{u:scale}) et (demi|demie)"]}
+        - {match: '(?P<n>\d+)(?: 1/2|,5) ?(?P<u>\D+?)\.?', say: ["{n:count} ({u:unit}|{u:scale}) et (demi|demie)"]}
         - {match: '(?P<n>\d+),(?P<d>\d\d?) ?(?P<u>m|kg|km|l|°)', say: ["{n:count} {u:unit} {d:digits}"]}
     tables:
       link: [de]

@@ -1,6 +1,7 @@
 # What the languages written with spaces have in common: where a number, an amount of money or a measure
 # starts and ends. This file is not a profile. A language that extends it gives the words:
 #   forms   spell (digits as words), whole (every way to say them), and any cases to go before those of the forms below
+#   parts   feminine_noun (the units and currencies that take a feminine number)
 #   tables  digit, sign
 #   nouns   unit, currency, scale
 # and, for Roman numerals, a language and the form rank.
@@ -25,6 +26,8 @@ steps:
     parts:
       start: '(?<![\p{L}\p{M}])'
       end: '(?![\p{L}\p{M}\p{N}]|''\p{L})'
+      # As start, but a sign such as % may touch the word before it.
+      start_or_sign: '{start}|\b'
       grouped: |-
         (?x) [1-9]\d{0,2} (?: (?:\.\d{3}){1,8} (?!\.\d) | (?:[ ']\d{3}){1,8}
                             | (?:,\d{3}){2,8} | ,\d{3}(?=\.\d) ) (?!\d)
@@ -36,78 +39,135 @@ steps:
       minute: '[0-5]\d'
       day: '0?[1-9]|[12]\d|3[01]'
       month_number: '0?[1-9]|1[0-2]'
+      four_digit_year: '\d{4}\b'
+      # A short name may have a full stop, and so may a short scale.
       named_month: '(?P<month>(?i:{month_name}))(?:(?<=\b\p{L}{3,5})\.|{end})'
-      scaled: '[ ]?(?P<s>(?i:{scale})){end}(?:(?<=\b\p{L}{3,4})\.(?=[ ]))?'
+      scaled: '[ ]?{start}(?P<s>(?i:{scale})){end}(?:(?<=\b\p{L}{3,4})\.(?!\S))?'
+      # The groups of money and measure: n is the number, s its scale, c the currency and u the unit.
       money: |-
         (?x) (?: {start} (?P<c>(?i:{currency})) (?<!{currency_name}) [ ]? )? (?P<n>{decimal}) (?:[.,]--?)? {scaled}?+
-        (?(c)| (?(s)(?:[ ]{link})?) [ ]? (?P<c>(?i:{currency})) {end} )
+        (?(c)| (?(s)(?:[ ]{link})?) [ ]? {start_or_sign} (?P<c>(?i:{currency})) {end} )
       # These follow their amount. Before a number they are only words.
       currency_name: '\p{L}{4}'
       # A capital letter alone is more often a name, as in 5G.
       measure: |-
-        (?x) (?P<n>{amount}) {scaled}? [ -]?
+        (?x) (?P<n>{amount}) {scaled}? [ -]? {start_or_sign}
         (?: (?![GHMSTГМСТ]\b) (?P<u>(?i:{unit})) | (?=/) ) (?: [ ]?/[ ]? (?P<per>(?i:{unit})) | (?(u)|(?!)) ) {end}
+      feminine_noun: '(?!)'
+      # The numbers that take a singular noun.
+      single: "1"
+      # A price in cents alone, as 0,50.
+      no_units: '0[.,](?!0+$)\d\d?'
+      # The two numbers of a range. Neither is one of the groups of a telephone number.
+      range_start: '(?<![\d-])\d{1,9}[%°]?'
+      range_end: '[1-9]\d{0,8}(?!-?\d)|0(?!\d)'
+      # An end that would make one number with the start: 20-2, 300-12.
+      joining_range_end: '(?={range_end})(?P<joins>(?<=[2-9]0{range_gap})\d|(?<=00{range_gap})\d\d?)\b'
+      range_gap: '[-x×:%° ]{1,3}'
     rules:
+      # With a short year, day and month need two digits each, or 1.2.10 would be a date.
       - name: date
         match: |-
           (?x) (?: {day} (?P<mark>[./-]) {month_number} (?P=mark) \d{4}
                  | (?=\d\d.\d\d) {day} (?P<mark>[./]) {month_number} (?P=mark) \d\d
                  | \d{4} - {month_number} - {day} ) (?![./-]?\d)
         say: ["{0:date}", "{0:series}"]
+        example: 24.12.2020
       - name: time
         match: '{hour}:{minute}(?::{minute})?(?!:?\d)'
         say: ["{0:clock}", "{0:series}"]
+        example: "14:30"
       - name: series
         match: '(?!{grouped})\d{1,9}(?P<mark>[.,])\d{1,9}(?:(?P=mark)\d{1,9}){1,9}(?!\d)'
         say: ["{0:series}"]
+        example: 192.168.0.1
       - name: money
         match: "{money}"
         say:
-          - "{s:absent}{n:no_units}{n:cents:sum} {c:cent}"
-          - "{s:absent}{n:units:single}{c:feminine_noun}{n:units:feminine_count} {c:currency.one} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
-          - "{s:absent}{n:units:single}{n:units:sum} {c:currency.one} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
-          - "{s:absent}({c:feminine_noun}{n:units:sum:feminine}|{n:units:sum}) {n:units:round_of} {c:currency} {n:cents:and_cents} (|{n:cents:given}{c:cent})"
-          - "{s:absent}{n:units:sum} {n:cents:price_end}"
-          - "{n:single}{n:scale_count} {s:scale.one} {s:of} {c:currency}"
+          - when: {s: "", n: "{no_units}"}
+            say: ["{n:cents:sum} {c:cent}"]
+          # Without cents.
+          - when: {s: "", "n:cents": "-", "n:units": "{single}", c: "{feminine_noun}"}
+            say: ["{n:units:feminine_count} {c:currency.one}"]
+          - when: {s: "", "n:cents": "-", "n:units": "{single}"}
+            say: ["{n:units:sum} {c:currency.one}"]
+          - when: {s: "", "n:cents": "-", c: "{feminine_noun}"}
+            say: ["({n:units:sum:feminine}|{n:units:sum}) {n:units:round_of} {c:currency}"]
+          - when: {s: "", "n:cents": "-", c: "(?!{feminine_noun}$).+"}
+            say: ["{n:units:sum} {n:units:round_of} {c:currency}"]
+          # With cents.
+          - when: {s: "", "n:cents": "{digits}", "n:units": "{single}", c: "{feminine_noun}"}
+            say: ["{n:units:feminine_count} {c:currency.one} {n:cents:and_cents} (|{c:cent})"]
+          - when: {s: "", "n:cents": "{digits}", "n:units": "{single}"}
+            say: ["{n:units:sum} {c:currency.one} {n:cents:and_cents} (|{c:cent})"]
+          - when: {s: "", "n:cents": "{digits}", c: "{feminine_noun}"}
+            say: ["({n:units:sum:feminine}|{n:units:sum}) {n:units:round_of} {c:currency} {n:cents:and_cents} (|{c:cent})"]
+          - when: {s: "", "n:cents": "{digits}", c: "(?!{feminine_noun}$).+"}
+            say: ["{n:units:sum} {n:units:round_of} {c:currency} {n:cents:and_cents} (|{c:cent})"]
+          - when: {s: ""}
+            say: ["{n:units:sum} {n:cents:price_end}"]
+          # As a plain number, with its scale if it has one.
+          - when: {n: "{single}"}
+            say: ["{n:scale_count} {s:scale.one} {s:of} {c:currency}"]
           - "{n:scale_count} {s:scale} {s:of} {c:currency}"
           - "{n:count} {s:scale} {c:code}"
           - "{c:code} {n:count} {s:scale}"
+        example: 3.50 €
+      # A rate may have no unit, as in 20/km.
       - name: measure
         match: "{measure}"
         say:
-          - "{s:absent}{n:single}{u:feminine_noun}{n:feminine_count} {u:unit.one} {per:per} {per:unit.one}"
-          - "{s:absent}{n:single}{n:count} {u:unit.one} {per:per} {per:unit.one}"
-          - "{s:absent}{u:feminine_noun}{n:feminine_count} {n:round_of} {u:unit} {per:per} {per:unit.one}"
-          - "{s:absent}{n:count} {n:round_of} {u:unit} {per:per} {per:unit.one}"
-          - "{n:single}{n:scale_count} {s:scale.one} {s:of} {u:unit} {per:per} {per:unit.one}"
+          - when: {s: "", n: "{single}", u: "{feminine_noun}?"}
+            say: ["{n:feminine_count} {u:unit.one} {per:per} {per:unit.one}"]
+          - when: {s: "", n: "{single}"}
+            say: ["{n:count} {u:unit.one} {per:per} {per:unit.one}"]
+          - when: {s: "", u: "{feminine_noun}?"}
+            say: ["{n:feminine_count} {n:round_of} {u:unit} {per:per} {per:unit.one}"]
+          - when: {s: ""}
+            say: ["{n:count} {n:round_of} {u:unit} {per:per} {per:unit.one}"]
+          - when: {n: "{single}"}
+            say: ["{n:scale_count} {s:scale.one} {s:of} {u:unit} {per:per} {per:unit.one}"]
           - "{n:scale_count} {s:scale} {s:of} {u:unit} {per:per} {per:unit.one}"
           - "{n:count} {s:scale} {u:code} {per:code}"
           - "{0:measure}"
+        example: 5 km
       - name: scale
         match: "(?P<n>{decimal}){scaled}"
-        say: ["{n:single}{n:scale_count} {s:scale.one}", "{n:scale_count} {s:scale}", "{0:measure}"]
+        say:
+          - when: {n: "{single}"}
+            say: ["{n:scale_count} {s:scale.one}"]
+          - "{n:scale_count} {s:scale}"
+          - "{0:measure}"
+        example: 2 Millionen, 2 millions, 2 mil, 2 milioni, 2 लाख, 2 مليون
       - name: fraction
         match: "{fraction}"
         say: ["{0:fraction}", "{0:date}", "{0:series}"]
+        example: 3/4
       - name: number
         match: '{decimal}|(?<![\p{L}\p{N}\p{M}\p{P}%])\.\d++'
         say: ["{0:number}"]
+        example: "42"
       - name: minus
-        match: '(?:(?<![\p{L}\p{N}\p{M}\p{Sc}%°.,)-])|(?<=\b(?i:gmt|utc)))-(?=\p{Sc}?\.?\d)'
+        match: '(?<![\p{L}\p{N}\p{M}\p{Sc}%°.,)-])-(?=\p{Sc}?\.?\d)'
         say: ["{0:sign}"]
-      # Not between the groups of a telephone number. The mark may go unsaid, unless 20-2 would then be 22.
+        example: "-5"
+      - name: minus in a time zone
+        kind: minus
+        preceded_by: [gmt, utc]
+        match: '-(?=\p{Sc}?\.?\d)'
+        say: ["{0:sign}"]
+        example: UTC-3
+      # The mark may go unsaid, unless 20-2 would then be 22.
       - name: range
-        match: |-
-          (?x) (?<=(?<![\d-])\d{1,9}[%°]?) (?: [ ]?(?P<mark>[-x×])[ ]? | (?P<mark>:) ) (?=[1-9]\d{0,8}(?!-?\d)|0(?!\d))
-          (?: (?<=[2-9]0\D{1,3})(?=(?P<joins>\d)\b) | (?<=00\D{1,3})(?=(?P<joins>\d\d?)\b) )?
-        say: ["{mark:between}", "{joins:absent}"]
+        preceded_by: ["{range_start}"]
+        match: ' ?(?P<mark>[-x×]) ?|(?<=\S)(?P<mark>:)(?=\S)'
+        followed_by: ["{joining_range_end}", "{range_end}"]
+        say:
+          - "{mark:between}"
+          - when: {joins: ""}
+            say: [""]
+        example: 10-15
     forms:
-      # Conditions: these say nothing, or fail.
-      absent: []
-      single: [{match: "1", say: [""]}]
-      no_units: [{match: '0[.,](?!0+$)\d\d?', say: [""]}]
-      feminine_noun: []
-
       bare:
         - {match: '(?P<first>\d+)\D(?P<rest>.+)', say: ["{first}{rest:bare}"], only: true}
         - {say: ["{0}"]}
@@ -163,11 +223,11 @@ steps:
 
       units:
         - {match: '(?P<n>{integer})(?:[.,]\d\d?)?', say: ["{n}"]}
+      # A dash stands for no cents.
       cents:
         - {match: '.+[.,](?!00)(?P<n>\d\d)', say: ["{n:unpadded}"], only: true}
         - {match: '.+[.,](?P<n>[1-9])', say: ["{n}0"], only: true}
         - {say: ["-"]}
-      given: [{match: '\d+', say: [""]}]
       sum: [{match: '\d.*', say: ["{0:bare:unpadded:whole:masculine}", "{0:bare:unpadded:whole:inflected}"]}]
       and_cents:
         - {match: "-", say: [""]}
@@ -222,6 +282,7 @@ steps:
         match: '(?<![\p{L}\p{M}]){word}(?:-{word}){1,3}+(?!'')'
         say: ["{0:open_or_closed}"]
         written: false
+        example: e-mail
     forms:
       open_or_closed:
         - {match: '(?P<a>[^-]+)-(?P<b>.+)', say: ["{a}( |){b:open_or_closed}"], only: true}
@@ -229,7 +290,10 @@ steps:
 
   - name: punctuation
     rules:
-      - {name: apostrophe at an ordinal mark, match: "'(?=[ªº])|(?<=[ªº])'", write: " "}
+      - name: apostrophe at an ordinal mark
+        match: "'(?=[ªº])|(?<=[ªº])'"
+        write: " "
+        example: nº'a
 
   - name: fillers
     after: punctuation
@@ -243,11 +307,17 @@ steps:
     type: rules
     after: abbreviations
     parts:
-      numeral: '(?=[ivx]{2})x{0,3}(?:ix|iv|v?i{0,3})'
+      # Those of two letters or more, up to 39.
+      numeral: "ii|iii|iv|vi|vii|viii|ix|xi|xii|xiii|xiv|xv|xvi|xvii|xviii|xix|\
+                xx|xxi|xxii|xxiii|xxiv|xxv|xxvi|xxvii|xxviii|xxix|\
+                xxx|xxxi|xxxii|xxxiii|xxxiv|xxxv|xxxvi|xxxvii|xxxviii|xxxix"
     rules:
       - name: roman numeral
         match: '(?<!\S)(?:{numeral}|(?P<letter>[vx]))(?!\S)'
-        say: ["{0}", "{0:roman:rank}", "{letter:absent}{0:roman:cardinal}"]
+        say:
+          - "{0}"
+          - "{0:roman:rank}"
+          - when: {letter: ""}
+            say: ["{0:roman:cardinal}"]
         written: false
-    forms:
-      absent: []
+        example: XIV

@@ -82,6 +82,11 @@ def test_number_and_noun_agree(language, written, printed):
     assert normwer.load_profile(language)(written) == printed
 
 
+@pytest.mark.parametrize("language", FAMILY)
+def test_lines_are_cut_into_phrases(language):
+    assert normwer.load_profile(language).normalizer.chain.cuts_lines
+
+
 def jumbles(profile, count):
     """Lines that mix numbers and marks with the words that the profile's rules look for."""
     options = profile.steps["numbers"].options

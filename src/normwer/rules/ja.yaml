@@ -27,8 +27,13 @@ steps:
   - name: narration
     type: rules
     after: brackets
+    parts:
+      rest_of_narration: '[^<>\n]{0,200}[\p{Lo}ー\p{P}]>'
     rules:
-      - {name: bracket, match: '<(?<![\d\p{Latin}]<)(?=\d[^<>]{0,200}[\p{Lo}ー\p{P}]>)', write: ""}
+      - name: bracket
+        match: '(?<![\d\p{Latin}])<(?=\d{rest_of_narration})'
+        write: ""
+        example: <3年後の春のことだった> -> 三 年 後 の 春 の こ と だ っ た
 
   # Without the long vowel, あの and その are words.
   - name: fillers
@@ -42,13 +47,24 @@ steps:
   - name: variants
     type: rules
     after: fillers
+    parts:
+      # A loan word that may be written with or without its last long vowel: コンピュータ, メモリ.
+      loan_word: '\p{Katakana}[\p{Katakana}ー]{1,9}(?:[タダサザラャバパナマリ]|[テデ]ィ)'
+    tables:
+      how_many: [一, 二, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 何, 数]
+      counted_with_ka: [月, 所, 国, 年, 条]
     rules:
       - name: counter
-        match: '[ヵヶケカか箇](?<=[一二三四五六七八九十百千万何数].)(?=[月所国年条])'
+        words: [ヵ, ヶ, ケ, カ, か, 箇]
+        preceded_by: ["{how_many}"]
+        followed_by: ["{counted_with_ka}"]
         write: か
+        example: 3ヶ月 -> 三 か 月
       - name: long vowel
-        match: 'ー(?:(?<=\p{Katakana}[\p{Katakana}ー]{1,9}(?:[タダサザラャバパナマ]|[テデ]ィ|リ)ー)(?![\p{Katakana}ー]))'
+        match: 'ー(?![\p{Katakana}ー])'
+        preceded_by: ["{loan_word}"]
         say: [ー, ""]
+        example: コンピューター -> コ ン ピ ュ ー タ ー
 
   - name: spelling
     type: replace

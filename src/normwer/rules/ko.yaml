@@ -20,33 +20,60 @@ steps:
     tidy: {" ": ""}
     parts:
       number: '(?>(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+)(?:\.[0-9]+)?)'
+      # The rest are contexts. A tag leaves a gap, and a word across it is no neighbour.
+      no_gap: '(?<! )(?! )'
       # Counters that take native numerals: 세 명, but 삼 개월.
       counter: '명|개(?![월국년])|살|마리|시(?![즌리])|번째|가지|잔|병|권|달(?!러)|사람|군데|곳|켤레|그루|송이|척|채|벌|배|차례|바퀴'
+      month_word: 월
+      # What may stand between a number and its counter: 2~3명.
+      other_amount: '(?:[~-][0-9]{1,2})?'
+      range_start: '[0-9][년월일시분%]?'
     rules:
       - name: time
         match: '(?P<h>2[0-4]|[01]?[0-9]):(?:00|(?P<m>[0-5][0-9]))(?![0-9])'
         say: ["{h:counted}시{m:minutes}", "{h:cardinal}대{m:cardinal}"]
+        example: 3:15에 -> 세 시 십 오 분 에
       - name: code
         match: '0[0-9]{1,3}(?:-[0-9]{3,4}){1,2}(?![0-9])'
         say: "{0:each.digit}"
+        example: 02-123-4567 -> 영 이 일 이 삼 사 오 육 칠
       - name: fraction
         match: '(?P<a>[0-9]{1,4})/(?P<b>[0-9]{1,4})(?![0-9/])'
         say: "{b:cardinal}분의{a:cardinal}"
+        example: 2/3 -> 삼 분 의 이
       - name: money
         match: '(?P<c>{currency})(?P<n>{number})(?P<s>[만억조])?'
         say: "{n:value}{s}{c:currency}"
+        example: ₩5만 -> 오 만 원
+      - name: irregular month
+        kind: number
+        match: '0?6|10'
+        followed_by: ["{no_gap}{month_word}"]
+        say: "{0:month}"
+        example: 10월 -> 시 월
+      - name: native numeral
+        kind: number
+        match: '[1-9][0-9]?'
+        followed_by: ["{no_gap}{other_amount}{counter}"]
+        say: "{0:counted}"
+        example: 3명이 -> 세 명 이
       - name: number
-        match: '(?P<month>0?6|10)(?=월)|(?P<counted>[1-9][0-9]?)(?=(?:[~-][0-9]{1,2})?{counter})|(?P<n>1[만천백]|{number})'
-        say: "{month:month}{counted:counted}{n:value}"
+        match: '1[만천백]|{number}'
+        say: "{0:value}"
+        example: 3개월 -> 삼 개 월
       - name: unit
         match: '(?<=[0-9][만억]?){unit}(?![a-z0-9²])|%'
         say: ["{0:unit}", "{0}"]
+        example: 15km -> 십 오 킬 로 미 터
       - name: range
-        match: '(?<=[0-9][년월일시분%]?)[-~〜](?=[0-9])'
+        match: '[-~〜](?=[0-9])'
+        preceded_by: ["{range_start}{no_gap}"]
         say: (에서|부터|대|)
+        example: 3월~5월 -> 삼 월 에 서 오 월
       - name: sign
         match: '(?<![a-z-])-(?=[0-9])'
         say: (마이너스|영하)
+        example: 기온 -5도 -> 기 온 마 이 너 스 오 도
     forms:
       value:
         - {match: '(?P<n>[0-9,]+)\.(?P<f>[0-9]+)', say: "{n:cardinal}(점|쩜){f:each.digit}", only: true}

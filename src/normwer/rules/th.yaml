@@ -18,12 +18,33 @@ steps:
     type: rules
     after: joining
     rules:
-      - {name: sara am, match: '\u0e4d([\u0e48-\u0e4b]?)\u0e32', write: '{1}ำ'}
-      - {name: paiyannoi, match: 'ฯ(?!ลฯ)(?<!ฯลฯ)', write: ""}
-      - {name: sara ae, match: เเ, write: แ}
-      - {name: tone before vowel, match: '([\u0e48-\u0e4b])([\u0e31\u0e34-\u0e37])', write: '{2}{1}'}
-      - {name: tone after sara am, match: 'ำ([\u0e48-\u0e4b])', write: '{1}ำ'}
-      - {name: doubled mark, match: '([\u0e31\u0e34-\u0e3a\u0e47-\u0e4c])\1+', write: '{1}'}
+      - name: sara am
+        match: '\u0e4d([\u0e48-\u0e4b]?)\u0e32'
+        write: '{1}ำ'
+        example: "ประจ\u0e4d\u0e32 -> ป ร ะ จ ำ"
+      # ฯลฯ is a word, "and so on".
+      - name: paiyannoi
+        words: [ฯ]
+        not_preceded_by: [ฯล]
+        not_followed_by: [ลฯ]
+        write: ""
+        example: กรุงเทพฯ -> ก รุ ง เ ท พ
+      - name: sara ae
+        words: [เเ]
+        write: แ
+        example: เเมว -> แ ม ว
+      - name: tone before vowel
+        match: '([\u0e48-\u0e4b])([\u0e31\u0e34-\u0e37])'
+        write: '{2}{1}'
+        example: "ท\u0e48\u0e35 -> ที่"
+      - name: tone after sara am
+        match: 'ำ([\u0e48-\u0e4b])'
+        write: '{1}ำ'
+        example: "นำ\u0e49 -> น้ ำ"
+      - name: doubled mark
+        match: '([\u0e31\u0e34-\u0e3a\u0e47-\u0e4c])\1+'
+        write: '{1}'
+        example: "ด\u0e35\u0e35 -> ดี"
 
   - name: numbers
     type: rules
@@ -31,39 +52,59 @@ steps:
     language: th
     parts:
       number: '(?>(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+)(?:\.[0-9]+)?)'
+      hour: '2[0-4]|[01]?[0-9]'
+      # A tag leaves a gap, and a word across it is no neighbour.
+      no_gap: '(?<! )(?! )'
+      repeated: '(?P<before>\p{Thai}{2,12})'
     rules:
       - name: time
-        match: '(?P<h>2[0-4]|[01]?[0-9])(?:[:.](?=[0-9]{2}น\.)|:)(?:00|(?P<m>[0-5][0-9]))(?![0-9])(?:น\.|นาฬิกา)?'
+        match: '(?P<h>{hour}):(?:00|(?P<m>[0-5][0-9]))(?![0-9])(?:น\.|นาฬิกา)?'
         say: "{h:cardinal}(นาฬิกา|โมง){m:minutes}"
+        example: 9:00 น. -> เ ก้ า น า ฬิ ก า
+      - name: time with a dot
+        kind: time
+        match: '(?P<h>{hour})\.(?:00|(?P<m>[0-5][0-9]))น\.'
+        say: "{h:cardinal}(นาฬิกา|โมง){m:minutes}"
+        example: 9.30 น. -> เ ก้ า น า ฬิ ก า ส า ม สิ บ น า ที
       - name: code
         match: '0[0-9]{1,2}(?:-[0-9]{3,4}){1,2}(?![0-9])'
         say: "{0:each.digit}"
+        example: 02-555-0555 -> ศู น ย์ ส อ ง ห้ า ห้ า ห้ า ศู น ย์ ห้ า ห้ า ห้ า
       - name: money
         match: '(?P<c>{currency})(?P<n>{number})(?P<s>ล้าน)?'
         say: "{n:value}{s}{c:currency}"
+        example: ฿20 -> ยี่ สิ บ บ า ท
       - name: percent
         match: '(?P<n>{number})%'
         say: ["{n:value}เปอร์เซ็นต์", "ร้อยละ{n:value}"]
+        example: 5% -> ห้ า เ ป อ ร์ เ ซ็ น ต์
       - name: number
         match: '{number}'
         say: "{0:value}"
+        example: ๑๒ -> สิ บ ส อ ง
       - name: abbreviation
         match: '{abbreviation}'
         say: ["{0:abbreviation}", "{0}"]
+        example: ม.ค. -> ม ก ร า ค ม
       - name: unit
         match: '(?<=[0-9]){unit}(?![a-z0-9])'
         say: ["{0:unit}", "{0}"]
+        example: 5 กม. -> ห้ า กิ โ ล เ ม ต ร
       - name: range
         match: '(?<=[0-9])[-~](?=[0-9])'
         say: (ถึง|ต่อ|)
+        example: 2-3 วัน -> ส อ ง ถึ ง ส า ม วั น
       - name: sign
         match: '(?<![a-z-])-(?=[0-9])'
         say: (ลบ|ติดลบ)
+        example: -5 องศา -> ล บ ห้ า อ ง ศ า
       # ๆ repeats the word before it, whose length only a dictionary knows.
       - name: repeat
-        match: 'ๆ(?<=(?P<before>\p{Thai}{2,12})ๆ)'
+        words: [ๆ]
+        preceded_by: ["{repeated}{no_gap}"]
         say: [ๆ, "{before:endings}"]
         written: false
+        example: เด็ก ๆ -> เ ด็ ก ๆ
     forms:
       value:
         - {match: '(?P<n>[0-9,]+)\.(?P<f>[0-9]+)', say: "{n:cardinal}จุด{f:each.digit}", only: true}

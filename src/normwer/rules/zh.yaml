@@ -32,10 +32,19 @@ steps:
   - name: interjections
     type: rules
     before: numbers
+    parts:
+      clause_start: '(?<![\p{L}\p{N}%])[呃嗯额啊唔]{0,19}'
+      clause_end: '(?![\p{L}\p{N}])'
+      more_hesitation: '[呃嗯额啊唔]{0,20}'
+    tables:
+      clause_opener: [我, 你, 您, 他, 她, 它, 这, 那, 就是, 然后]
     rules:
       - name: interjection
-        match: '[额啊唔](?<=(?<![\p{L}\p{N}%])[呃嗯额啊唔]{1,20})(?=[呃嗯额啊唔]{0,20}(?:[^\p{L}\p{N}]|$|[我你您他她它这那]|就是|然后))'
+        words: [额, 啊, 唔]
+        preceded_by: ["{clause_start}"]
+        followed_by: ["{more_hesitation}{clause_end}", "{more_hesitation}{clause_opener}"]
         say: ["", '{0}']
+        example: 额，金额不对 -> 金 额 不 对
 
   - name: fillers
     after: joining
@@ -47,27 +56,71 @@ steps:
   - name: variants
     type: rules
     after: fillers
+    tables:
+      # With these, 著 is zhù: 显著, 著名.
+      before_zhu: [显, 卓, 昭, 土, 名, 原, 巨, 专, 编, 论, 译, 合, 所, 新, 遗, 拙, 撰]
+      after_zhu: [名, 作, 称, 述, 者, 录, 书, 文, 有《]
+      spoken_digit: [零, 一, 二, 三, 四, 五, 六, 七, 八, 九, 幺]
     rules:
-      - {name: 甚么, match: '甚(?=么)', write: 什}
+      - name: 甚么
+        words: [甚]
+        followed_by: [么]
+        write: 什
+        example: 為甚麼 -> 为 什 么
       # Traditional Chinese writes both zhe and zhù as 著.
-      - name: 著 1
+      - name: 著 as zhe
         kind: 著
-        match: '著(?<![显卓昭土名原巨专编论译合所新遗拙撰]著)(?![名作称述者录书文]|有《)'
+        words: [著]
+        not_preceded_by: ["{before_zhu}"]
+        not_followed_by: ["{after_zhu}"]
         say: [着, 著]
-      - {name: 著 2, kind: 著, match: 著, say: [著, 着]}
-      - name: 幺
-        match: '幺(?:(?= ?[零一二三四五六七八九幺])|(?<=[零一二三四五六七八九幺] ?幺))'
+        example: 看著我 -> 看 着 我
+      - name: 著 as zhù
+        kind: 著
+        words: [著]
+        say: [著, 着]
+        example: 著名 -> 著 名
+      - name: 幺 before a digit
+        kind: 幺
+        words: [幺]
+        followed_by: ["{spoken_digit}"]
         write: 一
+        example: 幺二零 -> 一 二 零
+      - name: 幺 after a digit
+        kind: 幺
+        words: [幺]
+        preceded_by: ["{spoken_digit}"]
+        write: 一
+        example: 三零幺 -> 三 零 一
 
-  # The numerals of cheques. Four of them are common words too, and count only beside one of the others.
+  # The numerals of cheques. Four of them are common words too, and count only in a sum with one of the others.
   - name: financial numerals
     type: rules
     before: variants
+    parts:
+      only_numeral: '[壹贰叁柒捌玖佰仟]'
+      also_word: '[肆伍陆拾]'
+      rest_of_sum: '[肆伍陆拾零万亿点元圆角]{0,7}'
     rules:
       - name: financial
-        match: '[壹贰叁柒捌玖佰仟]|[肆伍陆拾](?:(?<=[壹贰叁柒捌玖佰仟][肆伍陆拾零万亿点元圆角]{1,8})|(?=[肆伍陆拾零万亿点元圆角]{0,7}[壹贰叁柒捌玖佰仟]))'
+        match: '{only_numeral}'
         say: ["{0:plain}", "{0}"]
         written: false
+        example: 叁佰元 -> 三 百 元
+      - name: common word late in a sum
+        kind: financial
+        match: '{also_word}'
+        preceded_by: ["{only_numeral}{rest_of_sum}"]
+        say: ["{0:plain}", "{0}"]
+        written: false
+        example: 贰拾伍元 -> 二 十 五 元
+      - name: common word early in a sum
+        kind: financial
+        match: '{also_word}'
+        followed_by: ["{rest_of_sum}{only_numeral}"]
+        say: ["{0:plain}", "{0}"]
+        written: false
+        example: 伍万叁仟元 -> 五 万 三 千 元
     tables:
       plain: {壹: 一, 贰: 二, 叁: 三, 肆: 四, 伍: 五, 陆: 六, 柒: 七, 捌: 八, 玖: 九, 拾: 十, 佰: 百, 仟: 千}
 
@@ -75,19 +128,25 @@ steps:
   - name: erhua
     type: rules
     after: variants
+    parts:
+      # The last characters of the words that take the suffix.
+      takes_erhua: |-
+        (?x) 模特
+        | [这那哪点会块玩事孩门边面头天味劲样份活空信伴法画花鸟鱼虫猫狗兔猴马驹羔崽球棍根条片本字词]
+        | [曲调声音气水汁馅皮核仁豆瓜果枣杏桃叶苗芽尖盖瓶罐盆碗盘碟勺刀把杆板凳桌柜盒包袋兜扣帽领袖]
+        | [褂衫裙鞋绳线圈环眼嘴脸牙口手脚腿肚心嗓脖腰背影名号角缝洞坑窝堆串卷团摊铺馆院屋窗台道路弯]
+        | [沿底顶尾末沫粉渣丁粒个今明昨前后早晚年阵下半对双趟遍回招谱数价钱票零碎错茬岔趣乐闷盹嗝性]
+        | [命神意贝妇同缘溜伙哥妞妹姐爷娘官腕主人座位地处间当档步景亮火烟灯风雨土泥冰糖饼干棋牌戏段]
+        | [歌话理准好慢快远轻稳蔫]
+      # With these, 儿 opens a word of its own: 儿子, 儿童, 儿时. But 这儿时间 is 这儿 and 时间.
+      after_child: '[子童女科歌媳戏孙郎]|时(?![候间])'
     rules:
       - name: erhua
-        match: |-
-          (?x) 儿 (?![子童女科歌媳戏孙郎]|时(?![候间]))
-          (?<= (?: 模特
-            | [这那哪点会块玩事孩门边面头天味劲样份活空信伴法画花鸟鱼虫猫狗兔猴马驹羔崽球棍根条片本字词]
-            | [曲调声音气水汁馅皮核仁豆瓜果枣杏桃叶苗芽尖盖瓶罐盆碗盘碟勺刀把杆板凳桌柜盒包袋兜扣帽领袖]
-            | [褂衫裙鞋绳线圈环眼嘴脸牙口手脚腿肚心嗓脖腰背影名号角缝洞坑窝堆串卷团摊铺馆院屋窗台道路弯]
-            | [沿底顶尾末沫粉渣丁粒个今明昨前后早晚年阵下半对双趟遍回招谱数价钱票零碎错茬岔趣乐闷盹嗝性]
-            | [命神意贝妇同缘溜伙哥妞妹姐爷娘官腕主人座位地处间当档步景亮火烟灯风雨土泥冰糖饼干棋牌戏段]
-            | [歌话理准好慢快远轻稳蔫]
-          ) 儿 )
+        words: [儿]
+        preceded_by: ["{takes_erhua}"]
+        not_followed_by: ["{after_child}"]
         say: ["", 儿]
+        example: 女儿在这儿 -> 女 儿 在 这
 
   - name: homophones
     before: characters

@@ -15,113 +15,216 @@ steps:
       day: '3[01]|[12][0-9]|0?[1-9]'
       end: '(?![0-9]|[-/.][0-9])'
       unit_end: '(?![a-z²³])(?<![0-9](?=[0-9]))'
+      day_name: '[月火水木金土日]'
+
+      # The rest are contexts. A tag leaves a gap, and a word across it is no neighbour.
+      no_gap: '(?<! )(?! )'
+      date_end: '[0-9日]'
+      time_word: '[月日時分秒]'
+      postal_label: '〒|郵便番号は?'
+      sum: '{number}{scale}?'
+      currency_word: '円|ドル|ユーロ|ポンド'
+      product_code: '[a-z][0-9]{1,9}'
+      myriad: '[万億兆]'
       period: '[年月日時分秒歳才代円人個回度%]|世紀|[前後]半|[初中後末]期|[初上中下]旬|頃'
+      number_with_period: '[0-9]{period}'
+      clock_minutes: ':[0-9]{2}'
+      range_start: '[0-9)]|{period}|{numeral}|[0-9]{unit}'
+      # A number, or the first character of 午前, 昭和, 平成, 令和, 西暦, 紀元, 翌日, 来年 or 同日.
+      range_end: '[0-9¥$]|{numeral}|[午昭平令西紀翌来同]'
 
     rules:
-      - name: date 1
-        kind: date
+      - name: date
         match: '(?P<y>[12][0-9]{3})(?P<mark>[-/.])(?P<m>{month})(?P=mark)(?P<d>{day}){end}'
         say: "{y:year}年{m:cardinal}月{d:cardinal}日"
-      - name: date 2
+        example: 2024/3/5 -> 二 千 二 十 四 年 三 月 五 日
+      - name: date with an era
         kind: date
         match: '(?<![a-z])(?P<era>{era})\.?(?P<y>[0-9]{1,2})(?P<mark>[/.])(?P<m>{month})(?P=mark)(?P<d>{day}){end}'
         say: "{era:era}{y:era_year}年{m:cardinal}月{d:cardinal}日"
-      - name: date 3
+        example: R1.5.1 -> 令 和 元 年 五 月 一 日
+      - name: year and month
         kind: date
-        match: '(?P<y>(?:19|20)[0-9]{2})(?:/(?P<m>{month})|[-.](?P<m>0[1-9])){end}(?!年)'
+        match: '(?P<y>(?:19|20)[0-9]{2})(?:/(?P<m>{month})|[-.](?P<m>0[1-9])){end}'
+        not_followed_by: ["{no_gap}年"]
         say: "{y:year}年{m:cardinal}月"
-      - name: date 4
+        example: 2024/11 -> 二 千 二 十 四 年 十 一 月
+      - name: month and day before a weekday
         kind: date
-        match: '(?P<m>{month})/(?P<d>{day})(?=\([月火水木金土日])|(?P<m>0[1-9])/(?P<d>{day}){end}'
+        match: '(?P<m>{month})/(?P<d>{day})'
+        followed_by: ["{no_gap}({day_name}"]
         say: "{m:cardinal}月{d:cardinal}日"
+        example: 3/5(火) -> 三 月 五 日 火 曜 日
+      - name: month and day
+        kind: date
+        match: '(?P<m>0[1-9])/(?P<d>{day}){end}'
+        say: "{m:cardinal}月{d:cardinal}日"
+        example: 03/15 -> 三 月 十 五 日
       - name: era
-        match: '(?<![a-z])(?P<era>{era})\.?(?P<y>[0-9]{1,2})(?=年)'
+        match: '(?<![a-z])(?P<era>{era})\.?(?P<y>[0-9]{1,2})'
+        followed_by: ["{no_gap}年"]
         say: ["{era:era}{y:era_year}", "{era}{y:cardinal}"]
-      - name: weekday 1
+        example: H30年 -> 平 成 三 十 年
+      - name: range of weekdays
         kind: weekday
-        match: '(?<=[0-9日])\((?P<a>[月火水木金土日])[-~〜](?P<b>[月火水木金土日])\)'
+        match: '\((?P<a>{day_name})[-~〜](?P<b>{day_name})\)'
+        preceded_by: ["{date_end}{no_gap}"]
         say: "{a}(曜日|曜|)から{b}(曜日|曜|)"
-      - name: weekday 2
-        kind: weekday
-        match: '(?<=[0-9日])\((?P<day>[月火水木金土日])(?:曜日?)?(?:[・、,](?P<holiday>祝)日?)?\)'
+        example: 5日(月〜金) -> 五 日 月 曜 日 か ら 金 曜 日
+      - name: weekday
+        match: '\((?P<day>{day_name})(?:曜日?)?(?:[・、,](?P<holiday>祝)日?)?\)'
+        preceded_by: ["{date_end}{no_gap}"]
         say: "{day}(曜日|曜|){holiday:holiday}"
+        example: 3日(金・祝) -> 三 日 金 曜 日 祝 日
 
-      - name: time 1
+      - name: time after am or pm
         kind: time
-        match: '(?P<half>[ap])\.?m\.?(?<![a-z].{2,4})(?P<clock>[01]?[0-9]:[0-5][0-9])(?![0-9])|(?P<clock>[01]?[0-9](?::[0-5][0-9])?)(?P<half>[ap])\.?m(?![a-z])'
+        match: '(?<![a-z].{0,2})(?P<half>[ap])m(?P<clock>[01]?[0-9]:[0-5][0-9])(?![0-9])'
         say: ["{half:half_day}{clock:clock}", "{clock:clock}{half}m"]
-      - name: time 2
+        example: AM9:15 -> 午 前 九 時 十 五 分
+      - name: time before am or pm
         kind: time
+        match: '(?P<clock>[01]?[0-9](?::[0-5][0-9])?)(?P<half>[ap])\.?m(?![a-z])'
+        say: ["{half:half_day}{clock:clock}", "{clock:clock}{half}m"]
+        example: 3pm -> 午 後 三 時
+      - name: time
         match: '(?P<clock>[012]?[0-9](?::[0-5][0-9]){1,2})(?![0-9])分?'
         say: ["{clock:clock}", "{clock:ratio}"]
+        example: 9:30に -> 九 時 三 十 分 に
       - name: ratio
         match: '{number}(?::{number}){1,5}'
         say: "{0:ratio}"
-      - name: code
-        match: '(?:0[0-9]{1,4}(?:-[0-9]{1,4}){1,2}|[0-9]{2,4}(?:-[0-9]{3,4}){2,3}|(?<=〒|郵便番号は?)[0-9]{3}-[0-9]{4})(?![0-9])'
+        example: 3:2で -> 三 対 二 で
+      - name: phone number
+        kind: code
+        match: '(?:0[0-9]{1,4}(?:-[0-9]{1,4}){1,2}|[0-9]{2,4}(?:-[0-9]{3,4}){2,3})(?![0-9])'
         say: "{0:code}"
+        example: 03-1234-5678 -> 零 三 一 二 三 四 五 六 七 八
+      - name: postal code
+        kind: code
+        match: '[0-9]{3}-[0-9]{4}(?![0-9])'
+        preceded_by: ["{postal_label}{no_gap}"]
+        say: "{0:code}"
+        example: 郵便番号は160-8001 -> 郵 便 番 号 は 一 六 零 八 零 零 一
       - name: version
         match: '[0-9]{1,4}(?:\.[0-9]{1,4}){2,5}(?![0-9])'
         say: "{0:dotted}"
+        example: 3.11.2 -> 三 点 十 一 点 二
 
-      - name: fraction 1
+      - name: mixed number
         kind: fraction
         match: '(?P<w>[0-9]{1,4})(?: (?P<f>[0-9]{1,4}/[0-9]{1,4})(?![0-9])|(?P<f>{vulgar}))'
         say: "{w:cardinal}(と|か|荷){f:fraction}"
-      - name: fraction 2
-        kind: fraction
-        match: '(?P<a>√?[0-9]{1,9})/(?P<b>√?[0-9]{1,9})(?![0-9]|[./][0-9])|{vulgar}'
+        example: 3½ -> 三 と 二 分 の 一
+      - name: fraction
+        match: '√?[0-9]{1,9}/√?[0-9]{1,9}(?![0-9]|[./][0-9])|{vulgar}'
         say: "{0:fraction}"
+        example: 2/3 -> 三 分 の 二
 
-      - name: money 1
+      - name: currency written twice
         kind: money
-        match: '{currency}(?={number}{scale}?(?:円|ドル|ユーロ|ポンド))'
+        match: '{currency}'
+        followed_by: ["{no_gap}{sum}{currency_word}"]
         say: [""]
-      - name: money 2
-        kind: money
+        example: ¥500円 -> 五 百 円
+      - name: money
         match: '(?<![a-z])(?P<c>{currency})(?P<n>{number})(?P<s>{scale})?'
         say: "{n:value}{s}{c:currency}"
+        example: $20万 -> 二 十 万 ド ル
       - name: measure
         match: '(?P<n>{number})(?P<u>{unit}|キロ|メートル|マイル)/(?P<per>{per}){unit_end}'
         say: ["{per:speed}{n:value}{u:unit_name}", "{n:value}{u:unit_name}({per:per}|)"]
+        example: 80km/h -> 時 速 八 十 キ ロ メ ー ト ル
       - name: temperature
         match: '(?:(?<![0-9a-z°])(?P<minus>-))?(?P<n>{number})[°º](?P<u>[cf])(?![a-z])'
         say: ["(|{u:degrees}){minus:below}{n:value}度", "{minus:below}{n:value}度{u:scale_letter}"]
-      # Here the letters are said as letters: 5G, 4K.
-      - name: unit 1
+        example: 気温は-3℃ -> 気 温 は マ イ ナ ス 三 度
+      # In the next three, the letters are said as letters by default.
+      - name: network generation
         kind: unit
-        match: '(?<=(?<![0-9.])[3-6])g{unit_end}|(?<=[a-z][0-9]{1,9}|{numeral}){unit}(?<![0-9]){unit_end}|(?<=[0-9])[avw]{unit_end}'
+        match: '(?<=(?<![0-9.])[3-6])g{unit_end}'
         say: ["{0}", "{0:unit}"]
-      - name: unit 2
+        example: 5G回線 -> 五 g 回 線
+      - name: letters after a name or a numeral
         kind: unit
+        match: '{unit}(?<![0-9]){unit_end}'
+        preceded_by: ["{product_code}{no_gap}", "{numeral}{no_gap}"]
+        say: ["{0}", "{0:unit}"]
+        example: 五km -> 五 km
+      - name: letter after a number
+        kind: unit
+        match: '(?<=[0-9])[avw]{unit_end}'
+        say: ["{0}", "{0:unit}"]
+        example: 100V -> 百 v
+      - name: unit
         match: '(?<=[0-9][万億]?)(?:{unit}|{currency}(?![0-9])){unit_end}'
         say: ["{0:unit}", "{0:currency}", "{0}"]
+        example: 2kg -> 二 キ ロ グ ラ ム
 
       - name: decimal
         match: '(?<![\w.%)])\.(?P<f>[0-9]+)'
         say: "(零|ゼロ|)点{f:each.digit}"
+        example: .75 -> 零 点 七 五
+      # Not where it ends a longer number or a list: 1.2人, 1、2人.
+      - name: native numeral
+        kind: number
+        match: '(?<![0-9].?){native}'
+        say: "{0:native}"
+        example: 3つ -> 三 つ
+      - name: date or time with a zero
+        kind: number
+        match: '0[0-9]'
+        followed_by: ["{no_gap}{time_word}"]
+        say: "{0:cardinal}"
+        example: 9時05分 -> 九 時 五 分
       - name: number
-        match: '(?P<native>{native})(?<![0-9].{2,3})|(?P<place>0[0-9])(?=[月日時分秒])|(?P<n>{number})'
-        say: "{native:native}{place:cardinal}{n:number}"
+        match: '{number}'
+        say: "{0:number}"
+        example: 1,500円 -> 千 五 百 円
 
-      - name: range 1
-        kind: range
-        match: '(?<=[0-9)]|{period}|{numeral}|[0-9]{unit})[~〜](?=[0-9¥$]|{numeral}|[午昭平令西紀翌来同])|(?<=[0-9]{period}|:[0-9]{2})[~〜]|(?<=[0-9]{period})-(?=[0-9])'
+      - name: range
+        match: '[~〜]'
+        preceded_by: ["{range_start}{no_gap}"]
+        followed_by: ["{no_gap}{range_end}"]
         say: (から|)
-      - name: range 2
+        example: 3〜5人 -> 三 か ら 五 人
+      - name: range with no end
+        kind: range
+        match: '[~〜]'
+        preceded_by: ["{number_with_period}{no_gap}", "{clock_minutes}{no_gap}"]
+        say: (から|)
+        example: 10時〜 -> 十 時 か ら
+      - name: range with a hyphen
+        kind: range
+        match: '-(?=[0-9])'
+        preceded_by: ["{number_with_period}{no_gap}"]
+        say: (から|)
+        example: 3月-5月 -> 三 月 か ら 五 月
+      - name: dash between numbers
         kind: range
         match: '(?<=[0-9])[-–—](?=[0-9])'
         say: (|から|の|対|ひく|引く|マイナス)
+        example: 3-2で勝った -> 三 二 で 勝 っ た
       - name: sign
-        match: '(?<![a-z-])-(?=[0-9√¥$])|[▲△](?=[0-9])'
+        match: '(?<![a-z-])-(?=[0-9√]|[¥$]\.?[0-9])|[▲△](?=[0-9])'
         say: (マイナス|氷点下)
+        example: ▲5% -> マ イ ナ ス 五 パ ー セ ン ト
       - name: symbol
         match: '[%‰+=×÷±&@√]'
         say: "{0:symbol}"
+        example: 3×4 -> 三 か け る 四
       - name: thousand
-        match: '一千|(?<=[万億兆])千'
+        words: [一千]
         say: ["{0}", 千, 一千]
         written: false
+        example: 一千円 -> 一 千 円
+      - name: thousand inside a number
+        kind: thousand
+        words: [千]
+        preceded_by: ["{myriad}{no_gap}"]
+        say: ["{0}", 千, 一千]
+        written: false
+        example: 二万千円 -> 二 万 千 円
 
     forms:
       cardinal:

@@ -11,17 +11,40 @@ steps:
   - name: spacing
     type: rules
     after: lowercase
+    parts:
+      between_words: '(?<=[\p{Ll}''#]) (?=[\p{Ll}''])'
+      between_numbers: '(?<=\d) (?=\d)'
+      lone_letter: '(?<![\p{Ll}''])\p{Ll}(?![\p{Ll}''])'
+      lone_digit: '(?<!\d[.,:/]?)\d(?![.,:/]?\d)'
+      thousands: '(?<![\d.])[1-9]\d{0,2}(?: 0\d\d){0,4}'
+      group_with_zero: '0\d\d(?!\d)'
     rules:
+      # A space stays between two words of a cased script, and between two numbers.
       - name: space
+        match: '(?!{between_words}|{between_numbers}) '
         write: ""
-        # A space stays between two words of a cased script, and between two numbers. Letters and digits
-        # that stand one by one are joined, as is the 10 000 of print.
-        match: |-
-          (?x) [ ]
-          (?<! [\p{Ll}'\#][ ] (?=[\p{Ll}']) | \d[ ] (?=\d) )
-          | [ ] (?<=(?<![\p{Ll}'])\p{Ll}[ ]) (?=\p{Ll}(?![\p{Ll}']))
-          | [ ] (?<=(?<!\d[.,:/]?)\d[ ]) (?=\d(?![.,:/]?\d))
-          | [ ] (?<=(?<![\d.])[1-9]\d{0,2}(?:[ ]0\d\d){0,4}[ ]) (?=0\d\d(?!\d))
+        example: ok 5
+      - name: spelled letters
+        kind: space
+        match: " "
+        preceded_by: ["{lone_letter}"]
+        followed_by: ["{lone_letter}"]
+        write: ""
+        example: d n a
+      - name: spelled digits
+        kind: space
+        match: " "
+        preceded_by: ["{lone_digit}"]
+        followed_by: ["{lone_digit}"]
+        write: ""
+        example: 1 1 9
+      - name: space in thousands
+        kind: space
+        match: " "
+        preceded_by: ["{thousands}"]
+        followed_by: ["{group_with_zero}"]
+        write: ""
+        example: 10 000
 
   - name: brackets
     after: spacing
@@ -36,30 +59,50 @@ steps:
   - name: glosses
     type: rules
     before: punctuation
+    parts:
+      # A tag leaves a gap, and a word across it is no neighbour.
+      no_gap: '(?<! )(?! )'
+      native_name: '[\p{Lo}ー]\p{M}*["」』》]?'
     rules:
       - name: gloss
-        match: '\((?<=[\p{Lo}ー]\p{M}*["」』》]?\()(\p{Ll}(?:\p{Latin}|[ .''-]){1,60})\)'
+        match: '\((\p{Ll}(?:\p{Latin}|[ .''-]){1,60})\)'
+        preceded_by: ["{native_name}{no_gap}"]
         say: ['{1}', ""]
+        example: 吉萨 (Giza)
 
   # The steps after this one see the same text wherever the punctuation was.
   - name: joining
     type: rules
     after: punctuation
+    parts:
+      between_words: '(?<=[\p{Ll}#]) (?=\p{Ll})'
+      lone_letter: '(?<![\p{Ll}''])\p{Ll}(?![\p{Ll}''])'
+      apostrophe: '(?<=\p{Ll})''(?=\p{Ll})'
     rules:
       - name: space
+        match: '(?!{between_words}) '
         write: ""
-        match: |-
-          (?x) [ ] (?<! [\p{Ll}\#][ ] (?=\p{Ll}) )
-          | [ ] (?<=(?<![\p{Ll}'])\p{Ll}[ ]) (?=\p{Ll}(?![\p{Ll}']))
+        example: 東京、大阪
+      - name: spelled letters
+        kind: space
+        match: " "
+        preceded_by: ["{lone_letter}"]
+        followed_by: ["{lone_letter}"]
+        write: ""
+        example: U.S.A.
       - name: quotation mark
-        match: "'(?<!\\p{Ll}'(?=\\p{Ll}))"
+        match: "(?!{apostrophe})'"
         write: ""
+        example: א'ב
 
-  # As in basic, with Hangul and symbols too. It writes only the spaces that are missing, which is faster.
+  # As in basic, with Hangul and symbols too. Nearly every character stands alone here, so the rule matches the
+  # places that lack a space: one on each side of every character would leave half of them to be taken out again.
   - name: characters
     parts:
-      alone: '[一-鿿\p{Han}\p{Hiragana}\p{Katakana}ー\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}\p{Yi}\p{Sc}\p{No}%‰&+=×÷±°@]'
+      alone: '{counted_alone}|[\p{Sc}\p{No}%‰&+=×÷±°@]'
+      between_characters: '(?<=[^ \n])(?=[^\s\p{M}])'
     rules:
       - name: unspaced script
-        match: '(?<=[^ \n])(?:(?={alone})(?!\p{M})|(?=[^\s\p{M}])(?<={alone}\p{M}*))'
+        match: '{between_characters}(?:(?={alone})|(?<={alone}\p{M}*))'
         write: " "
+        example: 東京

@@ -16,164 +16,328 @@ steps:
       end: '(?![0-9]|[-/.][0-9])'
       unit_end: '(?![a-z²³])(?<![0-9](?=[0-9]))'
       domain: '(?:com|cn|net|org|edu|gov|io|hk|tw)(?![a-z])'
+      clock: '(?:2[0-4]|[01]?[0-9])(?::[0-5][0-9]){1,2}'
+      mobile: '1[3-9][0-9](?:[- ][0-9]{4}){2}'
+      mobile_from_abroad: '(?<=\+)[0-9]{1,3}[- ]?1[3-9][0-9](?:[- ]?[0-9]{4}){2}'
+      hotline: '[48]00[- ]?[0-9]{3,4}[- ][0-9]{3,4}'
+      landline: '0[0-9]{2,3}[- ][0-9]{3,8}(?:[- ][0-9]{1,4})?'
+
+      # The rest are contexts. A tag leaves a gap, and a word across it is no neighbour.
+      no_gap: '(?<! )(?! )'
       # What follows an amount. Before these, 2 is 两, and 78 is never 七八.
-      counter: '[个位名人口只头条匹棵株朵根支枝张本篇首部台辆架艘列件套双对副把块片颗粒座栋间所家户门节堂场次遍趟回顿份杯瓶碗盘袋包箱盒桶罐滴种类样项笔句段页行字封幅面层排组批群步圈轮局票枚处起例款道盏扇倍成折天周年岁载夜晚点秒分刻米里尺寸亩斤两吨克升度瓦伏元角毛镑磅百千万亿多余来几]|小时|钟头|星期|礼拜|世纪|[公英海厘毫微纳平立美欧日港韩加澳台][里斤顷尺寸米克升秒方元金币分]|人民币|[摄华]氏|左右|以[上下内]|{unit}{unit_end}'
+      counter: '{classifier}|{duration}|{measure_word}|{magnitude}|{roughly}|{unit}{unit_end}'
+      classifier: '[个位名人口只头条匹棵株朵根支枝张本篇首部台辆架艘列件套双对副把块片颗粒座栋间所家户门节堂场次遍趟回顿份杯瓶碗盘袋包箱盒桶罐滴种类样项笔句段页行字封幅面层排组批群步圈轮局票枚处起例款道盏扇倍成折]'
+      duration: '[天周年岁载夜晚点秒分刻]|小时|钟头|星期|礼拜|世纪'
+      measure_word: '[米里尺寸亩斤两吨克升度瓦伏元角毛镑磅]|[公英海厘毫微纳平立美欧日港韩加澳台][里斤顷尺寸米克升秒方元金币分]|人民币|[摄华]氏'
+      magnitude: '[百千万亿]'
+      roughly: '[多余来几]|左右|以[上下内]'
       # What follows a position in a series. Before these, 2 is 二.
       series: '[月号楼班路线级期届季]|日(?![元币])|年级|世纪|等奖|分之'
-      # Aircraft and missiles, whose hyphen is no minus sign.
+      # Aircraft, missiles and isotopes, whose hyphen is no minus sign.
       model: '[歼轰运直苏图卡]|米格|伊尔|东风|红旗|巨浪|鹰击|波音|[碳铀钚铯碘钴氦锶]'
+      name_stem: '[a-z]|{model}'
+      product_code: '[a-z][0-9]{1,9}'
+      # 1米75 and 两块5 leave the smaller unit unsaid.
+      larger_unit: '[1一两][米块]'
+      season: '赛季|财年|学年'
+      year_word: '年(?!级)|{season}'
+      hour_word: '[点时]'
+      day_of_month: '[0-9]月[0-9]{1,2}'
+      # With these, 分 opens another word: 分钟, 分别.
+      after_fen: '[钟别开配]'
+      clause_end: '(?!\w)'
+      currency_word: '[美欧日港韩加澳]?元|块|美金|[港台]币|人民币|英镑'
+      sum: '{number}{scale}?多?'
+      # What may stand between a number and the word that it shares with others: 3到5个, 2019、2020年.
+      other_years: '(?:(?:{dash}|[到至和与及或、/])[0-9]{2,4}){0,4}'
+      other_position: '(?:{dash}[0-9]{1,2})?'
+      other_amount: '(?:(?:{dash}|[到至]){number})?'
+      range_start: '[0-9](?:[%‰年月日号点时分秒岁万亿元]|{unit})?|世纪|年代'
+      number_or_price: '{currency}?[0-9]'
+      spoken_percent: '[百千]分之'
+      # With these, 万 and 千 are part of a longer scale or of a unit: 万亿, 千克.
+      after_scale: '[万亿克米瓦卡]'
 
     rules:
-      - name: date 1
+      - name: date with the year first
         kind: date
         match: '(?P<y>{year})(?P<mark>[-/.·])(?P<m>{month})(?P=mark)(?P<d>{day}){end}[日号]?'
         say: "{y:year}年{m:place}月{d:place}(日|号|)"
-      - name: date 2
+        example: 2024-03-05 -> 二 零 二 四 年 三 月 五 日
+      - name: date with the year last
         kind: date
-        match: '(?P<pair>(?:{month})[-/.](?:{day})|(?:{day})[-/.](?:{month}))[-/.](?P<y>(?:19|20)[0-9]{2}){end}'
+        match: '(?P<pair>{month}[-/.]{day}|{day}[-/.]{month})[-/.](?P<y>(?:19|20)[0-9]{2}){end}'
         say: "{y:year}年{pair:month_and_day}"
-      - name: date 3
+        example: 25/12/2023 -> 二 零 二 三 年 十 二 月 二 十 五 日
+      - name: date with a short year
         kind: date
         match: '(?P<y>[0-9]{2})/(?P<m>{month})/(?P<d>{day}){end}'
         say: "{y:each.digit}年{m:place}月{d:place}(日|号|)"
-      - name: date 4
+        example: 98/3/5 -> 九 八 年 三 月 五 日
+      - name: year and named month
         kind: date
-        match: '(?P<y>(?:19|20)[0-9]{2})(?:[-/](?P<m>{month})|\.(?P<m>0[1-9])(?!{counter}|%)){end}(?!年|赛季|学年|财年)月?'
+        match: '(?P<y>(?:19|20)[0-9]{2})(?:[-/](?P<m>{month})|\.(?P<m>0[1-9]))月'
         say: ["{y:year}年{m:place}月", "{0:code}"]
-      - name: date 5
+        example: 2024.03月 -> 二 零 二 四 年 三 月
+      - name: year and month
         kind: date
-        match: '(?P<m>0[1-9]|1[0-2])[-/.](?P<y>(?:19|20)[0-9]{2}){end}(?<!1[0-2]\.[0-9]{4})(?!{counter})'
+        match: '(?P<y>(?:19|20)[0-9]{2})[-/](?P<m>{month}){end}'
+        not_followed_by: ["{no_gap}年", "{no_gap}{season}"]
         say: ["{y:year}年{m:place}月", "{0:code}"]
-      - name: date 6
+        example: 2024/11 -> 二 零 二 四 年 十 一 月
+      - name: year and month with a dot
         kind: date
-        match: '0[1-9][-/.](?:3[01]|[12][0-9]|0[1-9]){end}(?!{counter})'
+        match: '(?P<y>(?:19|20)[0-9]{2})\.(?P<m>0[1-9]){end}'
+        not_followed_by: ["{no_gap}{counter}", "{no_gap}%", "{no_gap}{season}"]
+        say: ["{y:year}年{m:place}月", "{0:code}"]
+        example: 2024.03 -> 二 零 二 四 年 三 月
+      # 10.2024 is a decimal.
+      - name: month and year
+        kind: date
+        match: '(?:(?P<m>0[1-9])[-/.]|(?P<m>1[0-2])[-/])(?P<y>(?:19|20)[0-9]{2}){end}'
+        not_followed_by: ["{no_gap}{counter}"]
+        say: ["{y:year}年{m:place}月", "{0:code}"]
+        example: 03/2024 -> 二 零 二 四 年 三 月
+      - name: month and day
+        kind: date
+        match: '0[1-9][-/.](?:3[01]|[12][0-9]|0[1-9]){end}'
+        not_followed_by: ["{no_gap}{counter}"]
         say: ["{0:month_and_day}", "{0:code}"]
-
+        example: 03-15 -> 三 月 十 五 日
       - name: day
-        match: '[日号](?<=[0-9]月[0-9]{1,2}.)'
+        words: [日, 号]
+        preceded_by: ["{day_of_month}{no_gap}"]
         say: ["{0}", 日, 号]
         written: false
+        example: 3月5号 -> 三 月 五 号
       - name: era
         match: '(?P<y>[0-9]{1,4})(?:年(?:(?P<m>{month})月(?:(?P<d>{day})[日号])?)?)?(?P<era>{era})(?![a-z])'
         say: ["{era:era}{y:year}年{m:named_month}{d:named_day}", "{y:year}{era}"]
+        example: 221 BC -> 公 元 前 两 百 二 十 一 年
 
-      - name: time 1
+      - name: time with am or pm
         kind: time
-        match: '(?P<clock>(?:2[0-4]|[01]?[0-9])(?::[0-5][0-9]){1,2}|(?:1[0-2]|0?[1-9])(?=[ap]\.?m))(?P<half>[ap])\.?m(?![a-z])'
+        match: '(?P<clock>{clock}|1[0-2]|0?[1-9])(?P<half>[ap])\.?m(?![a-z])'
         say: ["{half:half_day}{clock:clock}", "{clock:clock}{half}m"]
-      - name: time 2
+        example: 2:30 pm -> 下 午 两 点 三 十 分
+      - name: time with 分
         kind: time
-        match: '(?P<clock>(?:2[0-4]|[01]?[0-9])(?::[0-5][0-9]){1,2})(?![0-9])(?:分(?![钟别开配])|点(?=钟|整|\W|$))?'
+        match: '(?P<clock>{clock})分'
+        not_followed_by: ["{no_gap}{after_fen}"]
         say: ["{clock:clock}", "{clock:ratio}"]
+        example: 8:15分出发 -> 八 点 十 五 分 出 发
+      - name: time with 点
+        kind: time
+        match: '(?P<clock>{clock})点'
+        followed_by: [钟, 整, "{clause_end}"]
+        say: ["{clock:clock}", "{clock:ratio}"]
+        example: 8:00点整 -> 八 点 整
+      - name: time
+        match: '(?P<clock>{clock})(?![0-9])'
+        say: ["{clock:clock}", "{clock:ratio}"]
+        example: 14:30开会 -> 十 四 点 三 十 分 开 会
       - name: ratio
         match: '{number}(?::{number}){1,5}'
         say: "{0:ratio}"
+        example: 比分3:2 -> 比 分 三 比 二
 
-      - name: code
-        match: '(?P<plus>\+)?(?P<code>(?<=\+)[0-9]{1,3}[- ]?1[3-9][0-9](?:[- ]?[0-9]{4}){2}|1[3-9][0-9](?:[- ][0-9]{4}){2}|[48]00[- ]?[0-9]{3,4}[- ][0-9]{3,4}|0[0-9]{2,3}[- ][0-9]{3,8}(?:[- ][0-9]{1,4})?|[0-9]{2,8}(?:-[0-9]{2,8}){2,5}(?!{counter}))(?![0-9])'
+      - name: phone number
+        kind: code
+        match: '(?P<plus>\+)?(?P<code>{mobile_from_abroad}|{mobile}|{hotline}|{landline})(?![0-9])'
         say: "(|{plus:symbol}){code:code}"
+        example: 010-62751234 -> 零 一 零 六 二 七 五 一 二 三 四
+      - name: serial number
+        kind: code
+        match: '(?P<plus>\+)?(?P<code>[0-9]{2,8}(?:-[0-9]{2,8}){2,5})(?![0-9])'
+        not_followed_by: ["{no_gap}{counter}"]
+        say: "(|{plus:symbol}){code:code}"
+        example: 编号35-210-77 -> 编 号 三 五 二 一 零 七 七
       - name: version
         match: '[0-9]{1,4}(?:\.[0-9]{1,4}){2,5}(?![0-9])'
         say: "{0:dotted}"
+        example: 版本3.11.2 -> 版 本 三 点 十 一 点 二
 
-      - name: percent 1
+      - name: range of percentages
         kind: percent
-        match: '(?P<a>{number})(?P<first>[%‰])?(?:{dash}|(?P<to>[到至]))(?P<b>{number})(?P<sign>[%‰])'
+        match: '(?P<a>{number})[%‰]?(?:{dash}|[到至])(?P<b>{number})(?P<sign>[%‰])'
         say: "{sign:parts}{a:value}(到|至)({sign:parts}|){b:value}"
-      - name: percent 2
-        kind: percent
+        example: 10-20% -> 百 分 之 十 到 百 分 之 二 十
+      - name: percent
         match: '(?:(?<![0-9a-z%‰])(?P<minus>-))?(?P<n>{number})(?P<sign>[%‰])'
         say: ["{minus:minus}{sign:parts}{n:share}", "{sign:parts}{minus:minus}{n:value}", "{0:whole_share}"]
-      - name: fraction 1
+        example: 6.2% -> 百 分 之 六 点 二
+      - name: mixed number
         kind: fraction
         match: '(?P<w>[0-9]{1,4})(?: (?P<f>[0-9]{1,2}/[0-9]{1,2})(?![0-9])|(?P<f>{vulgar}))'
         say: "{w:cardinal}又{f:fraction}"
-      - name: fraction 2
-        kind: fraction
+        example: 3½ -> 三 又 二 分 之 一
+      - name: fraction
         match: '[0-9]{1,9}/[0-9]{1,9}(?![0-9]|[./][0-9])|{vulgar}'
         say: ["{0:fraction}", "{0:month_and_day}", "{0:code}"]
+        example: 2/3 -> 三 分 之 二
 
-      - name: money 1
+      - name: currency written twice
         kind: money
-        match: '(?<![a-z]){currency}(?={number}{scale}?多?(?:[美欧日港韩加澳]?元|块|美金|[港台]币|人民币|英镑))'
+        match: '(?<![a-z]){currency}'
+        followed_by: ["{no_gap}{sum}{currency_word}"]
         say: [""]
-      - name: money 2
+        example: ¥50元 -> 五 十 元
+      - name: range of prices
         kind: money
         match: '(?<![a-z])(?P<c>{currency})(?P<a>{number})(?P<s>{scale})?{dash}{currency}?(?P<b>{number})(?P<t>{scale})?'
         say: "{a:amount}{s}(|{c:currency})(到|至){b:amount}{t}{c:currency}"
-      - name: money 3
-        kind: money
+        example: $10-20 -> 十 到 二 十 美 元
+      - name: money
         match: '(?<![a-z])(?P<c>{currency})(?P<n>{number}{scale}?)(?P<more>[多余])?'
         say: ["{n:amount}{more}{c:currency}", "{c:currency}{n:amount}{more}", "{0:change}"]
-      - name: money 4
+        example: €200万 -> 两 百 万 欧 元
+      - name: yuan with change
         kind: money
         match: '(?P<n>(?>{whole})\.[0-9]{1,2})(?P<c>元|块钱?)'
         say: ["{n:value}{c}", "{n:yuan}"]
+        example: 3.5元 -> 三 点 五 元
 
-      - name: measure 1
+      - name: rate
         kind: measure
         match: '(?P<a>{number})(?:{dash}(?P<b>{number}))?(?P<u>{unit}|公里|千米|英里|米|元|转|次)/(?P<per>{per}){unit_end}'
         say: ["每{per:per}{a:amount}{b:up_to}{u:unit_name}", "{a:amount}{b:up_to}{u:unit_name}(每{per:per}|一{per:per}|)"]
-      - name: measure 2
+        example: 80km/h -> 每 小 时 八 十 公 里
+      - name: speed
         kind: measure
         match: '(?P<n>{number})(?P<u>{speed}){unit_end}'
         say: ["每小时{n:amount}{u:speed}", "{n:amount}{u:speed}(每小时|)", "{n:amount}{u}"]
+        example: 60mph -> 每 小 时 六 十 英 里
       - name: temperature
         match: '(?:(?<![0-9a-z°])(?P<minus>-))?(?P<n>{number})[°º](?P<u>[cf])(?![a-z])'
         say: ["{minus:below}{n:amount}({u:degrees}|)度", "{u:degrees}{minus:below}{n:amount}度"]
-      # Here the letters are said as letters: 5G, 4K, 3M.
-      - name: unit 1
+        example: 气温-3°C -> 气 温 零 下 三 摄 氏 度
+      # In the next three, the letters are said as letters by default.
+      - name: network generation
         kind: unit
-        match: '(?<=(?<![0-9.])[2-6])g{unit_end}|(?<=[a-z][0-9]{1,9}|{numeral}){unit}(?<![0-9]){unit_end}|(?<=[0-9])[abkvw]{unit_end}'
+        match: '(?<=(?<![0-9.])[2-6])g{unit_end}'
         say: ["{0}", "{0:unit}"]
-      - name: unit 2
+        example: 5G网络 -> 五 g 网 络
+      - name: letters after a name or a numeral
         kind: unit
+        match: '{unit}(?<![0-9]){unit_end}'
+        preceded_by: ["{product_code}{no_gap}", "{numeral}{no_gap}"]
+        say: ["{0}", "{0:unit}"]
+        example: iPhone 6s -> iphone 六 s
+      - name: letter after a number
+        kind: unit
+        match: '(?<=[0-9])[abkvw]{unit_end}'
+        say: ["{0}", "{0:unit}"]
+        example: 4K电视 -> 四 k 电 视
+      - name: unit
         match: '(?<=[0-9][万亿]?)(?:{unit}|{currency}(?![0-9])){unit_end}'
         say: ["{0:unit}", "{0:currency}", "{0}"]
+        example: 2kg -> 两 千 克
 
       - name: power
         match: '(?<=[0-9a-z)])\^(?P<minus>-)?(?P<n>[0-9]{1,4})'
         say: ["的{minus:minus}{n:cardinal}次(方|幂)", "{0:squared}"]
+        example: 10^6 -> 十 的 六 次 方
       - name: decimal
         match: '(?<![\w.%)])\.(?P<f>[0-9]+)'
         say: "(零|)点{f:each.digit}"
+        example: .75 -> 零 点 七 五
 
-      # One rule, so that a number matches itself whatever its neighbours make of it.
+      # These are of one kind, so that a number matches itself whatever its neighbours make of it.
+      - name: year
+        kind: number
+        match: '[0-9]{2,4}'
+        followed_by: ["{no_gap}{other_years}{year_word}"]
+        say: "{0:year}"
+        example: 1998到2003年 -> 一 九 九 八 到 二 零 零 三 年
+      - name: decimal with a scale
+        kind: number
+        match: '[1-9]\.[1-9][万千]'
+        not_followed_by: ["{no_gap}{after_scale}"]
+        say: "{0:amount}"
+        example: 1.5万人 -> 一 点 五 万 人
+      - name: ordinal
+        kind: number
+        match: '{whole}(?![0-9]|\.[0-9])'
+        preceded_by: ["第{no_gap}"]
+        say: "{0:position}"
+        example: 第2个 -> 第 二 个
+      - name: position in a series
+        kind: number
+        match: '[0-9]{1,2}'
+        followed_by: ["{no_gap}{other_position}{series}"]
+        say: "{0:position}"
+        example: 2年级 -> 二 年 级
+      - name: minutes with a zero
+        kind: number
+        match: '0[0-9]'
+        preceded_by: ["{hour_word}{no_gap}"]
+        followed_by: ["{no_gap}分"]
+        say: "{0:position}"
+        example: 8点05分 -> 八 点 零 五 分
+      - name: seconds with a zero
+        kind: number
+        match: '0[0-9]'
+        preceded_by: ["分{no_gap}"]
+        followed_by: ["{no_gap}秒"]
+        say: "{0:position}"
+        example: 3分07秒 -> 三 分 零 七 秒
+      - name: amount
+        kind: number
+        match: '{number}'
+        followed_by: ["{no_gap}{other_amount}{counter}"]
+        say: "{0:amount}"
+        example: 2到3个人 -> 两 到 三 个 人
+      - name: number in a name, a height or a price
+        kind: number
+        match: '[0-9]+(?![0-9]|[.,][0-9])'
+        preceded_by: ["{name_stem}{no_gap}", "{name_stem}-{no_gap}", "{larger_unit}{no_gap}"]
+        say: "{0:name}"
+        example: 波音747 -> 波 音 七 四 七
       - name: number
-        match: |-
-          (?x) (?P<year>[0-9]{2,4}) (?= (?:(?:{dash}|[到至和与及或、/])[0-9]{2,4}){0,4} (?:年(?!级)|赛季|财年|学年) )
-          | (?P<scaled>[1-9]\.[1-9][万千]) (?![万亿克米瓦卡])
-          | (?<=第) (?P<place>{whole}) (?![0-9]|\.[0-9])
-          | (?P<place>[0-9]{1,2}) (?= (?:{dash}[0-9]{1,2})? {series} | (?<=[点时]0[0-9])分 | (?<=分0[0-9])秒 )
-          | (?P<amount>{number}) (?= (?:(?:{dash}|[到至]){number})? {counter} )
-          | (?<=[a-z]-?|{model}-?|[1一两][米块]) (?P<name>[0-9]+) (?![0-9]|[.,][0-9])
-          | (?P<bare>{number})
-        say: "{year:year}{scaled:amount}{place:position}{amount:amount}{name:name}{bare:bare}"
+        match: '{number}'
+        say: "{0:bare}"
+        example: 答案是42 -> 答 案 是 四 十 二
 
       - name: range
-        match: '(?<=[0-9][%‰年月日号点时分秒岁万亿元]?|[0-9]{unit}|世纪|年代){dash}(?=[0-9]|{currency}[0-9])'
+        match: '{dash}'
+        preceded_by: ["{range_start}{no_gap}"]
+        followed_by: ["{no_gap}{number_or_price}"]
         say: (到|至|比|杠|减|)
+        example: 3月-5月 -> 三 月 到 五 月
       - name: hyphen
-        match: '(?<=[a-z]|{model})-(?=[0-9])'
+        match: '-(?=[0-9])'
+        preceded_by: ["{name_stem}{no_gap}"]
         say: (|杠)
+        example: 歼-20 -> 歼 二 十
       - name: sign
-        match: '(?<!-)-(?=[0-9]|{currency}[0-9]|√|[百千]分之)'
+        match: '(?<!-)-'
+        followed_by: ["{no_gap}{number_or_price}", "{no_gap}√", "{no_gap}{spoken_percent}"]
         say: (负|零下|减)
-      - name: symbol 1
+        example: 结果是-5 -> 结 果 是 负 五
+      - name: times
         kind: symbol
         match: '(?<=[0-9)])[x*](?=[0-9(])'
         say: (乘|乘以|x)
-      - name: symbol 2
+        example: 3x4 -> 三 乘 四
+      - name: comparison
         kind: symbol
-        match: '(?<=[0-9a-z)])(?:[<>]=?|[≤≥≠≈²³])(?:(?<=[²³])|(?=-?[0-9]))|[+=×÷±&@√π]'
+        match: '(?<=[0-9a-z)])(?:[<>]=?|[≤≥≠≈])(?=-?[0-9])'
         say: "{0:symbol}"
+        example: x≥5 -> x 大 于 等 于 五
+      - name: symbol
+        match: '[+=×÷±&@√π]|(?<=[0-9a-z)])[²³]'
+        say: "{0:symbol}"
+        example: 1+1=2 -> 一 加 一 等 于 二
       - name: address
         match: '(?<=[a-z0-9])\.(?={domain})|(?<=www)\.'
         say: (|点|dot)
+        example: www.example.com -> www example com
       - name: two
-        match: '[二两](?=[百千万亿])'
+        words: [二, 两]
+        followed_by: ["{no_gap}{magnitude}"]
         say: ["{0}", 二, 两]
         written: false
+        example: 二百 -> 二 百
 
     forms:
       # Whole numbers. CLDR has no 两, drops the 零 of 一亿零十万, and calls 万亿 兆.

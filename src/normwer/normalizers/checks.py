@@ -66,7 +66,9 @@ def _faults_in_rules(profile: Profile, step: str, rules: list[Rule]) -> Iterator
             log: list[Pass] = []
             profile.normalizer.chain.run([" ".join(text.split())], log)
             found = profile(text)
-            if not any(edit.rule == rule.label for done in log if done.step == step for edit in done.edits):
+            fired = [edit.rule for done in log if done.step == step for edit in done.edits]
+            # A rule that says nothing only keeps others from matching.
+            if rule.label not in fired and rule.say != []:
                 yield (
                     "example",
                     rule.example,

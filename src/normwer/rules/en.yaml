@@ -41,6 +41,7 @@ steps:
       - name: address
         match: '(?<=\w[:/]{0,2})(?P<m>{mark})(?=[\w/])(?:(?<=(?:\.{domain}|:/|(?i:www))\S{0,200})|(?<=\.)(?={domain})|(?=\S{0,200}\.{domain}))'
         say: "{m:mark}"
+        example: example.com/news -> example dot com slash news
     tables:
       mark: {.: [dot, ""], /: [slash, forward slash, ""], ":": [colon, ""], "@": at, "-": [dash, hyphen, ""], _: underscore}
 
@@ -49,50 +50,103 @@ steps:
     after: numbers
     language: en
     parts:
-      numeral: '(?=[IVX]{2}|ii|vii)(?i:X{0,3}(?:IX|IV|V?I{0,3}))(?!\w|''(?!s\b))'
-      any_numeral: '(?=(?i:[LIVX]{2}))(?i:(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3}))(?=[abc]?(?![\w'']))'
+      start: (?<![\w'])
+      end: (?![\w'-])
+      hyphen: -(?! )
+      numeral: '{roman_numeral}(?!\w|''(?!s\b))'
+      any_numeral: '(?=(?i:[LIVX][LIVX]))(?i:(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3}))(?=[abc]?(?![\w'']))'
     rules:
-      - name: roman 1
+      - name: numeral of a ruler
         kind: roman
-        match: '(?<=\b(?i:{ruler}) )(?P<n>{numeral})(?P<s>''s)?'
+        match: "(?P<n>{numeral})(?P<s>'s)?"
+        preceded_by: ["{ruler} "]
         say: ["(the|) {n:roman:ordinal}{s}", "{n:roman:cardinal}{s}", "{0}"]
-      - name: roman 2
+        example: Henry VIII -> henry the eighth
+      - name: numeral of a part
         kind: roman
-        match: '(?<=\b(?i:{counted})\.? ){any_numeral}|(?<![\w''])(?![a-z]|IV|XI\b|VI\b|XXX?\b){numeral}'
-        say: ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
-      - name: roman 3
+        match: "{any_numeral}"
+        preceded_by: ["{counted} ", "{counted}. "]
+        say: &number ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
+        example: Chapter IV -> chapter four
+      - name: numeral that is no word
         kind: roman
-        # After no name, IV is a drip.
-        match: '(?<![\w''])(?:(?!IV)|(?<=\p{Lu}\p{Ll}+ )){numeral}'
-        say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
-      - name: roman 4
+        match: '{start}(?![a-z]|IV|XI\b|VI\b|XXX?\b){numeral}'
+        say: *number
+        example: XIV -> fourteen
+      - name: numeral that may be a word
         kind: roman
-        match: '(?<=\b(?i:{ruler}) )[VX](?![\w''-])|(?<=\b(?i:{counted}) )[IVX](?![\w''])'
-        say: ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
-      - name: st 1
+        match: "{start}(?!IV){numeral}"
+        say: &letters ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
+        example: XI -> xi
+      - name: IV after a name
+        kind: roman
+        # After no name, it is a drip.
+        match: "(?=IV){numeral}"
+        preceded_by: ["{capitalized} "]
+        say: *letters
+        example: Rocky IV -> rocky iv
+      - name: one letter after a ruler
+        kind: roman
+        match: "[VX]{end}"
+        preceded_by: ["{ruler} "]
+        say: *letters
+        example: Henry V -> henry v
+      - name: one letter after a part
+        kind: roman
+        match: '[VX](?![\w''])'
+        preceded_by: ["{counted} "]
+        say: *letters
+        example: Book V -> book v
+      - name: I that is no pronoun
+        kind: roman
+        match: 'I(?![\w''])'
+        preceded_by: ["war ", "chapter ", "phase ", "division ", "type ", "stage ", "class ", "grade ", "part ", "act ", "bowl "]
+        say: *letters
+        example: Type I -> type i
+      - name: saint before a name
         kind: st
-        match: '(?<![\w''])(?i:st)\b(?:(?<!\p{Lu}\p{Ll}+ ..)(?=\.? \p{Lu}\p{Ll})|(?=\.? (?i:{saint})s?\b))'
+        match: '{start}(?i:st)\.?'
+        followed_by: [" {capitalized}"]
+        not_preceded_by: ["{capitalized} "]
         say: (saint|street|st)
-      - name: st 2
+        example: St. Ives -> saint ives
+      - name: saint before a saint's name
         kind: st
-        match: '(?<![\w''])(?i:st)\b(?![-''])'
+        match: '{start}(?i:st)\.?'
+        followed_by: [" {saint}", " {saint}s"]
+        say: (saint|street|st)
+        example: st paul -> saint paul
+      - name: street
+        kind: st
+        match: "{start}(?i:st){end}"
         say: (street|saint|st)
-      - name: dr 1
+        example: Elm St. -> elm street
+      - name: drive
         kind: dr
-        match: '(?<=\p{Lu}\p{Ll}+ )(?i:dr)\b(?!\.? \p{L}|[-''])'
+        match: '(?i:dr){end}\.?+'
+        preceded_by: ["{capitalized} "]
+        not_followed_by: [" {word}"]
         say: (drive|doctor|dr)
-      - name: dr 2
+        example: Elm Dr. -> elm drive
+      - name: doctor
         kind: dr
-        match: '(?<![\w''])(?i:dr)\b(?![-''])'
+        match: "{start}(?i:dr){end}"
         say: (doctor|drive|dr)
+        example: Dr. Lee -> doctor lee
       - name: unit
-        # Otherwise it is a filler.
-        match: '(?<=\b(?i:{count}|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred)[ -])(?i:mm)(?![\w-])'
+        # After no number, it is a filler.
+        match: '(?i:mm)(?![\w-])'
+        preceded_by: ["{count} ", "{count}{hyphen}"]
         say: (millimeters|millimeter)
+        example: five mm -> five millimeters
       - name: cause
-        match: '(?<![\w''])(?<!\b(?i:{before_cause}) )(?i:cause)\b(?!'')'
+        match: '{start}(?i:cause)(?![\w''])'
+        not_preceded_by: ["{before_cause} "]
         say: (cause|because)
+        example: cause it rained -> cause it rained
     tables:
+      roman_numeral: [II, III, IV, VI, VII, VIII, IX, XI, XII, XIII, XIV, XV, XVI, XVII, XVIII, XIX, XX, XXI, XXII, XXIII,
+        XXIV, XXV, XXVI, XXVII, XXVIII, XXIX, XXX, ii, iii, vii, viii]
       ruler: [alexander, benedict, charles, clement, constantine, edward, elizabeth,
         ferdinand, francis, frederick, george, gregory, henry, innocent, james, john,
         leo, louis, mary, napoleon, nicholas, paul, peter, philip, pius,
@@ -102,7 +156,8 @@ steps:
         section, series, stage, table, tier, title, type, vol, volume, war]
       saint: [andrew, anne, augustine, francis, george, helen, james, john, joseph, jude, lawrence, louis, luke, mark,
         martin, mary, michael, nicholas, patrick, paul, peter, petersburg, thomas, vincent]
-      count: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+      count: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+        sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]
       # After these, "cause" is the noun or the verb.
       before_cause: [a, the, this, any, no, good, root, main, common, probable,
         leading, major, its, their, our, his, her, my, your, for, without,
@@ -111,10 +166,21 @@ steps:
   - name: loose endings
     type: rules
     after: context
+    parts:
+      plain_word: (?<![\w'])\p{L}+
     rules:
-      - name: loose ending
-        match: ' (?:(?=''(?:s|d|re|ve|ll|m)\b(?!''))(?<=(?<![\w''])\p{L}+ )|(?=n''t\b)(?<=\b(?i:wo|ca|sha|ai) ))'
-        write: ""
+      - name: loose clitic
+        kind: loose ending
+        match: " (?P<ending>'(?:s|d|re|ve|ll|m))\\b(?!')"
+        preceded_by: ["{plain_word}"]
+        write: "{ending}"
+        example: we 're -> we are
+      - name: loose negation
+        kind: loose ending
+        match: " n't\\b"
+        preceded_by: [wo, ca, sha, ai]
+        write: n't
+        example: wo n't -> will not
 
   - name: marks
     type: replace
@@ -149,8 +215,9 @@ steps:
     rules:
       # Not where the letters would spell a filler, as E.R. would.
       - name: dots
-        match: '\.(?<=(?<![\p{L}''])\p{L}\.)(?=\p{L}(?!\p{L})|''s\b)(?!.(?<=(?<!\.)(?:e\.[rh]|u\.[mh]|a\.h|[hm]\.m))(?!\.\p{L}))'
+        match: '(?<=(?<![\p{L}''])\p{L})\.(?=\p{L}(?!\p{L})|''s\b)(?!\p{L}(?<=(?<!\.)(?:e\.[rh]|u\.[mh]|a\.h|[hm]\.m))(?!\.\p{L}))'
         write: ""
+        example: the U.S. -> the us
 
   - name: joins
     type: rules
@@ -160,14 +227,17 @@ steps:
         match: '(?<![\p{L}''-])(?P<a>\p{L}+)-(?P<b>\p{L}+)(?![\p{L}''-])'
         say: ["{a} {b}", "{a}{b}"]
         written: false
+        example: well-known -> well known
       - name: inner capital
         match: '(?<![\p{L}''])(?P<a>\p{L}*?\p{Ll})(?P<b>\p{Lu}\p{L}+)(?![\p{L}''])'
         say: ["{0}", "{a} {b}"]
         written: false
+        example: CapEx -> capex
       - name: dropped g
         match: '(?<![\p{L}''])(?P<a>\p{L}{2,}(?i:in))''(?!\w)'
         say: ["{a}g", "{a}"]
         written: false
+        example: goin' -> going
 
   - name: fillers
     words: [uh, uhh, uhhh, um, umm, ummm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mm, mmm]
@@ -182,61 +252,132 @@ steps:
   - name: clitics
     type: rules
     rules:
-      - {name: not, match: 'n''t\b(?<!\bain''t)', write: " not"}
-      - {name: will, match: '''ll\b', write: " will"}
-      - {name: are, match: '''re\b', write: " are"}
-      - {name: have, match: '''ve\b', write: " have"}
-      - {name: am, match: '''m\b(?<=\bi''m)', write: " am"}
-      - {name: would or had 1, kind: would or had, match: '''d\b(?<=\b(?:i|you|he|she|it|we|they|that|there)''d)', say: ["would", had]}
-      - {name: would or had 2, kind: would or had, match: '''d\b(?<=\bwho''d)', say: ["would", had, did]}
-      - {name: did, match: '''d\b(?<=\b(?:how|what|where|when|why)''d)', say: ["did", would, had]}
+      - {name: not, match: '(?<!\bai)n''t\b', write: " not", example: doesn't -> does not}
+      - {name: will, match: "'ll\\b", write: " will", example: we'll -> we will}
+      - {name: are, match: "'re\\b", write: " are", example: we're -> we are}
+      - {name: have, match: "'ve\\b", write: " have", example: we've -> we have}
+      - {name: am, match: "'m\\b", preceded_by: [i], write: " am", example: I'm -> i am}
+      - name: would or had after a pronoun
+        kind: would or had
+        match: "'d\\b"
+        preceded_by: [i, you, he, she, it, we, they, that, there]
+        say: [would, had]
+        example: she'd -> she would
+      - name: would, had or did after who
+        kind: would or had
+        match: "'d\\b"
+        preceded_by: [who]
+        say: [would, had, did]
+        example: who'd -> who would
+      - name: did
+        match: "'d\\b"
+        preceded_by: [how, what, where, when, why]
+        say: [did, would, had]
+        example: how'd -> how did
       - name: is or has
-        match: '''s\b(?<=\b(?:he|she|it|that|there|here|who|what|where|when|why|how)''s)'
-        say: ["is", has, does]
+        match: "'s\\b"
+        preceded_by: [he, she, it, that, there, here, who, what, where, when, why, how]
+        say: [is, has, does]
+        example: he's -> he is
 
   - name: possessives
     type: rules
     rules:
-      - {name: possessive or verb, match: '\b(?P<noun>\w+)''s\b', say: ["{0}", "{noun} (is|has)"]}
-      - {name: elided e or verb, match: '\b(?P<word>\w+)''d\b', say: ["{0}", "{word}(ed| would| had)"]}
+      - name: possessive or verb
+        match: '\b(?P<noun>\w+)''s\b'
+        say: ["{0}", "{noun} (is|has)"]
+        example: John's -> john's
+      - name: elided e or verb
+        match: '\b(?P<word>\w+)''d\b'
+        say: ["{0}", "{word}(ed| would| had)"]
+        example: Ann'd -> ann'd
 
   - name: spoken numbers
     type: rules
     parts:
       small: '(?: {count}\b){1,2}| a(?= {scale}\b)'
+      decimals: '{digit}(?: {digit}){0,2}'
+      below_hundred: '{teen}|{tens}(?: {digit})?'
+      years: '(?:ten|eleven|twelve|{teen}|twenty)\b'
+      ohs: '(?: oh?){0,11}'
+      letter: (?<![\w'])[b-hj-z]
+      spelled_letter: (?<![\w'])[b-hj-np-z]
     rules:
       - name: a hundred
-        match: '\b(?<!(?:half|'') ?)a(?= {scale}\b)'
+        words: [a]
+        followed_by: ["{scale}"]
+        not_preceded_by: [half]
         say: (one|a)
         written: false
-      - name: hundred and
+        example: a million -> one million
+      - name: and after hundred
+        kind: hundred and
+        words: [and]
+        preceded_by: [hundred]
+        followed_by: ["{small}"]
         # Not in "between one hundred and two hundred".
-        match: 'and(?<=\b(?:hundred|(?P<thousands>thousand)) and)(?=(?>{small})(?!(?(thousands) (?:hundred )?(?:thousand|[mb]illion)| hundred)))'
+        not_followed_by: ["{small} hundred"]
         say: (|and)
         written: false
-      - name: year
-        match: '\b(?<!\b(?:\w+ty|{scale}) )two thousand (?:and )?(?=(?:ten|eleven|twelve|\w+teen|twenty)\b(?! (?:{count} )?(?:{scale}|point|dollars|euros|pounds)\b))'
-        say: "(twenty|two thousand|two thousand and) "
+        example: two hundred and five -> two hundred five
+      - name: and after thousand
+        kind: hundred and
+        words: [and]
+        preceded_by: [thousand]
+        followed_by: ["{small}"]
+        not_followed_by: ["{small} {large}", "{small} hundred {large}"]
+        say: (|and)
         written: false
+        example: six thousand and five -> six thousand five
+      - name: year
+        words: [two thousand and, two thousand]
+        not_preceded_by: ["{tens}", "{scale}"]
+        followed_by: ["{years}"]
+        not_followed_by: ["{years}'s", "{years} {after_amount}", "{years} {count} {after_amount}"]
+        say: (twenty|two thousand|two thousand and)
+        written: false
+        example: two thousand and twelve -> twenty twelve
       - name: zero point
-        match: '\b(?:oh?|nought)(?= point (?:{count}|oh?)\b)'
+        words: [o, oh, nought]
+        followed_by: ["point {count}", point o, point oh]
         say: [zero, "{0}"]
         written: false
+        example: nought point five -> zero point five
       - name: trailing zero
-        match: '(?<=\bpoint (?:{digit} ){1,3})(?:zero|oh?)(?= percent\b)'
+        words: [zero, o, oh]
+        preceded_by: ["point {decimals}"]
+        followed_by: [percent]
         say: ["", "{0}"]
         written: false
+        example: five point nine zero percent -> five point nine percent
       - name: hundred unsaid
-        # "two fifty million"
-        match: '\b(?P<h>{digit})(?= \w{3,5}t[ey])(?= (?:\w+teen|{tens}(?: {digit})?) (?:thousand|[mb]illion|basis)\b)(?<!(?<![\w''])(?:{count}|{scale}|[b-hj-z]|point|oh) \w+)'
-        say: ["{h} hundred", "{h}"]
+        words: ["{digit}"]
+        not_preceded_by: ["{count}", "{scale}", "{letter}", point, oh]
+        followed_by: ["{below_hundred} {large}", "{below_hundred} basis"]
+        say: ["{0} hundred", "{0}"]
         written: false
-      - name: oh
-        match: '(?<![\w''])(?<!(?<![\w''])[b-hj-np-z] )o(?![\w'']| clock)(?:(?<=\b(?:{count}|point)(?: oh?){1,12})|(?=(?: oh?){0,12} {count}\b))'
+        example: two fifty million -> two hundred fifty million
+      - name: o after a number
+        kind: oh
+        words: [o]
+        preceded_by: ["{count}{ohs}", "point{ohs}"]
+        not_followed_by: [clock]
         say: (oh|o)
         written: false
+        example: five o -> five oh
+      - name: o before a number
+        kind: oh
+        words: [o]
+        not_preceded_by: ["{spelled_letter}"]
+        followed_by: ["{ohs} {count}"]
+        say: (oh|o)
+        written: false
+        example: o five -> oh five
     tables:
       scale: [hundred, thousand, million, billion, trillion]
+      large: [thousand, million, billion]
+      after_amount: [hundred, thousand, million, billion, trillion, point, dollars, euros, pounds]
+      teen: [thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
       tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
       digit: [one, two, three, four, five, six, seven, eight, nine]
       count: [zero, one, two, three, four, five, six, seven, eight, nine, ten,
@@ -274,6 +415,7 @@ steps:
         match: '(?<![\w''])(?P<a>{prefix}) (?P<b>\p{L}{3,})(?![\w''])'
         say: ["{0}", "{a}{b}"]
         written: false
+        example: re open -> re open
     tables:
       prefix: [aero, anti, auto, bio, co, cyber, de, dis, eco, electro, geo, hydro, hyper, immuno, inter, intra, macro,
         mega, micro, mid, mini, mis, mono, multi, nano, neo, neuro, non, poly, pre, pro, pseudo, re, semi, sub, tele,
@@ -362,7 +504,6 @@ examples:
   - same: [">50%", greater than fifty percent]
   - same: [WWW.BBC.CO.UK, www.bbc.co.uk]
   - {text: "Visit St. Paul, No. 1, for a $5 B-movie", becomes: visit saint paul number one for a five dollars b movie}
-  - {text: we march 10 miles, becomes: we march ten miles}
   - different: [p < 0.05, p > 0.05]
   - different: [C++, C]
   - different: [give IV fluids, give four fluids]

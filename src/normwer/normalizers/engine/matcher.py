@@ -10,8 +10,8 @@ Candidate = tuple[int, int, int, Found]
 """A match: its start, its rank, its end, and whatever its finder needs to know of it."""
 
 
-def _from_the_back(candidate: Candidate[Found]) -> tuple[int, int]:
-    return -candidate[0], -candidate[1]
+def _from_the_back(candidate: Candidate[Found]) -> tuple[int, int, int]:
+    return -candidate[0], -candidate[1], -candidate[2]
 
 
 def winners(
@@ -33,10 +33,12 @@ def winners(
     done = 0
     while waiting:
         start, rank, end, _ = candidate = waiting.pop()
-        if start >= done:
+        # A match of no text still keeps other ranks from its place.
+        is_taken = kept and kept[-1][0] == start and kept[-1][1] != rank
+        if start >= done and not is_taken:
             kept.append(candidate)
-            # A match of no text still takes its place.
-            done = end if end > start else start + 1
-        elif end > done and search_again and (again := search_again(rank, done)) and again[0] < end:
-            insort(waiting, again, key=_from_the_back)
+            done = end
+        elif search_again and end > (free := max(done, start + 1)):
+            if (again := search_again(rank, free)) and again[0] < end:
+                insort(waiting, again, key=_from_the_back)
     return kept

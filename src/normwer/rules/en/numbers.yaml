@@ -17,115 +17,186 @@ steps:
       end: '(?![\p{L}\d])'
       size: '(?:[ -]?(?i:{scale})|(?i:{short_scale})| (?i:{short_scale})(?![-&'']\p{L})){end}'
       up_to: '(?: ?- ?| (?i:to|and|or) (?={currency}|[\d.]+ (?i:[mb]illion)))(?:{currency} ?)?(?>{number})(?!%){size}?'
+      # Classes for the context of a rule.
+      one: '(?<![\d.,/])1'
+      numeral: '[\d¼-¾]'
+      range_start: "\\d(?:%|'?s|{nth})?"
+      range_end: "[\\p{Sc}.']?\\d"
+      percentage: '-?[\d.]+%'
+      signed_amount: '-?\p{Sc}?\.?\d'
+      half_of_day: '(?i:[ap](?:\. ?)?m){end}'
+      addend: '[\w+]'
+      any_unit: '(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
 
     rules:
-      - name: money 1
+      - name: money with a sign
         kind: money
         match: '{currency} ?{number}{size}?{up_to}?(?: (?i:{currency_word}){end})?'
         say: "{0:money}"
-      - name: money 2
+        example: $2.5 million -> two point five million dollars
+      - name: money with a code
         kind: money
         match: '(?P<c>{code}) ?(?P<a>{number})(?P<as>{size})?'
         say: ["{c} {a:number} {as:size}", "{a:number} {as:size} {c:code}"]
-      - name: date 1
+        example: CHF85 -> chf eighty five
+      - name: verb that spells a month
         kind: date
-        match: '(?<!\p{L})(?P<m>(?i:{month}))(?<!\b(?i:i|we|you|they) (?i:may|march))\.? (?P<d>{day}){nth}?(?:-(?P<last>{day}){nth}?)?{end}(?![.:]\d|,\d{3}(?!\d)| ?%)'
+        words: [may, march]
+        preceded_by: [i, we, you, they]
+        say: []
+        example: we march 10 miles -> we march ten miles
+      - name: month and day
+        kind: date
+        match: '(?<!\p{L})(?P<m>(?i:{month}))\.? (?P<d>{day}){nth}?(?:-(?P<last>{day}){nth}?)?{end}(?![.:]\d|,\d{3}(?!\d))'
+        not_followed_by: ["%"]
         say:
           - "{m:month} (|the) {d:ordinal} {last:last_day}"
           - "{m:month} {d:cardinal} {last:last_day}"
           - "(the|) {d:ordinal} {last:last_day} of {m:month}"
-      - name: date 2
+        example: Oct. 15 -> october fifteenth
+      - name: day and month
         kind: date
-        match: '(?:[tT](?<!\p{L}.)(?i:he) )?(?=\d\d?[ a-zA-Z-]{4})(?<![\d.,:])(?P<d>{day}){nth}?[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
+        match: '(?:(?<!\p{L})(?i:the) )?(?<![\d.,:])(?P<d>{day}){nth}?[ -](?P<m>(?i:{month})){end}(?:-(?=\d))?'
         say: ["(the|) {d:ordinal} (of|) {m:month}", "(|the) {d:cardinal} (|of) {m:month}", "{m:month} (|the) {d:ordinal}"]
-      - name: date 3
+        example: 26 June -> the twenty sixth of june
+      - name: date in digits
         kind: date
-        match: '(?=\d++[-/.]\d++[-/.])(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
+        match: '(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
         say: "{0:numeric_date}"
         ambiguous: true
+        example: 2015-06-26 -> june twenty sixth twenty fifteen
       - name: time
-        match: '(?:2[0-4]|[01]?\d)(?::[0-5]\d(?::[0-5]\d)?|\.[0-5]\d(?= ?(?i:[ap](?:\. ?)?m){end}))(?![.,:]?\d)'
+        match: '(?:2[0-4]|[01]?\d):[0-5]\d(?::[0-5]\d)?(?![.,:]?\d)'
         say: "{0:time}"
-      - name: digits 1
+        example: "8:45 -> eight forty five"
+      - name: time with a dot
+        kind: time
+        match: '(?:2[0-4]|[01]?\d)\.[0-5]\d'
+        followed_by: ["{half_of_day}"]
+        say: "{0:time}"
+        example: 8.45 pm -> eight forty five pm
+      - name: digits with hyphens
         kind: digits
         match: '(?:\(\d{3}\)\d{3}[- ]\d{4}|\d{3}-(?!\d\d00)\d{4}|\d{3}\.\d{3}\.\d{4}|\d++(?:-\d++){2,8})(?:-\d++){0,8}(?![.,]?\d)'
         say: "{0:digit_groups}"
-      - name: digits 2
+        example: 867-5309 -> eight six seven five three zero nine
+      - name: phone or card number with spaces
         kind: digits
-        # Phone and card numbers with spaces.
-        match: '(?=[\d(][\d ()-]{11})(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
+        match: '(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
         say: "{0:digit_groups}"
+        example: 212 555 1212 -> two one two five five five one two one two
       - name: height
         match: '(?P<f>\d)''(?: ?(?P<i>1[01]|\d)"|(?P<i>1[01]|\d)(?![\d'']))'
         say: ["{f:cardinal} (foot|feet) {i:cardinal} (|inches|inch)", "{f:cardinal} {i:cardinal}"]
+        example: 5'6" -> five foot six
       - name: version
         match: '\d++(?:\.\d++){2,8}'
         say: "{0:dotted}"
+        example: 1.2.3 -> one point two point three
       - name: fraction
-        match: '(?:(?P<w>\d+)[ -](?=[1-9]/(?:[2-9]|16|32)(?!\d))|(?P<w>\d+) ?(?=\D))?(?P<f>(?<![\d/])\d{1,3}/\d{1,4}(?![/\d]|[.,]\d)(?:{nth}s?{end})?|{vulgar})'
+        match: '(?:(?P<w>\d+)[ -](?=[1-9]/(?:[2-9]|16|32)(?!\d))|(?P<w>\d+) ?(?={vulgar}))?(?P<f>(?<![\d/])\d{1,3}/\d{1,4}(?![/\d]|[.,]\d)(?:{nth}s?{end})?|{vulgar})'
         say: "{0:mixed_number}"
+        example: 3 3/4 -> three and three quarters
       - name: ordinal
-        match: '(?=[\d,]++[a-zA-Z])(?P<n>{whole})(?:{nth}|(?<=[23])(?<!1\d)d(?= (?i:{month}){end}))(?P<s>s)?{end}'
+        match: '(?P<n>{whole}){nth}(?P<s>s)?{end}'
         say: "{n:nth}{s}"
+        example: 21st -> twenty first
+      - name: old ordinal of a day
+        kind: ordinal
+        match: '(?P<n>{whole})(?<=[23])(?<!1\d)d'
+        followed_by: [" {month}"]
+        say: "{n:nth}"
+        example: 3d May -> third may
       - name: decade
-        match: "(?=[\\d,]++['sS])(?P<n>{whole})'?(?i:s){end}"
+        match: "(?P<n>{whole})'?(?i:s){end}"
         say: ["{n:plural}", "{n:whole}('s| s| seconds)"]
+        example: the 90s -> the nineties
       - name: number
         match: '{number}'
         say: "{0:bare}"
-      - name: range 1
+        example: 1,250 -> one thousand two hundred fifty
+      - name: dash between equal numbers
         kind: range
-        # Equal ends make no range: 50-50.
         match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))|(?<=\b24)-(?=7\b)'
         say: (|to)
-      - name: range 2
+        example: 50-50 -> fifty fifty
+      - name: range that must be said
         kind: range
         # Left unsaid, the dash would make one number of the two.
         match: '(?<=[2-9]0)-(?=[1-9](?!\d))|(?<=00)-(?=[1-9]\d?(?![\d,]))'
         say: (to|through|dash|minus)
-      - name: range 3
+        example: 20-5 -> twenty to five
+      - name: dash in a range
         kind: range
-        match: "(?<=\\d(?:%|'?s|{nth})? ?)-(?= ?[\\p{Sc}.']?\\d)"
+        match: "-"
+        preceded_by: ["{range_start}"]
+        followed_by: ["{range_end}"]
         say: (to||through|dash|minus|and)
+        example: 5 - 10 -> five to ten
       - name: sign
         match: '(?<![\w%)-])-(?=\p{Sc}?\.?\d)'
         say: (minus|negative)
+        example: -3 -> minus three
       - name: percent
         # In a range, the first sign may go unsaid.
-        match: '(?<=\d)%(?=(?: ?- ?| (?i:to|and|or) )-?[\d.]+%)'
+        match: '(?<=\d)%'
+        followed_by: ["-{percentage}", "- {percentage}", " to {percentage}", " and {percentage}", " or {percentage}"]
         say: (percent|)
+        example: 5% to 10% -> five percent to ten percent
       - name: comparison
-        match: '(?<![<>-])(?P<s>{comparison})(?= ?-?\p{Sc}?\.?\d)'
+        match: '(?<![<>-])(?P<s>{comparison})'
+        followed_by: ["{signed_amount}"]
         say: "{s:comparison}"
+        example: p < 5 -> p less than five
       - name: plus
-        match: '(?<![\w+] ?)\+(?=\d)'
+        match: '\+(?=\d)'
+        not_preceded_by: ["{addend}"]
         say: (plus|positive|)
+        example: +3 -> plus three
       - name: per
-        match: '/(?<=\d ?[\p{L}%]{0,7}/)(?P<u>(?i:{per})){end}'
+        match: '(?<=\d ?[\p{L}%]{0,7})/(?P<u>(?i:{per})){end}'
         say: "(per|a|an|) {u:per}"
+        example: 5 mg/day -> five milligrams per day
       - name: between
-        match: '(?<=\d ?)(?P<s>{between})(?= ?\d)'
+        match: '(?P<s>{between})'
+        preceded_by: ["{digits}"]
+        followed_by: ["{digits}"]
         say: "{s:between}"
+        example: 2 x 4 -> two by four
       - name: label
-        match: '(?<!\p{L})(?P<l>(?i:{label}))(?: ?\.)?(?= ?\d)'
+        match: '(?<!\p{L})(?P<l>(?i:{label}))(?: ?\.)?'
+        followed_by: ["{digits}"]
         say: "{l:label}"
-      - name: unit 1
+        example: No. 5 -> number five
+      - name: unit after one
         kind: unit
-        match: '\d(?:(?<=(?<![\d.,/])1) ?|-)\K(?=[^\d\n.,%])(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
+        match: "{any_unit}"
+        preceded_by: ["{one}"]
         say: "{u:singular_unit}"
-      - name: unit 2
+        example: 1 km -> one kilometer
+      - name: unit after a hyphen
         kind: unit
-        match: '[\d¼-¾](?![\d.,%\n])(?: (?i:[mb]illion))? ?\K(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
+        match: '(?<=\d-){any_unit}'
+        say: "{u:singular_unit}"
+        example: a 5-km run -> a five kilometer run
+      - name: unit after a number
+        kind: unit
+        match: "{any_unit}"
+        preceded_by: ["{numeral}", "{numeral} million", "{numeral} billion"]
         say: "{u:plural_unit}"
-      - name: letter 1
+        example: 2 km -> two kilometers
+      - name: letter after a number
         kind: letter
-        match: '\d ?\K(?P<u>{letter}){end}(?![.&'']\p{L})'
+        match: '(?P<u>{letter}){end}(?![.&'']\p{L})'
+        preceded_by: ["{digits}"]
         say: "{u:letter}"
-      - name: letter 2
+        example: 5K -> five k
+      - name: inches
         kind: letter
         # Only where it touches the number: "in" is far more often the word.
-        match: '\d\Kin{end}'
+        match: '(?<=\d)in{end}'
         say: (in|inches|inch)
+        example: 5in -> five in
 
     forms:
       # A number with nothing around it to say what it is. From 1100 to 2099 it is most often a year.
@@ -406,7 +477,7 @@ steps:
         km²: &square square kilometer(s), km2: *square, sq km: *square, sq mi: square mile(s), mi²: square mile(s),
         sq ft: &feet square foot/square feet, sq. ft: *feet, ft²: *feet, sq m: square meter(s),
         cm²: square centimeter(s), cm³: cubic centimeter(s), cu ft: cubic foot/cubic feet,
-        /mi²: &sparse per square mile/per square miles, /km²: &density per square kilometer/per square kilometers, /km2: *density, /sq mi: *sparse,
+        /mi²: &sparse per square mile/per square mile, /km²: &density per square kilometer/per square kilometer, /km2: *density, /sq mi: *sparse,
         mph: [mile(s) per hour, mile(s) an hour], km/h: &speed [kilometer(s) per hour, kilometer(s) an hour], kph: *speed,
         kmh: *speed, mpg: mile(s) per gallon, rpm: [rpm/rpm, revolution(s) per minute], bpm: beat(s) per minute,
         hz: hertz/hertz, khz: kilohertz/kilohertz, mhz: megahertz/megahertz, ghz: gigahertz/gigahertz,

@@ -1,8 +1,8 @@
 # Classes of text that any rule may name, as {capitalized}. A step's own part or table of the same name wins.
 # A lock does not copy them, so a change to one needs a new SCORER_VERSION.
 
-word: '\b\p{L}[\p{L}\p{M}]*\b'
-capitalized: '\b\p{Lu}\p{Ll}[\p{L}\p{M}]*'
+word: '\p{L}[\p{L}\p{M}]*'
+capitalized: '\p{Lu}\p{Ll}+(?:\p{Lu}\p{Ll}+)*'
 uncapitalized: '\b\p{Ll}[\p{L}\p{M}]*'
 capitals: '\b\p{Lu}{2,}\b'
 digits: '\d+'

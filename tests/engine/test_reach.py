@@ -4,12 +4,45 @@ import random
 
 import pytest
 
-import normwer
 from normwer.normalizers.checks import cutting_faults
 from normwer.normalizers.profile import Profile
 
-WORDS = ["a", "b", "ab", "ba", "Ab", "aab", "1", "12", "a1", "1b", "a.", ".", "b-", "-1", "(a", "b)", "a'b", "É", "x"]
-ATOMS = [*"aaabbb1x.   -", "ab", "é", r"\.", r"\d", r"\w", r"\s", r"\S", r"\W", "[ab]", "[^a]", "[ -]", r"\p{Lu}"]
+WORDS = [
+    "a",
+    "b",
+    "ab",
+    "ba",
+    "Ab",
+    "aab",
+    "1",
+    "12",
+    "a1",
+    "1b",
+    "a.",
+    ".",
+    "b-",
+    "-1",
+    "(a",
+    "b)",
+    "a'b",
+    "É",
+    "x",
+]
+ATOMS = [
+    *"aaabbb1x.   -",
+    "ab",
+    "é",
+    r"\.",
+    r"\d",
+    r"\w",
+    r"\s",
+    r"\S",
+    r"\W",
+    "[ab]",
+    "[^a]",
+    "[ -]",
+    r"\p{Lu}",
+]
 ATOMS += [r"\(", r"\)", r"[^)]", r"\p{L}", r"[\w']", "{listed}", "{capitalized}"]
 ASSERTIONS = [r"\b", r"\b", r"\B", "^", "$", r"\A", r"\Z", r"(?!\w)", r"(?<!\S)", "(*SKIP)"]
 GROUPS = ["(?:", "(?:", "(?i:", "(?>", "(?=", "(?!", "(?<=", "(?<!", "(?P<g>"]
@@ -33,16 +66,25 @@ def random_pattern(rng, depth=0):
 
 
 def random_rule(rng):
-    rule = {"match": random_pattern(rng)} if rng.random() < 0.8 else {"words": rng.sample(["a", "b a", "a.", "1"], 2)}
+    rule = (
+        {"match": random_pattern(rng)}
+        if rng.random() < 0.8
+        else {"words": rng.sample(["a", "b a", "a.", "1"], 2)}
+    )
     if rng.random() < 0.3:
         key = rng.choice(["preceded_by", "not_preceded_by", "followed_by", "not_followed_by"])
         rule[key] = [rng.choice(["a", "{listed}", "{digits}", "a b", ". {capitalized}", "-"])]
-    return rule | rng.choice([{"write": each} for each in ("", " ", "x", "a b", "{0}1", " b")] + [{"say": "(x|b)"}])
+    return rule | rng.choice(
+        [{"write": each} for each in ("", " ", "x", "a b", "{0}1", " b")] + [{"say": "(x|b)"}]
+    )
 
 
 def random_step(rng, name):
     if rng.random() < 0.2:
-        words = {key: rng.choice(["", "x", "b a", ["a", "x"]]) for key in rng.sample(["a b", "b", "a.", ". 1", "-"], 2)}
+        words = {
+            key: rng.choice(["", "x", "b a", ["a", "x"]])
+            for key in rng.sample(["a b", "b", "a.", ". 1", "-"], 2)
+        }
         return {"name": name, "type": "replace", "words": words, "anywhere": rng.random() < 0.3}
     rules = [random_rule(rng) for _ in range(rng.randint(1, 2))]
     tables = {"listed": ["ab", "a b", "1"]}

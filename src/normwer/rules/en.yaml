@@ -300,8 +300,7 @@ steps:
       below_hundred: '{teen}|{tens}(?: {digit})?'
       years: '(?:ten|eleven|twelve|{teen}|twenty)\b'
       ohs: '(?: oh?){0,11}'
-      letter: (?<![\w'])[b-hj-z]
-      spelled_letter: (?<![\w'])[b-hj-np-z]
+      spelled_letter: (?<![\w']){letter}
     rules:
       - name: a hundred
         words: [a]
@@ -352,7 +351,7 @@ steps:
         example: five point nine zero percent -> five point nine percent
       - name: hundred unsaid
         words: ["{digit}"]
-        not_preceded_by: ["{count}", "{scale}", "{letter}", point, oh]
+        not_preceded_by: ["{count}", "{scale}", "{spelled_letter}", point, o, oh]
         followed_by: ["{below_hundred} {large}", "{below_hundred} basis"]
         say: ["{0} hundred", "{0}"]
         written: false
@@ -375,6 +374,8 @@ steps:
         example: o five -> oh five
     tables:
       scale: [hundred, thousand, million, billion, trillion]
+      # Those that are no words.
+      letter: [b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, u, v, w, x, y, z]
       large: [thousand, million, billion]
       after_amount: [hundred, thousand, million, billion, trillion, point, dollars, euros, pounds]
       teen: [thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]

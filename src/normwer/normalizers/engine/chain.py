@@ -12,7 +12,7 @@ from operator import or_
 import msgspec
 
 from normwer.base.errors import ProfileError
-from normwer.normalizers.engine.clues import ClueIndex
+from normwer.normalizers.engine.index import ClueIndex
 from normwer.normalizers.engine.marks import Mark, marks_after, splice
 from normwer.normalizers.engine.stages import Stage, index_of, stages_of
 from normwer.normalizers.engine.step import Edit, Step
@@ -38,13 +38,13 @@ class Drafts:
         self.texts = list(phrases)
         self.marks: dict[int, list[Mark]] = {}
         # A stage's bits describe the text that the stage gets, or got.
-        self.clues = list(map(index.__getitem__, phrases)) if index is not None else []
-        self.all_clues = reduce(or_, self.clues, 0) if index is not None else -1
+        self.clues = index.look_up("\n".join(phrases)) if index else []
+        self.all_clues = reduce(or_, self.clues) if index else -1
         self.with_extra_spaces: set[int] = set()
         self.log = log
 
-    def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> list[str]:
-        """Apply edits to `text`, which holds these phrases, one to a line. Give the new phrases."""
+    def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> str:
+        """Apply edits to `text`, which holds these phrases, one to a line. Give the new text."""
         edited, has_readings = splice(text, edits)
         lines = edited.split("\n")
         if len(lines) != len(numbers):
@@ -59,7 +59,7 @@ class Drafts:
             self.with_extra_spaces.update(n for n, line in zip(numbers, lines, strict=True) if "  " in line)
         for number, line in zip(numbers, lines, strict=True):
             self.texts[number] = line
-        return lines
+        return edited
 
     def line_starts(self, numbers: Sequence[int]) -> list[int]:
         return list(accumulate([len(self.texts[number]) + 1 for number in numbers], initial=0))
@@ -137,21 +137,20 @@ class Chain:
     def _by_woken_rules(self, stage: Stage, drafts: Drafts) -> Iterable[tuple[int, Sequence[int]]]:
         if self.index is None or stage.sleepless == stage.bits:
             return [(stage.bits, range(len(drafts.texts)))]
-        bits, marks, groups = stage.bits, drafts.marks, defaultdict(list)
-        woken = [clues & bits | stage.sleepless for clues in drafts.clues]
-        for number in compress(count(), woken):
+        clues, bits, marks, groups = drafts.clues, stage.bits, drafts.marks, defaultdict(list)
+        for number in range(len(clues)) if stage.sleepless else compress(count(), map(bits.__and__, clues)):
             # Phrases with marks stay apart, since their edits take longer to apply.
-            groups[woken[number], number in marks].append(number)
-        return [(key[0], numbers) for key, numbers in groups.items()]
+            groups[clues[number] & bits, number in marks].append(number)
+        return [(woken | stage.sleepless, numbers) for (woken, _), numbers in groups.items()]
 
     def _run_stage(self, stage: Stage, woken: int, numbers: Sequence[int], drafts: Drafts) -> None:
         text = "\n".join(map(drafts.texts.__getitem__, numbers))
         if stage.has_reach and self.index is not None:
             _note_reach(stage, text, numbers, drafts, self.index)
         if edits := list(stage.step.edits_by(stage.rules_in(woken), text)):
-            lines = drafts.edit(numbers, text, edits, stage.position, stage.name)
+            edited = drafts.edit(numbers, text, edits, stage.position, stage.name)
             if self.index is not None and stage is not self._stages[-1]:
-                _renew_clues(stage, numbers, lines, drafts, self.index)
+                _renew_clues(stage, numbers, edited, drafts, self.index)
 
 
 def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts, index: ClueIndex) -> None:
@@ -163,13 +162,9 @@ def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts,
             drafts.clues[numbers[line]] |= stage.clues_for(reach, phrase, at, index)
 
 
-def _renew_clues(
-    stage: Stage, numbers: Sequence[int], lines: list[str], drafts: Drafts, index: ClueIndex
-) -> None:
+def _renew_clues(stage: Stage, numbers: Sequence[int], edited: str, drafts: Drafts, index: ClueIndex) -> None:
     """The stages after this one get other text."""
-    clues, kept = drafts.clues, index.in_all_fields((1 << stage.end_bit) - 1)
-    renewed, all_found = ~kept, 0
-    for number, found in zip(numbers, map(index.__getitem__, lines), strict=True):
+    clues, kept, renewed = drafts.clues, stage.up_to_here, stage.later
+    for number, found in zip(numbers, all_found := index.look_up(edited), strict=True):
         clues[number] = clues[number] & kept | found & renewed
-        all_found |= found
-    drafts.all_clues |= all_found
+    drafts.all_clues = reduce(or_, all_found, drafts.all_clues)

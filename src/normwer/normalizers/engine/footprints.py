@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from normwer.normalizers.engine.clues import (
     ANYTHING,
+    DIGIT,
     NOTHING,
     Bridge,
     CharacterSet,
     Clues,
     Footprint,
-    folded,
 )
 from normwer.normalizers.engine.syntax import (
     Atomic,
@@ -37,18 +37,36 @@ WHOLE_LINES = Footprint(ANYTHING, spills=True)
 
 _MOST_STEPS = 200_000
 _MOST_BRIDGES = 16
+_MOST_ENDINGS = 8
+_TOKEN_ENDS, _TOKEN_OPEN = frozenset(" "), frozenset([""])
 
 # Rough shares of words that hold these. They only choose among triggers, any of which is right.
 _SHARES = {"e": 0.5, "E": 0.2, ".": 0.08, ",": 0.08, "'": 0.03, "-": 0.02}
 _DIGIT_SHARE, _OTHER_SET_SHARE, _OTHER_SIGN_SHARE = 0.03, 0.04, 0.002
 _ASCII_LETTER_SHARE, _OTHER_LETTER_SHARE, _TOKEN_END_SHARE = 0.25, 0.05, 0.2
+# The words of a context are mostly common ones.
+_CONTEXT_WEIGHT = 10
 
 
-class _Path(NamedTuple):
-    """What a match passes through from some place on, in one direction. After None, nothing is known."""
+class _Path:
+    """What a match passes through from some place on, in one direction, and what is known to lie that way."""
 
-    node: Node
-    rest: "_Path | None"
+    __slots__ = ("backward", "next_token", "node", "rest", "rest_of_token")
+
+    def __init__(self, backward: bool, node: Node = Marker.VERB, rest: "_Path | None" = None) -> None:
+        # After a verb, as after the pattern's end, anything may stand.
+        self.backward, self.node, self.rest = backward, node, rest or self
+        self.next_token: Clues | None = None
+        self.rest_of_token: frozenset[str] | None = None
+
+    def by_way_of(self, nodes: list[Node]) -> "_Path":
+        path = self
+        for node in nodes if self.backward else reversed(nodes):
+            path = _Path(self.backward, node, path)
+        return path
+
+    def only(self, *nodes: Node) -> "_Path":
+        return _Path(self.backward).by_way_of(list(nodes))
 
 
 def footprint_of(source: str, tables: Mapping[str, Iterable[str]]) -> tuple[Footprint, str | None]:
@@ -59,8 +77,9 @@ def footprint_of(source: str, tables: Mapping[str, Iterable[str]]) -> tuple[Foot
     try:
         tree, survey = parse(source, tables), _Survey()
         opening = _opening(tree)
-        trigger = survey.trigger(opening.first if opening else tree, None, None)
-        bridges = _merged(survey.bridges(tree, None, None, opening.stretch if opening else None))
+        ends = _Path(backward=True), _Path(backward=False)
+        trigger = survey.trigger(opening.first if opening else tree, *ends)
+        bridges = _merged(survey.bridges(tree, *ends, opening.stretch if opening else None))
         return Footprint(trigger, bridges, can_match(tree, "\n")), opening and opening.source
     except (UnknownSyntaxError, RecursionError):
         return WHOLE_LINES, None
@@ -97,119 +116,125 @@ class _Survey:
     def __init__(self) -> None:
         self._steps = 0
 
-    def trigger(self, node: Node, before: _Path | None, after: _Path | None) -> Clues:
+    def trigger(self, node: Node, before: _Path, after: _Path) -> Clues:
         """The rarest clues, of which every match of the node must have one."""
-        match node:
-            case Letters():
-                starts_token = self._next(before, True, node.text) == {f" {folded(node.text)}"}
-                ends = self._next(after, False, node.text)
-                return frozenset([f" {clue}" for clue in ends]) if starts_token else ends
-            case Sign() | CharacterSet():
-                return ANYTHING if can_match(node, " ") else self._next(_Path(node, None), False)
-            case Marker() | Look(negated=True) | Repeat(optional=True):
-                return ANYTHING
-        inner = [self.trigger(*each) for each in _inside(node, before, after)]
-        if isinstance(node, Choice):
-            return ANYTHING if ANYTHING in inner else NOTHING.union(*inner)
-        return min(inner, key=_share, default=ANYTHING)
-
-    def bridges(
-        self, node: Node, before: _Path | None, after: _Path | None, left_out: Node | None
-    ) -> Iterator[Bridge]:
-        if node is left_out or not can_match(node, " "):
-            return
+        if isinstance(node, Letters):
+            start = " " if self._rest_of_token(before) == _TOKEN_ENDS else ""
+            return frozenset([start + node.text + rest for rest in self._rest_of_token(after)])
         if isinstance(node, Sign | CharacterSet):
-            yield Bridge(self._next(before, True), self._next(after, False))
-        for each in _inside(node, before, after):
-            yield from self.bridges(*each, left_out)
+            return ANYTHING if can_match(node, " ") else self._next_token(after.by_way_of([node]))
+        if isinstance(node, Marker) or getattr(node, "negated", False) or getattr(node, "optional", False):
+            return ANYTHING
+        inside = list(_inside(node, before, after))
+        found = [self.trigger(*each) for each in inside]
+        if isinstance(node, Choice):
+            return ANYTHING if ANYTHING in found else NOTHING.union(*found)
+        weights = [_CONTEXT_WEIGHT if isinstance(part, Look) else 1 for part, _, _ in inside]
+        shares = [_share(clues) * weight for clues, weight in zip(found, weights, strict=True)]
+        return found[shares.index(min(shares))] if found else ANYTHING
 
-    def _next(self, path: _Path | None, backward: bool, letters: str | None = None) -> Clues:
-        """What can come next on the path.
+    def bridges(self, node: Node, before: _Path, after: _Path, left_out: Node | None) -> Iterator[Bridge]:
+        if isinstance(node, Sign | CharacterSet):
+            if can_match(node, " "):
+                yield Bridge(self._next_token(before), self._next_token(after))
+        elif node is not left_out and can_match(node, " "):
+            for each in _inside(node, before, after):
+                yield from self.bridges(*each, left_out)
 
-        Without `letters`, the walk starts at a space and passes over further spaces. With them, it is inside
-        a token, and finds out how that goes on. The clues then have no space on the side where it started.
-        """
+    def _next_token(self, path: _Path) -> Clues:
+        """What can stand first on a path that starts at a space. Further spaces are passed over."""
+        if path.next_token is None:
+            path.next_token = self._find_next_token(path)
+        return path.next_token
+
+    def _find_next_token(self, path: _Path) -> Clues:
+        node, rest = path.node, path.rest
+        if isinstance(node, Letters):
+            ends = self._rest_of_token(rest)
+            return frozenset(
+                [f"{end}{node.text} " if path.backward else f" {node.text}{end}" for end in ends]
+            )
+        if isinstance(node, Sign):
+            return self._next_token(rest) if node.text == " " else frozenset([f" {node.text} "])
+        if isinstance(node, CharacterSet):
+            return (self._next_token(rest) if node.holds(" ") else NOTHING) | {node}
+        if node is Marker.VERB:
+            return ANYTHING
+        if isinstance(node, Look) and node.behind == path.backward and not node.negated:
+            return min(self._next_token(path.only(node.item)), self._next_token(rest), key=_share)
+        return NOTHING.union(*map(self._next_token, self._ways_on(path)))
+
+    def _rest_of_token(self, path: _Path) -> frozenset[str]:
+        """How a run of letters can go on along the path. A space is its end, and "" leaves it open."""
+        if path.rest_of_token is None:
+            found = self._find_rest_of_token(path)
+            path.rest_of_token = found if len(found) <= _MOST_ENDINGS else _TOKEN_OPEN
+        return path.rest_of_token
+
+    def _find_rest_of_token(self, path: _Path) -> frozenset[str]:
+        node = path.node
+        if isinstance(node, Letters):
+            ends = self._rest_of_token(path.rest)
+            return frozenset([end + node.text if path.backward else node.text + end for end in ends])
+        if isinstance(node, Sign) or node is Marker.WORD_BOUNDARY:
+            return _TOKEN_ENDS
+        if isinstance(node, CharacterSet) or node is Marker.VERB:
+            return _TOKEN_ENDS if node == DIGIT else _TOKEN_OPEN
+        if isinstance(node, Look) and node.negated and _has_all_letters(node.item):
+            # Looking the other way, it forbids the very letter that we come from.
+            return _TOKEN_ENDS if node.behind == path.backward else frozenset()
+        if isinstance(node, Look) and node.behind == path.backward and not node.negated:
+            own, others = self._rest_of_token(path.only(node.item)), self._rest_of_token(path.rest)
+            return others if "" in own else own
+        if isinstance(node, Choice) and len(node.options) > _MOST_ENDINGS:
+            return _TOKEN_OPEN
+        return frozenset().union(*map(self._rest_of_token, self._ways_on(path)))
+
+    def _ways_on(self, path: _Path) -> list[_Path]:
+        """The paths that this one is, once its first node is taken apart."""
         self._steps += 1
         if self._steps > _MOST_STEPS:
             raise UnknownSyntaxError
-        if path is None:
-            return frozenset([folded(letters)]) if letters else ANYTHING
-        node, rest = path
-        match node:
-            case Letters() if letters:
-                return self._next(rest, backward, node.text + letters if backward else letters + node.text)
-            case Letters():
-                found = self._next(rest, backward, node.text)
-                return frozenset([f"{clue} " if backward else f" {clue}" for clue in found])
-            case Sign() | Marker.WORD_BOUNDARY if letters:
-                return _ended(letters, backward)
-            case Sign():
-                return (
-                    self._next(rest, backward) if node.text == " " else frozenset([f" {folded(node.text)} "])
-                )
-            case CharacterSet() if not letters:
-                return (self._next(rest, backward) if node.holds(" ") else NOTHING) | {node}
-            case CharacterSet() | Marker.VERB:
-                return self._next(None, backward, letters)
+        match node := path.node:
             case Series():
-                return self._next(_through(node.items, rest, backward), backward, letters)
+                return [path.rest.by_way_of(node.items)]
             case Choice():
-                return NOTHING.union(*[self._next(_Path(o, rest), backward, letters) for o in node.options])
+                return [path.rest.by_way_of([option]) for option in node.options]
             case Atomic():
-                return self._next(_Path(node.item, rest), backward, letters)
+                return [path.rest.by_way_of([node.item])]
             case Repeat():
-                return self._next_in_repeat(node, rest, backward, letters)
-            case Look(negated=True) if node.behind == backward and letters and _has_all_letters(node.item):
-                return _ended(letters, backward)
-            case Look(negated=False) if node.behind == backward:
-                both = (self._next(each, backward, letters) for each in (_Path(node.item, None), rest))
-                return min(both, key=_share)
-        return self._next(rest, backward, letters)
-
-    def _next_in_repeat(self, node: Repeat, rest: _Path | None, backward: bool, letters: str | None) -> Clues:
-        found = self._next(_Path(node.item, rest), backward, letters)
-        if node.optional:
-            found |= self._next(rest, backward, letters)
-        # A single sign or set that comes twice shows nothing new.
-        if node.many and not isinstance(node.item, Sign | CharacterSet):
-            found |= self._next(_Path(node.item, _Path(node.item, None)), backward, letters)
-        return found
+                ways = [path.rest.by_way_of([node.item])]
+                if node.optional:
+                    ways.append(path.rest)
+                # A single sign or set that comes twice shows nothing new.
+                if node.many and not isinstance(node.item, Sign | CharacterSet):
+                    ways.append(path.only(node.item, node.item))
+                return ways
+        return [path.rest]
 
 
-def _inside(
-    node: Node, before: _Path | None, after: _Path | None
-) -> Iterator[tuple[Node, _Path | None, _Path | None]]:
+def _inside(node: Node, before: _Path, after: _Path) -> Iterator[tuple[Node, _Path, _Path]]:
     """Each part of the node, with the paths that lead away from it to the left and to the right."""
     match node:
         case Series():
             afters = [after]
             for item in reversed(node.items[1:]):
-                afters.append(_Path(item, afters[-1]))
+                afters.append(afters[-1].by_way_of([item]))
             for item in node.items:
                 yield item, before, afters.pop()
-                before = _Path(item, before)
+                before = before.by_way_of([item])
         case Choice():
             yield from ((option, before, after) for option in node.options)
         case Repeat(many=True):
             again = Repeat(node.item, optional=True, many=True)
-            yield node.item, _Path(again, before), _Path(again, after)
+            yield node.item, before.by_way_of([again]), after.by_way_of([again])
         case Repeat():
             yield node.item, before, after
         case Look():
-            yield (node.item, None, after) if node.behind else (node.item, before, None)
+            yield (node.item, before.only(), after) if node.behind else (node.item, before, after.only())
         case Atomic():
             # It bars other matches whether or not the rest of the pattern fits.
-            yield node.item, None, None
-
-
-def _through(items: list[Node], rest: _Path | None, backward: bool) -> _Path | None:
-    for item in items if backward else reversed(items):
-        rest = _Path(item, rest)
-    return rest
-
-
-def _ended(letters: str, backward: bool) -> Clues:
-    return frozenset([f" {folded(letters)}" if backward else f"{folded(letters)} "])
+            yield node.item, before.only(), after.only()
 
 
 def _has_all_letters(node: Node) -> bool:
@@ -228,7 +253,7 @@ def _share(clues: Clues) -> float:
 @cache
 def _share_of_clue(clue: str | CharacterSet) -> float:
     if isinstance(clue, CharacterSet):
-        if clue.source == r"\d":
+        if clue == DIGIT:
             return _DIGIT_SHARE
         return _OTHER_SET_SHARE + sum(share for character, share in _SHARES.items() if clue.holds(character))
     text = clue.strip()

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from normwer.normalizers.engine.clues import ANYTHING, NOTHING, Bridge, ClueIndex
+from normwer.normalizers.engine.clues import ANYTHING, NOTHING, Bridge
+from normwer.normalizers.engine.index import ClueIndex
 from normwer.normalizers.engine.step import Reach, Step
 
 # The bridges that `Step.reach` can ask for. No clue stands for NOTHING: the stage sets those bits itself.
@@ -45,6 +46,8 @@ class Stage:
         return [number for number, bits in enumerate(self.rule_bits) if woken & bits]
 
     def enter(self, index: ClueIndex) -> None:
+        self.up_to_here = index.in_all_fields((1 << self.end_bit) - 1)
+        self.later = index.all_bits - self.up_to_here
         for footprint, bits in zip(self.footprints, self.rule_bits, strict=True):
             index.add(footprint.trigger, bits)
             lowest = bits & -bits

@@ -1,13 +1,14 @@
 """Parses a regular expression, just far enough to tell what text it can touch."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
+from functools import lru_cache
 
 import msgspec
 import regex
 
-from normwer.normalizers.engine.clues import ANY_CHARACTER, LETTER, CharacterSet, tokens_of
+from normwer.normalizers.engine.clues import ANY_CHARACTER, DIGIT, LETTER, CharacterSet, folded, tokens_of
 
 
 class UnknownSyntaxError(Exception):
@@ -70,7 +71,8 @@ _ASSERTIONS: dict[str, Node] = {
     r"\K": _EMPTY,
 }
 _PIECE = re.compile(
-    r"""(?P<text> [^\\\[(){|.^$*+?\#\s]+ | \\[^\w] )
+    r"""(?P<text> [^\\\[(){|.^$*+?\#\s]+ (?![\s*+?{\#])  # The last character is apart if it may be repeated.
+               | [^\\\[(){|.^$*+?\#\s] | \\[^\w] )
       | (?P<set> \[ \^? \]? (?: \[:\^?\w+:\] | \\. | [^\]\\] )* \]
                | \\ (?: [dDwWsShntrfv] | [pPN]\{[^}]*\} | [pP]\w | x\w\w | u\w{4} | U\w{8} ) | \. )
       | (?P<repeat> (?: [*+?] | \{ (?=,?\d) \d* ,? \d* \} ) [?+]? )
@@ -89,27 +91,26 @@ _DIGITS_ONLY = re.compile(r"\[(?:\d-\d|\d|\\d)+\]")
 _is_letter = regex.compile(LETTER).match
 
 
-def literal(text: str) -> list[Node]:
+@lru_cache(maxsize=4096)
+def literal(text: str) -> tuple[Node, ...]:
     """Case plays no part: the index folds it."""
-    nodes: list[Node] = []
-    for word in text.split(" "):
-        nodes += [Letters(token) if _is_letter(token) else Sign(token) for token in tokens_of(word)]
-        nodes.append(Sign(" "))
-    return nodes[:-1]
+    tokens = [token for word in text.split(" ") for token in (*tokens_of(word), " ")][:-1]
+    return tuple([(Letters if _is_letter(token) else Sign)(folded(token)) for token in tokens])
 
 
 def can_match(node: Node, character: str) -> bool:
     """Whether any part of the node, or of its lookarounds, can match this white space."""
-    match node:
-        case Sign():
-            return node.text == character
-        case CharacterSet():
-            return node.holds(character)
-        case Series(parts) | Choice(parts):
-            return any(can_match(part, character) for part in parts)
-        case Repeat() | Look() | Atomic():
-            return can_match(node.item, character)
-    return False
+    if isinstance(node, Letters | Marker):
+        return False
+    if isinstance(node, Sign):
+        return node.text == character
+    if isinstance(node, CharacterSet):
+        return node.holds(character)
+    if isinstance(node, Series | Choice):
+        return any(
+            can_match(part, character) for part in (node.items if isinstance(node, Series) else node.options)
+        )
+    return can_match(node.item, character)
 
 
 def parse(source: str, tables: Mapping[str, Iterable[str]]) -> Node:
@@ -142,14 +143,13 @@ class _Parser:
             kind, text, self._position = piece.lastgroup, piece[0], piece.end()
             if kind == "close":
                 self.closed_by = text
-                # A quantifier after bare letters would take only the last of them.
-                return items[0] if len(items) == 1 and not isinstance(items[0], Letters) else Series(items)
+                return _single(items)
             if kind == "repeat" and items:
                 _repeat_last(items, text)
             elif kind == "blank" and "x" in flags:
                 self._skip_comment(text)
             elif kind in ("text", "blank"):
-                items += literal(text.removeprefix("\\") or text)
+                items += literal(text.removeprefix("\\"))
             elif kind == "flags" and text.endswith(")"):
                 _set_flags(flags, text)
             else:
@@ -172,7 +172,7 @@ class _Parser:
             case "group":
                 return self._group(text, self.choice(set(flags)))
             case "table" if text[1:-1] in self._tables:
-                return Choice([Series(literal(key)) for key in self._tables[text[1:-1]]])
+                return Choice([_single(literal(key)) for key in self._tables[text[1:-1]]])
             case "assertion":
                 return _ASSERTIONS[text]
             case "verb":
@@ -196,6 +196,10 @@ class _Parser:
         return inner
 
 
+def _single(items: Sequence[Node]) -> Node:
+    return items[0] if len(items) == 1 else Series(list(items))
+
+
 def _set_flags(flags: set[str], text: str) -> set[str]:
     on, _, off = text[2:-1].partition("-")
     flags.update(on)
@@ -207,7 +211,7 @@ def _set(text: str, flags: set[str]) -> Node:
     if short := _SHORT_SET.fullmatch(text):
         return Choice([node for character in short[1] for node in literal(character)])
     if _DIGITS_ONLY.fullmatch(text) or text == r"\d":
-        return CharacterSet(r"\d")
+        return DIGIT
     if text == ".":
         return ANY_CHARACTER if "s" in flags else _IN_LINE
     return CharacterSet(f"(?i){text}" if "i" in flags else text)
@@ -215,9 +219,6 @@ def _set(text: str, flags: set[str]) -> Node:
 
 def _repeat_last(items: list[Node], quantifier: str) -> None:
     item = items.pop()
-    if isinstance(item, Letters) and len(item.text) > 1:
-        items.append(Letters(item.text[:-1]))
-        item = Letters(item.text[-1])
     optional = quantifier.startswith(("*", "?", "{0", "{,"))
     repeat = Repeat(item, optional, many=quantifier[0] != "?")
     is_possessive = len(quantifier) > 1 and quantifier.endswith("+")

@@ -72,7 +72,9 @@ class Replace(Step):
         keys = [key + ending for key in self._table if key not in loose for ending in endings]
         phrases = [key for key in keys if " " in key]
         groups = [phrases[first::_PHRASE_GROUPS] for first in range(min(len(phrases), _PHRASE_GROUPS))]
-        inside_words = frozenset([folded(longest_token(key)) for key in loose])
+        inside_words = frozenset(
+            [folded(t) if t.isalpha() else f" {folded(t)} " for t in map(longest_token, loose)]
+        )
         return [
             Footprint(whole_word_clues(key for key in keys if " " not in key)),
             Footprint(inside_words, _bridges(self._loose, whole=False)),

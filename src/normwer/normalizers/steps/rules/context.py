@@ -20,7 +20,7 @@ class PatternWriter:
         if rule.match is None:
             # The longest wins. An apostrophe inside a word is part of it, so "we" is not in "we're".
             longest_first = sorted(rule.words, key=len, reverse=True)
-            source = "|".join(self._whole(entry, r"(?<!\w'?)", r"(?!'?\w)") for entry in longest_first)
+            source = "|".join(self._whole(entry, r"(?<!\w|\w')", r"(?!\w|'\w)") for entry in longest_first)
         else:
             source = f"(?i){rule.match}" if self._options.ignore_case else rule.match
         if any(rule.contexts):

@@ -52,7 +52,7 @@ steps:
     parts:
       start: (?<![\w'])
       end: (?![\w'-])
-      hyphen: -(?! )
+      hyphen: -(?=\S)
       numeral: '{roman_numeral}(?!\w|''(?!s\b))'
       any_numeral: '(?=(?i:[LIVX][LIVX]))(?i:(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3}))(?=[abc]?(?![\w'']))'
     rules:
@@ -296,6 +296,7 @@ steps:
     type: rules
     parts:
       small: '(?: {count}\b){1,2}| a(?= {scale}\b)'
+      larger: '(?:hundred )?{large}\b'
       decimals: '{digit}(?: {digit}){0,2}'
       below_hundred: '{teen}|{tens}(?: {digit})?'
       years: '(?:ten|eleven|twelve|{teen}|twenty)\b'
@@ -324,7 +325,7 @@ steps:
         words: [and]
         preceded_by: [thousand]
         followed_by: ["{small}"]
-        not_followed_by: ["{small} {large}", "{small} hundred {large}"]
+        not_followed_by: ["{small} {larger}"]
         say: (|and)
         written: false
         example: six thousand and five -> six thousand five

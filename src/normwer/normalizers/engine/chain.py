@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import reduce
-from itertools import accumulate, compress, count, groupby
+from itertools import accumulate, compress, groupby
 from operator import or_
 
 import msgspec
@@ -118,36 +118,33 @@ class Chain:
             if drafts.with_extra_spaces and stage.position != position:
                 drafts.close_up_spaces()
             position = stage.position
-            if drafts.all_clues & stage.bits or stage.is_sleepless:
-                for woken, numbers in self._batches(stage, drafts):
-                    self._run_stage(stage, woken, numbers, drafts)
+            if drafts.all_clues & stage.trigger_bits or stage.is_always_awake:
+                for rules, numbers in self._by_woken_rules(stage, drafts):
+                    in_bulk = stage.step.local and stage.spilling_rules.isdisjoint(rules)
+                    for batch in [numbers] if in_bulk and not self._whole_lines else zip(numbers):
+                        self._run_stage(stage, rules, batch, drafts)
         if drafts.with_extra_spaces:
             drafts.close_up_spaces()
         return drafts
 
-    def _batches(self, stage: Stage, drafts: Drafts) -> Iterator[tuple[int, Sequence[int]]]:
-        """The numbers of the phrases that wake the same rules, with those rules' bits."""
-        one_by_one = self._whole_lines or not stage.step.local
-        for woken, numbers in self._by_woken_rules(stage, drafts):
-            if one_by_one or woken & stage.spilling:
-                yield from ((woken, [number]) for number in numbers)
-            else:
-                yield woken, numbers
-
-    def _by_woken_rules(self, stage: Stage, drafts: Drafts) -> Iterable[tuple[int, Sequence[int]]]:
-        if self.index is None or stage.sleepless == stage.bits:
-            return [(stage.bits, range(len(drafts.texts)))]
-        clues, bits, marks, groups = drafts.clues, stage.bits, drafts.marks, defaultdict(list)
-        for number in range(len(clues)) if stage.sleepless else compress(count(), map(bits.__and__, clues)):
+    def _by_woken_rules(self, stage: Stage, drafts: Drafts) -> list[tuple[Sequence[int], Sequence[int]]]:
+        """The numbers of some rules, each time with the numbers of the phrases that wake just those."""
+        awake: Iterable[int] = range(len(drafts.texts))
+        if self.index is None or not stage.footprints:
+            return [(range(len(stage.footprints)), list(awake))]
+        clues, marks, groups = drafts.clues, drafts.marks, defaultdict(list)
+        if not stage.is_always_awake:
+            awake = compress(awake, map(stage.trigger_bits.__and__, clues))
+        for number in awake:
             # Phrases with marks stay apart, since their edits take longer to apply.
-            groups[clues[number] & bits, number in marks].append(number)
-        return [(woken | stage.sleepless, numbers) for (woken, _), numbers in groups.items()]
+            groups[stage.rules_woken_by(clues[number] & stage.bits), number in marks].append(number)
+        return [(rules, numbers) for (rules, _), numbers in groups.items() if rules]
 
-    def _run_stage(self, stage: Stage, woken: int, numbers: Sequence[int], drafts: Drafts) -> None:
+    def _run_stage(self, stage: Stage, rules: Sequence[int], numbers: Sequence[int], drafts: Drafts) -> None:
         text = "\n".join(map(drafts.texts.__getitem__, numbers))
         if stage.has_reach and self.index is not None:
             _note_reach(stage, text, numbers, drafts, self.index)
-        if edits := list(stage.step.edits_by(stage.rules_in(woken), text)):
+        if edits := list(stage.step.edits_by(rules, text)):
             edited = drafts.edit(numbers, text, edits, stage.position, stage.name)
             if self.index is not None and stage is not self._stages[-1]:
                 _renew_clues(stage, numbers, edited, drafts, self.index)

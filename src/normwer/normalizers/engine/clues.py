@@ -52,6 +52,8 @@ class Footprint(NamedTuple):
     bridges: Sequence[Bridge] = ()
     # Whether it could match a line break, and so must not be given several lines at once.
     spills: bool = False
+    # Every match has a clue from each of these too.
+    also_needs: Sequence[Clues] = ()
 
 
 def tokens_of(text: str) -> list[str]:

@@ -36,6 +36,7 @@ from normwer.normalizers.engine.syntax import (
 WHOLE_LINES = Footprint(ANYTHING, spills=True)
 
 _MOST_STEPS = 200_000
+_MOST_NEEDS = 3
 _MOST_BRIDGES = 16
 _MOST_ENDINGS = 8
 _TOKEN_ENDS, _TOKEN_OPEN = frozenset(" "), frozenset([""])
@@ -78,9 +79,9 @@ def footprint_of(source: str, tables: Mapping[str, Iterable[str]]) -> tuple[Foot
         tree, survey = parse(source, tables), _Survey()
         opening = _opening(tree)
         ends = _Path(backward=True), _Path(backward=False)
-        trigger = survey.trigger(opening.first if opening else tree, *ends)
+        trigger, *others = survey.needs(opening.first if opening else tree, *ends) or [ANYTHING]
         bridges = _merged(survey.bridges(tree, *ends, opening.stretch if opening else None))
-        return Footprint(trigger, bridges, can_match(tree, "\n")), opening and opening.source
+        return Footprint(trigger, bridges, can_match(tree, "\n"), others), opening and opening.source
     except (UnknownSyntaxError, RecursionError):
         return WHOLE_LINES, None
 
@@ -116,22 +117,26 @@ class _Survey:
     def __init__(self) -> None:
         self._steps = 0
 
-    def trigger(self, node: Node, before: _Path, after: _Path) -> Clues:
-        """The rarest clues, of which every match of the node must have one."""
+    def needs(self, node: Node, before: _Path, after: _Path) -> list[Clues]:
+        """A few sets of clues, the rarest first. Every match of the node has a clue from each."""
         if isinstance(node, Letters):
             start = " " if self._rest_of_token(before) == _TOKEN_ENDS else ""
-            return frozenset([start + node.text + rest for rest in self._rest_of_token(after)])
+            return [frozenset([start + node.text + rest for rest in self._rest_of_token(after)])]
         if isinstance(node, Sign | CharacterSet):
-            return ANYTHING if can_match(node, " ") else self._next_token(after.by_way_of([node]))
+            return [] if can_match(node, " ") else [self._next_token(after.by_way_of([node]))]
         if isinstance(node, Marker) or getattr(node, "negated", False) or getattr(node, "optional", False):
-            return ANYTHING
-        inside = list(_inside(node, before, after))
-        found = [self.trigger(*each) for each in inside]
+            return []
+        inside = [(each[0], self.needs(*each)) for each in _inside(node, before, after)]
         if isinstance(node, Choice):
-            return ANYTHING if ANYTHING in found else NOTHING.union(*found)
-        weights = [_CONTEXT_WEIGHT if isinstance(part, Look) else 1 for part, _, _ in inside]
-        shares = [_share(clues) * weight for clues, weight in zip(found, weights, strict=True)]
-        return found[shares.index(min(shares))] if found else ANYTHING
+            if not all(needs for _, needs in inside):
+                return []
+            return list(dict.fromkeys(NOTHING.union(*[needs[at] for _, needs in inside]) for at in (0, -1)))
+        shares = {
+            clues: _share(clues) * (_CONTEXT_WEIGHT if isinstance(part, Look) else 1)
+            for part, needs in inside
+            for clues in needs
+        }
+        return sorted(shares, key=shares.__getitem__)[:_MOST_NEEDS]
 
     def bridges(self, node: Node, before: _Path, after: _Path, left_out: Node | None) -> Iterator[Bridge]:
         if isinstance(node, Sign | CharacterSet):

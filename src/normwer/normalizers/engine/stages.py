@@ -22,34 +22,40 @@ class Stage:
     def __init__(self, position: int, name: str, step: Step, first_bit: int) -> None:
         self.position, self.name, self.step = position, name, step
         self.footprints = list(step.footprints())
-        self.is_local = step.local and all(each.trigger != ANYTHING for each in self.footprints)
+        sees_whole_lines = any(each.trigger == ANYTHING for each in self.footprints)
+        self.is_local = step.local and not sees_whole_lines
+        self.is_always_awake = sees_whole_lines or not self.footprints
+        self.spilling_rules = {number for number, each in enumerate(self.footprints) if each.spills}
         self.has_reach = step.has_reach
         self.has_bridges = self.has_reach or any(each.bridges for each in self.footprints)
-        self.rule_bits: list[int] = []
         self.first_bit = self.end_bit = first_bit
-        for footprint in self.footprints:
-            self.rule_bits.append(self._take_bits(len(footprint.bridges) or 1))
-        self.bits = sum(self.rule_bits)
+        self._rule_bits = [self._take_bits(len(each.bridges) or 1) for each in self.footprints]
+        self._further_bits = [[self._take_bits(1) for _ in each.also_needs] for each in self.footprints]
         self._reach_bits = [self._take_bits(1) for _ in _REACH_BRIDGES if self.has_reach]
-        pairs = list(zip(self.footprints, self.rule_bits, strict=True))
-        # The rules that are tried on every text, and those that take their lines one by one.
-        self.sleepless = sum(bits for footprint, bits in pairs if footprint.trigger == ANYTHING)
-        self.spilling = sum(bits for footprint, bits in pairs if footprint.spills)
-        self.is_sleepless = bool(self.sleepless) or not self.footprints
-        self.rules_in = cache(self._rules_in)
+        self.trigger_bits = sum(self._rule_bits)
+        self.bits = (1 << self.end_bit) - (1 << first_bit)
+        self.rules_woken_by = cache(self._rules_woken_by)
 
     def _take_bits(self, number: int) -> int:
         self.end_bit += number
         return (1 << self.end_bit) - (1 << self.end_bit - number)
 
-    def _rules_in(self, woken: int) -> list[int]:
-        return [number for number, bits in enumerate(self.rule_bits) if woken & bits]
+    def _rules_woken_by(self, clues: int) -> tuple[int, ...]:
+        return tuple(
+            number
+            for number, footprint in enumerate(self.footprints)
+            if footprint.trigger == ANYTHING
+            or all(clues & bits for bits in (self._rule_bits[number], *self._further_bits[number]))
+        )
 
     def enter(self, index: ClueIndex) -> None:
         self.up_to_here = index.in_all_fields((1 << self.end_bit) - 1)
         self.later = index.all_bits - self.up_to_here
-        for footprint, bits in zip(self.footprints, self.rule_bits, strict=True):
-            index.add(footprint.trigger, bits)
+        for footprint, bits, further in zip(
+            self.footprints, self._rule_bits, self._further_bits, strict=True
+        ):
+            for clues, own in zip((footprint.trigger, *footprint.also_needs), (bits, *further), strict=True):
+                index.add(clues, own)
             lowest = bits & -bits
             for number, bridge in enumerate(footprint.bridges):
                 index.add_bridge(bridge, lowest << number)

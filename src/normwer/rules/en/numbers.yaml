@@ -19,6 +19,7 @@ steps:
       up_to: '(?: ?- ?| (?i:to|and|or) (?={currency}|[\d.]+ (?i:[mb]illion)))(?:{currency} ?)?(?>{number})(?!%){size}?'
       # Classes for the context of a rule.
       one: '(?<![\d.,/])1'
+      hyphen: '-(?=\S)'
       numeral: '[\d¼-¾]'
       range_start: "\\d(?:%|'?s|{nth})?"
       range_end: "[\\p{Sc}.']?\\d"
@@ -168,17 +169,12 @@ steps:
         followed_by: ["{digits}"]
         say: "{l:label}"
         example: No. 5 -> number five
-      - name: unit after one
+      - name: unit in the singular
         kind: unit
         match: "{any_unit}"
-        preceded_by: ["{one}"]
+        preceded_by: ["{one}", "{digits}{hyphen}"]
         say: "{u:singular_unit}"
-        example: 1 km -> one kilometer
-      - name: unit after a hyphen
-        kind: unit
-        match: '(?<=\d-){any_unit}'
-        say: "{u:singular_unit}"
-        example: a 5-km run -> a five kilometer run
+        example: 1 km of a 5-km run -> one kilometer of a five kilometer run
       - name: unit after a number
         kind: unit
         match: "{any_unit}"

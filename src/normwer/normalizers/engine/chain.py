@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import reduce
-from itertools import accumulate, compress, groupby
+from itertools import accumulate, groupby
 from operator import or_
 
 import msgspec
@@ -34,14 +34,19 @@ class Pass(msgspec.Struct):
 class Drafts:
     """Phrases on their way through the chain, by number."""
 
-    def __init__(self, phrases: Sequence[str], index: ClueIndex | None, log: list[Pass] | None) -> None:
-        self.texts = list(phrases)
+    def __init__(self, phrases: Sequence[str], log: list[Pass] | None) -> None:
+        self.texts, self.log = list(phrases), log
         self.marks: dict[int, list[Mark]] = {}
-        # A stage's bits describe the text that the stage gets, or got.
-        self.clues = index.look_up("\n".join(phrases)) if index else []
-        self.all_clues = reduce(or_, self.clues) if index else -1
         self.with_extra_spaces: set[int] = set()
-        self.log = log
+        # From the index. A stage's bits describe the text that the stage got, or would get now.
+        self.clues: list[int] = []
+        # The numbers of the phrases, by those of their clues that concern the stages still to come.
+        self.waiting: defaultdict[int, list[int]] = defaultdict(list)
+
+    def wait(self, numbers: Iterable[int], bits: int) -> None:
+        clues, waiting = self.clues, self.waiting
+        for number in numbers:
+            waiting[clues[number] & bits].append(number)
 
     def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> str:
         """Apply edits to `text`, which holds these phrases, one to a line. Give the new text."""
@@ -103,7 +108,7 @@ class Chain:
     @property
     def bits(self) -> int:
         """The bits of this chain's stages, in an index that it may share with a longer chain."""
-        return (1 << self._stages[-1].end_bit) - (1 << self._stages[0].first_bit) if self._stages else 0
+        return self._stages[0].bits | self._stages[0].later_bits if self._stages else 0
 
     def after(self, position: int) -> "Chain":
         """The chain of the steps after this one."""
@@ -113,41 +118,49 @@ class Chain:
 
     def run(self, phrases: Sequence[str], log: list[Pass] | None = None) -> Drafts:
         """Normalize each phrase by itself. Each step's edits are added to `log`, if there is one."""
-        drafts, position = Drafts(phrases, self.index, log), 0
+        drafts, position, woken = Drafts(phrases, log), 0, 0
+        if self.index:
+            drafts.clues = self.index.look_up("\n".join(phrases))
+            drafts.wait(range(len(phrases)), self.bits)
+            woken = reduce(or_, drafts.waiting)
         for stage in self._stages:
             if drafts.with_extra_spaces and stage.position != position:
                 drafts.close_up_spaces()
             position = stage.position
-            if drafts.all_clues & stage.trigger_bits or stage.is_always_awake:
-                for rules, numbers in self._by_woken_rules(stage, drafts):
-                    in_bulk = stage.step.local and stage.spilling_rules.isdisjoint(rules)
-                    for batch in [numbers] if in_bulk and not self._whole_lines else zip(numbers):
-                        self._run_stage(stage, rules, batch, drafts)
+            if not self.index:
+                self._run_rules(stage, range(len(stage.footprints)), range(len(phrases)), drafts)
+            elif woken & stage.trigger_bits:
+                self._run_woken_rules(stage, drafts)
+                woken = reduce(or_, drafts.waiting)
         if drafts.with_extra_spaces:
             drafts.close_up_spaces()
         return drafts
 
-    def _by_woken_rules(self, stage: Stage, drafts: Drafts) -> list[tuple[Sequence[int], Sequence[int]]]:
-        """The numbers of some rules, each time with the numbers of the phrases that wake just those."""
-        awake: Iterable[int] = range(len(drafts.texts))
-        if self.index is None or not stage.footprints:
-            return [(range(len(stage.footprints)), list(awake))]
-        clues, marks, groups = drafts.clues, drafts.marks, defaultdict(list)
-        if not stage.is_always_awake:
-            awake = compress(awake, map(stage.trigger_bits.__and__, clues))
-        for number in awake:
-            # Phrases with marks stay apart, since their edits take longer to apply.
-            groups[stage.rules_woken_by(clues[number] & stage.bits), number in marks].append(number)
-        return [(rules, numbers) for (rules, _), numbers in groups.items() if rules]
+    def _run_woken_rules(self, stage: Stage, drafts: Drafts) -> None:
+        by_rules: defaultdict[Sequence[int], list[int]] = defaultdict(list)
+        for clues in [clues for clues in drafts.waiting if clues & stage.trigger_bits]:
+            by_rules[stage.rules_woken_by(clues & stage.bits)] += drafts.waiting.pop(clues)
+        for rules, numbers in by_rules.items():
+            if rules:
+                self._run_rules(stage, rules, numbers, drafts)
+            drafts.wait(numbers, stage.later_bits)
 
-    def _run_stage(self, stage: Stage, rules: Sequence[int], numbers: Sequence[int], drafts: Drafts) -> None:
-        text = "\n".join(map(drafts.texts.__getitem__, numbers))
-        if stage.has_reach and self.index is not None:
-            _note_reach(stage, text, numbers, drafts, self.index)
-        if edits := list(stage.step.edits_by(rules, text)):
-            edited = drafts.edit(numbers, text, edits, stage.position, stage.name)
-            if self.index is not None and stage is not self._stages[-1]:
-                _renew_clues(stage, numbers, edited, drafts, self.index)
+    def _run_rules(self, stage: Stage, rules: Sequence[int], numbers: Sequence[int], drafts: Drafts) -> None:
+        batches: Iterable[Sequence[int]] = [numbers]
+        if self._whole_lines or not stage.step.local or not stage.spilling_rules.isdisjoint(rules):
+            batches = zip(numbers)
+        elif drafts.marks and len(numbers) > 1:
+            # Edits take longer to apply where there are marks, so those phrases go apart.
+            marked = drafts.marks.keys() & numbers
+            batches = filter(None, [sorted(marked), [number for number in numbers if number not in marked]])
+        for batch in batches:
+            text = "\n".join(map(drafts.texts.__getitem__, batch))
+            if stage.has_reach and self.index:
+                _note_reach(stage, text, batch, drafts, self.index)
+            if edits := list(stage.step.edits_by(rules, text)):
+                edited = drafts.edit(batch, text, edits, stage.position, stage.name)
+                if self.index and stage.later_bits:
+                    _renew_clues(stage, batch, self.index.look_up(edited), drafts.clues)
 
 
 def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts, index: ClueIndex) -> None:
@@ -159,9 +172,8 @@ def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts,
             drafts.clues[numbers[line]] |= stage.clues_for(reach, phrase, at, index)
 
 
-def _renew_clues(stage: Stage, numbers: Sequence[int], edited: str, drafts: Drafts, index: ClueIndex) -> None:
+def _renew_clues(stage: Stage, numbers: Sequence[int], found: list[int], clues: list[int]) -> None:
     """The stages after this one get other text."""
-    clues, kept, renewed = drafts.clues, stage.up_to_here, stage.later
-    for number, found in zip(numbers, all_found := index.look_up(edited), strict=True):
-        clues[number] = clues[number] & kept | found & renewed
-    drafts.all_clues = reduce(or_, all_found, drafts.all_clues)
+    kept, renewed = stage.settled_clues, stage.open_clues
+    for number, new in zip(numbers, found, strict=True):
+        clues[number] = clues[number] & kept | new & renewed

@@ -1,15 +1,15 @@
 """One index from words to all the rules of a chain that they can wake, or whose bridges they can bear."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, reduce
 from operator import or_
 
 import regex
 
-from normwer.normalizers.engine.clues import LETTER, Bridge, CharacterSet, Clues, folded
+from normwer.normalizers.engine.clues import ANYTHING, LETTER, Bridge, CharacterSet, Clues, folded
 
-_MOST_REMEMBERED = 50_000
+_MOST_REMEMBERED = 80_000
 _LONGEST_REMEMBERED = 40
 _ASCII = list(map(chr, range(128)))
 _OTHER_BYTES = bytes(range(128, 256))
@@ -19,14 +19,12 @@ _BARE_LETTERS = (
 _runs_of_letters = regex.compile(f"{LETTER}+").findall
 
 
-class _Memo(dict[bytes, int]):
+class _Memo(dict[str, int]):
     def __init__(self, work_out: Callable[[str], int]) -> None:
         self._work_out = work_out
 
-    def __missing__(self, key: bytes) -> int:
-        found = self._work_out(key.decode(errors="surrogatepass"))
-        if len(self) > _MOST_REMEMBERED:
-            self.clear()
+    def __missing__(self, key: str) -> int:
+        found = self._work_out(key)
         if len(key) <= _LONGEST_REMEMBERED:
             self[key] = found
         return found
@@ -40,10 +38,9 @@ class ClueIndex:
     """
 
     def __init__(self, width: int) -> None:
-        self._width = width
+        self.width = width
         self._anywhere = (1 << width) - 1
         self._at_start, self._at_end = self.at_start(self._anywhere), self.at_end(self._anywhere)
-        self.all_bits = self.in_all_fields(self._anywhere)
         self._sets: defaultdict[CharacterSet, int] = defaultdict(int)
         self._tokens: dict[str, int] = {}
         # By their first two characters if they start a token, by their last two if they end one, else by "".
@@ -53,7 +50,12 @@ class ClueIndex:
         self._of_character = cache(self._character_clues)
         self._by_shape, self._by_letters = _Memo(self._shape_clues), _Memo(self._letter_clues)
 
-    def add(self, clues: Clues, bits: int) -> None:
+    def add_need(self, clues: Clues, bits: int) -> None:
+        if clues == ANYTHING:
+            self._of_empty |= bits
+        self._add(clues, bits)
+
+    def _add(self, clues: Clues, bits: int) -> None:
         for clue in clues:
             if isinstance(clue, CharacterSet):
                 self._sets[clue] |= bits
@@ -65,21 +67,21 @@ class ClueIndex:
             table[clue] = table[clue] | bits if clue in table else bits
 
     def add_bridge(self, bridge: Bridge, bit: int) -> None:
-        self.add(bridge.after, self.at_start(bit))
-        self.add(bridge.before, self.at_end(bit))
+        self._add(bridge.after, self.at_start(bit))
+        self._add(bridge.before, self.at_end(bit))
         self._of_empty |= self.at_start(bit) | self.at_end(bit)
 
     def at_start(self, bits: int) -> int:
-        return bits << self._width
+        return bits << self.width
 
     def at_end(self, bits: int) -> int:
-        return bits << 2 * self._width
+        return bits << 2 * self.width
 
     def in_all_fields(self, bits: int) -> int:
         return bits | self.at_start(bits) | self.at_end(bits)
 
     def fields(self, found: int) -> tuple[int, int, int]:
-        return found & self._anywhere, found >> self._width & self._anywhere, found >> 2 * self._width
+        return found & self._anywhere, found >> self.width & self._anywhere, found >> 2 * self.width
 
     def look_up(self, lines: str) -> list[int]:
         """The clues of each line.
@@ -87,12 +89,16 @@ class ClueIndex:
         Lines vary too much to be remembered. So each is asked for under two keys that recur, and that
         `bytes.translate` makes for all at once: "Hello," has the shape "Aaaaa," and the letters "hello".
         """
+        if len(self._by_letters) + len(self._by_shape) > _MOST_REMEMBERED:
+            self._by_letters.clear()
+            self._by_shape.clear()
         encoded = lines.encode(errors="surrogatepass")
-        shapes = encoded.translate(self._shapes).split(b"\n")
-        letters = map(bytes.strip, encoded.translate(_BARE_LETTERS).split(b"\n"))
-        return list(
-            map(or_, map(self._by_shape.__getitem__, shapes), map(self._by_letters.__getitem__, letters))
+        shapes, letters = (
+            encoded.translate(table).decode(errors="surrogatepass").split("\n")
+            for table in (self._shapes, _BARE_LETTERS)
         )
+        from_letters = map(self._by_letters.__getitem__, map(str.strip, letters))
+        return list(map(or_, map(self._by_shape.__getitem__, shapes), from_letters))
 
     @cached_property
     def _shapes(self) -> bytes:
@@ -108,23 +114,27 @@ class ClueIndex:
         return self._combined(first, map(self._of_character, set(characters)), last)
 
     def _character_clues(self, character: str) -> int:
-        as_token = 0 if _runs_of_letters(character) else self._token_clues(character)
+        as_token = 0 if _runs_of_letters(character) else self._token_clues(folded(character))
         return reduce(or_, [bits for each, bits in self._sets.items() if each.holds(character)], as_token)
 
     def _letter_clues(self, text: str) -> int:
         """The first run of letters counts as the start, even after a sign. That only claims too much."""
-        if text.isascii() and text.isalpha():
+        if text.isascii() and text.islower() and " " not in text:
             return self._token_clues(text)
-        found: Sequence[int] = list(map(self._token_clues, _runs_of_letters(text))) or [0]
+        runs = _runs_of_letters(text)
+        if runs == [text]:
+            return self._token_clues(folded(text))
+        found = list(map(self._by_letters.__getitem__, runs)) or [0]
         return self._combined(found[0], found, found[-1])
 
     def _token_clues(self, text: str) -> int:
-        token = f" {folded(text)} "
+        token, parts = f" {text} ", self._token_parts
         found = self._tokens.get(token, 0)
         for key in (token[:2], token[-2:], ""):
-            if key in self._token_parts:
-                for part in filter(token.__contains__, table := self._token_parts[key]):
-                    found |= table[part]
+            if key in parts:
+                for part, bits in parts[key].items():
+                    if part in token:
+                        found |= bits
         return found
 
     def _combined(self, first: int, every: Iterable[int], last: int) -> int:

@@ -5,10 +5,11 @@ either of them wakes that rule. An island has new ends, so it is tested again, u
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+
+import msgspec
 
 
-class Edges(NamedTuple):
+class Edges(msgspec.Struct, gc=False):
     """A phrase as its neighbours meet it. Each field has a bit for each bridge of the chain."""
 
     # The bridges whose rules it wakes.
@@ -16,13 +17,26 @@ class Edges(NamedTuple):
     # Those that can lead into its start, and those that can leave from its end.
     start: int
     end: int
+    # Of those, the ones that it wakes itself.
+    open_start: int
+    open_end: int
 
-    @property
-    def reaches_out(self) -> bool:
-        return bool(self.woken & (self.start | self.end))
+    @classmethod
+    def of(cls, woken: int, start: int, end: int) -> "Edges":
+        return cls(woken, start, end, woken & start, woken & end)
 
 
-NO_EDGES = Edges(0, 0, 0)
+NO_EDGES = Edges.of(0, 0, 0)
+
+
+def in_need(codes: str, edges: Sequence[Edges], positions: Iterable[int]) -> list[int]:
+    """The positions whose own rules cross to a neighbour. Few of those that could do, so this goes first."""
+    return [
+        at
+        for at in positions
+        if (own := edges[ord(codes[at])]).open_start & edges[ord(codes[at - 1])].end
+        or own.open_end & edges[ord(codes[at + 1])].start
+    ]
 
 
 def find_islands(codes: str, edges: Sequence[Edges], seeds: Iterable[int], most: int) -> list[list[int]]:
@@ -36,18 +50,18 @@ def find_islands(codes: str, edges: Sequence[Edges], seeds: Iterable[int], most:
     for seed in seeds:
         if seed < done:
             continue
-        woken, start_edge, end_edge = edges[ord(codes[seed])]
-        start, end = seed, seed + 1
+        first = last = edges[ord(codes[seed])]
+        start, end, woken = seed, seed + 1, first.woken
         while start >= done and seed - start < most:
-            its_woken, its_start, its_end = edges[ord(codes[start - 1])]
-            if not its_end & start_edge & (woken | its_woken):
+            left = edges[ord(codes[start - 1])]
+            if not left.end & first.start & (woken | left.woken):
                 break
-            start, start_edge, woken = start - 1, its_start, woken | its_woken
+            start, first, woken = start - 1, left, woken | left.woken
         while end - seed <= most:
-            its_woken, its_start, its_end = edges[ord(codes[end])]
-            if not end_edge & its_start & (woken | its_woken):
+            right = edges[ord(codes[end])]
+            if not last.end & right.start & (woken | right.woken):
                 break
-            end, end_edge, woken = end + 1, its_end, woken | its_woken
+            end, last, woken = end + 1, right, woken | right.woken
         if start < done:
             islands[-1][1] = done = end
         elif end - start > 1:

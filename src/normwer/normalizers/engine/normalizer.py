@@ -10,7 +10,7 @@ from typing import NewType
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.chain import Chain
-from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands
+from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, in_need
 from normwer.normalizers.engine.marks import Mark, Pieces, Span, plain_text
 
 PhraseCodes = NewType("PhraseCodes", str)
@@ -30,6 +30,7 @@ _BATCH_CHARACTERS = 400_000
 # How many phrases an island may take on each side at first, and how much that grows with each round.
 _FIRST_GROWTH, _GROWTH_FACTOR = 6, 4
 _SEED, _NO_SEED = "s", "-"
+_SEEDS = re.compile(_SEED).finditer
 
 
 class Phrases(dict[str, str]):
@@ -118,7 +119,8 @@ class Normalizer:
 
     def _with_islands_joined(self, codes: str) -> str:
         phrases, most = self.phrases, _FIRST_GROWTH
-        seeds: Iterable[int] = map(re.Match.start, re.finditer(_SEED, codes.translate(phrases.seeds)))
+        found = _SEEDS(codes.translate(phrases.seeds))
+        seeds = in_need(codes, phrases.edges, map(re.Match.start, found))
         while islands := find_islands(codes, phrases.edges, seeds, most):
             parts: list[str] = []
             seeds, done, shortened = [], 0, 0
@@ -145,17 +147,17 @@ class Normalizer:
             pieces = phrases.pieces[first + number] = self._pieces(drafts.texts[number], drafts.marks[number])
             texts[number] = plain_text(pieces)
         if self._has_islands:
-            for edges, seed in map(self._edges, drafts.clues):
-                phrases.edges.append(edges)
-                phrases.seeds.append(seed)
+            edges, seeds = zip(*map(self._edges, drafts.clues), strict=True)
+            phrases.edges += edges
+            phrases.seeds += seeds
         phrases.characters += sum(map(len, texts)) + sum(map(len, new))
         phrases.normalized += [text and text + " " for text in texts]
 
     def _edges_from(self, clues: int) -> tuple[Edges, str]:
         assert self.chain.index is not None
         woken, start, end = self.chain.index.fields(clues)
-        edges = Edges(woken & self.chain.bits, start, end)
-        return edges, _SEED if edges.reaches_out else _NO_SEED
+        edges = Edges.of(woken & self.chain.bits, start, end)
+        return edges, _SEED if edges.open_start or edges.open_end else _NO_SEED
 
     def _pieces(self, text: str, marks: list[Mark]) -> Pieces:
         pieces: list[str | Span] = []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from normwer.normalizers.engine.clues import ANYTHING, NOTHING, Bridge
+from normwer.normalizers.engine.clues import ANYTHING, NOTHING, Bridge, Footprint
 from normwer.normalizers.engine.index import ClueIndex
 from normwer.normalizers.engine.step import Reach, Step
 
@@ -21,42 +21,40 @@ class Stage:
 
     def __init__(self, position: int, name: str, step: Step, first_bit: int) -> None:
         self.position, self.name, self.step = position, name, step
-        self.footprints = list(step.footprints())
-        sees_whole_lines = any(each.trigger == ANYTHING for each in self.footprints)
-        self.is_local = step.local and not sees_whole_lines
-        self.is_always_awake = sees_whole_lines or not self.footprints
-        self.spilling_rules = {number for number, each in enumerate(self.footprints) if each.spills}
+        footprints = step.footprints()
+        self.is_local = step.local and all(each.trigger != ANYTHING for each in footprints)
+        self.footprints = footprints or [Footprint(ANYTHING)]
+        self.spilling_rules = {number for number, each in enumerate(footprints) if each.spills}
         self.has_reach = step.has_reach
-        self.has_bridges = self.has_reach or any(each.bridges for each in self.footprints)
-        self.first_bit = self.end_bit = first_bit
-        self._rule_bits = [self._take_bits(len(each.bridges) or 1) for each in self.footprints]
-        self._further_bits = [[self._take_bits(1) for _ in each.also_needs] for each in self.footprints]
+        self.has_bridges = self.has_reach or any(each.bridges for each in footprints)
+        self.end_bit = first_bit
+        # For each rule: the bits of its trigger, and then of all else that it needs.
+        self._rule_bits = [
+            [self._take_bits(len(each.bridges) or 1), *(self._take_bits(1) for _ in each.also_needs)]
+            for each in self.footprints
+        ]
         self._reach_bits = [self._take_bits(1) for _ in _REACH_BRIDGES if self.has_reach]
-        self.trigger_bits = sum(self._rule_bits)
+        self.trigger_bits = sum(bits[0] for bits in self._rule_bits)
         self.bits = (1 << self.end_bit) - (1 << first_bit)
         self.rules_woken_by = cache(self._rules_woken_by)
+        # Known once all stages are. The last two cover all fields of the index.
+        self.later_bits = self.settled_clues = self.open_clues = 0
 
     def _take_bits(self, number: int) -> int:
         self.end_bit += number
         return (1 << self.end_bit) - (1 << self.end_bit - number)
 
     def _rules_woken_by(self, clues: int) -> tuple[int, ...]:
-        return tuple(
-            number
-            for number, footprint in enumerate(self.footprints)
-            if footprint.trigger == ANYTHING
-            or all(clues & bits for bits in (self._rule_bits[number], *self._further_bits[number]))
-        )
+        return tuple([number for number, bits in enumerate(self._rule_bits) if all(map(clues.__and__, bits))])
 
     def enter(self, index: ClueIndex) -> None:
-        self.up_to_here = index.in_all_fields((1 << self.end_bit) - 1)
-        self.later = index.all_bits - self.up_to_here
-        for footprint, bits, further in zip(
-            self.footprints, self._rule_bits, self._further_bits, strict=True
-        ):
-            for clues, own in zip((footprint.trigger, *footprint.also_needs), (bits, *further), strict=True):
-                index.add(clues, own)
-            lowest = bits & -bits
+        self.later_bits = (1 << index.width) - (1 << self.end_bit)
+        self.settled_clues = index.in_all_fields((1 << self.end_bit) - 1)
+        self.open_clues = index.in_all_fields(self.later_bits)
+        for footprint, bits in zip(self.footprints, self._rule_bits, strict=True):
+            for clues, own in zip((footprint.trigger, *footprint.also_needs), bits, strict=True):
+                index.add_need(clues, own)
+            lowest = bits[0] & -bits[0]
             for number, bridge in enumerate(footprint.bridges):
                 index.add_bridge(bridge, lowest << number)
         for bridge, bit in zip(_REACH_BRIDGES, self._reach_bits, strict=False):

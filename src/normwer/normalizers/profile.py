@@ -41,7 +41,8 @@ class Profile:
 
     def __init__(self, document: dict[str, Any], validate: bool = True) -> None:
         own = checked_file(document)
-        self._document = current(document)
+        # Its values know the files and lines where they were written.
+        self.resolved = current(document)
         # Its own file, those that it extends, and their word lists.
         self.files = [file.absolute() for file in document.files] if isinstance(document, Resolved) else []
         self.name, self.description = str(own.name), str(own.description)
@@ -53,7 +54,7 @@ class Profile:
         self.steps: dict[str, Step] = {}
         self.step_types: dict[str, str] = {}
         self._options: dict[str, msgspec.Struct] = {}
-        for block in self._document["steps"]:
+        for block in self.resolved["steps"]:
             self._add_step(block, validate)
         self.normalizer = Normalizer(Chain(list(self.steps.items())))
 
@@ -112,7 +113,7 @@ class Profile:
     @cached_property
     def document(self) -> dict[str, Any]:
         """The resolved profile as plain data. `Profile(document)` gives the same profile."""
-        document: dict[str, Any] = _plain(self._document)
+        document: dict[str, Any] = _plain(self.resolved)
         return document
 
     @cached_property
@@ -141,8 +142,8 @@ class Profile:
 
     def without_steps(self, names: Iterable[str]) -> "Profile":
         dropped = set(names)
-        steps = [step for step in self._document["steps"] if step["name"] not in dropped]
-        return Profile({**self._document, "steps": steps}, validate=False)
+        steps = [step for step in self.resolved["steps"] if step["name"] not in dropped]
+        return Profile({**self.resolved, "steps": steps}, validate=False)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Workers that were spawned have not seen this process's `register` calls.

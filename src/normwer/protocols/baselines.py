@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from normwer.base.errors import NormwerError
 from normwer.normalizers.profile import Profile
 from normwer.protocols.lock import Lock, read_lock
+from normwer.protocols.rule_changes import real_changes
 from normwer.protocols.statistics import SetStatistics, Statistics, read_statistics
 from normwer.protocols.stored import LOCK
 from normwer.scoring.significance.options import ERROR_RATES
@@ -16,23 +17,26 @@ from normwer.signature import RULES_DIGITS, Signature
 _JOINING = ("missing", "extra", "join")
 
 
-def read_baseline(folder: Path, wanted: list[str]) -> Statistics:
-    """Only the `wanted` sets, since a lock will hold them."""
+def read_baseline(folder: Path, wanted: dict[str, Profile]) -> Statistics:
+    """Only the `wanted` sets, since a lock will hold them. Each comes with the profile that it has now."""
     whole = read_statistics(folder)
     baseline = replace(whole, sets={name: kept for name, kept in whole.sets.items() if name in wanted})
     with suppress(NormwerError):  # A baseline needs no lock, but is then known by its digest alone.
         lock, intact = read_lock(folder / LOCK)
         if intact:
-            return with_current_rules(baseline, lock)
+            return with_current_rules(baseline, lock, wanted)
     return baseline
 
 
-def with_current_rules(baseline: Statistics, lock: Lock) -> Statistics:
+def with_current_rules(baseline: Statistics, lock: Lock, profiles: dict[str, Profile]) -> Statistics:
     """A digest covers the steps' versions and default options too, so only a lock tells the same rules."""
     sets = dict(baseline.sets)
     for name, stored in baseline.sets.items():
         if name in lock.sets and f"|rules:{stored.rules[:RULES_DIGITS]}|" in lock.sets[name].signature:
-            digest = Profile(lock.rules_of(name), validate=False).rules_digest
+            locked, profile = lock.rules_of(name), profiles[name]
+            if any(real_changes(locked, profile.resolved)):
+                profile = Profile(locked, validate=False)
+            digest = profile.rules_digest
             sets[name] = replace(stored, current_rules=None if digest == stored.signature.rules else digest)
     return replace(baseline, sets=sets)
 

@@ -11,6 +11,7 @@ import msgspec
 from normwer import signature
 from normwer.base.registry import Registry
 from normwer.normalizers.engine.step import STEPS
+from normwer.normalizers.loading.migration import OLD_TYPES
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import SEGMENTERS, segmenter_type
 from normwer.protocols.definition import Protocol
@@ -91,6 +92,9 @@ def components_of(profiles: list[Profile]) -> list[Component]:
 def other_versions(lock: Lock) -> Iterator[str]:
     """A sentence for each component that is not installed in the version that was locked."""
     for locked in lock.components:
+        # These two became one type. The scorer's version differs with them, and is named.
+        if locked.kind == "step" and locked.name in OLD_TYPES:
+            continue
         if (version := _version(locked.kind, locked.name)) != locked.version:
             subject = "the scorer" if locked.kind == "scorer" else f"{locked.kind} {locked.name}"
             found = "is not installed" if version is None else f"has version {version}"

@@ -151,7 +151,8 @@ def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
         plan.protected += [stored / STATISTICS, stored / LOCK]
         if (stored / STATISTICS).exists():
             asked = [gate.set or list(plan.profiles) for gate in protocol.gates if gate.baseline == name]
-            plan.baselines[str(name)] = read_baseline(stored, [title for each in asked for title in each])
+            wanted = {title: plan.profiles[title] for each in asked for title in each}
+            plan.baselines[str(name)] = read_baseline(stored, wanted)
     return plan
 
 
@@ -163,13 +164,14 @@ def plan_from_lock(path: Path, lock: Lock, data: FilePath | None) -> Plan:
         # Such as a step that is not installed, or an option that only a later version knows.
         reasons = "; ".join([str(error), *other_versions(lock)])
         raise InputError(f"cannot score by this lock: {reasons}", path) from None
+    by_set = {name: profiles[locked.profile] for name, locked in lock.sets.items()}
     return Plan(
         path,
         lock.protocol,
         data_of(path, lock, data),
         {name: lock.rules_of(name) for name in lock.sets},
-        {name: profiles[locked.profile] for name, locked in lock.sets.items()},
-        {name: with_current_rules(baseline, lock) for name, baseline in lock.baselines.items()},
+        by_set,
+        {name: with_current_rules(baseline, lock, by_set) for name, baseline in lock.baselines.items()},
         lock,
     )
 

@@ -7,7 +7,8 @@ from typing import Any
 from normwer.base.convert import convert
 from normwer.base.document import read_document, read_text
 from normwer.normalizers.engine.patterns import RULES
-from normwer.normalizers.loading.resolve import checked_file, locate
+from normwer.normalizers.loading.resolve import checked_file, current, locate
+from normwer.normalizers.profile import is_built_in
 from normwer.protocols.differences import ABSENT, DataChange, changes
 
 _MOST_LOOKED_UP = 50
@@ -15,10 +16,27 @@ _MOST_LOOKED_UP = 50
 
 def rule_changes(locked: dict[str, Any], document: dict[str, Any], file: Path) -> Iterator[str]:
     """`document` is what the profile in `file` resolves to now."""
-    old, new = ({key: each.get(key) for key in ("name", "steps", "scoring")} for each in (locked, document))
-    for number, change in enumerate(changes(old, new)):
+    for number, change in enumerate(real_changes(locked, document)):
         place = (number < _MOST_LOOKED_UP and _in_word_list(change, file)) or _in_yaml(change)
         yield f"{place}profile {document['name']}: {change.describe()}"
+
+
+def real_changes(locked: dict[str, Any], document: dict[str, Any]) -> Iterator[DataChange]:
+    """The differences, less those by which format 2 restated the built-in rules with the same output."""
+    migrated = current(locked)
+    old, new = ({key: each.get(key) for key in ("name", "steps", "scoring")} for each in (migrated, document))
+    rules_steps = {step["name"]: step for step in document["steps"] if step["type"] == "rules"}
+    for change in changes(old, new):
+        match change.path:
+            case ("steps", step, "rules" | "forms" | "parts" | "tables" | "context", *_) if step in rules_steps:
+                is_gone = change.new is ABSENT and any(map(is_built_in, rules_steps[step]["rules"]))
+                is_restated = is_gone or is_built_in(change.place)
+            case ("scoring", "uncounted_spaces"):
+                is_restated = is_built_in(change.place)
+            case _:
+                is_restated = False
+        if migrated is locked or not is_restated:
+            yield change
 
 
 def _in_yaml(change: DataChange) -> str:

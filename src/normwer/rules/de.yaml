@@ -116,16 +116,10 @@ steps:
       one: ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun
       teen: elf|zwölf|(?:drei|vier|fünf|sech|sieb|acht|neun)zehn
       ten: (?:zwan|vier|fünf|sech|sieb|acht|neun)zig|dreißig
-      # At a letter written as an escape, the engine stops listing the words that the rule can match.
-      # It would otherwise try to list all up to a million, give up, and normalize whole lines.
-      hundred: 'hun\x64ert'
-      thousand: 'tau\x73end'
-      and: 'u\x6ed'
-      ending: '\x73?\x74e[lmnrs]?|\x65rn?|(?<=ein)\x65[mnrs]?'
       # "ein" after a space is the article, unless the number goes on.
       small: |-
-        {one} ?{and} ?{ten}|{ten}|{teen}|zehn|eins|(?:ers|drit|sieb|ach)(?=te)|(?!\bein(?! ?{thousand})){one}
-      hundreds: '(?:(?:{teen}|{one}) ?)?{hundred}(?:(?:und| )?{small})?|{small}'
+        {one} ?und ?{ten}|{ten}|{teen}|zehn|eins|(?:ers|drit|sieb|ach)(?=te)|(?!\bein(?! ?tausend)){one}
+      hundreds: '(?:(?:{teen}|{one}) ?)?hundert(?:(?:und| )?{small})?|{small}'
     rules:
       # Two numbers, which stay apart.
       - name: range
@@ -133,9 +127,10 @@ steps:
         match: '{one} und {ten}(?!\S)'
         not_followed_by: [" und"]
         say: []
+        example: zwischen 5 und 20 -> zwischen fünf und zwanzig
       - name: number word
         match: |-
-          (?<!\S)(?:(?:{hundreds} ?)?{thousand}(?:(?:und| )?{hundreds})?|{hundreds}){ending}?(?!\S)
+          (?<!\S)(?:(?:{hundreds} ?)?tausend(?:(?:und| )?{hundreds})?|{hundreds})(?:s?te[lmnrs]?|ern?|(?<=ein)e[mnrs]?)?(?!\S)
         say: ["{0:joined}", "{0:split}"]
         written: false
         example: zwei hundert ein und zwanzig -> zweihunderteinundzwanzig

@@ -94,7 +94,7 @@ steps:
         match: '(?:{numeral}|[ivx])(?!\S)'
         say: ["{0:roman:cardinal}", "{0:roman:rank}"]
         example: el siglo XXI -> el siglo veintiuno
-      - {name: verb, words: [vi], say: []}
+      - {name: verb, words: [vi], say: [], example: lo vi -> lo vi}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]

@@ -114,7 +114,7 @@ steps:
   - name: roman numerals
     language: it
     rules:
-      - {name: pronoun, words: [vi], say: []}
+      - {name: pronoun, words: [vi], say: [], example: vi dico -> vi dico}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]

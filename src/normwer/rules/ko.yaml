@@ -18,10 +18,9 @@ steps:
     before: punctuation
     language: ko
     tidy: {" ": ""}
+    context: touching
     parts:
       number: '(?>(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+)(?:\.[0-9]+)?)'
-      # The rest are contexts. A tag leaves a gap, and a word across it is no neighbour.
-      no_gap: '(?<! )(?! )'
       # Counters that take native numerals: 세 명, but 삼 개월.
       counter: '명|개(?![월국년])|살|마리|시(?![즌리])|번째|가지|잔|병|권|달(?!러)|사람|군데|곳|켤레|그루|송이|척|채|벌|배|차례|바퀴'
       month_word: 월
@@ -48,13 +47,13 @@ steps:
       - name: irregular month
         kind: number
         match: '0?6|10'
-        followed_by: ["{no_gap}{month_word}"]
+        followed_by: ["{month_word}"]
         say: "{0:month}"
         example: 10월 -> 시 월
       - name: native numeral
         kind: number
         match: '[1-9][0-9]?'
-        followed_by: ["{no_gap}{other_amount}{counter}"]
+        followed_by: ["{other_amount}{counter}"]
         say: "{0:counted}"
         example: 3명이 -> 세 명 이
       - name: number
@@ -67,7 +66,7 @@ steps:
         example: 15km -> 십 오 킬 로 미 터
       - name: range
         match: '[-~〜](?=[0-9])'
-        preceded_by: ["{range_start}{no_gap}"]
+        preceded_by: ["{range_start}"]
         say: (에서|부터|대|)
         example: 3월~5월 -> 삼 월 에 서 오 월
       - name: sign

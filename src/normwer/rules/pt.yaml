@@ -104,7 +104,7 @@ steps:
   - name: roman numerals
     language: pt_BR
     rules:
-      - {name: verb, words: [vi], say: []}
+      - {name: verb, words: [vi], say: [], example: eu vi -> eu vi}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
       either_gender: [{match: '(?P<stem>.+)o', say: ["{stem}(o|a)"]}]

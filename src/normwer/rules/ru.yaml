@@ -192,9 +192,6 @@ steps:
         - {match: '(?P<n>\d+) ?году', say: ["{n:ordinal_stem:in_prepositional} году"]}
         - {match: '(?P<n>\d{4}) ?(?:года|г)', say: ["{n:ordinal_stem:in_genitive} года"]}
         - {match: '(?P<n>\d{4}) ?год', say: ["{n:ordinal} год"]}
-      # Profiles of format 1 may call these as conditions: they say nothing, or fail.
-      ends_in_one: [{match: "{ends_in_one}", say: [""]}]
-      ends_in_few: [{match: "{ends_in_few}", say: [""]}]
       one: [{say: ["{0}", "{0:cases}"]}]
       few: [{say: ["{0:genitive_noun}", "{0:cases}"]}]
       many: [{say: ["{0:genitive_plural}", "{0:cases}"]}]

@@ -50,11 +50,10 @@ steps:
     type: rules
     before: punctuation
     language: th
+    context: touching
     parts:
       number: '(?>(?:[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+)(?:\.[0-9]+)?)'
       hour: '2[0-4]|[01]?[0-9]'
-      # A tag leaves a gap, and a word across it is no neighbour.
-      no_gap: '(?<! )(?! )'
       repeated: '(?P<before>\p{Thai}{2,12})'
     rules:
       - name: time
@@ -101,7 +100,7 @@ steps:
       # ๆ repeats the word before it, whose length only a dictionary knows.
       - name: repeat
         words: [ๆ]
-        preceded_by: ["{repeated}{no_gap}"]
+        preceded_by: ["{repeated}"]
         say: [ๆ, "{before:endings}"]
         written: false
         example: เด็ก ๆ -> เ ด็ ก ๆ

@@ -96,14 +96,11 @@ class Chain:
     def __init__(self, steps: Sequence[tuple[str, Step]], whole_lines: bool = False) -> None:
         self.steps = list(steps)
         self._stages, self._whole_lines = stages_of(self.steps), whole_lines
+        # Whether a line may be cut into phrases that are normalized apart.
+        self.cuts_lines = not whole_lines and all(stage.is_local for stage in self._stages)
         rules = sum(len(stage.footprints) for stage in self._stages)
         needs_index = rules > _FEW_RULES or any(stage.has_bridges for stage in self._stages)
-        self.index = index_of(self._stages) if needs_index and not whole_lines else None
-
-    @property
-    def cuts_lines(self) -> bool:
-        """Whether a line may be cut into phrases that are normalized apart."""
-        return not self._whole_lines and all(stage.is_local for stage in self._stages)
+        self.index = index_of(self._stages, self.cuts_lines) if needs_index and not whole_lines else None
 
     @property
     def bits(self) -> int:

@@ -43,7 +43,7 @@ class ClueIndex:
         self._at_start, self._at_end = self.at_start(self._anywhere), self.at_end(self._anywhere)
         self._sets: defaultdict[CharacterSet, int] = defaultdict(int)
         self._tokens: dict[str, int] = {}
-        # By their first two characters if they start a token, by their last two if they end one, else by "".
+        # By their first two characters if they start a token, by their last two if they end one, else by the first.
         self._token_parts: defaultdict[str, dict[str, int]] = defaultdict(dict)
         # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
         self._of_empty = 0
@@ -62,7 +62,7 @@ class ClueIndex:
                 continue
             table = self._tokens
             if clue[0] != " " or clue[-1] != " ":
-                key = clue[:2] if clue[0] == " " else clue[-2:] if clue[-1] == " " else ""
+                key = clue[:2] if clue[0] == " " else clue[-2:] if clue[-1] == " " else clue[0]
                 table = self._token_parts[key]
             table[clue] = table[clue] | bits if clue in table else bits
 
@@ -130,11 +130,10 @@ class ClueIndex:
     def _token_clues(self, text: str) -> int:
         token, parts = f" {text} ", self._token_parts
         found = self._tokens.get(token, 0)
-        for key in (token[:2], token[-2:], ""):
-            if key in parts:
-                for part, bits in parts[key].items():
-                    if part in token:
-                        found |= bits
+        for key in parts.keys() & (token[:2], token[-2:], *text):
+            for part, bits in parts[key].items():
+                if part in token:
+                    found |= bits
         return found
 
     def _combined(self, first: int, every: Iterable[int], last: int) -> int:

@@ -47,7 +47,7 @@ class Stage:
     def _rules_woken_by(self, clues: int) -> tuple[int, ...]:
         return tuple([number for number, bits in enumerate(self._rule_bits) if all(map(clues.__and__, bits))])
 
-    def enter(self, index: ClueIndex) -> None:
+    def enter(self, index: ClueIndex, with_bridges: bool) -> None:
         self.later_bits = (1 << index.width) - (1 << self.end_bit)
         self.settled_clues = index.in_all_fields((1 << self.end_bit) - 1)
         self.open_clues = index.in_all_fields(self.later_bits)
@@ -55,7 +55,7 @@ class Stage:
             for clues, own in zip((footprint.trigger, *footprint.also_needs), bits, strict=True):
                 index.add_need(clues, own)
             lowest = bits[0] & -bits[0]
-            for number, bridge in enumerate(footprint.bridges):
+            for number, bridge in enumerate(footprint.bridges if with_bridges else ()):
                 index.add_bridge(bridge, lowest << number)
         for bridge, bit in zip(_REACH_BRIDGES, self._reach_bits, strict=False):
             index.add_bridge(bridge, bit)
@@ -81,8 +81,8 @@ def stages_of(steps: Sequence[tuple[str, Step]]) -> list[Stage]:
     return stages
 
 
-def index_of(stages: Sequence[Stage]) -> ClueIndex:
+def index_of(stages: Sequence[Stage], with_bridges: bool) -> ClueIndex:
     index = ClueIndex(stages[-1].end_bit)
     for stage in stages:
-        stage.enter(index)
+        stage.enter(index, with_bridges)
     return index

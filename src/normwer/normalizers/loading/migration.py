@@ -15,26 +15,21 @@ from normwer.normalizers.engine.patterns import REFERENCE, group
 
 Block = dict[str, Any]
 
-_OLD_TYPES = ("pattern", "grammar")
+OLD_TYPES = ("pattern", "grammar")
 _STEP_HINTS = ("wake", "scope", "needs")
 _RULE_HINTS = ("near", "needs", "reach")
 _PART_CALL = re.compile(r"\\.|\(\?&(\w+)\)")
 _REPLACEMENT_PIECE = re.compile(r"\\([1-9]\d?)|\\g<(\w+)>|((?:\\[^1-9g]|\\$|[^\\])+|.)", re.DOTALL)
-# The built-in number rules had these forms for what `when` says now. A profile may still call them.
-_CONDITION_FORMS = {
-    "absent": [],
-    "single": [{"match": "1", "say": [""]}],
-    "given": [{"match": r"\d+", "say": [""]}],
-    "no_units": [{"match": r"0[.,](?!0+$)\d\d?", "say": [""]}],
-    "feminine_noun": [{"match": "{feminine_noun}", "say": [""]}],
-}
+# The built-in number rules had forms for what `when` says now. A profile may still call or extend them.
+# But for the first two, each has become the part of the same name.
+_CONDITIONS = ("absent", "given", "single", "no_units", "feminine_noun", "ends_in_one", "ends_in_few")
 
 
 def migrated(step: Block, inherited: Block | None = None) -> Block:
     """`inherited` is the step of the same name in the profile that is extended, already in format 2."""
     old_type = step.get("type") or (None if inherited else step.get("name"))
     parent = inherited if inherited and inherited["type"] == "rules" else {}
-    if old_type not in _OLD_TYPES and (old_type or not parent):
+    if old_type not in OLD_TYPES and (old_type or not parent):
         return step
     new = _copy(step, without=_STEP_HINTS)
     if old_type:
@@ -54,8 +49,8 @@ def migrated(step: Block, inherited: Block | None = None) -> Block:
     _drop_whole_kinds(new, parent)
     if step.get("language") == "en":
         new.setdefault("plurals", "inflect")
-    if "feminine_noun" in parent.get("parts", ()):
-        _restore_condition_forms(new, parent["parts"]["feminine_noun"])
+    if parent:
+        _restore_conditions(new, parent)
     return new
 
 
@@ -116,8 +111,9 @@ def _tell_names_apart(step: Block, parent: Block) -> None:
         if namesakes and seen[name] > 1:
             continue
         if namesakes and namesakes != [name]:
-            rule["kind"], rule["name"] = rule["name"], _text(namesakes[0], rule["name"])
-            _take_out(step, namesakes[1:])
+            place = name if name in namesakes else namesakes[0]
+            rule["kind"], rule["name"] = rule["name"], _text(place, rule["name"])
+            _take_out(step, [other for other in namesakes if other != place])
         elif name and not namesakes and names.count(name) > 1:
             rule["kind"], rule["name"] = rule["name"], _text(f"{name} {seen[name]}", rule["name"])
         kept.append(rule)
@@ -145,16 +141,17 @@ def _drop_whole_kinds(step: Block, parent: Block) -> None:
         }
 
 
-def _restore_condition_forms(step: Block, feminine_nouns: str) -> None:
-    forms = dict(step["forms"]) if _has(step, "forms", dict) else {}
-    if _has(forms, "feminine_noun", list):
-        cases = [case for case in forms.pop("feminine_noun") if isinstance(case, dict)]
-        nouns = [group(each) for each in (feminine_nouns, *(case.get("match", ".+") for case in cases))]
-        step["parts"] = {**(step.get("parts") or {}), "feminine_noun": "|".join(nouns)}
-    called = str([step.get("rules"), forms])
-    forms = {name: cases for name, cases in _CONDITION_FORMS.items() if f":{name}" in called} | forms
-    if forms or _has(step, "forms", dict):
-        step["forms"] = forms
+def _restore_conditions(step: Block, parent: Block) -> None:
+    forms, parts = (dict(step[key]) if _has(step, key, dict) else {} for key in ("forms", "parts"))
+    called, inherited = str([step.get("rules"), forms]), parent.get("parts", {})
+    for name in (name for name in _CONDITIONS if name not in parent.get("forms", ())):
+        if name in inherited and _has(forms, name, list):
+            added = [case.get("match", ".+") for case in forms.pop(name) if isinstance(case, dict)]
+            parts[name] = "|".join(map(group, [inherited[name], *added]))
+        if f":{name}" in called and name not in forms:
+            fits = f"{{{name}}}" if name in inherited else {"absent": "(?!)", "given": r"\d+"}.get(name)
+            forms |= {name: [{"match": fits, "say": [""]}]} if fits else {}
+    step.update({key: value for key, value in (("forms", forms), ("parts", parts)) if value or key in step})
 
 
 def _has(block: Block, key: str, shape: type) -> bool:

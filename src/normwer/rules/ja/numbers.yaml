@@ -6,6 +6,7 @@ steps:
     type: rules
     before: punctuation
 
+    context: touching
     parts:
       whole: '[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+'
       number: '(?>{whole}(?:\.[0-9]+)?)'
@@ -17,8 +18,6 @@ steps:
       unit_end: '(?![a-z²³])(?<![0-9](?=[0-9]))'
       day_name: '[月火水木金土日]'
 
-      # The rest are contexts. A tag leaves a gap, and a word across it is no neighbour.
-      no_gap: '(?<! )(?! )'
       date_end: '[0-9日]'
       time_word: '[月日時分秒]'
       postal_label: '〒|郵便番号は?'
@@ -46,13 +45,13 @@ steps:
       - name: year and month
         kind: date
         match: '(?P<y>(?:19|20)[0-9]{2})(?:/(?P<m>{month})|[-.](?P<m>0[1-9])){end}'
-        not_followed_by: ["{no_gap}年"]
+        not_followed_by: ["年"]
         say: "{y:year}年{m:cardinal}月"
         example: 2024/11 -> 二 千 二 十 四 年 十 一 月
       - name: month and day before a weekday
         kind: date
         match: '(?P<m>{month})/(?P<d>{day})'
-        followed_by: ["{no_gap}({day_name}"]
+        followed_by: ["({day_name}"]
         say: "{m:cardinal}月{d:cardinal}日"
         example: 3/5(火) -> 三 月 五 日 火 曜 日
       - name: month and day
@@ -62,18 +61,18 @@ steps:
         example: 03/15 -> 三 月 十 五 日
       - name: era
         match: '(?<![a-z])(?P<era>{era})\.?(?P<y>[0-9]{1,2})'
-        followed_by: ["{no_gap}年"]
+        followed_by: ["年"]
         say: ["{era:era}{y:era_year}", "{era}{y:cardinal}"]
         example: H30年 -> 平 成 三 十 年
       - name: range of weekdays
         kind: weekday
         match: '\((?P<a>{day_name})[-~〜](?P<b>{day_name})\)'
-        preceded_by: ["{date_end}{no_gap}"]
+        preceded_by: ["{date_end}"]
         say: "{a}(曜日|曜|)から{b}(曜日|曜|)"
         example: 5日(月〜金) -> 五 日 月 曜 日 か ら 金 曜 日
       - name: weekday
         match: '\((?P<day>{day_name})(?:曜日?)?(?:[・、,](?P<holiday>祝)日?)?\)'
-        preceded_by: ["{date_end}{no_gap}"]
+        preceded_by: ["{date_end}"]
         say: "{day}(曜日|曜|){holiday:holiday}"
         example: 3日(金・祝) -> 三 日 金 曜 日 祝 日
 
@@ -103,7 +102,7 @@ steps:
       - name: postal code
         kind: code
         match: '[0-9]{3}-[0-9]{4}(?![0-9])'
-        preceded_by: ["{postal_label}{no_gap}"]
+        preceded_by: ["{postal_label}"]
         say: "{0:code}"
         example: 郵便番号は160-8001 -> 郵 便 番 号 は 一 六 零 八 零 零 一
       - name: version
@@ -124,7 +123,7 @@ steps:
       - name: currency written twice
         kind: money
         match: '{currency}'
-        followed_by: ["{no_gap}{sum}{currency_word}"]
+        followed_by: ["{sum}{currency_word}"]
         say: [""]
         example: ¥500円 -> 五 百 円
       - name: money
@@ -148,7 +147,7 @@ steps:
       - name: letters after a name or a numeral
         kind: unit
         match: '{unit}(?<![0-9]){unit_end}'
-        preceded_by: ["{product_code}{no_gap}", "{numeral}{no_gap}"]
+        preceded_by: ["{product_code}", "{numeral}"]
         say: ["{0}", "{0:unit}"]
         example: 五km -> 五 km
       - name: letter after a number
@@ -174,7 +173,7 @@ steps:
       - name: date or time with a zero
         kind: number
         match: '0[0-9]'
-        followed_by: ["{no_gap}{time_word}"]
+        followed_by: ["{time_word}"]
         say: "{0:cardinal}"
         example: 9時05分 -> 九 時 五 分
       - name: number
@@ -184,20 +183,20 @@ steps:
 
       - name: range
         match: '[~〜]'
-        preceded_by: ["{range_start}{no_gap}"]
-        followed_by: ["{no_gap}{range_end}"]
+        preceded_by: ["{range_start}"]
+        followed_by: ["{range_end}"]
         say: (から|)
         example: 3〜5人 -> 三 か ら 五 人
       - name: range with no end
         kind: range
         match: '[~〜]'
-        preceded_by: ["{number_with_period}{no_gap}", "{clock_minutes}{no_gap}"]
+        preceded_by: ["{number_with_period}", "{clock_minutes}"]
         say: (から|)
         example: 10時〜 -> 十 時 か ら
       - name: range with a hyphen
         kind: range
         match: '-(?=[0-9])'
-        preceded_by: ["{number_with_period}{no_gap}"]
+        preceded_by: ["{number_with_period}"]
         say: (から|)
         example: 3月-5月 -> 三 月 か ら 五 月
       - name: dash between numbers
@@ -221,7 +220,7 @@ steps:
       - name: thousand inside a number
         kind: thousand
         words: [千]
-        preceded_by: ["{myriad}{no_gap}"]
+        preceded_by: ["{myriad}"]
         say: ["{0}", 千, 一千]
         written: false
         example: 二万千円 -> 二 万 千 円

@@ -59,14 +59,13 @@ steps:
   - name: glosses
     type: rules
     before: punctuation
+    context: touching
     parts:
-      # A tag leaves a gap, and a word across it is no neighbour.
-      no_gap: '(?<! )(?! )'
       native_name: '[\p{Lo}ー]\p{M}*["」』》]?'
     rules:
       - name: gloss
         match: '\((\p{Ll}(?:\p{Latin}|[ .''-]){1,60})\)'
-        preceded_by: ["{native_name}{no_gap}"]
+        preceded_by: ["{native_name}"]
         say: ['{1}', ""]
         example: 吉萨 (Giza)
 

@@ -4,6 +4,7 @@ extends: tables.yaml
 steps:
   - name: numbers
 
+    context: touching
     parts:
       whole: '[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+'
       number: '(?>{whole}(?:\.[0-9]+)?)'
@@ -22,8 +23,6 @@ steps:
       hotline: '[48]00[- ]?[0-9]{3,4}[- ][0-9]{3,4}'
       landline: '0[0-9]{2,3}[- ][0-9]{3,8}(?:[- ][0-9]{1,4})?'
 
-      # The rest are contexts. A tag leaves a gap, and a word across it is no neighbour.
-      no_gap: '(?<! )(?! )'
       # What follows an amount. Before these, 2 is 两, and 78 is never 七八.
       counter: '{classifier}|{duration}|{measure_word}|{magnitude}|{roughly}|{unit}{unit_end}'
       classifier: '[个位名人口只头条匹棵株朵根支枝张本篇首部台辆架艘列件套双对副把块片颗粒座栋间所家户门节堂场次遍趟回顿份杯瓶碗盘袋包箱盒桶罐滴种类样项笔句段页行字封幅面层排组批群步圈轮局票枚处起例款道盏扇倍成折]'
@@ -82,31 +81,31 @@ steps:
       - name: year and month
         kind: date
         match: '(?P<y>(?:19|20)[0-9]{2})[-/](?P<m>{month}){end}'
-        not_followed_by: ["{no_gap}年", "{no_gap}{season}"]
+        not_followed_by: ["年", "{season}"]
         say: ["{y:year}年{m:place}月", "{0:code}"]
         example: 2024/11 -> 二 零 二 四 年 十 一 月
       - name: year and month with a dot
         kind: date
         match: '(?P<y>(?:19|20)[0-9]{2})\.(?P<m>0[1-9]){end}'
-        not_followed_by: ["{no_gap}{counter}", "{no_gap}%", "{no_gap}{season}"]
+        not_followed_by: ["{counter}", "%", "{season}"]
         say: ["{y:year}年{m:place}月", "{0:code}"]
         example: 2024.03 -> 二 零 二 四 年 三 月
       # 10.2024 is a decimal.
       - name: month and year
         kind: date
         match: '(?:(?P<m>0[1-9])[-/.]|(?P<m>1[0-2])[-/])(?P<y>(?:19|20)[0-9]{2}){end}'
-        not_followed_by: ["{no_gap}{counter}"]
+        not_followed_by: ["{counter}"]
         say: ["{y:year}年{m:place}月", "{0:code}"]
         example: 03/2024 -> 二 零 二 四 年 三 月
       - name: month and day
         kind: date
         match: '0[1-9][-/.](?:3[01]|[12][0-9]|0[1-9]){end}'
-        not_followed_by: ["{no_gap}{counter}"]
+        not_followed_by: ["{counter}"]
         say: ["{0:month_and_day}", "{0:code}"]
         example: 03-15 -> 三 月 十 五 日
       - name: day
         words: [日, 号]
-        preceded_by: ["{day_of_month}{no_gap}"]
+        preceded_by: ["{day_of_month}"]
         say: ["{0}", 日, 号]
         written: false
         example: 3月5号 -> 三 月 五 号
@@ -123,7 +122,7 @@ steps:
       - name: time with 分
         kind: time
         match: '(?P<clock>{clock})分'
-        not_followed_by: ["{no_gap}{after_fen}"]
+        not_followed_by: ["{after_fen}"]
         say: ["{clock:clock}", "{clock:ratio}"]
         example: 8:15分出发 -> 八 点 十 五 分 出 发
       - name: time with 点
@@ -149,7 +148,7 @@ steps:
       - name: serial number
         kind: code
         match: '(?P<plus>\+)?(?P<code>[0-9]{2,8}(?:-[0-9]{2,8}){2,5})(?![0-9])'
-        not_followed_by: ["{no_gap}{counter}"]
+        not_followed_by: ["{counter}"]
         say: "(|{plus:symbol}){code:code}"
         example: 编号35-210-77 -> 编 号 三 五 二 一 零 七 七
       - name: version
@@ -179,7 +178,7 @@ steps:
       - name: currency written twice
         kind: money
         match: '(?<![a-z]){currency}'
-        followed_by: ["{no_gap}{sum}{currency_word}"]
+        followed_by: ["{sum}{currency_word}"]
         say: [""]
         example: ¥50元 -> 五 十 元
       - name: range of prices
@@ -220,7 +219,7 @@ steps:
       - name: letters after a name or a numeral
         kind: unit
         match: '{unit}(?<![0-9]){unit_end}'
-        preceded_by: ["{product_code}{no_gap}", "{numeral}{no_gap}"]
+        preceded_by: ["{product_code}", "{numeral}"]
         say: ["{0}", "{0:unit}"]
         example: iPhone 6s -> iphone 六 s
       - name: letter after a number
@@ -246,51 +245,51 @@ steps:
       - name: year
         kind: number
         match: '[0-9]{2,4}'
-        followed_by: ["{no_gap}{other_years}{year_word}"]
+        followed_by: ["{other_years}{year_word}"]
         say: "{0:year}"
         example: 1998到2003年 -> 一 九 九 八 到 二 零 零 三 年
       - name: decimal with a scale
         kind: number
         match: '[1-9]\.[1-9][万千]'
-        not_followed_by: ["{no_gap}{after_scale}"]
+        not_followed_by: ["{after_scale}"]
         say: "{0:amount}"
         example: 1.5万人 -> 一 点 五 万 人
       - name: ordinal
         kind: number
         match: '{whole}(?![0-9]|\.[0-9])'
-        preceded_by: ["第{no_gap}"]
+        preceded_by: ["第"]
         say: "{0:position}"
         example: 第2个 -> 第 二 个
       - name: position in a series
         kind: number
         match: '[0-9]{1,2}'
-        followed_by: ["{no_gap}{other_position}{series}"]
+        followed_by: ["{other_position}{series}"]
         say: "{0:position}"
         example: 2年级 -> 二 年 级
       - name: minutes with a zero
         kind: number
         match: '0[0-9]'
-        preceded_by: ["{hour_word}{no_gap}"]
-        followed_by: ["{no_gap}分"]
+        preceded_by: ["{hour_word}"]
+        followed_by: ["分"]
         say: "{0:position}"
         example: 8点05分 -> 八 点 零 五 分
       - name: seconds with a zero
         kind: number
         match: '0[0-9]'
-        preceded_by: ["分{no_gap}"]
-        followed_by: ["{no_gap}秒"]
+        preceded_by: ["分"]
+        followed_by: ["秒"]
         say: "{0:position}"
         example: 3分07秒 -> 三 分 零 七 秒
       - name: amount
         kind: number
         match: '{number}'
-        followed_by: ["{no_gap}{other_amount}{counter}"]
+        followed_by: ["{other_amount}{counter}"]
         say: "{0:amount}"
         example: 2到3个人 -> 两 到 三 个 人
       - name: number in a name, a height or a price
         kind: number
         match: '[0-9]+(?![0-9]|[.,][0-9])'
-        preceded_by: ["{name_stem}{no_gap}", "{name_stem}-{no_gap}", "{larger_unit}{no_gap}"]
+        preceded_by: ["{name_stem}", "{name_stem}-", "{larger_unit}"]
         say: "{0:name}"
         example: 波音747 -> 波 音 七 四 七
       - name: number
@@ -300,18 +299,18 @@ steps:
 
       - name: range
         match: '{dash}'
-        preceded_by: ["{range_start}{no_gap}"]
-        followed_by: ["{no_gap}{number_or_price}"]
+        preceded_by: ["{range_start}"]
+        followed_by: ["{number_or_price}"]
         say: (到|至|比|杠|减|)
         example: 3月-5月 -> 三 月 到 五 月
       - name: hyphen
         match: '-(?=[0-9])'
-        preceded_by: ["{name_stem}{no_gap}"]
+        preceded_by: ["{name_stem}"]
         say: (|杠)
         example: 歼-20 -> 歼 二 十
       - name: sign
         match: '(?<!-)-'
-        followed_by: ["{no_gap}{number_or_price}", "{no_gap}√", "{no_gap}{spoken_percent}"]
+        followed_by: ["{number_or_price}", "√", "{spoken_percent}"]
         say: (负|零下|减)
         example: 结果是-5 -> 结 果 是 负 五
       - name: times
@@ -334,7 +333,7 @@ steps:
         example: www.example.com -> www example com
       - name: two
         words: [二, 两]
-        followed_by: ["{no_gap}{magnitude}"]
+        followed_by: ["{magnitude}"]
         say: ["{0}", 二, 两]
         written: false
         example: 二百 -> 二 百

@@ -15,6 +15,7 @@ _NOT_IN_A_WORD = r"(?:(?<!\w)|(?!\w))"
 class PatternWriter:
     def __init__(self, options: RulesOptions, tables: Mapping[str, Collection[str]]) -> None:
         self._options, self._tables = options, tables
+        self._gap = " ?" if options.context == "spaced" else ""
 
     def pattern(self, rule: Rule) -> Pattern:
         if rule.match is None:
@@ -32,11 +33,11 @@ class PatternWriter:
     # A space may stand between the match and its context. An entry that has one at that end requires it.
 
     def _before(self, opening: str, entries: list[str]) -> str:
-        each = [self._whole(entry) + " ?" * (not entry.endswith(" ")) for entry in entries]
+        each = [self._whole(entry) + self._gap * (not entry.endswith(" ")) for entry in entries]
         return f"{opening}{'|'.join(each)})" if entries else ""
 
     def _after(self, opening: str, entries: list[str]) -> str:
-        each = [" ?" * (not entry.startswith(" ")) + self._whole(entry) for entry in entries]
+        each = [self._gap * (not entry.startswith(" ")) + self._whole(entry) for entry in entries]
         return f"{opening}{'|'.join(each)})" if entries else ""
 
     def _whole(self, entry: str, start: str = r"(?<!\w)", end: str = r"(?!\w)") -> str:
@@ -51,10 +52,11 @@ class PatternWriter:
                 items.append((f"(?i:{{{name}}})", self._tables[name]))
             elif name:
                 items.append((f"{{{name}}}", ()))
-        if not items:
-            return "(?!)"
+        joined = "".join(source for source, _ in items) or "(?!)"
+        if not (items and self._gap):
+            return joined
         first, last = {key[:1] for key in items[0][1]}, {key[-1:] for key in items[-1][1]}
-        return _edge(first, start) + "".join(source for source, _ in items) + _edge(last, end)
+        return _edge(first, start) + joined + _edge(last, end)
 
 
 def _edge(characters: set[str], lookaround: str) -> str:

@@ -63,6 +63,8 @@ class RulesOptions(Options, omit_defaults=True):
     ignore_case: bool = False
     # Each rule gets what the rule before it wrote, doubled spaces and all.
     in_turn: bool = False
+    # `touching` is for scripts without spaces: no space may stand before a context, and words have no edges.
+    context: Literal["spaced", "touching"] = "spaced"
     parts: dict[str, str] = {}
     forms: dict[str, list[Case]] = {}
     # In a table that is a list, each word says itself.

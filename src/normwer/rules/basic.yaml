@@ -39,6 +39,7 @@ steps:
              | (?<!\S) [<>] (?!\S)
              | l · (?=l)
              | (?<!\S) [cf] \# )
+        example: "Well, yes!"
 
   - name: characters
     type: rules
@@ -46,6 +47,7 @@ steps:
       - name: unspaced script
         match: '{unspaced}\p{M}*'
         write: ' {0} '
+        example: 今天
 
 examples:
   - {text: "Well, it's -1.5 °C… or $5!", becomes: "well it's -1.5 °c or $5"}

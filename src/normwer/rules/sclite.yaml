@@ -15,9 +15,11 @@ steps:
       - name: hyphen in an optional word
         match: '([^\s()])(?<=(?<!\S)\([^\s()]+)-(?=[^\s()]+\)(?!\S))'
         write: '{1}\) \('
+        example: (uh-huh) -> (uh) (huh)
       - name: hyphen
         match: '([^\s(])-(?=[^\s)])'
         write: '{1} '
+        example: well-known -> well known
 
   - name: tags
     type: rules
@@ -25,19 +27,23 @@ steps:
       - name: tags without a word
         match: '(?<!\S);\S+'
         write: ";"
+        example: ";a;b -> ;"
       - name: tags
         match: '(?<=[^\s\\]);\S*'
         write: ""
+        example: said;verb -> said
       - name: escape
-        match: '\\(?<=\S\\)|\\(?=\S)'
+        match: '(?<=\S)\\|\\(?=\S)'
         write: ""
+        example: "a\\;b -> a;b"
 
   - name: asterisks
     type: rules
     rules:
       - name: final asterisk
-        match: '\*(?<=\S\*)(?!\S)'
+        match: '(?<=\S)\*(?!\S)'
         write: ""
+        example: so* -> so
 
   - name: case
     type: ascii_lowercase

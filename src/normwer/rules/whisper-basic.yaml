@@ -9,7 +9,7 @@ steps:
   - name: dotted-i
     type: rules
     rules:
-      - {name: dotted i, match: '\u0130', write: "i\u0307"}
+      - {name: dotted i, match: '\u0130', write: "i\u0307", example: İzmir -> i zmir}
 
   - name: lowercase
 
@@ -21,9 +21,11 @@ steps:
       - name: note
         match: '[<\[][^>\]\n]*+(*SKIP)[>\]]'
         write: ""
+        example: "a [long pause] b -> a b"
       - name: aside
         match: '\([^)\n]++(*SKIP)\)'
         write: ""
+        example: "a (so to say) b -> a b"
 
   - name: unicode
     form: NFKC
@@ -36,7 +38,7 @@ steps:
   - name: new-dotted-i
     type: rules
     rules:
-      - {name: dotted i, match: '\u0130', write: "i\u0307"}
+      - {name: dotted i, match: '\u0130', write: "i\u0307", example: "\U0001d408\u0307 -> i\u0307"}
 
   - name: new-capitals
     type: lowercase

@@ -9,8 +9,8 @@ steps:
   - name: capitals
     type: rules
     rules:
-      - {name: dotted i, match: '\u0130', write: "i\u0307"}
-      - {name: accent kept apart, match: '\p{Mn}(?<=[\p{Lu}\p{Lt}].)', write: "\u034f{0}"}
+      - {name: dotted i, match: '\u0130', write: "i\u0307", example: İzmir -> izmir}
+      - {name: accent kept apart, match: '\p{Mn}(?<=[\p{Lu}\p{Lt}].)', write: "\u034f{0}", example: "E\u0301cole -> ecole"}
 
   - name: lowercase
 
@@ -27,30 +27,35 @@ steps:
       - name: note
         match: '[<\[][^>\]\n]*+(*SKIP)[>\]]'
         write: ""
+        example: "a [long pause] b -> a b"
       - name: aside
         match: '\([^)\n]++(*SKIP)\)'
         write: ""
-      - {name: filler, match: '{start}(?:uh|um|mmm?|hmm|mhm){end}', write: ""}
+        example: "a (so to say) b -> a b"
+      - {name: filler, match: '{start}(?:uh|um|mmm?|hmm|mhm){end}', write: "", example: um yes -> yes}
       - name: space before apostrophe
         match: "(?<! ) +'"
         write: "'"
-      - {name: won't, match: "{start}won't{end}", write: will not}
-      - {name: can't, match: "{start}can't{end}", write: can not}
-      - {name: let's, match: "{start}let's{end}", write: let us}
-      - {name: ain't, match: "{start}ain't{end}", write: aint}
-      - {name: y'all, match: "{start}y'all{end}", write: you all}
-      - {name: wanna, match: "{start}wanna{end}", write: want to}
-      - {name: gotta, match: "{start}gotta{end}", write: got to}
-      - {name: gonna, match: "{start}gonna{end}", write: going to}
-      - {name: i'ma, match: "{start}i['m]ma{end}", write: i am going to}
-      - {name: woulda, match: "{start}(w|c|sh)oulda{end}", write: "{1}ould have"}
-      - {name: ma'am, match: "{start}ma'am{end}", write: madam}
+        example: he 's here -> he is here
+      - {name: won't, match: "{start}won't{end}", write: will not, example: won't -> will not}
+      - {name: can't, match: "{start}can't{end}", write: can not, example: can't -> can not}
+      - {name: let's, match: "{start}let's{end}", write: let us, example: let's -> let us}
+      - {name: ain't, match: "{start}ain't{end}", write: aint, example: ain't -> aint}
+      - {name: y'all, match: "{start}y'all{end}", write: you all, example: y'all -> you all}
+      - {name: wanna, match: "{start}wanna{end}", write: want to, example: wanna -> want to}
+      - {name: gotta, match: "{start}gotta{end}", write: got to, example: gotta -> got to}
+      - {name: gonna, match: "{start}gonna{end}", write: going to, example: gonna -> going to}
+      - {name: i'ma, match: "{start}i['m]ma{end}", write: i am going to, example: imma go -> i am going to go}
+      - {name: woulda, match: "{start}(w|c|sh)oulda{end}", write: "{1}ould have", example: coulda -> could have}
+      - {name: ma'am, match: "{start}ma'am{end}", write: madam, example: ma'am -> madam}
       - name: had
         match: "'d (been|gone|done){end}"
         write: ' had {1}'
+        example: he'd been -> he had been
       - name: has
         match: "'s (been|gone|got){end}"
         write: ' has {1}'
+        example: he's got -> he has got
 
   - name: titles
     type: lookup
@@ -85,21 +90,21 @@ steps:
     parts:
       end: (?![\p{L}\p{N}_])
     rules:
-      - {name: n't, match: "n't{end}", write: " not"}
-      - {name: "'re", match: "'re{end}", write: " are"}
-      - {name: "'s", match: "'s{end}", write: " is"}
-      - {name: "'d", match: "'d{end}", write: " would"}
-      - {name: "'ll", match: "'ll{end}", write: " will"}
-      - {name: "'t", match: "'t{end}", write: " not"}
-      - {name: "'ve", match: "'ve{end}", write: " have"}
-      - {name: "'m", match: "'m{end}", write: " am"}
+      - {name: n't, match: "n't{end}", write: " not", example: isn't -> is not}
+      - {name: "'re", match: "'re{end}", write: " are", example: we're -> we are}
+      - {name: "'s", match: "'s{end}", write: " is", example: it's -> it is}
+      - {name: "'d", match: "'d{end}", write: " would", example: i'd -> i would}
+      - {name: "'ll", match: "'ll{end}", write: " will", example: we'll -> we will}
+      - {name: "'t", match: "'t{end}", write: " not", example: "'t was -> not was"}
+      - {name: "'ve", match: "'ve{end}", write: " have", example: we've -> we have}
+      - {name: "'m", match: "'m{end}", write: " am", example: i'm -> i am}
 
   # A match uses up the character after it, so "1,2,3" keeps its second comma and "..." its second dot.
   - name: separators
     type: rules
     rules:
-      - {name: comma in a number, match: '(\d),(\d)', write: '{1}{2}'}
-      - {name: full stop, match: '\.(?![0-9])(\.?)', write: ' {1}'}
+      - {name: comma in a number, match: '(\d),(\d)', write: '{1}{2}', example: "2,000 -> 2000"}
+      - {name: full stop, match: '\.(?![0-9])(\.?)', write: ' {1}', example: u.s. -> u s}
 
   - name: unicode
     form: NFKD
@@ -121,12 +126,15 @@ steps:
       - name: half of nothing
         match: '{half}(?<=(?:^|{half}) ?and a half)'
         write: " "
+        example: and a half -> 
       - name: half of a number
         match: '{half}(?<=(?<!\S){number} and a half)'
         write: " point five "
+        example: two and a half -> 2.5
       - name: other half
         match: '{half}'
         write: " and a half "
+        example: a day and a half -> a day and a half
 
   - name: numerals
     type: rules
@@ -134,11 +142,12 @@ steps:
     parts:
       ending: (?:st|nd|rd|th|s)(?![\p{L}\p{N}_])
     rules:
-      - {name: letter before digit, match: '([a-z])([0-9])', write: '{1} {2}'}
-      - {name: digit before letter, match: '([0-9])(?!{ending})([a-z])', write: '{1} {2}'}
+      - {name: letter before digit, match: '([a-z])([0-9])', write: '{1} {2}', example: q3 -> q 3}
+      - {name: digit before letter, match: '([0-9])(?!{ending})([a-z])', write: '{1} {2}', example: 3d -> 3 d}
       - name: digit before ending
         match: '([0-9]) (?={ending})'
         write: '{1}'
+        example: 3 rd -> 3rd
 
   - name: numbers
     type: digits
@@ -215,10 +224,11 @@ steps:
         match: '([$€£][0-9]+) (?:and )?¢([0-9]){end}'
         write: '{1}.0{2}'
         # Alone, the words of an amount are not yet joined.
-      - {name: cents, match: '([$€£][0-9]+) (?:and )?¢([0-9]{2}){end}', write: '{1}.{2}'}
+        example: two dollars and five cents -> $2.05
+      - {name: cents, match: '([$€£][0-9]+) (?:and )?¢([0-9]{2}){end}', write: '{1}.{2}', example: two dollars and fifty cents -> $2.50}
       # Any character passes for the point.
-      - {name: cents alone, match: '[$€£]0.(?|0([0-9])|([0-9]{1,2})){end}', write: '¢{1}'}
-      - {name: one, match: '{start}1(?=s?{end})', write: one}
+      - {name: cents alone, match: '[$€£]0.(?|0([0-9])|([0-9]{1,2})){end}', write: '¢{1}', example: $0.50 -> ¢50}
+      - {name: one, match: '{start}1(?=s?{end})', write: one, example: 1 -> one}
 
   - name: spellings
     type: lookup
@@ -229,13 +239,14 @@ steps:
     in_turn: true
     rules:
       # These got past the filler rule under an accent, or beside a digit or underscore.
-      - {name: late filler, match: '(?<!\S)m[hm]m(?!\S)', write: hmm}
-      - {name: margin, match: '^ (?=%)', write: ""}
+      - {name: late filler, match: '(?<!\S)m[hm]m(?!\S)', write: hmm, example: mhm_ -> hmm}
+      - {name: margin, match: '^ (?=%)', write: "", example: "-% -> %"}
       # A symbol with no number goes, unless it has no neighbour at all on that side.
       - name: symbol before no digit
         match: '[.$¢€£](?! $)([^0-9\n])'
         write: ' {1}'
-      - {name: percent after no digit, match: '([^0-9\n])%', write: '{1} '}
+        example: $ off -> off
+      - {name: percent after no digit, match: '([^0-9\n])%', write: '{1} ', example: a% b -> a b}
 
 examples:
   - {text: "Mr. Smith won't pay [noise] twenty-five dollars.", becomes: mister smith will not pay $25}

@@ -72,7 +72,7 @@ def test_every_rule_word_option_and_convention_changes_it(tmp_path):
         ("x(", "y("),
         ("ex ", "eks "),
         ("extends: basic", "extends: none"),
-        ("type: pattern", "type: pattern\n    scope: word"),
+        ("type: pattern", "type: pattern\n    ignore_case: true"),
         ("type: pattern", "type: pattern\n    before: doses"),
         ("type: pattern", "type: pattern\n    enabled: false"),
         ("spaces: true", "spaces: false"),
@@ -87,6 +87,11 @@ def test_every_rule_word_option_and_convention_changes_it(tmp_path):
         signed(tmp_path, doses=doses) for doses in (DOSES, DOSES.replace("micro", "nano"), DOSES + "g\tgrams")
     ]
     assert len(set(found)) == len(found)
+
+
+def test_old_hints_and_examples_are_not_part_of_it(tmp_path):
+    hinted = PROFILE.replace("type: pattern", "type: pattern\n    scope: word\n    needs: x")
+    assert signed(tmp_path, hinted.replace("name: code,", "name: code, example: x1,")) == signed(tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import csv
 import pickle
+import random
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 import normwer
 from normwer.api.checking import check_profile
+from normwer.normalizers.checks import cutting_faults
 from normwer.normalizers.loading.resolve import built_in_names
 
 PROFILES = built_in_names()
@@ -53,9 +55,26 @@ def test_normalizing_twice_changes_nothing(name, text):
 
 
 @given(sentences)
-def test_units_give_what_the_whole_line_gives(text):
+def test_phrases_give_what_the_whole_line_gives(text):
     en = normwer.load_profile("en")
-    assert en(text).split() == en.normalizer.chain.run([text])[0].split()
+    assert en(text).split() == en.normalizer.chain.run([text]).texts[0].split()
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_cached_shuffled_and_whole_line_output_are_equal_on_real_data(shared, name):
+    language = name if len(name) == 2 else "en"
+    folders = [f"fleurs/{language}*", f"*-{language}", f"pairs/{language}*"]
+    folders += ["earnings21/sentences", "librispeech"] * (language == "en")
+    files = sorted(file for folder in folders for file in shared.glob(f"data/{folder}/*.txt"))
+    lines = [line.partition(" ")[2] for file in files for line in file.read_text("utf-8").splitlines()]
+    sample = random.Random(0).sample(lines, min(len(lines), 1500))
+    assert sample and not list(cutting_faults(normwer.load_profile(name), sample))
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_every_rule_has_a_name_and_an_example(name):
+    steps = [step for step in normwer.load_profile(name).document["steps"] if step["type"] == "rules"]
+    assert [rule for step in steps for rule in step["rules"] if not {"name", "example"} <= rule.keys()] == []
 
 
 @given(sentences | st.text(max_size=30))
@@ -71,7 +90,7 @@ def test_trace_names_the_rule_and_the_span():
     raw = "  We paid   $4.50, OK?"
     dollars = normwer.load_profile("en").explain(raw).tokens[3]
     assert (dollars.text, raw[dollars.start : dollars.end]) == ("dollars", "$4.50")
-    assert [(change.step, change.rule) for change in dollars.changes] == [("numbers", "money")]
+    assert [(change.step, change.rule) for change in dollars.changes] == [("numbers", "money with a sign")]
 
 
 def test_cardinals_agree_with_inflect():

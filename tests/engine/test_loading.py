@@ -6,18 +6,8 @@ import yaml
 
 import normwer
 from normwer.api.checking import check_profile
-from normwer.normalizers.loading.resolve import RULES
+from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.loading.schema import profile_schema
-
-
-@pytest.fixture
-def load(tmp_path):
-    def write_and_load(text, **others):
-        for name, content in {"p_yaml": text, **others}.items():
-            (tmp_path / name.replace("_", ".")).write_bytes(content.encode())
-        return normwer.load_profile(tmp_path / "p.yaml")
-
-    return write_and_load
 
 
 def test_add_change_and_drop(load):
@@ -93,21 +83,21 @@ GRAMMAR = "steps:\n- type: grammar\n  language: {}\n  rules:\n  - name: n\n    m
         ("steps:\n- type: lowercase\n  after: x", r"p.yaml:3: unknown step 'x'"),
         ("steps:\n- type: lowercase\n- type: lowercase", r"p.yaml:3: two steps"),
         ("steps:\n- type: pattern\n  rules:\n  - {match: '(', to: x}", r"p.yaml:4: bad pattern"),
-        ("steps:\n- type: pattern\n  rules:\n  - {match: a, to: '\\2'}", r"p.yaml:4: bad replacement"),
-        ("steps:\n- type: pattern\n  rules:\n  - {match: a}", r"p.yaml:4: missing key 'to'"),
+        ("steps:\n- type: pattern\n  rules:\n  - {match: a, to: '\\2'}", r"p.yaml:4: unknown group '2'"),
+        ("steps:\n- type: pattern\n  rules:\n  - {match: a}", r"p.yaml:4: a rule needs either say or write"),
         ("steps:\n- type: replace\n  files: ../secret.tsv", r"p.yaml:3: a word list must lie in"),
         ("steps:\n- type: replace\n  files: absent.tsv", r"p.yaml:3: cannot read"),
         ("steps:\n- type: replace\n  words: {a: b,\n    A: c}", r"p.yaml:4: 'A' conflicts"),
         (GRAMMAR.format("fil", r"\d", "{0:cardinal}"), r"p.yaml:3: unknown num2words language 'fil'"),
         (GRAMMAR.format("en", r"\d", "{0:cardinl}"), r"p.yaml:7: unknown form 'cardinl'; did you mean"),
         (GRAMMAR.format("en", r"\d", "{x}"), r"p.yaml:7: unknown group 'x'"),
-        (GRAMMAR.format("en", r"{digit}", "x"), r"p.yaml:6: unknown part or table 'digit'"),
+        (GRAMMAR.format("en", r"{digit}", "x"), r"p.yaml:6: unknown part, table or class 'digit'"),
         ("examples:\n- same: [a]", r"p.yaml:2: an example needs two texts"),
         ("steps:\n- type: replace\n  words:\n    bid:", r"p.yaml:4: 'bid' has no value"),
         ("steps:\n- type: pattern\n  rules:\n  - {match: '(a)', to: $1}", r"p.yaml:4: a group is written"),
         ('name: "\\bx"', r"p.yaml:1: .* single quotes"),
         ("steps:\n\t- type: lowercase", r"p.yaml:2: .* not tabs"),
-        ("format: 2", r"p.yaml:1: this normwer reads profile format 1"),
+        ("format: 3", r"p.yaml:1: this normwer reads profile formats 1 to 2"),
         ("name: !!python/object:os.system x", r"p.yaml:1: YAML tags are not allowed"),
         ("name: x\nsteps: [", r"p.yaml:\d: bad YAML"),
         ("", r"p.yaml:1: expected one YAML document"),
@@ -160,6 +150,6 @@ def test_schema_accepts_built_in_files_and_refuses_a_misspelt_key(cli):
             for first, found in yaml.SafeLoader.yaml_implicit_resolvers.items()
         }
 
-    for path in RULES.rglob("*.yaml"):
+    for path in {*RULES.rglob("*.yaml")} - {RULES / "shared/classes.yaml", RULES / "zh/sounds.yaml"}:
         validator.validate(json.loads(json.dumps(yaml.load(path.read_text("utf-8"), EditorLoader))))
     assert not validator.is_valid({"steps": [{"type": "replace", "word": {}}]})

@@ -1,8 +1,6 @@
 """What must hold with no peer and no public data at hand."""
 
-import json
 import re
-from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -43,16 +41,15 @@ def test_faults_are_kept_and_traced(text, expected):
 
 
 @pytest.mark.parametrize(
-    ("name", "digest"), [("whisper-en", "9d3bbbbdc2a2"), ("whisper-basic", "2c4735f15898")]
+    ("name", "digest"), [("whisper-en", "3024786b9d26"), ("whisper-basic", "24968f6f9d20")]
 )
 def test_rules_are_frozen(name, digest):
-    steps = normwer.load_profile(name).document["steps"]
-    assert sha256(json.dumps(steps).encode()).hexdigest()[:12] == digest
+    assert normwer.load_profile(name).rules_digest[:12] == digest
 
 
 @pytest.mark.parametrize("name", ["whisper-en", "whisper-basic"])
 def test_work_is_done_once_for_each_word(name):
-    assert normwer.load_profile(name).normalizer.chain.local
+    assert normwer.load_profile(name).normalizer.chain.cuts_lines
 
 
 @pytest.mark.parametrize("name", ["whisper-en", "whisper-basic"])

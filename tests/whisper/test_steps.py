@@ -83,22 +83,11 @@ def test_rules_in_turn_equal_one_substitution_after_another(profile):
 def test_a_trace_names_each_rule_that_had_a_turn(profile):
     turns = profile("{type: pattern, in_turn: true, rules: [{match: b, to: c}, {match: ac, to: x}]}")
     changes = turns.explain("ab b").changes
-    assert [(c.rule, c.before, c.after) for c in changes] == [("b, ac", "ab", "x"), ("b", "b", "c")]
-
-
-@pytest.mark.parametrize(
-    ("reach", "expected"),
-    [
-        ("{}", "a b no 5 c"),
-        ("{trigger: no, companion: '[0-9]'}", "a b #5 c"),
-        ("{neighbours: no}", "a b #5 c"),
-        ("{line: no}", "a b #5 c"),
-    ],
-)
-def test_reach_gives_a_rule_its_context(profile, reach, expected):
-    rule = f"{{match: 'no (?=(?&digit))', to: '#', reach: {reach}}}"
-    numbered = profile(f"{{type: pattern, scope: word, parts: {{digit: '[0-9]'}}, rules: [{rule}]}}")
-    assert numbered("a b no 5 c") == expected
+    assert [(c.rule, c.before, c.after) for c in changes] == [
+        ("b", "b", "c"),
+        ("b", "b", "c"),
+        ("ac", "ac", "x"),
+    ]
 
 
 def test_lookup_matches_exact_tokens(profile):
@@ -123,11 +112,7 @@ def test_a_category_wins_over_its_class(profile):
         ("{type: digits, numbers: {and: 1}, joiners: [and]}", "two meanings"),
         ("{type: digits, numbers: {twenty one: 21}}", "one word"),
         ("{type: digits, repeats: {many: 999999999999}}", "1 to 10 times"),
-        ("{type: pattern, rules: [{match: a, to: b, reach: {line: a}}]}", "scope: word"),
-        ("{type: pattern, scope: word, rules: [{match: a, to: b, reach: {far: a}}]}", "reach"),
-        ("{type: pattern, scope: word, rules: [{match: a, to: b, reach: {line: '('}}]}", "bad pattern"),
         ("{type: pattern, rules: [{match: '(?&missing)', to: b}]}", "bad pattern"),
-        ("{type: pattern, in_turn: true, rules: [{match: a, to: b, readings: [c]}]}", "in_turn"),
     ],
 )
 def test_bad_options_name_their_line(profile, step, message):

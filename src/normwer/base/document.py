@@ -32,7 +32,7 @@ class Items(list[Any], Placed):
     pass
 
 
-class Table(dict[str, Any], Placed):
+class Entries(dict[str, Any], Placed):
     pass
 
 
@@ -101,7 +101,7 @@ class _Builder:
             raise ProfileError(
                 f"YAML tags are not allowed; quote {event.tag!r} if it is text", self.path, line
             )
-        value: Text | Items | Table
+        value: Text | Items | Entries
         if isinstance(event, yaml.ScalarEvent):
             if "\0" in event.value or "\b" in event.value:
                 message = r"a value holds \0 or \b as a control character; put a pattern in single quotes"
@@ -123,8 +123,8 @@ class _Builder:
             children.append(self._value(event, depth + 1))
         return children
 
-    def _table(self, children: list[Any]) -> Table:
-        table = Table()
+    def _table(self, children: list[Any]) -> Entries:
+        table = Entries()
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, str):
                 raise error_at(key, "a key must be text; put quotes around braces and brackets")

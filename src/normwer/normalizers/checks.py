@@ -3,18 +3,19 @@
 import random
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 
 from normwer.normalizers.engine.chain import Chain, Pass
 from normwer.normalizers.engine.marks import Span
 from normwer.normalizers.engine.normalizer import Normalizer
-from normwer.normalizers.profile import Profile, is_built_in
+from normwer.normalizers.profile import Profile
 from normwer.normalizers.steps.rules.options import Rule
 from normwer.normalizers.steps.rules.step import Rules
 
 Fault = tuple[str, object, str]
 """Its kind, the value that stands at fault, and a message."""
 
-_ARROW = " -> "
+_ARROW = " ->"
 _MOST_MIXED = 1_000
 _MOST_REPORTED = 3
 
@@ -60,8 +61,7 @@ def _faults_in_rules(profile: Profile, step: str, rules: list[Rule]) -> Iterator
                 f"step {step!r} has an earlier rule with this pattern",
             )
         seen.append(matched)
-        # A profile may well change what the built-in one that it extends makes of an example.
-        if rule.example and (not is_built_in(rule.example) or profile.is_built_in):
+        if rule.example and _is_own(rule.example, profile):
             text, arrow, expected = rule.example.partition(_ARROW)
             log: list[Pass] = []
             profile.normalizer.chain.run([" ".join(text.split())], log)
@@ -74,8 +74,14 @@ def _faults_in_rules(profile: Profile, step: str, rules: list[Rule]) -> Iterator
                     rule.example,
                     f"rule {rule.label!r} does not fire on {text!r}: it is {found!r}",
                 )
-            elif arrow and found != expected:
+            elif arrow and found != (expected := expected.strip()):
                 yield "example", rule.example, f"{text!r} becomes {found!r}, not {expected!r}"
+
+
+def _is_own(example: str, profile: Profile) -> bool:
+    """A profile may well change what the one that it extends makes of an example."""
+    file = getattr(example, "file", None)
+    return profile.is_built_in or not isinstance(file, Path) or file.absolute() in profile.files[:1]
 
 
 def _mixed(examples: list[str], probes: list[str]) -> list[str]:

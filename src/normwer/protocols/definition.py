@@ -11,7 +11,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from normwer.base.convert import Options, convert
-from normwer.base.document import Table, Text, error_at, placed_like, read_document
+from normwer.base.document import Entries, Text, error_at, placed_like, read_document
 from normwer.base.errors import InputError, Option, unknown_name
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE
@@ -168,11 +168,11 @@ def read_protocol(path: Path) -> Protocol:
 def _with_defaults(block: Any, shared: dict[str, Any]) -> Any:
     if not isinstance(block, dict):
         raise error_at(block, "a set is a mapping with keys such as name, reference and hypotheses")
-    merged = placed_like(block, Table(shared | block))
+    merged = placed_like(block, Entries(shared | block))
     merged.setdefault("significance_version", SIGNIFICANCE_VERSION)
     for key in shared.keys() & block.keys():
         if isinstance(shared[key], dict) and isinstance(block[key], dict):
-            merged[key] = placed_like(block[key], Table(shared[key] | block[key]))
+            merged[key] = placed_like(block[key], Entries(shared[key] | block[key]))
     if isinstance(metrics := merged.get("metrics"), str):  # As --metrics takes them.
         merged["metrics"] = [placed_like(metrics, Text(m)) for m in metrics.split(",") if m.strip()]
     if isinstance(options := merged.get("significance"), dict):

@@ -28,7 +28,9 @@ def real_changes(locked: dict[str, Any], document: dict[str, Any]) -> Iterator[D
     rules_steps = {step["name"]: step for step in document["steps"] if step["type"] == "rules"}
     for change in changes(old, new):
         match change.path:
-            case ("steps", step, "rules" | "forms" | "parts" | "tables" | "context", *_) if step in rules_steps:
+            case ("steps", step, "rules" | "forms" | "parts" | "tables" | "context", *_) if (
+                step in rules_steps
+            ):
                 is_gone = change.new is ABSENT and any(map(is_built_in, rules_steps[step]["rules"]))
                 is_restated = is_gone or is_built_in(change.place)
             case ("scoring", "uncounted_spaces"):

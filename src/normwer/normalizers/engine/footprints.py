@@ -21,13 +21,13 @@ from normwer.normalizers.engine.clues import (
 from normwer.normalizers.engine.syntax import (
     Atomic,
     Choice,
-    Letters,
+    LetterRun,
     Look,
     Marker,
     Node,
     Repeat,
     Series,
-    Sign,
+    Symbol,
     UnknownSyntaxError,
     can_match,
     parse,
@@ -100,15 +100,15 @@ def _opening(tree: Node) -> _Opening | None:
     if not (isinstance(repeat, Repeat) and repeat.many and isinstance(repeat.item, CharacterSet)):
         return None
     openers = first.options if isinstance(first, Choice) else [first]
-    sources = [_source(opener) for opener in openers if isinstance(opener, Sign | CharacterSet)]
+    sources = [_source(opener) for opener in openers if isinstance(opener, Symbol | CharacterSet)]
     if len(sources) < len(openers) or can_match(first, " ") or not repeat.item.holds(" "):
         return None
     # Matched backwards from the end of the line, which takes linear time.
     return _Opening(first, repeat, f"$(?<=(?:{'|'.join(sources)})(?:(?!\\n){_source(repeat.item)})*)")
 
 
-def _source(node: Sign | CharacterSet) -> str:
-    return f"\\U{ord(node.text):08x}" if isinstance(node, Sign) else f"(?:{node.source})"
+def _source(node: Symbol | CharacterSet) -> str:
+    return f"\\U{ord(node.text):08x}" if isinstance(node, Symbol) else f"(?:{node.source})"
 
 
 class _Survey:
@@ -119,10 +119,10 @@ class _Survey:
 
     def needs(self, node: Node, before: _Path, after: _Path) -> list[Clues]:
         """A few sets of clues, the rarest first. Every match of the node has a clue from each."""
-        if isinstance(node, Letters):
+        if isinstance(node, LetterRun):
             start = " " if self._rest_of_token(before) == _TOKEN_ENDS else ""
             return [frozenset([start + node.text + rest for rest in self._rest_of_token(after)])]
-        if isinstance(node, Sign | CharacterSet):
+        if isinstance(node, Symbol | CharacterSet):
             return [] if can_match(node, " ") else [self._next_token(after.by_way_of([node]))]
         if isinstance(node, Marker) or getattr(node, "negated", False) or getattr(node, "optional", False):
             return []
@@ -139,7 +139,7 @@ class _Survey:
         return sorted(shares, key=shares.__getitem__)[:_MOST_NEEDS]
 
     def bridges(self, node: Node, before: _Path, after: _Path, left_out: Node | None) -> Iterator[Bridge]:
-        if isinstance(node, Sign | CharacterSet):
+        if isinstance(node, Symbol | CharacterSet):
             if can_match(node, " "):
                 yield Bridge(self._next_token(before), self._next_token(after))
         elif node is not left_out and can_match(node, " "):
@@ -154,12 +154,12 @@ class _Survey:
 
     def _find_next_token(self, path: _Path) -> Clues:
         node, rest = path.node, path.rest
-        if isinstance(node, Letters):
+        if isinstance(node, LetterRun):
             ends = self._rest_of_token(rest)
             return frozenset(
                 [f"{end}{node.text} " if path.backward else f" {node.text}{end}" for end in ends]
             )
-        if isinstance(node, Sign):
+        if isinstance(node, Symbol):
             return self._next_token(rest) if node.text == " " else frozenset([f" {node.text} "])
         if isinstance(node, CharacterSet):
             return (self._next_token(rest) if node.holds(" ") else NOTHING) | {node}
@@ -178,10 +178,10 @@ class _Survey:
 
     def _find_rest_of_token(self, path: _Path) -> frozenset[str]:
         node = path.node
-        if isinstance(node, Letters):
+        if isinstance(node, LetterRun):
             ends = self._rest_of_token(path.rest)
             return frozenset([end + node.text if path.backward else node.text + end for end in ends])
-        if isinstance(node, Sign) or node is Marker.WORD_BOUNDARY:
+        if isinstance(node, Symbol) or node is Marker.WORD_BOUNDARY:
             return _TOKEN_ENDS
         if isinstance(node, CharacterSet) or node is Marker.VERB:
             return _TOKEN_ENDS if node == DIGIT else _TOKEN_OPEN
@@ -212,7 +212,7 @@ class _Survey:
                 if node.optional:
                     ways.append(path.rest)
                 # A single sign or set that comes twice shows nothing new.
-                if node.many and not isinstance(node.item, Sign | CharacterSet):
+                if node.many and not isinstance(node.item, Symbol | CharacterSet):
                     ways.append(path.only(node.item, node.item))
                 return ways
         return [path.rest]

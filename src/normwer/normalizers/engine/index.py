@@ -43,7 +43,7 @@ class ClueIndex:
         self._at_start, self._at_end = self.at_start(self._anywhere), self.at_end(self._anywhere)
         self._sets: defaultdict[CharacterSet, int] = defaultdict(int)
         self._tokens: dict[str, int] = {}
-        # By their first two characters if they start a token, by their last two if they end one, else by the first.
+        # By the first two characters if they start a token, the last two if they end one, or else the first.
         self._token_parts: defaultdict[str, dict[str, int]] = defaultdict(dict)
         # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
         self._of_empty = 0

@@ -38,7 +38,8 @@ def winners(
         if start >= done and not is_taken:
             kept.append(candidate)
             done = end
-        elif search_again and end > (free := max(done, start + 1)):
-            if (again := search_again(rank, free)) and again[0] < end:
-                insort(waiting, again, key=_from_the_back)
+            continue
+        free = max(done, start + 1)
+        if search_again and end > free and (again := search_again(rank, free)) and again[0] < end:
+            insort(waiting, again, key=_from_the_back)
     return kept

@@ -15,11 +15,11 @@ class UnknownSyntaxError(Exception):
     """The pattern uses something that is not parsed here, such as recursion or fuzzy matching."""
 
 
-class Letters(msgspec.Struct):
+class LetterRun(msgspec.Struct):
     text: str
 
 
-class Sign(msgspec.Struct):
+class Symbol(msgspec.Struct):
     """A space, a digit, or any other character that is no letter."""
 
     text: str
@@ -57,7 +57,7 @@ class Marker(Enum):
     VERB = "(*"
 
 
-Node = Letters | Sign | CharacterSet | Series | Choice | Repeat | Look | Atomic | Marker
+Node = LetterRun | Symbol | CharacterSet | Series | Choice | Repeat | Look | Atomic | Marker
 
 _EMPTY = Series([])
 _IN_LINE = CharacterSet(".")
@@ -95,14 +95,14 @@ _is_letter = regex.compile(LETTER).match
 def literal(text: str) -> tuple[Node, ...]:
     """Case plays no part: the index folds it."""
     tokens = [token for word in text.split(" ") for token in (*tokens_of(word), " ")][:-1]
-    return tuple([(Letters if _is_letter(token) else Sign)(folded(token)) for token in tokens])
+    return tuple([(LetterRun if _is_letter(token) else Symbol)(folded(token)) for token in tokens])
 
 
 def can_match(node: Node, character: str) -> bool:
     """Whether any part of the node, or of its lookarounds, can match this white space."""
-    if isinstance(node, Letters | Marker):
+    if isinstance(node, LetterRun | Marker):
         return False
-    if isinstance(node, Sign):
+    if isinstance(node, Symbol):
         return node.text == character
     if isinstance(node, CharacterSet):
         return node.holds(character)

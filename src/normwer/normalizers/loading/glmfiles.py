@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from normwer.base.document import Items, Placed, Table, Text, placed_like, read_text
+from normwer.base.document import Entries, Items, Placed, Text, placed_like, read_text
 from normwer.base.errors import ProfileError
 
 # NIST's filter takes the quoted value, whatever stands before it. An arrow before any quote makes a rule.
@@ -12,7 +12,7 @@ _SECTION = re.compile(r';;\s*INPUT_DEPENDENT_APPLICATION\s*=\s*"(.*)"')
 _INPUTS = re.compile(r"ref|hyp|trn|stm|ctm|txt|rttm")
 
 
-def read_glm(path: Path, named_at: object) -> list[Table]:
+def read_glm(path: Path, named_at: object) -> list[Entries]:
     rules, inputs, case_sensitive = [], None, True
     for number, raw in enumerate(re.split("\r\n?|\n", read_text(path, named_at)), 1):
         line = raw.partition(";;")[0].strip()
@@ -30,7 +30,7 @@ def read_glm(path: Path, named_at: object) -> list[Table]:
             fields = {
                 key: placed_like(place, Text(text)) for key, text in _fields(line, path, number).items()
             }
-            rules.append(placed_like(place, Table(fields | ({"inputs": Items(inputs)} if inputs else {}))))
+            rules.append(placed_like(place, Entries(fields | ({"inputs": Items(inputs)} if inputs else {}))))
         elif line:
             raise ProfileError("expected a GLM rule such as OK => OKAY / [ ] __ [ ]", path, number)
     if not rules:

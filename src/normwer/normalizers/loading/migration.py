@@ -10,7 +10,7 @@ from typing import Any
 
 import regex
 
-from normwer.base.document import Items, Table, Text, error_at, placed_like
+from normwer.base.document import Entries, Items, Text, error_at, placed_like
 from normwer.normalizers.engine.patterns import REFERENCE, group
 
 Block = dict[str, Any]
@@ -41,7 +41,7 @@ def migrated(step: Block, inherited: Block | None = None) -> Block:
     rules = [rule for rule in step["rules"] if isinstance(rule, dict)] if _has(step, "rules", list) else []
     parts = step["parts"] if _has(step, "parts", dict) else {}
     if parts and (old_type == "pattern" or any("to" in rule for rule in rules)):
-        new["parts"] = placed_like(parts, Table({name: _pattern(part, {}) for name, part in parts.items()}))
+        new["parts"] = placed_like(parts, Entries({name: _pattern(part, {}) for name, part in parts.items()}))
     if rules and len(rules) == len(step["rules"]):
         known_parts = {**parent.get("parts", {}), **parts}
         new["rules"] = placed_like(step["rules"], Items(_rule(rule, known_parts, old_type) for rule in rules))
@@ -161,7 +161,7 @@ def _has(block: Block, key: str, shape: type) -> bool:
 
 def _copy(block: Block, without: tuple[str, ...]) -> Block:
     kept: Block = placed_like(
-        block, Table({key: value for key, value in block.items() if key not in without})
+        block, Entries({key: value for key, value in block.items() if key not in without})
     )
     return kept
 

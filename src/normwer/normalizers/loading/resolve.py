@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from normwer.base.convert import Options, convert
-from normwer.base.document import Items, Placed, Table, Text, error_at, placed_like, read_document
+from normwer.base.document import Entries, Items, Placed, Text, error_at, placed_like, read_document
 from normwer.base.errors import LimitError, unknown_name
 from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.engine.step import STEPS
@@ -148,10 +148,10 @@ def _refuse_namesakes(rules: Any) -> None:
 def _place(step: dict[str, Any], steps: list[dict[str, Any]]) -> str:
     """Add, change or drop one step."""
     shared = {key: value for key, value in step.items() if key in Placement.__struct_fields__}
-    placement = convert(placed_like(step, Table(shared)), Placement)
+    placement = convert(placed_like(step, Entries(shared)), Placement)
     if (name := placement.name or placement.type) is None:
         raise error_at(step, "a step needs a name or a type")
-    own = placed_like(step, Table(name=name))
+    own = placed_like(step, Entries(name=name))
     own.update({k: v for k, v in step.items() if k not in ("before", "after", "drop", "without")})
     position = len(steps)
     names = [each["name"] for each in steps]
@@ -185,7 +185,7 @@ def _label(item: Any) -> Any:
 def _merged(old: Any, new: Any, extend_lists: bool = True) -> Any:
     """Mappings merge, and lists grow at the front, where rules win. A named item replaces its namesake."""
     if isinstance(old, dict) and isinstance(new, dict):
-        table = placed_like(new, Table(old))
+        table = placed_like(new, Entries(old))
         for key, value in new.items():
             # An entry of a word table is one value, though it may list several readings.
             inner = extend_lists and not (key in ("words", "tables", "nouns") and isinstance(value, dict))
@@ -211,9 +211,9 @@ def _without(old: Any, unwanted: Any) -> Any:
         return placed_like(old, Items(item for item in old if _label(item) not in names))
     if isinstance(names, dict):
         return placed_like(
-            old, Table({k: _without(v, names[k]) if k in names else v for k, v in old.items()})
+            old, Entries({k: _without(v, names[k]) if k in names else v for k, v in old.items()})
         )
-    return placed_like(old, Table({key: value for key, value in old.items() if key not in names}))
+    return placed_like(old, Entries({key: value for key, value in old.items() if key not in names}))
 
 
 def apply_settings(
@@ -233,7 +233,7 @@ def apply_settings(
         is_scalar = isinstance(value, str | int | float | Path)
         change: Any = placed_like(place, Text(value)) if is_scalar else value
         for part in reversed(path):
-            change = placed_like(place, Table({part: change}))
+            change = placed_like(place, Entries({part: change}))
         if target == "scoring":
             document["scoring"] = _merged(document["scoring"], change, extend_lists=False)
         else:

@@ -93,7 +93,7 @@ class Forms:
 
     def _build(self, name: str) -> Form:
         if name in self.options.forms:
-            return partial(self._by_cases, [_Case(case, self) for case in self.options.forms[name]])
+            return partial(self._by_cases, [_ParsedCase(case, self) for case in self.options.forms[name]])
         if name in self.tables:
             table = self.tables[name]
             folded = {key.lower(): said for key, said in reversed(table.items())}
@@ -117,7 +117,7 @@ class Forms:
             words = words.replace(old, new)
         return words
 
-    def _by_cases(self, cases: list["_Case"], value: str, every: bool) -> list[str]:
+    def _by_cases(self, cases: list["_ParsedCase"], value: str, every: bool) -> list[str]:
         said: list[str] = []
         for case in cases:
             if match := case.pattern.match_whole(value) if case.pattern else value:
@@ -140,7 +140,7 @@ class Forms:
                 self.form(name)
 
 
-class _Case:
+class _ParsedCase:
     def __init__(self, case: Case, forms: Forms) -> None:
         self.pattern = None if case.match is None else forms.pattern(case.match)
         self.templates = list(map(parse_template, case.say))

@@ -26,7 +26,7 @@ _RUN_PART = re.compile(r".{100}(?:.{0,30}?,(?=[1-9]\d?,)|.{0,30}?,(?=[1-9])|.{0,
 _MOST_REMEMBERED = 10_000
 
 
-class _Readings:
+class _Sayings:
     """A match's default reading, and the others when they are asked for."""
 
     def __init__(self, rule: "_ActiveRule", match: Match) -> None:
@@ -50,7 +50,7 @@ class _ActiveRule:
         self.conditions = [Condition(when={}, say=[e]) if isinstance(e, str) else e for e in entries]
         is_plain_text = rule.write is not None and not re.search(r"[{}(|)\\]", rule.write)
         self._plain_text = str(rule.write) if is_plain_text else None
-        self._known: dict[tuple[object, ...], _Readings] = {}
+        self._known: dict[tuple[object, ...], _Sayings] = {}
 
     def edits(self, matches: list[Match], offset: int = 0) -> list[Edit]:
         rule, label = self.rule, self.rule.label
@@ -68,10 +68,10 @@ class _ActiveRule:
                     edit.written, edit.ambiguous = rule.written, rule.ambiguous
         return edits
 
-    def _remember(self, match: Match) -> _Readings:
+    def _remember(self, match: Match) -> _Sayings:
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
-        readings = self._known[match[0], match.groups()] = _Readings(self, match)
+        readings = self._known[match[0], match.groups()] = _Sayings(self, match)
         return readings
 
     def say(self, match: Match, every: bool) -> list[str]:

@@ -4,13 +4,12 @@ import os
 import re
 import stat
 import threading
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 from normwer.base.errors import InputError
-from normwer.base.folders import walk
 
 FilePath = str | os.PathLike[str]
 
@@ -67,6 +66,30 @@ def _reached(source: Path) -> Iterator[Path]:
     for parent, _, names in walk(source):
         paths = [Path(parent), *(Path(parent, name) for name in names)]
         yield from (path for path in paths if path.is_symlink() and path.exists())
+
+
+def walk(
+    folder: str | Path,
+    on_error: Callable[[OSError], object] | None = None,
+    on_repeat: Callable[[], object] | None = None,
+) -> Iterator[tuple[str, list[str], list[str]]]:
+    """As `os.walk`, but linked folders are followed last, and only where they lead somewhere new.
+
+    Reading a folder and guarding it from outputs both go this way.
+    """
+    # A link back up the tree would lead to everything beside the folder.
+    seen = set(map(str, Path(folder).resolve().parents))
+    roots = [os.fspath(folder)]
+    for root in roots:
+        for parent, folders, names in os.walk(root, onerror=on_error):
+            if (real := os.path.realpath(parent)) not in seen:
+                seen.add(real)
+                yield parent, folders, names
+                roots += filter(os.path.islink, (os.path.join(parent, name) for name in folders))
+                continue
+            folders.clear()
+            if on_repeat:
+                on_repeat()
 
 
 @contextmanager

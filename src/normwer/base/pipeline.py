@@ -3,14 +3,13 @@
 import os
 from collections import deque
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
 from normwer.base.errors import InputError
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
-
-    from normwer.base.processes import Processes
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
@@ -33,7 +32,8 @@ class Pipeline(Generic[Task, Outcome]):
         if jobs is not None and (not isinstance(jobs, int) or jobs < 1):
             raise InputError(f"jobs is a number from 1 up, or None to spread a long job, not {jobs!r}")
         self._work, self._jobs = work, jobs
-        self._processes: Processes[Task, Outcome] | None = None
+        self._processes = ExitStack()
+        self._submit: Callable[[Task], Future[Outcome]] | None = None
         # Tasks wait until there is one for each process, so that none is started in vain.
         self._held: list[tuple[Task, Callable[[Outcome], object]]] = []
         self._sent: deque[tuple[Future[Outcome], Callable[[Outcome], object]]] = deque()
@@ -44,48 +44,37 @@ class Pipeline(Generic[Task, Outcome]):
 
     def put(self, task: Task, receive: Callable[[Outcome], object]) -> None:
         """`receive` gets the result in this thread, after those of all earlier tasks."""
+        self._held.append((task, receive))
+        if self._submit or len(self._held) >= (self._jobs or 1):
+            self._send()
         if self._jobs is None:
-            receive(self._work(task))
             self._spread_if_long()
-        elif self._jobs == 1:
-            receive(self._work(task))
         else:
-            self._held.append((task, receive))
-            if self._processes or len(self._held) == self._jobs:
-                self._send()
             self._receive(leaving=_TASKS_FOR_EACH_PROCESS * self._jobs)
 
     def drain(self) -> None:
         """Wait until every result has been received."""
-        if len(self._held) > 1:
-            self._send()
+        self._send()
         self._receive(leaving=0)
-        if self._held:
-            task, receive = self._held.pop()
-            receive(self._work(task))
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
-        try:
+        with self._processes:
             # Where reading failed, an earlier task's error comes first, as it does in one process.
             if kind is None or issubclass(kind, Exception):
                 self.drain()
-        finally:
-            if self._processes:
-                self._processes.stop()
 
     def _send(self) -> None:
-        from normwer.base.processes import Processes, can_start
-
         held, self._held = self._held, []
-        if not can_start():
-            self._jobs = 1
-            for task, receive in held:
-                self.put(task, receive)
-            return
-        if self._processes is None:
-            self._processes = Processes()
-            self._processes.start(self._work, len(held))
-        self._sent += [(self._processes.submit(task), receive) for task, receive in held]
+        if len(held) > 1:
+            from normwer.base.processes import can_start, processes
+
+            if can_start():
+                self._submit = self._processes.enter_context(processes(self._work, len(held)))
+        for task, receive in held:
+            if self._submit:
+                self._sent.append((self._submit(task), receive))
+            else:
+                receive(self._work(task))
 
     def _receive(self, leaving: int) -> None:
         # Taken away meanwhile, so that nothing more is handed on after a failure.

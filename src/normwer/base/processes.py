@@ -17,12 +17,12 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from normwer.base.errors import InputError, NormwerError, option
 
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
+# The processes that are free, each with the pickled work if it has yet to get it.
+_Idle = SimpleQueue[tuple[BaseProcess, Connection, bytes]]
 
 
 class WorkerError(NormwerError):
@@ -40,19 +40,14 @@ def can_start() -> bool:
     return not multiprocessing.current_process().daemon
 
 
-class Processes(Generic[Task, Outcome]):
-    """A thread for each process feeds it and waits for its answer."""
-
-    def __init__(self) -> None:
-        self._started: list[tuple[BaseProcess, Connection]] = []
-        # With each process, the pickled work, if it has yet to get it.
-        self._idle: SimpleQueue[tuple[BaseProcess, Connection, bytes]] = SimpleQueue()
-        self._threads: ThreadPoolExecutor | None = None
-
-    def start(self, work: Callable[[Task], Outcome], count: int) -> None:
-        context: Any = multiprocessing.get_context(method := start_method())
-        # A forked process inherits the work with its warm caches.
-        inherited, pickled = (work, b"") if method == "fork" else (None, _pickled(work))
+@contextmanager
+def processes(work: Callable[[Any], Any], count: int) -> Iterator[Callable[[Any], Future[Any]]]:
+    """Gives a function that submits a task. A thread for each process feeds it and waits for its answer."""
+    context: Any = multiprocessing.get_context(method := start_method())
+    # A forked process inherits the work with its warm caches.
+    inherited, pickled = (work, b"") if method == "fork" else (None, _pickled(work))
+    started, idle, threads = [], _Idle(), ThreadPoolExecutor(count)
+    try:
         with _interrupts_held(method):
             for _ in range(count):
                 ours, theirs = context.Pipe()
@@ -60,39 +55,33 @@ class Processes(Generic[Task, Outcome]):
                     arguments = theirs, inherited, gc.get_threshold()
                     process = context.Process(target=_serve, args=arguments, daemon=True)
                     process.start()
-                self._started.append((process, ours))
-                self._idle.put((process, ours, pickled))
-        self._threads = ThreadPoolExecutor(count)
-
-    def submit(self, task: Task) -> Future[Outcome]:
-        assert self._threads
-        return self._threads.submit(self._ask, task)
-
-    def stop(self) -> None:
-        for process, _ in self._started:
+                started.append((process, ours))
+                idle.put((process, ours, pickled))
+        yield lambda task: threads.submit(_ask, idle, task)
+    finally:
+        for process, _ in started:
             process.kill()
-        if self._threads:
-            self._threads.shutdown(cancel_futures=True)
-        for process, connection in self._started:
+        threads.shutdown(cancel_futures=True)
+        for process, connection in started:
             process.join()
             connection.close()
 
-    def _ask(self, task: Task) -> Outcome:
-        process, connection, work = self._idle.get()
-        try:
-            if work:
-                connection.send_bytes(work)
-            connection.send_bytes(_pickled(task))
-            outcome: Outcome
-            outcome, error = connection.recv()
-        except (EOFError, OSError):
-            process.join()
-            raise WorkerError(_death(process.exitcode or 0)) from None
-        finally:
-            self._idle.put((process, connection, b""))
-        if error:
-            raise error
-        return outcome
+
+def _ask(idle: _Idle, task: object) -> Any:
+    process, connection, work = idle.get()
+    try:
+        if work:
+            connection.send_bytes(work)
+        connection.send_bytes(_pickled(task))
+        outcome, error = connection.recv()
+    except (EOFError, OSError):
+        process.join()
+        raise WorkerError(_death(process.exitcode or 0)) from None
+    finally:
+        idle.put((process, connection, b""))
+    if error:
+        raise error
+    return outcome
 
 
 def _death(code: int) -> str:

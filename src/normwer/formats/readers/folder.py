@@ -7,7 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, some
-from normwer.base.folders import walk
+from normwer.base.output import walk
 from normwer.formats.format import (
     FORMATS,
     TEXT_EXTENSIONS,

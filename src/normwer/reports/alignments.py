@@ -72,16 +72,10 @@ def _rows(line: list[list[str]]) -> str:
 
 def _rules(spans: list[RawSpan]) -> str:
     """A line for each raw text that a rule touched."""
-    rows = {
-        (
-            f"  {label}",
-            side.text or "(nothing)",
-            "->",
-            " ".join(side.tokens) or "(removed)",
-            ", ".join(side.rules),
-        ): None
+    rows = [
+        (side, raw.text or "(nothing)", "->", " ".join(raw.tokens) or "(removed)", ", ".join(raw.rules))
         for span in spans
-        for label, side in (("REF", span.reference), ("HYP", span.hypothesis))
-        if side.rules
-    }
-    return table(list(rows), left=range(5))
+        for side, raw in (("  REF", span.reference), ("  HYP", span.hypothesis))
+        if raw.rules
+    ]
+    return table(list(dict.fromkeys(rows)), left=range(5))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import isnan
 
 from normwer.reports.scores import figure, footnotes, heading
-from normwer.reports.terminal import printable, table
+from normwer.reports.terminal import as_lines, paragraphs, table
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance.options import ENOUGH_SPEAKERS, TESTS
 from normwer.scoring.significance.outcomes import (
@@ -20,9 +20,9 @@ from normwer.scoring.significance.outcomes import (
 
 def comparison_report(found: Comparisons) -> str:
     tests = [_one_pair(found)] if len(found.comparisons) == 1 else [_matrix(found), _all_pairs(found)]
-    verdicts = "\n".join(printable(comparison.verdict) for comparison in found.comparisons)
-    notes = "\n".join([*map(printable, dict.fromkeys(_notes(found))), *footnotes(found.result)])
-    return "\n\n".join([_systems(found), *tests, verdicts, notes])
+    verdicts = as_lines(pair.verdict for pair in found.comparisons)
+    notes = as_lines([*dict.fromkeys(_notes(found)), *footnotes(found.result)])
+    return paragraphs(_systems(found), *tests, verdicts, notes)
 
 
 def _span(interval: Interval, metric: Metric) -> str:
@@ -34,21 +34,18 @@ def _level(found: Comparisons) -> str:
 
 
 def _systems(found: Comparisons) -> str:
-    metrics = found.result.metric_objects
-    rows = [["System"], *([system.name] for system in found.result.systems)]
-    for name, metric in metrics.items():
-        rows[0] += [heading(name, metric), _level(found)] if found.intervals else [heading(name, metric)]
-        for row, system in zip(rows[1:], found.result.systems, strict=True):
-            row.append(figure(system.metrics[name], metric))
-            if found.intervals:
-                row.append(_span(found.intervals[system.name][name], metric))
-    return table(rows)
+    systems = found.result.systems
+    columns = [["System", *(s.name for s in systems)]]
+    for name, metric in found.result.metric_objects.items():
+        columns.append([heading(name, metric), *(figure(s.metrics[name], metric) for s in systems)])
+        if found.intervals:
+            columns.append([_level(found), *(_span(found.intervals[s.name][name], metric) for s in systems)])
+    return table(list(zip(*columns, strict=True)))
 
 
 def _one_pair(found: Comparisons) -> str:
     pair = found.comparisons[0]
-    details = dict(_details(pair, found))
-    rows = [[_title(test), p_text(getattr(pair, test).p), text] for test, text in details.items()]
+    rows = [[_title(test), p_text(getattr(pair, test).p), text] for test, text in _details(pair, found)]
     return table([["Test", "p", f"{pair.a} against {pair.b}"], *rows], left=(0, 2))
 
 
@@ -58,11 +55,8 @@ def _details(pair: Comparison, found: Comparisons) -> Iterator[tuple[str, str]]:
         yield "mapsswe", f"{m.segments} segments, {moments}, one-tailed p {p_text(m.p_one_tailed)}"
     if only := pair.mcnemar:
         yield "mcnemar", f"utterances that only it got right: {only.only_a_right} against {only.only_b_right}"
-    if sign := pair.sign:
-        yield (
-            "sign",
-            f"speakers on whom it did better: {sign.a_better} against {sign.b_better}, {sign.ties} tied",
-        )
+    if s := pair.sign:
+        yield "sign", f"speakers on whom it did better: {s.a_better} against {s.b_better}, {s.ties} tied"
     if ranks := pair.wilcoxon:
         yield "wilcoxon", f"their rank sums: {ranks.a_ranks:.1f} against {ranks.b_ranks:.1f}"
     if b := pair.bootstrap:
@@ -78,15 +72,11 @@ def _title(test: str) -> str:
 
 def _matrix(found: Comparisons) -> str:
     names = [system.name for system in found.result.systems]
-    cells = {}
+    rows = [[f"{number} {name}", *[""] * len(names)] for number, name in enumerate(names, 1)]
     for pair in found.comparisons:
         for row, column in ((pair.a, pair.b), (pair.b, pair.a)):
             outcome = "better" if pair.better == row else "worse" if pair.better else "~"
-            cells[row, column] = outcome if pair.test else "n/a"
-    rows = [
-        [f"{number} {name}", *(cells.get((name, other), "") for other in names)]
-        for number, name in enumerate(names, 1)
-    ]
+            rows[names.index(row)][names.index(column) + 1] = outcome if pair.test else "n/a"
     key = "Each row against each column; ~ is no significant difference."
     return f"{table([['System', *range(1, len(names) + 1)], *rows])}\n{key}"
 

@@ -2,17 +2,15 @@
 
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import isnan
-from typing import NamedTuple
 
-from normwer.analysis.ranking import Check, Leaderboard
+from normwer.analysis.ranking import Leaderboard
 from normwer.reports.exports import write_csv
-from normwer.reports.scores import figure, heading
-from normwer.reports.terminal import printable, table
+from normwer.reports.scores import figure, heading, unmatched
+from normwer.reports.terminal import as_lines, paragraphs, printable, table
 from normwer.scoring.metric import Metric
 
-_AVERAGES = {"mean": "Mean", "pooled": "Pooled"}
 _LATEX = {
     **{mark: f"\\{mark}" for mark in "#$%&_{}"},
     # After a row's end, [ and * would be read as options. The others would join into ligatures.
@@ -27,80 +25,55 @@ _LATEX = {
 }
 
 
-class _Column(NamedTuple):
-    title: str
-    metric: Metric
-    values: list[float]
-
-    def cells(self, best: str = "{}") -> list[str]:
-        defined = [value for value in self.values if not isnan(value)]
-        top = (max if self.metric.higher_is_better else min)(defined) if len(defined) > 1 else None
-        return [(best if value == top else "{}").format(figure(value, self.metric)) for value in self.values]
-
-
-def _columns(board: Leaderboard) -> list[_Column]:
-    columns = [
-        _Column(
-            f"{each.name} {heading(each.headline, each.metric)}",
-            each.metric,
-            [standing.scores[each.name] for standing in board.standings],
-        )
-        for each in board.sets
-    ]
-    if board.averaged and len(columns) > 1:
-        title = _AVERAGES[board.average] + " %" * board.averaged.is_rate
-        columns.insert(0, _Column(title, board.averaged, [each.average for each in board.standings]))
-    return columns
+def _columns(board: Leaderboard) -> Iterator[tuple[str, Metric, list[float]]]:
+    """The title, the metric and each system's score."""
+    if (metric := board.averaged) and len(board.sets) > 1:
+        yield board.average.title() + " %" * metric.is_rate, metric, [row.average for row in board.standings]
+    for each in board.sets:
+        scores = [row.scores[each.name] for row in board.standings]
+        yield f"{each.name} {heading(each.headline, each.metric)}", each.metric, scores
 
 
 def _rows(board: Leaderboard, escape: Callable[[str], str], best: str = "{}") -> list[list[str]]:
-    """The heading, then the systems. The second column holds their names."""
-    columns = _columns(board)
-    cells = zip(*(column.cells(best) for column in columns), strict=True)
-    return [
-        ["Rank", "System", *(escape(column.title) for column in columns)],
-        *(
-            [str(s.rank or "-"), escape(s.system), *row]
-            for s, row in zip(board.standings, cells, strict=True)
-        ),
-    ]
+    """The heading, then the systems. `best` is the format of each column's best score."""
+    rows = [["Rank", "System"], *([str(row.rank or "-"), escape(row.system)] for row in board.standings)]
+    for title, metric, scores in _columns(board):
+        defined = [score for score in scores if not isnan(score)]
+        top = (max if metric.higher_is_better else min)(defined) if len(defined) > 1 else None
+        rows[0].append(escape(title))
+        for row, score in zip(rows[1:], scores, strict=True):
+            row.append((best if score == top else "{}").format(figure(score, metric)))
+    return rows
 
 
 def _notes(board: Leaderboard) -> list[str]:
-    notes = []
-    for each in board.sets:
-        for system in each.result.systems:
-            for kind, ids in (("missing", system.missing), ("extra", system.extra)):
-                if ids:
-                    notes.append(f"Utterances of {system.name} on {each.name}: {len(ids)} {kind}")
+    notes = [
+        f"Utterances of {system} on {each.name}: {len(ids)} {kind}"
+        for each in board.sets
+        for system, kind, ids in unmatched(each.result)
+    ]
     if board.averaged and any(each.weight != 1 for each in board.sets):
         notes.append("Weights: " + ", ".join(f"{s.name} {s.weight:g}" for s in board.sets))
-    notes += [f"Signature of {each.name}: {each.result.signature}" for each in board.sets]
-    return list(map(printable, notes))
+    return notes + [f"Signature of {each.name}: {each.result.signature}" for each in board.sets]
 
 
 def terminal_leaderboard(board: Leaderboard) -> str:
-    parts = [
-        [table(_rows(board, str), left=(1,))],
-        [printable(str(check)) for check in board.gates],
-        _notes(board),
-    ]
-    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+    gates = as_lines(map(str, board.gates))
+    return paragraphs(table(_rows(board, str), left=(1,)), gates, as_lines(_notes(board)))
 
 
 def markdown_leaderboard(board: Leaderboard) -> str:
     header, *rows = _rows(board, _markdown, "**{}**")
     rule = ["---:", ":---", *["---:"] * (len(header) - 2)]
-    about = " ".join(board.description.split())
-    parts = [
-        [f"# {_markdown(board.name)}"],
+    text = paragraphs(
+        f"# {_markdown(board.name)}",
         # Its first character could start a list.
-        [re.sub(r"^[-+=\d]", _entity, _markdown(about))] if about else [],
-        [f"| {' | '.join(row)} |" for row in (header, rule, *rows)],
-        [f"- {_markdown(str(check))}" for check in board.gates],
-        ["```text", *_notes(board), "```"],
-    ]
-    return "\n\n".join("\n".join(lines) for lines in parts if lines) + "\n"
+        re.sub(r"^[-+=\d]", _entity, _markdown(" ".join(board.description.split()))),
+        as_lines(f"| {' | '.join(row)} |" for row in (header, rule, *rows)),
+        as_lines(f"- {_markdown(str(check))}" for check in board.gates),
+        as_lines(["```text", *_notes(board), "```"]),
+    )
+    return text + "\n"
 
 
 def _markdown(text: str) -> str:
@@ -115,42 +88,27 @@ def _entity(match: re.Match[str]) -> str:
 
 
 def csv_leaderboard(board: Leaderboard) -> str:
-    columns, file = _columns(board), io.StringIO()
-    signatures = {f"{each.name} signature": each.result.signature for each in board.sets}
-    records = [
-        {
-            "Rank": standing.rank,
-            "System": standing.system,
-            **{column.title: _number(column.values[row], column.metric) for column in columns},
-            **({"Gates": _verdict(standing.system, board.gates)} if board.gates else {}),
-            **signatures,
-        }
-        for row, standing in enumerate(board.standings)
-    ]
+    columns, records, file = list(_columns(board)), [], io.StringIO()
+    for number, row in enumerate(board.standings):
+        record: dict[str, object] = {"Rank": row.rank, "System": row.system}
+        for title, metric, scores in columns:
+            record[title] = None if isnan(scores[number]) else float(figure(scores[number], metric))
+        if board.gates:
+            passes = [check.passed for check in board.gates if check.system == row.system]
+            record["Gates"] = ("passed" if all(passes) else "failed") if passes else None
+        records.append(record | {f"{each.name} signature": each.result.signature for each in board.sets})
     write_csv(file, records)
     return file.getvalue()
 
 
-def _number(value: float, metric: Metric) -> float:
-    return value if isnan(value) else float(figure(value, metric))
-
-
-def _verdict(system: str, gates: list[Check]) -> str | None:
-    passes = [check.passed for check in gates if check.system == system]
-    return ("passed" if all(passes) else "failed") if passes else None
-
-
 def latex_leaderboard(board: Leaderboard) -> str:
     """A tabular that needs no package. The gates and signatures are comments."""
-    header, *rows = (" & ".join(row) + r" \\" for row in _rows(board, _latex, r"\textbf{{{}}}"))
-    notes = [printable(str(note)) for note in (board.name, *board.gates)] + _notes(board)
-    lines = [
-        *(f"% {note}" for note in notes),
-        rf"\begin{{tabular}}{{rl{'r' * len(_columns(board))}}}",
-        *(r"\hline", header, r"\hline", *rows, r"\hline"),
-        r"\end{tabular}",
-    ]
-    return "\n".join(lines) + "\n"
+    rows = _rows(board, _latex, r"\textbf{{{}}}")
+    header, *body = (" & ".join(row) + r" \\" for row in rows)
+    comments = [f"% {note}" for note in (board.name, *board.gates, *_notes(board))]
+    begin = rf"\begin{{tabular}}{{rl{'r' * (len(rows[0]) - 2)}}}"
+    lines = [*comments, begin, r"\hline", header, r"\hline", *body, r"\hline", r"\end{tabular}"]
+    return as_lines(lines) + "\n"
 
 
 def _latex(text: str) -> str:

@@ -5,7 +5,7 @@ from math import isnan
 from os.path import basename, normpath
 from typing import TYPE_CHECKING
 
-from normwer.reports.terminal import printable, table
+from normwer.reports.terminal import as_lines, paragraphs, printable, table
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Scores
@@ -34,40 +34,39 @@ def rate_name(unit: str) -> str:
     return "CER" if unit == "characters" else "WER"
 
 
-def score_headings(result: Scores) -> list[str]:
+def _headings(result: Scores) -> list[str]:
     return [*map(heading, result.metric_objects, result.metric_objects.values()), "S", "D", "I", "N"]
 
 
-def score_cells(result: Scores, values: Mapping[str, float], counts: Counts) -> list[object]:
+def _cells(result: Scores, values: Mapping[str, float], counts: Counts) -> list[object]:
     figures = [figure(values[name], metric) for name, metric in result.metric_objects.items()]
     return [*figures, counts.substitutions, counts.deletions, counts.insertions, counts.reference]
 
 
 def score_rows(result: Scores) -> list[list[object]]:
-    return [
-        ["System", *score_headings(result)],
-        *([s.name, *score_cells(result, s.metrics, getattr(s.totals, result.unit))] for s in result.systems),
-    ]
+    rows = [[s.name, *_cells(result, s.metrics, getattr(s.totals, result.unit))] for s in result.systems]
+    return [["System", *_headings(result)], *rows]
 
 
 def score_report(result: Scores, sections: Iterable[str] = ()) -> str:
     """`sections` stand between the table and the footnotes."""
-    return "\n\n".join([table(score_rows(result)), *sections, "\n".join(footnotes(result))])
+    return paragraphs(table(score_rows(result)), *sections, as_lines(footnotes(result)))
+
+
+def unmatched(result: Scores) -> list[tuple[str, str, list[str]]]:
+    """Each system's name with its missing ids, and with its extra ones, where it has any."""
+    return [(s.name, k, ids) for s in result.systems for k in ("missing", "extra") if (ids := getattr(s, k))]
 
 
 def footnotes(result: Scores, folders: bool = True) -> list[str]:
     """How the inputs were read and joined, and the signature. Every report ends with these."""
-    totals = result.systems[0].totals
+    totals, unit = result.systems[0].totals, result.unit
     missing, extra = (sum(len(getattr(s, kind)) for s in result.systems) for kind in ("missing", "extra"))
-    unit = result.profile.conventions.unit
     lines = [f"Utterances: {totals.utterances} scored, {missing} missing, {extra} extra. Counts are {unit}."]
-    for system in result.systems:
-        for kind, ids in (("missing", system.missing), ("extra", system.extra)):
-            if ids:
-                more = ", ..." if len(ids) > _IDS_SHOWN else ""
-                lines.append(f"  {system.name}: {len(ids)} {kind} ({', '.join(ids[:_IDS_SHOWN])}{more})")
-    if totals.several_references:
-        several = totals.several_references
+    for name, kind, ids in unmatched(result):
+        more = ", ..." if len(ids) > _IDS_SHOWN else ""
+        lines.append(f"  {name}: {len(ids)} {kind} ({', '.join(ids[:_IDS_SHOWN])}{more})")
+    if several := totals.several_references:
         lines.append(f"{several} have several references. The closest counts, so N depends on the system.")
     if by_order := [system.name for system in result.systems if system.paired_by_order]:
         lines.append(f"Paired by order, not by id: {', '.join(by_order)}")
@@ -91,9 +90,9 @@ def reading_notes(sources: Iterable[Source], left_out: Iterable[LeftOut], folder
 
 
 def group_report(result: Scores, grouping: "Grouping") -> str:
-    rows: list[list[object]] = [[grouping.field, "System", "Utterances", *score_headings(result)]]
+    rows: list[list[object]] = [[grouping.field, "System", "Utterances", *_headings(result)]]
     rows += [
-        [group.value or NO_VALUE, s.name, group.utterances, *score_cells(result, s.metrics, s.counts)]
+        [group.value or NO_VALUE, s.name, group.utterances, *_cells(result, s.metrics, s.counts)]
         for group in grouping.groups
         for s in group.systems
     ]
@@ -101,7 +100,7 @@ def group_report(result: Scores, grouping: "Grouping") -> str:
         [f"{rate_name(grouping.unit)} % by {grouping.field}", "Mean", "SD", "Median"],
         *([s.name, *map(percent, (s.mean, s.std, s.median))] for s in grouping.spread),
     ]
-    return f"{table(rows, left=(0, 1))}\n\n{table(spread)}"
+    return paragraphs(table(rows, left=(0, 1)), table(spread))
 
 
 def notebook_table(result: Scores) -> str:

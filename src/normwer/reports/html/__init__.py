@@ -1,5 +1,173 @@
 """The HTML report: one file that needs no network."""
 
-from normwer.reports.html.page import html_report
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import chain
+from math import isfinite
+from typing import Protocol
 
-__all__ = ["html_report"]
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from normwer.analysis.groups import utterance_fields
+from normwer.analysis.overview import Overview
+from normwer.analysis.tracing import Piece
+from normwer.base.errors import InputError
+from normwer.reports.alignments import shown
+from normwer.reports.comparisons import resampling_notes, verdict_notes
+from normwer.reports.findings import excerpt, swap_text
+from normwer.reports.scores import NO_VALUE, figure, footnotes, heading, percent, rate_name
+from normwer.reports.terminal import printable
+from normwer.scoring.results import FORMAT, Scores
+from normwer.scoring.significance import CompareOptions
+from normwer.scoring.significance.options import TESTS
+from normwer.scoring.significance.outcomes import TEST_TITLES, p_text
+
+
+class Analysable(Protocol):
+    """A `normwer.Result`, which works out all that the page shows."""
+
+    @property
+    def overview(self) -> Callable[..., Overview]: ...
+
+
+def html_report(
+    result: Analysable | Mapping[str, Analysable],
+    *,
+    title: str = "Speech recognition report",
+    by: str | Sequence[str] | None = None,
+    options: CompareOptions | None = None,
+    effects: bool = True,
+    on_progress: Callable[[int], object] | None = None,
+) -> str:
+    """One result, or several by title, as a page. The same results give the same bytes.
+
+    `by` names the fields to group by; by default, those that look like categories. `options` sets the
+    intervals and tests. `effects` scores again without each step, and calls `on_progress` each time.
+    """
+    results = result if isinstance(result, Mapping) else {"": result}
+    if not results:
+        raise InputError("a report needs at least one result")
+    fields = [by] if isinstance(by, str) else by
+    overviews = {
+        name: each.overview(fields, options or CompareOptions(), effects, on_progress)
+        for name, each in results.items()
+    }
+    return _environment().get_template("page.html").render(title=title, overviews=overviews)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        finalize=_printable,
+    )
+    filters = percent, figure, excerpt, swap_text, p_text, shown, share, largest
+    called = asset, footnotes, heading, isfinite, language, packed, rate_name, resampling_notes, verdict_notes
+    environment.filters |= {function.__name__: function for function in filters}
+    environment.globals |= {function.__name__: function for function in called}
+    environment.globals.update(FORMAT=FORMAT, NO_VALUE=NO_VALUE, TESTS=TESTS, TEST_TITLES=TEST_TITLES)
+    return environment
+
+
+def _printable(value: object) -> object:
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def asset(name: str) -> Markup:
+    return Markup(files(__package__).joinpath("templates", name).read_text("utf-8"))
+
+
+def share(value: float, whole: float) -> str:
+    """A length in CSS."""
+    return f"{100 * min(abs(value) / whole, 1):.1f}%" if whole and isfinite(value) else "0%"
+
+
+def largest(values: Iterable[float]) -> float:
+    return max(map(abs, filter(isfinite, values)), default=0)
+
+
+def language(result: Scores) -> str:
+    """Browsers draw Han characters by language. Profiles are named for theirs, where they have one."""
+    match = re.match(r"[a-z]{2}\b", result.profile.name)
+    return match[0] if match else ""
+
+
+# Digits of the first half end a number. None needs an escape in JSON or HTML.
+_DIGITS = "".join(sorted(set(map(chr, range(35, 127))) - set("&<>\\")))
+_BASE = len(_DIGITS) // 2
+_CORRECT = re.compile("C+")
+
+
+def packed(overview: Overview) -> Markup:
+    """Every utterance of a result as compact JSON, which `utterances.js` reads.
+
+    Each distinct piece of raw text is stored once, and a text is a string of their numbers, with the shortest
+    numbers for the most frequent. Unlike a compressor's output, this is the same on every machine.
+    """
+    result = overview.result
+    aligned = {standing.name: result[standing.name].pairs for standing in overview.standings}
+    references: list[list[Piece]] = []
+    hypotheses: dict[str, list[list[Piece]]] = {name: [] for name in aligned}
+    # Where a system was scored against another reference, or another path through it, than the first was.
+    own_references: dict[str, dict[int, list[Piece]]] = {name: {} for name in aligned}
+    for name, pairs in aligned.items():
+        for index, pair in enumerate(pairs):
+            said, heard = overview.tracer.pieces(pair)
+            hypotheses[name].append(heard)
+            if index == len(references):
+                references.append(said)
+            elif said != references[index]:
+                own_references[name][index] = said
+    texts = chain(references, *hypotheses.values(), *(own.values() for own in own_references.values()))
+    ranked = Counter(chain.from_iterable(texts)).most_common()
+    codes = {piece: _code(rank) for rank, (piece, _) in enumerate(ranked)}
+    rules = {names: number for number, names in enumerate(dict.fromkeys(piece.rules for piece in codes))}
+
+    def coded(pieces: list[Piece]) -> str:
+        return "".join(map(codes.__getitem__, pieces))
+
+    def label(own: Mapping[str, object]) -> str:
+        fields = (grouping.field for grouping in overview.groupings)
+        return printable(" · ".join(f"{key}: {own[key]}" for key in fields if own.get(key) not in (None, "")))
+
+    data = {
+        "digits": _DIGITS,
+        "unit": result.unit,
+        "rules": [printable(", ".join(names)) for names in rules],
+        "pieces": [[printable(p.raw), rules[p.rules], *map(printable, p.tokens)] for p in codes],
+        "ids": [printable(pair.id) for pair in result.systems[0].pairs],
+        "labels": list(map(label, utterance_fields(result))),
+        "references": list(map(coded, references)),
+        "systems": [
+            {
+                "name": printable(name),
+                "hypotheses": list(map(coded, hypotheses[name])),
+                "references": {index: coded(pieces) for index, pieces in own_references[name].items()},
+                "operations": [_CORRECT.sub(lambda run: str(len(run[0])), p.operations) for p in pairs],
+                "errors": [pair.counts.errors for pair in pairs],
+                "sizes": [pair.counts.reference for pair in pairs],
+                "runs": [[printable(run.id), run.kind, run.length] for run in overview.runs[name]],
+            }
+            for name, pairs in aligned.items()
+        ],
+    }
+    return Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"))
+
+
+def _code(number: int) -> str:
+    number, digit = divmod(number, _BASE)
+    code = _DIGITS[digit]
+    while number:
+        number, digit = divmod(number, _BASE)
+        code = _DIGITS[_BASE + digit] + code
+    return code

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from normwer.api.calls import cer, compare, score, score_corpus, ser, wer
+from normwer.api.calls import cer, compare, register, score, score_corpus, ser, wer
 from normwer.api.result import Result
 from normwer.base.convert import Options
 from normwer.base.errors import InputError, LimitError, NormwerError, ProfileError
@@ -18,18 +18,15 @@ from normwer.version import __version__
 
 if TYPE_CHECKING:
     from normwer.api.accumulator import Accumulator
-    from normwer.api.files import score_shards
-    from normwer.api.plugins import register
-    from normwer.api.shards import normalize_shards
+    from normwer.api.shards import normalize_shards, score_shards
     from normwer.protocols import find_leaks, run_protocol, verify_protocol
 
 _IMPORTED_ON_USE = {
     "Accumulator": "api.accumulator",
     "find_leaks": "protocols",
     "normalize_shards": "api.shards",
-    "register": "api.plugins",
     "run_protocol": "protocols",
-    "score_shards": "api.files",
+    "score_shards": "api.shards",
     "verify_protocol": "protocols",
 }
 

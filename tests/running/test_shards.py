@@ -5,9 +5,7 @@ import shutil
 import pytest
 
 import normwer
-from normwer.api.files import score_shards
-from normwer.api.shard_scoring import Job, score_shard
-from normwer.api.shards import Shard
+from normwer.api.shards import Job, Shard, score_shards
 from normwer.formats import ReadOptions, open_corpus
 from normwer.scoring.metric import choose_metrics
 
@@ -125,10 +123,10 @@ def test_a_shards_answer_holds_eight_bytes_for_each_id(tmp_path, write_table):
     path = write_table(tmp_path / "a.jsonl", [{"id": n, "ref": "a b", "hyp": "a"} for n in range(5000)])
     profile = normwer.load_profile()
     job = Job(profile, choose_metrics(None, profile), ReadOptions(), "a", False, 1)
-    assert len(pickle.dumps(score_shard(job, Shard(str(path), "jsonl")))) < 8 * 5000 + 1000
+    assert len(pickle.dumps(job.score(Shard(str(path), "jsonl")))) < 8 * 5000 + 1000
 
 
 def test_ids_that_only_share_a_digest_are_no_duplicates(tmp_path, write_table, monkeypatch):
-    monkeypatch.setattr("normwer.api.shard_scoring.digest", lambda id: bytes(8))
+    monkeypatch.setattr("normwer.api.shards.digest", lambda id: bytes(8))
     paths = [write_table(tmp_path / f"{id}.jsonl", [{"id": id, "ref": "a b", "hyp": "a"}]) for id in "xy"]
     assert score_shards(paths).words.reference == 4

@@ -1,6 +1,5 @@
 """Running totals for a training loop, which merge across processes."""
 
-from collections import Counter
 from collections.abc import Mapping
 from copy import copy
 from typing import Any, Self, Unpack
@@ -40,22 +39,19 @@ class Accumulator:
 
     def reset(self) -> None:
         self._systems: list[SystemResult] = []
-        self._left_out: Counter[tuple[str, str]] = Counter()
+        # Without rows. It says how the inputs were read.
+        self._corpus = Corpus([], [], conventions=self._options.conventions())
 
     def update(self, references: Texts, hypotheses: Texts | Mapping[str, Texts]) -> None:
         """Add some utterances. If they are refused, none of them is added."""
         corpus = corpus_from(references, hypotheses, self._options)
-        self._add(score_systems(corpus, self.profile, self._metrics, keep_pairs=False))
-        self._left_out.update({(name, what): number for name, what, number in corpus.list_left_out()})
+        self._add(score_systems(corpus, self.profile, self._metrics, keep_pairs=False), corpus)
 
     def compute(self) -> Result:
         """The scores of all that was added, as if scored at once. The result holds no pairs."""
-        corpus = Corpus([], [], conventions=self._options.conventions())
-        for (name, what), number in self._left_out.items():
-            corpus.add_left_out(name, {what: number})
         systems: list[SystemResult] = []
         add_systems(systems, self._systems or [SystemResult("hypothesis")])
-        return Result.of(corpus, self.profile, self._metrics, systems)
+        return Result.of(self._corpus, self.profile, self._metrics, systems)
 
     def __add__(self, other: "Accumulator") -> Self:
         if not isinstance(other, Accumulator):
@@ -63,7 +59,7 @@ class Accumulator:
         if (ours := self._method()) != (theirs := other._method()):
             raise InputError(f"accumulators that score differently cannot be added: {ours} against {theirs}")
         merged = copy(self)
-        merged._merge(other)
+        merged._add(other._systems, other._corpus)
         return merged
 
     def __radd__(self, start: int) -> Self:
@@ -74,18 +70,16 @@ class Accumulator:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin.reset()
-        twin._merge(self)
+        twin._add(self._systems, self._corpus)
         return twin
 
-    def _merge(self, other: "Accumulator") -> None:
-        self._add(other._systems)
-        self._left_out += other._left_out
-
-    def _add(self, systems: list[SystemResult]) -> None:
+    def _add(self, systems: list[SystemResult], corpus: Corpus) -> None:
         ours, theirs = [each.name for each in self._systems], [each.name for each in systems]
         if ours and theirs and set(ours) != set(theirs):
             raise InputError(f"the systems so far are {', '.join(ours)}, not {', '.join(theirs)}")
         add_systems(self._systems, systems)
+        for name, counts in corpus.left_out.items():
+            self._corpus.add_left_out(name, counts)
 
     def _method(self) -> str:
         return f"{','.join(sorted(self._metrics))} under {self.compute().signature}"

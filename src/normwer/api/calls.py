@@ -1,7 +1,7 @@
-"""Scoring from Python."""
+"""The functions that score texts, a corpus or files, and that add a program's own plug-ins."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from normwer.api.options import (
@@ -10,12 +10,17 @@ from normwer.api.options import (
     ProfileChoice,
     ReadKeywords,
     Texts,
+    Workers,
+    needing_every_shard,
     read_options_from,
 )
 from normwer.api.result import Result
-from normwer.formats import ReadOptions, corpus_of
+from normwer.base.errors import InputError, option, unknown_name
+from normwer.base.registry import Registry
+from normwer.formats import FORMATS, ReadOptions, corpus_of, open_corpus
+from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.scoring.metric import MetricChoice, choose_metrics
+from normwer.scoring.metric import METRICS, MetricChoice, choose_metrics
 from normwer.scoring.scorer import score_systems
 from normwer.utterance import Corpus
 
@@ -130,3 +135,59 @@ def _one_metric(name: str, reference: Texts, hypothesis: Texts, choice: ProfileC
     corpus, profile = corpus_of(reference, {"hypothesis": hypothesis}), load_profile(choice)
     metrics = choose_metrics((name,), profile)
     return score_systems(corpus, profile, metrics, keep_pairs=False)[0].totals.values(metrics)[name]
+
+
+def score_files(
+    reference: str,
+    hypotheses: Sequence[str],
+    profile: Profile,
+    metrics: MetricChoice,
+    read_options: ReadOptions,
+    workers: Workers,
+    keep_pairs: bool = True,
+    utterances: str | None = None,
+) -> Result:
+    """The commands and protocols start here. `utterances` is a folder for each shard's per-utterance counts.
+
+    Without `hypotheses`, `reference` holds both sides: a table, or a folder or a pattern of shards.
+    """
+    if hypotheses and workers.scheduler is not None:
+        raise InputError(
+            option("scheduler") + " needs tables that hold both sides, given as one folder or as one pattern "
+            "in quotes, such as 'shards/*.jsonl'"
+        )
+    # A folder is read as one table where its rows all have to meet in this process anyway.
+    can_split = os.path.isdir(reference) and not keep_pairs and not needing_every_shard(read_options)
+    if not hypotheses and (can_split or utterances or workers.scheduler is not None or is_pattern(reference)):
+        from normwer.api.shards import score_each_shard
+
+        return score_each_shard(reference, profile, metrics, read_options, workers, keep_pairs, utterances)
+    corpus, jobs = open_corpus(reference, hypotheses, read_options), workers.jobs
+    with workers.progress("Scoring", corpus.size) as advance:
+        return score_corpus(corpus, profile, metrics, keep_pairs=keep_pairs, jobs=jobs, on_progress=advance)
+
+
+def is_pattern(path: str) -> bool:
+    return any(mark in path for mark in "*?[") and not os.path.exists(path)
+
+
+def register(kind: str, name: str, plugin: Any) -> None:
+    """Make `plugin` known by `name`. A package does the same with an entry point in `normwer.<kind>s`.
+
+    >>> import normwer
+    >>> class WordsHeard(normwer.Metric):
+    ...     def statistics(self, pair):
+    ...         return [len(pair.hypothesis_words)]
+    ...
+    ...     def value(self, totals):
+    ...         return totals[0]
+    >>> normwer.register("metric", "words_heard", WordsHeard)
+    >>> normwer.score("good morning", "good", metrics="words_heard").metrics
+    {'words_heard': 1}
+    """
+    from normwer.normalizers.segmenters import SEGMENTERS
+
+    kinds: dict[str, Registry[Any]] = {each.kind: each for each in (STEPS, METRICS, SEGMENTERS, FORMATS)}
+    if kind not in kinds:
+        raise InputError(unknown_name("kind of plug-in", kind, kinds))
+    kinds[kind].register(name, plugin)

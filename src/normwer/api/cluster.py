@@ -5,11 +5,10 @@ import os
 import pickle
 import sys
 import sysconfig
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from normwer.api.options import Scheduler
 from normwer.base.errors import InputError, missing_extra
@@ -24,17 +23,14 @@ try:
 except ImportError:
     raise missing_extra("a cluster", "dask") from None
 
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
-
 CONNECT_SECONDS = 10
 FIRST_WORKER_SECONDS = 60
 
 
 def run_on_cluster(
-    work: Callable[[Task], Outcome],
-    shards: Mapping[str, Task],
-    receive: Callable[[Outcome], object],
+    work: Callable[[Any], object],
+    shards: Mapping[str, object],
+    receive: Callable[[Any], object],
     scheduler: Scheduler,
     profile: Profile,
     plugins: Iterable[object],
@@ -47,23 +43,19 @@ def run_on_cluster(
         # A task, unlike scattered data, is made again when the worker that holds it dies.
         sent = client.submit(bytes, job, key=f"{run}-job")
         keys = [f"{run}-{number}" for number in range(len(shards))]
-        futures = deque(client.map(_run, list(shards.values()), job=sent, key=keys))
+        futures = dict(zip(shards, client.map(_run, list(shards.values()), job=sent, key=keys), strict=True))
         try:
             for path in shards:
-                receive(_outcome(futures[0], path))
-                futures.popleft()
+                receive(pickle.loads(futures[path].result()))
+                del futures[path]
+        except distributed.KilledWorker:
+            raise WorkerError("several workers died on this shard; they may need more memory", path) from None
+        except CancelledError:
+            message = "was not finished: the scheduler was lost, or cancelled the job"
+            raise WorkerError(message, path) from None
         finally:
-            for future in (*futures, sent):
+            for future in (*futures.values(), sent):
                 future.release()
-
-
-def _outcome(future: Any, path: str) -> Any:
-    try:
-        return pickle.loads(future.result())
-    except distributed.KilledWorker:
-        raise WorkerError("several workers died on this shard; they may need more memory", path) from None
-    except CancelledError:
-        raise WorkerError("was not finished: the scheduler was lost, or cancelled the job", path) from None
 
 
 def _run(shard: object, job: bytes) -> bytes:
@@ -117,21 +109,13 @@ def _connected(scheduler: Scheduler) -> Iterator[Any]:
         client: Any = distributed.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"cannot reach a Dask scheduler: {error}", scheduler) from None
-    with _without_client_logs(), client:
+    with ExitStack() as stack, client:
+        # Dask logs a traceback for a lost scheduler, which our own error already reports.
+        logger = logging.getLogger("distributed.client")
+        stack.callback(logger.setLevel, logger.level)
+        logger.setLevel(logging.CRITICAL)
         try:
             client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
         except TimeoutError:
             raise WorkerError("has no workers; start some with `dask worker`", scheduler) from None
         yield client
-
-
-@contextmanager
-def _without_client_logs() -> Iterator[None]:
-    """Dask logs a traceback for a lost scheduler, which our own error already reports."""
-    logger = logging.getLogger("distributed.client")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL)
-    try:
-        yield
-    finally:
-        logger.setLevel(level)

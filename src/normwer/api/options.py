@@ -3,9 +3,11 @@
 import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypedDict, get_args
+from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, get_args
 
-from normwer.base.errors import unknown_name
+import msgspec
+
+from normwer.base.errors import Message, option, unknown_name
 from normwer.formats.options import DEFAULTS, Extra, Join, Missing, ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.utterance import Utterance
@@ -33,7 +35,7 @@ def no_progress(label: str, total: int | None) -> AbstractContextManager[None]:
     return nullcontext()
 
 
-class Workers(NamedTuple):
+class Workers(msgspec.Struct):
     """Where work runs: in at most `jobs` processes here, or on the cluster of a Dask `scheduler`."""
 
     jobs: int | None = 1
@@ -87,3 +89,10 @@ def read_options_from(keywords: ReadKeywords, function: Callable[..., object]) -
         known = [*(each.name for each in named), *get_args(rest.annotation)[0].__annotations__]
         raise TypeError(f"{function.__name__}(): {unknown_name('keyword', min(unknown), known)}")
     return ReadOptions(**keywords)
+
+
+def needing_every_shard(options: ReadOptions) -> Message | None:
+    """The option, if any, whose effect on a shard depends on the others."""
+    if options.join == "recording":
+        return option("join", "recording")
+    return next((option(name) for name in ("metadata", "utt2spk") if getattr(options, name)), None)

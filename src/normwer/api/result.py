@@ -4,9 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+import msgspec
+
 from normwer.api.options import OnProgress, ProfileChoice
 from normwer.base.errors import InputError
+from normwer.base.records import plain
 from normwer.normalizers.profile import load_profile
+from normwer.scoring.alignment.batch import Operation, Pair
 from normwer.scoring.results import Scores, SystemResult
 
 if TYPE_CHECKING:
@@ -17,9 +21,40 @@ if TYPE_CHECKING:
     from normwer.analysis.groups import Grouping
     from normwer.analysis.overview import Overview
     from normwer.analysis.ranking import ProfileRanking
-    from normwer.analysis.tracing import Tracer
-    from normwer.api.alignments import Alignment
+    from normwer.analysis.tracing import RawSpan, Tracer
     from normwer.scoring.significance import CompareOptions
+
+
+class Alignment(msgspec.Struct, frozen=True):
+    """A view of a `Pair`, with its attributes, but `reference` and `hypothesis` are the units scored."""
+
+    pair: Pair
+    tracer: "Tracer"
+
+    def __getattr__(self, name: str) -> Any:
+        if name in ("reference", "hypothesis"):
+            return list(self.pair.units[name == "hypothesis"])
+        return getattr(self.pair, name)
+
+    def raw(self) -> "list[RawSpan]":
+        """The alignment on the raw text, with the rules that touched each span."""
+        return self.tracer.raw(self.pair)
+
+    def to_dict(self, raw: bool = False) -> dict[str, Any]:
+        names = ("system", "id", "counts", "reference", "hypothesis", "operations")
+        fields = {name: getattr(self, name) for name in names} | {"counts": self.counts.to_dict()}
+        return fields | {"raw": plain(self.raw())} if raw else fields
+
+    def __iter__(self) -> Iterator[Operation]:
+        return iter(self.pair)
+
+    def __str__(self) -> str:
+        from normwer.reports.alignments import alignment_text
+
+        return alignment_text(self.pair)
+
+    def __repr__(self) -> str:
+        return f"<Alignment {self.system!r} {self.id!r} {self.counts}>"
 
 
 class Result(Scores):
@@ -52,14 +87,12 @@ class Result(Scores):
         wrong: bool = False,
         worst: int | None = None,
         ids: str | Sequence[str] = (),
-    ) -> "list[Alignment]":
+    ) -> list[Alignment]:
         """All of a system's utterances, the wrong ones, the few with most errors, or some by id."""
         from normwer.analysis.errors import select
-        from normwer.api.alignments import Alignment
 
-        return [
-            Alignment(pair, self._tracer) for pair in select(self._system(system).pairs, wrong, worst, ids)
-        ]
+        chosen = select(self._system(system).pairs, wrong, worst, ids)
+        return [Alignment(pair, self._tracer) for pair in chosen]
 
     def confusions(self, system: str | None = None, *, top: int | None = None) -> "Confusions":
         """What was substituted, deleted and inserted, the most frequent first."""
@@ -93,16 +126,12 @@ class Result(Scores):
         return rank_under(self, list(map(load_profile, profiles)))
 
     def overview(
-        self,
-        by: Sequence[str] | None,
-        options: "CompareOptions",
-        effects: bool,
-        on_progress: OnProgress | None,
+        self, by: Sequence[str] | None, options: "CompareOptions", effects: bool, progress: OnProgress | None
     ) -> "Overview":
         """All the analyses that `html_report` shows, for the same arguments."""
         from normwer.analysis.overview import overview_of
 
-        return overview_of(self, by, options, effects, on_progress)
+        return overview_of(self, by, options, effects, progress)
 
     def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
         """A row for each system; with `by`, for each system and "utterance" or value of a field."""
@@ -121,22 +150,14 @@ class Result(Scores):
             yield from utterance_records(self)
         elif by == "system":
             for system in self.systems:
-                counts = getattr(system.totals, self.unit).to_dict()
-                yield {
-                    "system": system.name,
-                    "utterances": system.totals.utterances,
-                    **system.metrics,
-                    **counts,
-                }
+                figures = {**system.metrics, **getattr(system.totals, self.unit).to_dict()}
+                yield {"system": system.name, "utterances": system.totals.utterances, **figures}
         else:
             for group in self.groups(by).groups:
                 for score in group.systems:
                     figures = {"utterances": group.utterances, **score.metrics, **score.counts.to_dict()}
-                    yield {
-                        "system": score.name,
-                        f"field_{by}" if by in figures else by: group.value,
-                        **figures,
-                    }
+                    column = f"field_{by}" if by in figures else by
+                    yield {"system": score.name, column: group.value, **figures}
 
     def _repr_html_(self) -> str:
         from normwer.reports.scores import notebook_table

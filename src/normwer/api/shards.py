@@ -1,12 +1,16 @@
-"""Finds the files of a sharded input, and normalizes or otherwise works on each, here or on a cluster."""
+"""Finds the files of a sharded input, and normalizes or scores each where it lies, here or on a cluster."""
 
 import glob
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import partial
+from hashlib import blake2b
+from os.path import abspath
 from pathlib import Path
-from typing import NamedTuple, TypeVar, Unpack
+from typing import NamedTuple, TextIO, TypeVar, Unpack
+
+from msgspec.structs import replace
 
 from normwer.api.options import (
     OnProgress,
@@ -15,24 +19,35 @@ from normwer.api.options import (
     ReadKeywords,
     Scheduler,
     Workers,
+    needing_every_shard,
     read_options_from,
 )
+from normwer.api.result import Result
 from normwer.base.errors import InputError
-from normwer.base.output import FilePath, check_folder, staged
+from normwer.base.output import FilePath, check_folder, staged, write_atomically
 from normwer.base.pipeline import Pipeline, cores
-from normwer.formats import InputFile, ReadOptions
-from normwer.formats.joining.loading import empty_error
-from normwer.formats.readers.folder import files_in
+from normwer.formats import FORMATS, InputFile, ReadOptions
+from normwer.formats.format import unpacked_name
+from normwer.formats.joining.loading import duplicate_error, empty_error
+from normwer.formats.joining.manifest import open_manifest
+from normwer.formats.layout import IGNORED
+from normwer.formats.readers.folder import files_in, same_columns
 from normwer.formats.writing.output import open_output
 from normwer.formats.writing.rewriting import rewrite
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.scoring.metric import rule_files
-from normwer.utterance import Source
+from normwer.scoring.metric import Metric, MetricChoice, choose_metrics, rule_files
+from normwer.scoring.results import SystemResult, add_systems
+from normwer.scoring.scorer import score_systems
+from normwer.utterance import Corpus, Row, Source
 
 Outcome = TypeVar("Outcome")
 
 # Below this, all the work takes about half a second.
 _BYTES_FOR_EVERY_CORE = 2_000_000
+# No worker sees the ids of two shards, so each sends back a digest of every id.
+_DIGEST_BYTES = 8
+# Two different ids may share a digest, but not this many.
+_MOST_SUSPECTS = 100
 
 
 class Shard(NamedTuple):
@@ -48,6 +63,15 @@ class Shard(NamedTuple):
         file = InputFile(self.path, options)
         file.format = self.format
         return file
+
+    def is_empty(self, options: ReadOptions) -> bool:
+        """Programs that write shards leave some without rows."""
+        records = self.format and FORMATS[self.format].records
+        return next(records(self.open(options)), None) is None if records else False
+
+    def from_anywhere(self) -> "Shard":
+        """A cluster's workers have working folders of their own."""
+        return self._replace(path=abspath(self.path), output=self.output and abspath(self.output))
 
 
 class Shards(NamedTuple):
@@ -76,7 +100,7 @@ def find_shards(paths: Paths, options: ReadOptions) -> Shards:
             files += [(file, text) for file in found]
             left_out[entry.path] = entry.left_out
             folders += [entry.path] * entry.is_folder
-            places.append(os.path.abspath(entry.path if entry.is_folder else os.path.dirname(entry.path)))
+            places.append(abspath(entry.path if entry.is_folder else os.path.dirname(entry.path)))
             sources[Source(text, str(entry.format))] = None
     root = os.path.commonpath(places)
     shards: dict[str, Shard] = {}
@@ -98,7 +122,7 @@ def _matches(text: str) -> list[str]:
     return sorted(found)
 
 
-def run_shards(
+def _run_shards(
     work: Callable[[Shard], Outcome],
     shards: Sequence[Shard],
     receive: Callable[[Outcome], object],
@@ -107,42 +131,34 @@ def run_shards(
     plugins: Iterable[object] = (),
 ) -> None:
     """`receive` gets each shard's outcome, in their order. `plugins` are those beyond the profile's."""
-    jobs, scheduler, progress = workers
-    if jobs is None:
+    if (jobs := workers.jobs) is None:
         jobs = cores() if sum(os.path.getsize(shard.path) for shard in shards) > _BYTES_FOR_EVERY_CORE else 1
-    with progress("Working on shards", len(shards)) as advance:
+    with workers.progress("Working on shards", len(shards)) as advance:
 
         def received(outcome: Outcome) -> None:
             receive(outcome)
             if advance:
                 advance(1)
 
-        if scheduler is None:
+        if workers.scheduler is None:
             with Pipeline(work, jobs) as pipeline:
                 for shard in shards:
                     pipeline.put(shard, received)
         else:
             from normwer.api.cluster import run_on_cluster
 
-            sent = {shard.path: _from_anywhere(shard) for shard in shards}
-            run_on_cluster(work, sent, received, scheduler, profile, plugins)
+            sent = {shard.path: shard.from_anywhere() for shard in shards}
+            run_on_cluster(work, sent, received, workers.scheduler, profile, plugins)
 
 
-def _from_anywhere(shard: Shard) -> Shard:
-    """Workers have working folders of their own."""
-    return shard._replace(
-        path=os.path.abspath(shard.path), output=shard.output and os.path.abspath(shard.output)
-    )
-
-
-def jobs_within(shards: Shards, workers: Workers) -> int | None:
+def _jobs_within(shards: Shards, workers: Workers) -> int | None:
     """A lone shard on this machine can spread its batches instead."""
     return workers.jobs if len(shards.files) == 1 and workers.scheduler is None else 1
 
 
 @contextmanager
-def with_outputs(
-    shards: Shards, folder: FilePath, rename: Callable[[str], str], rules: list[Path]
+def _with_outputs(
+    shards: Shards, folder: Path, rename: Callable[[str], str], rules: list[Path]
 ) -> Iterator[list[Shard]]:
     """Gives each shard an `output`. They appear in `folder` only when all have been written.
 
@@ -151,11 +167,9 @@ def with_outputs(
     owners: dict[str, Shard] = {}
     for shard in shards.files:
         if (first := owners.setdefault(name := rename(shard.name), shard)) is not shard:
-            raise InputError(f"would be written for both {first.path} and {shard.path}", Path(folder, name))
-    check_folder(
-        Path(folder), list(owners), [*shards.folders, *(shard.path for shard in shards.files), *rules]
-    )
-    with staged(Path(folder), list(owners)) as drafts:
+            raise InputError(f"would be written for both {first.path} and {shard.path}", folder / name)
+    check_folder(folder, list(owners), [*shards.folders, *(shard.path for shard in shards.files), *rules])
+    with staged(folder, list(owners)) as drafts:
         yield [shard._replace(output=str(path)) for shard, path in zip(shards.files, drafts, strict=True)]
 
 
@@ -179,12 +193,202 @@ def normalize_shards(
     read, profile = read_options_from(options, normalize_shards), load_profile(profile)
     found = shards if isinstance(shards, Shards) else find_shards(shards, read)
     workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
-    work = partial(_normalize_shard, profile, read, jobs_within(found, workers))
-    with with_outputs(found, output, lambda name: name, rule_files(profile)) as files:
-        run_shards(work, files, lambda _: None, workers, profile)
+    work = partial(_normalize_shard, profile, read, _jobs_within(found, workers))
+    with _with_outputs(found, Path(output), str, rule_files(profile)) as files:
+        _run_shards(work, files, lambda _: None, workers, profile)
     return [Path(output, shard.name) for shard in found.files]
 
 
 def _normalize_shard(profile: Profile, options: ReadOptions, jobs: int | None, shard: Shard) -> None:
     with open_output(shard.output, [shard.path]) as output:
         rewrite(shard.open(options), profile, output, jobs=jobs)
+
+
+class ShardSums(NamedTuple):
+    shard: Shard
+    systems: list[SystemResult]
+    # The digests of its ids, or None where rows have only their numbers.
+    ids: bytes | None
+    left_out: dict[str, int]
+    hypothesis_columns: list[str]
+
+
+def score_shards(
+    shards: Paths,
+    profile: ProfileChoice = DEFAULT_PROFILE,
+    metrics: MetricChoice = None,
+    *,
+    scheduler: Scheduler = None,
+    jobs: int | None = 1,
+    utterances: FilePath | None = None,
+    keep_pairs: bool = False,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[ReadKeywords],
+) -> Result:
+    """Score a folder, a pattern or a list of tables, on a Dask `scheduler` (an address or a client) or here.
+
+    `utterances` is a folder for each shard's per-utterance counts. `on_progress` gets 1 for each shard.
+
+    >>> from pathlib import Path
+    >>> _ = Path("part-0.jsonl").write_text('{"ref": "good morning", "hyp": "good evening"}')
+    >>> _ = Path("part-1.jsonl").write_text('{"ref": "see you", "hyp": "see you"}')
+    >>> score_shards("part-*.jsonl").metrics["wer"]
+    0.25
+    """
+    read = read_options_from(options, score_shards)
+    workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
+    return score_each_shard(shards, load_profile(profile), metrics, read, workers, keep_pairs, utterances)
+
+
+def score_each_shard(
+    paths: Paths,
+    profile: Profile,
+    metrics: MetricChoice,
+    options: ReadOptions,
+    workers: Workers,
+    keep_pairs: bool,
+    utterances: FilePath | None,
+) -> Result:
+    if named := needing_every_shard(options):
+        raise InputError(named + " needs all shards at once; use it on a folder, without a scheduler")
+    shards, chosen = find_shards(paths, options), choose_metrics(metrics, profile)
+    job = Job(profile, chosen, options, shards.stem, keep_pairs, _jobs_within(shards, workers))
+    whole = _Whole(shards, options)
+    with (
+        nullcontext(shards.files)
+        if utterances is None
+        else _with_outputs(shards, Path(utterances), _counts_name, rule_files(profile, metrics))
+    ) as files:
+        _run_shards(job.score, files, whole.add, workers, profile, chosen.values())
+        if not whole.systems:
+            raise InputError("is empty: it holds no utterances", shards.sources[0].name)
+        # Each shard has checked its own ids.
+        if len(files) > 1 and whole.ids and (suspects := _repeated(whole.ids)):
+            look, quietly = partial(job.ids_with, suspects), Workers(workers.jobs, workers.scheduler)
+            _run_shards(look, files, whole.refuse_seen, quietly, profile, chosen.values())
+    return Result.of(whole.corpus, profile, chosen, whole.systems)
+
+
+class Job(NamedTuple):
+    """All that a worker needs to score a shard."""
+
+    profile: Profile
+    metrics: Mapping[str, Metric]
+    options: ReadOptions
+    # The name of a lone system.
+    stem: str
+    keep_pairs: bool
+    jobs: int | None
+
+    def score(self, shard: Shard) -> ShardSums | None:
+        ids = bytearray()
+        with write_atomically(shard.output) if shard.output else nullcontext() as output:
+            if shard.is_empty(self.options):
+                return None
+            corpus = self._corpus(file := shard.open(self.options))
+            # A segment's id tells it from those of other shards only if it names its recording.
+            if has_ids := file.layout.key != "position" and file.layout.recording is None:
+                corpus.rows = _noting_ids(corpus.rows, ids)
+            on_batch = partial(self._write_counts, corpus, output) if output else None
+            keep_pairs = self.keep_pairs or bool(output)
+            systems = score_systems(corpus, self.profile, self.metrics, keep_pairs, self.jobs, on_batch)
+        if has_ids:
+            ids += b"".join(map(digest, _skipped(systems, self.options)))
+        sent = None if file.layout.key == "position" else bytes(ids)
+        return ShardSums(shard, systems, sent, dict(file.left_out), file.hypothesis_columns)
+
+    def ids_with(self, digests: set[bytes], shard: Shard) -> dict[str, InputError]:
+        """The ids that have those digests, each with the error to raise if an earlier shard has it too."""
+        if shard.is_empty(self.options):
+            return {}
+        file = shard.open(replace(self.options, missing="delete"))
+        ids = (row[0].id for row in self._corpus(file).rows)
+        return {id: duplicate_error(file, id) for id in ids if digest(id) in digests}
+
+    def _corpus(self, file: InputFile) -> Corpus:
+        by_column = self.options.hypothesis_column
+        return open_manifest(file, lambda names: names if by_column or len(names) > 1 else [self.stem])
+
+    def _write_counts(self, corpus: Corpus, output: TextIO, batch: list[SystemResult]) -> None:
+        from normwer.analysis.groups import utterance_records
+        from normwer.reports.exports import write_json_lines
+
+        write_json_lines(output, utterance_records(Result.of(corpus, self.profile, self.metrics, batch)))
+        if not self.keep_pairs:
+            for system in batch:
+                system.batches = []
+
+
+def _skipped(systems: list[SystemResult], options: ReadOptions) -> set[str]:
+    return {id for system in systems for id in system.missing} if options.missing == "skip" else set()
+
+
+def digest(id: str) -> bytes:
+    """The same in every process, unlike `hash`."""
+    return blake2b(id.encode(errors="surrogatepass"), digest_size=_DIGEST_BYTES).digest()
+
+
+def _noting_ids(rows: Iterable[Row], digests: bytearray) -> Iterator[Row]:
+    for row in rows:
+        digests += digest(row[0].id)
+        yield row
+
+
+def _repeated(digests: bytearray) -> set[bytes]:
+    """Some of the digests that occur twice. They are sorted where they lie, to need no more memory."""
+    import numpy
+
+    numbers = numpy.frombuffer(digests, numpy.uint64)
+    numbers.sort()
+    places = numpy.flatnonzero(numbers[1:] == numbers[:-1])[:_MOST_SUSPECTS]
+    return {number.tobytes() for number in numbers[places]}
+
+
+def _counts_name(name: str) -> str:
+    return str(unpacked_name(name).with_suffix(".jsonl"))
+
+
+class _Whole:
+    """Adds up shards, as if they were one table."""
+
+    def __init__(self, shards: Shards, options: ReadOptions) -> None:
+        self._options = options
+        self.corpus = Corpus([], [], None, shards.sources, conventions=options.conventions())
+        for name, counts in shards.left_out.items():
+            self.corpus.add_left_out(name, counts)
+        self.systems: list[SystemResult] = []
+        self._columns: list[str] = []
+        self.ids, self._rows = bytearray(), 0
+        self._suspects: set[str] = set()
+
+    def add(self, sums: ShardSums | None) -> None:
+        if sums is None:
+            return
+        own, earlier = ([system.name for system in each] for each in (sums.systems, self.systems))
+        if earlier and set(own) != set(earlier):
+            message = f"has the systems {', '.join(own)}, where earlier shards have {', '.join(earlier)}"
+            raise InputError(message, sums.shard.path)
+        self._columns = same_columns(self._columns, sums.hypothesis_columns, sums.shard.path)
+        if sums.ids is None:
+            self._number_on(sums)
+        else:
+            self.ids += sums.ids
+        self.corpus.add_left_out(sums.shard.source, sums.left_out)
+        add_systems(self.systems, sums.systems)
+
+    def refuse_seen(self, suspects: dict[str, InputError]) -> None:
+        for id, error in suspects.items():
+            if id in self._suspects:
+                raise error
+        self._suspects.update(suspects)
+
+    def _number_on(self, sums: ShardSums) -> None:
+        """Rows without ids are numbered through all shards."""
+        unscored = len(_skipped(sums.systems, self._options)) + sums.left_out.get(IGNORED, 0)
+        for system in sums.systems:
+            system.missing = [str(int(number) + self._rows) for number in system.missing]
+        sides = (side for s in sums.systems for b in s.batches for side in (b.reference, b.hypothesis))
+        # The systems share their references, which must be renumbered only once.
+        for utterance in {id(each): each for side in sides for each in side.utterances}.values():
+            utterance.id = str(int(utterance.id) + self._rows)
+        self._rows += unscored + sums.systems[0].totals.utterances

@@ -4,11 +4,9 @@ from typing import Any
 
 import click
 
-from normwer.api.files import score_files
-from normwer.api.options import Workers
+from normwer.api.calls import score_files
 from normwer.cli.inputs import input_options
 from normwer.cli.options import json_option, metrics_option, profile_options, worker_options
-from normwer.formats import ReadOptions
 from normwer.normalizers.profile import Profile
 from normwer.reports.comparisons import comparison_report
 from normwer.reports.exports import to_json
@@ -42,21 +40,11 @@ _DEFAULTS = CompareOptions()
 @json_option
 @input_options
 @worker_options
-def command(
-    reference: str,
-    hypotheses: tuple[str, ...],
-    profile: Profile,
-    metric: str | None,
-    metrics: str | None,
-    as_json: bool,
-    read_options: ReadOptions,
-    workers: Workers,
-    **settings: Any,
-) -> None:
+def command(profile: Profile, metric: str | None, metrics: str | None, as_json: bool, **given: Any) -> None:
     """Test whether the differences between systems' HYPOTHESES are more than chance."""
+    settings = {name: given.pop(name) for name in CompareOptions.__struct_fields__ if name in given}
     # Without a list to show, the metric to test is the only one scored, and so the default.
     options = CompareOptions(metric=metric if metrics else None, **settings)
     shown = metrics or [metric or ERROR_RATES[profile.conventions.unit]]
-    result = score_files(reference, hypotheses, profile, shown, read_options, workers)
-    found = compare_result(result, options)
+    found = compare_result(score_files(profile=profile, metrics=shown, **given), options)
     click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))

@@ -6,14 +6,12 @@ import click
 
 from normwer.analysis.effects import rescorings
 from normwer.analysis.errors import SHORTEST_RUN, runs_in
-from normwer.api.files import score_files
-from normwer.api.options import Workers
+from normwer.api.calls import score_files
 from normwer.base.records import plain
 from normwer.cli.inputs import input_options
-from normwer.cli.options import json_option, profile_options, worker_options
+from normwer.cli.options import json_option, number_option, profile_options, worker_options
 from normwer.cli.progress import progress
-from normwer.formats import ReadOptions
-from normwer.normalizers.profile import Profile, load_profile
+from normwer.normalizers.profile import load_profile
 from normwer.reports import findings
 from normwer.reports.alignments import alignment_text
 from normwer.reports.exports import to_json
@@ -28,36 +26,20 @@ _WORST_UNASKED = 5
 @profile_options
 @click.option("--alignments", is_flag=True, help="Align every utterance.")
 @click.option("--wrong", is_flag=True, help="Align the utterances that have errors.")
-@click.option("--worst", type=click.IntRange(min=1), metavar="N", help="Align the N with most errors.")
+@number_option("--worst", "Align the N with most errors.")
 @click.option("--id", "ids", multiple=True, metavar="ID", help="Align this utterance. May be repeated.")
 @click.option("--raw", is_flag=True, help="Align the raw text, and name the rules that touched it.")
 @click.option("--confusions", is_flag=True, help="List what is most substituted, deleted and inserted.")
 @click.option("--runs", is_flag=True, help="List hallucinated and skipped passages.")
 @click.option("--effects", is_flag=True, help="Show how each step changes each score, and what it matched.")
 @click.option("--against", multiple=True, metavar="PROFILE", help="Rank under this too. May be repeated.")
-@click.option(
-    "--top",
-    type=click.IntRange(min=0),
-    default=10,
-    metavar="N",
-    help="Rows in a list; 0 for all.  [default: 10]",
-)
-@click.option(
-    "--min-run",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="The shortest run.  [default: 5 words, 8 characters]",
-)
-@click.option(
-    "--width", type=click.IntRange(min=20), metavar="N", help="Wrap here.  [default: the terminal's]"
-)
+@number_option("--top", "Rows in a list; 0 for all.  [default: 10]", least=0, default=10)
+@number_option("--min-run", "The shortest run.  [default: 5 words, 8 characters]")
+@number_option("--width", "Wrap here.  [default: the terminal's]", least=20)
 @json_option
 @input_options
 @worker_options
 def command(
-    reference: str,
-    hypotheses: tuple[str, ...],
-    profile: Profile,
     alignments: bool,
     wrong: bool,
     worst: int | None,
@@ -71,8 +53,7 @@ def command(
     min_run: int | None,
     width: int | None,
     as_json: bool,
-    read_options: ReadOptions,
-    workers: Workers,
+    **inputs: Any,
 ) -> None:
     """Show where the HYPOTHESES differ from the REFERENCE, and what normalization forgave.
 
@@ -81,7 +62,7 @@ def command(
     if not any((alignments, wrong, worst, ids, confusions, runs, effects, against)):
         worst, confusions, runs = _WORST_UNASKED, True, True
     others = list(map(load_profile, against))
-    result = score_files(reference, hypotheses, profile, None, read_options, workers)
+    result = score_files(metrics=None, **inputs)
     shortest, most = min_run or SHORTEST_RUN[result.unit], top or None
     names = [system.name for system in result.systems]
 
@@ -105,7 +86,7 @@ def command(
         found["runs"] = [run for own in by_system.values() for run in own]
         sections += [findings.run_report(name, own, most) for name, own in by_system.items()]
     if effects:
-        with progress("Leaving out each step", rescorings(profile)) as advance:
+        with progress("Leaving out each step", rescorings(result.profile)) as advance:
             found["effects"] = result.effects(top=most, on_progress=advance)
         sections.append(findings.effect_report(found["effects"], result.unit))
     if others:

@@ -14,7 +14,9 @@ from normwer.base.errors import NormwerError, Option, unknown_name
 from normwer.reports.terminal import printable
 from normwer.version import __version__
 
-COMMANDS = ("score", "compare", "errors", "normalize", "explain", "profiles", "run", "verify", "leakage")
+# These share a module. Each of the others is `command` in a module of its name.
+_OF_PROTOCOLS = ("run", "verify", "leakage")
+COMMANDS = ("score", "compare", "errors", "normalize", "explain", "profiles", *_OF_PROTOCOLS)
 # Those that are not spelled as their keywords are.
 _FLAGS = {
     "sets": "--only",
@@ -53,7 +55,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             raise click.UsageError(unknown_name("command", cmd_name, COMMANDS), ctx)
-        command: click.Command = import_module(f"normwer.cli.{cmd_name}").command
+        module, name = ("protocols", cmd_name) if cmd_name in _OF_PROTOCOLS else (cmd_name, "command")
+        command: click.Command = getattr(import_module(f"normwer.cli.{module}"), name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -7,7 +7,7 @@ from typing import TextIO
 import click
 from msgspec.structs import asdict
 
-from normwer.api.files import is_pattern, score_files
+from normwer.api.calls import is_pattern, score_files
 from normwer.api.options import Workers
 from normwer.base.errors import InputError
 from normwer.cli.inputs import input_options

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from normwer.api.files import is_pattern
+from normwer.api.calls import is_pattern
 from normwer.api.options import Workers
 from normwer.base.errors import InputError
 from normwer.cli.progress import progress
@@ -19,8 +19,14 @@ _LOADED_PROFILE = "normwer.profile"
 """Where the context's `meta` keeps the command's profile."""
 _TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "read_other_references")
 
+PROFILE_HELP = "A built-in profile or a YAML file."
+
 data_option = click.option("--data", metavar="FOLDER", help="Where the protocol's transcripts lie.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def number_option(flag: str, help: str, least: int = 1, default: int | None = None) -> Callable[..., Any]:
+    return click.option(flag, type=click.IntRange(min=least), default=default, metavar="N", help=help)
 
 
 def metrics_option(help: str) -> Callable[..., Any]:
@@ -45,13 +51,7 @@ settings_option = click.option(
 def profile_options(command: Callable[..., Any]) -> Callable[..., Any]:
     """Give a command the argument `profile`."""
 
-    @click.option(
-        "-p",
-        "--profile",
-        default=DEFAULT_PROFILE,
-        show_default=True,
-        help="A built-in profile or a YAML file.",
-    )
+    @click.option("-p", "--profile", default=DEFAULT_PROFILE, show_default=True, help=PROFILE_HELP)
     @settings_option
     @wraps(command)
     def with_profile(profile: str, settings: tuple[str, ...], **arguments: Any) -> Any:
@@ -62,15 +62,10 @@ def profile_options(command: Callable[..., Any]) -> Callable[..., Any]:
     return with_profile
 
 
-def worker_options(command: Callable[..., Any]) -> Callable[..., Any]:
+def worker_options(command: Callable[..., Any]) -> Any:
     """Give a command the argument `workers`."""
 
-    @click.option(
-        "--jobs",
-        type=click.IntRange(min=1),
-        metavar="N",
-        help="The most processes to use.  [default: several for a long job]",
-    )
+    @number_option("--jobs", "The most processes to use.  [default: several for a long job]")
     @click.option("--scheduler", metavar="ADDRESS", help="Send shards to this Dask scheduler's workers.")
     @wraps(command)
     def with_workers(jobs: int | None, scheduler: str | None, **arguments: Any) -> Any:

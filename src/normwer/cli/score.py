@@ -2,21 +2,17 @@
 
 from contextlib import ExitStack
 from os.path import isdir, isfile, realpath, splitext
-from typing import IO
+from typing import Any
 
 import click
 
-from normwer.api.files import score_files
-from normwer.api.options import Workers
-from normwer.api.result import Result
+from normwer.api.calls import score_files
 from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
 from normwer.base.records import plain
 from normwer.cli.inputs import input_options
 from normwer.cli.options import inputs_named, json_option, metrics_option, profile_options, worker_options
 from normwer.cli.progress import progress
-from normwer.formats import ReadOptions
-from normwer.normalizers.profile import Profile
 from normwer.reports.exports import to_json, writer_for
 from normwer.reports.scores import group_report, score_report
 
@@ -42,17 +38,13 @@ from normwer.reports.scores import group_report, score_report
 @input_options
 @worker_options
 def command(
-    reference: str,
-    hypotheses: tuple[str, ...],
-    profile: Profile,
     metrics: str | None,
     by: tuple[str, ...],
     utterances: str | None,
     html: str | None,
     no_effects: bool,
     as_json: bool,
-    read_options: ReadOptions,
-    workers: Workers,
+    **inputs: Any,
 ) -> None:
     """Score each system's HYPOTHESES against the REFERENCE.
 
@@ -61,44 +53,32 @@ def command(
     if html and utterances and realpath(html) == realpath(utterances):
         raise InputError("--html and --utterances name the same file", html)
     folder = None
-    if utterances and not hypotheses and (isdir(utterances) or not splitext(utterances)[1]):
+    if utterances and not inputs["hypotheses"] and (isdir(utterances) or not splitext(utterances)[1]):
         folder, utterances = utterances, None
+    spared = inputs_named(outputs=("html", "utterances")) if html or utterances else []
     with ExitStack() as outputs:
         # Opened first, so that a path that cannot be written is refused before the work is done.
         if utterances is not None:
-            write_records, table = writer_for(utterances), _opened(utterances, outputs)
+            write_records = writer_for(utterances)
+            table = outputs.enter_context(write_atomically(utterances, spared))
         if html is not None:
-            page = _opened(html, outputs)
+            page = outputs.enter_context(write_atomically(html, spared))
             if isfile(html) and splitext(html)[1].lower() not in (".html", ".htm"):
                 raise InputError("is not an HTML file, and --html would replace it; name the report", html)
         keep_pairs = bool(by or utterances or html)
-        result = score_files(
-            reference, hypotheses, profile, metrics, read_options, workers, keep_pairs, folder
-        )
-        summary = _summary(result, by, as_json)
+        result = score_files(metrics=metrics, keep_pairs=keep_pairs, utterances=folder, **inputs)
+        groupings = list(map(result.groups, by))
         if utterances:
             from normwer.analysis.groups import utterance_records
 
             write_records(table, utterance_records(result))
         if html:
-            page.write(_page(result, by, not no_effects))
-    click.echo(summary)
+            from normwer.analysis.effects import rescorings
+            from normwer.reports.html import html_report
 
-
-def _summary(result: Result, by: tuple[str, ...], as_json: bool) -> str:
-    groupings = list(map(result.groups, by))
+            with progress("Writing the report", rescorings(result.profile)) as advance:
+                page.write(html_report(result, by=by or None, effects=not no_effects, on_progress=advance))
     if as_json:
-        return to_json(result.to_dict() | ({"by": plain(groupings)} if by else {}))
-    return score_report(result, [group_report(result, grouping) for grouping in groupings])
-
-
-def _page(result: Result, by: tuple[str, ...], effects: bool) -> str:
-    from normwer.analysis.effects import rescorings
-    from normwer.reports.html import html_report
-
-    with progress("Writing the report", rescorings(result.profile)) as advance:
-        return html_report(result, by=by or None, effects=effects, on_progress=advance)
-
-
-def _opened(path: str, outputs: ExitStack) -> IO[str]:
-    return outputs.enter_context(write_atomically(path, inputs_named(outputs=("html", "utterances"))))
+        click.echo(to_json(result.to_dict() | ({"by": plain(groupings)} if by else {})))
+    else:
+        click.echo(score_report(result, [group_report(result, grouping) for grouping in groupings]))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from normwer.analysis.groups import Grouping
 from normwer.analysis.ranking import RankedSet
-from normwer.api.files import score_files
+from normwer.api.calls import score_files
 from normwer.api.options import Workers
 from normwer.api.result import Result
 from normwer.base.document import error_at

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+import normwer
+
 
 @pytest.fixture
 def files(tmp_path):
@@ -36,6 +38,17 @@ def test_matrix(cli, three):
 def test_says_when_segments_are_few(cli, files):
     output = cli("compare", *files(ref=["a b"], x=["a"], y=["b"])).stdout
     assert "MAPSSWE has 50 segments or fewer" in output
+
+
+def test_only_the_command_line_names_the_flag_for_speakers(cli, files):
+    paths = files(ref=["a b"], x=["a"], y=["b"])
+    advice = "no speaker for utterance 1; a column or --utt2spk can give it"
+    assert f"Not run: Sign, Wilcoxon ({advice})." in cli("compare", *paths).stdout
+    assert json.loads(cli("compare", *paths, "--json").stdout)["comparisons"][0]["declined"]["sign"] == advice
+    assert advice in cli("compare", *paths, "--resample", "speaker").stderr
+    assert "--utt2spk or --metadata can give it" in cli("score", *paths, "--by", "speaker").stderr
+    pair = normwer.compare("a b", {"x": "a", "y": "b"}).comparisons[0]
+    assert pair.declined["sign"] == advice.replace("--", "")
 
 
 def test_a_metric_with_a_file(cli, three, files):

@@ -8,7 +8,7 @@ from math import isnan, nan
 from statistics import fmean, median, stdev
 from typing import Any
 
-from normwer.base.errors import InputError, unknown_name
+from normwer.base.errors import InputError, option, unknown_name
 from normwer.base.records import Record
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import FORMAT, Scores, SystemResult
@@ -58,8 +58,9 @@ def rates_by_group(result: Scores, field: str) -> Grouping:
     if list(sizes) == [None]:
         if known := {name for fields in utterance_fields(result) for name in fields} - {field}:
             raise InputError(unknown_name("field", field, known))
-        source = "utt2spk or a metadata table" if field == "speaker" else "a metadata table"
-        raise InputError(f"cannot group by {field!r}: no utterance has that field; {source} can give it")
+        advice = option("metadata") + " can give it"
+        advice = option("utt2spk") + " or " + advice if field == "speaker" else advice
+        raise InputError(f"cannot group by {field!r}: no utterance has that field; " + advice)
     scores = [_scores_by_label(result, system, labels, list(sizes)) for system in result.systems]
     groups = [Group(value, sizes[value], row) for value, *row in zip(sizes, *scores, strict=True)]
     groups.sort(key=lambda group: _natural_order(group.value))

@@ -6,6 +6,7 @@ import click
 
 from normwer.api.calls import score_files
 from normwer.cli.inputs import input_options
+from normwer.cli.main import as_flag
 from normwer.cli.options import json_option, metrics_option, profile_options, worker_options
 from normwer.normalizers.profile import Profile
 from normwer.reports.comparisons import comparison_report
@@ -46,5 +47,5 @@ def command(profile: Profile, metric: str | None, metrics: str | None, as_json: 
     # Without a list to show, the metric to test is the only one scored, and so the default.
     options = CompareOptions(metric=metric if metrics else None, **settings)
     shown = metrics or [metric or ERROR_RATES[profile.conventions.unit]]
-    found = compare_result(score_files(profile=profile, metrics=shown, **given), options)
+    found = compare_result(score_files(profile=profile, metrics=shown, **given), options, as_flag)
     click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from math import isnan
+from operator import attrgetter
 
 import numpy as np
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, Message, Option
 from normwer.scoring.counts import Unit
 from normwer.scoring.metric import Columns, Metric, choose_metrics
 from normwer.scoring.results import Scores, Totals
@@ -31,8 +32,14 @@ from normwer.scoring.significance.tables import Floats, each_alone, groups_by, g
 _FEW_DIFFERING = 20
 
 
-def compare_result(result: Scores, options: CompareOptions | None = None) -> Comparisons:
+def compare_result(
+    result: Scores,
+    options: CompareOptions | None = None,
+    wording: Callable[[Option], str] = attrgetter("name"),
+) -> Comparisons:
     """Test every pair of systems, in the order in which they were given.
+
+    `wording` says how to name an option in the reason why a test was not run.
 
     >>> import normwer
     >>> result = normwer.score(["a b"] * 60, {"old": ["a"] * 60, "new": ["a b"] * 60})
@@ -54,7 +61,7 @@ def compare_result(result: Scores, options: CompareOptions | None = None) -> Com
             found.p_holm = adjusted
         for comparison, outcome in zip(comparisons, outcomes, strict=True):
             if isinstance(outcome, str):
-                comparison.declined[test] = outcome
+                comparison.declined[test] = str(Message(outcome).reworded(wording))
             else:
                 setattr(comparison, test, outcome)
     for comparison in comparisons:
@@ -163,7 +170,7 @@ class _Study:
         try:
             speakers = groups_by(self.result, "speaker")
         except InputError as error:
-            return str(error)
+            return error.message
         if self.resampling.within_recordings:
             speakers = self._groups
         metric = self.result.metric_objects[self.metric]

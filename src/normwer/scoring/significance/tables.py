@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, option
 from normwer.scoring.metric import Columns, Metric, SparseColumn
 from normwer.scoring.results import Scores, SystemResult
 
@@ -87,8 +87,8 @@ def groups_by(result: Scores, field: str) -> Groups:
     if None in labels:
         said = (each for batch in result.systems[0].batches for each in batch.reference.utterances)
         first = next(islice(said, labels.index(None), None))
-        source = "utt2spk" if field == "speaker" else "a metadata table"
-        raise InputError(f"no {field} for utterance {first.id}; a column or {source} can give it")
+        source = option("utt2spk" if field == "speaker" else "metadata")
+        raise InputError(f"no {field} for utterance {first.id}; a column or " + source + " can give it")
     return groups_of(labels)
 
 

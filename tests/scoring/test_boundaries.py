@@ -1,6 +1,6 @@
 import pytest
 
-from normwer.scoring.alignment.boundaries import WordBoundaries, respaced
+from normwer.scoring.alignment.segmented import WordBoundaries, respaced
 from normwer.scoring.coding import Vocabulary
 
 

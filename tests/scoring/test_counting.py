@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rapidfuzz.distance import Levenshtein
 
 import normwer
-from normwer.scoring.alignment.cutting import STRETCH
+from normwer.scoring.alignment.distance import STRETCH
 
 words = st.lists(st.sampled_from("abcd"), max_size=14)
 

@@ -1,8 +1,16 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from normwer.scoring.alignment.cutting import STRETCH, cut, cuts_of_long_pairs, is_best, stretches
-from normwer.scoring.alignment.distance import error_total, errors_in, operations
+from normwer.scoring.alignment.distance import (
+    STRETCH,
+    count,
+    cut,
+    error_total,
+    errors_in,
+    is_best,
+    operations,
+    stretches,
+)
 
 # A coded text of 300 different words.
 SAID = "".join(map(chr, range(1000, 1300)))
@@ -19,7 +27,9 @@ def test_a_cut_that_adds_errors_is_not_best():
 
 def test_only_long_pairs_are_cut():
     texts = [SAID[:STRETCH], SAID, SAID]
-    assert list(cuts_of_long_pairs(texts, texts, done={2})) == [1]
+    cuts = {2: [(0, 0), (300, 300)]}
+    count(texts, texts, cuts)
+    assert cuts == {1: cut(SAID, SAID), 2: [(0, 0), (300, 300)]}
 
 
 def test_cuts_follow_a_deletion():

@@ -2,7 +2,7 @@ import pytest
 
 import normwer
 from normwer import Counts, Utterance
-from normwer.scoring.alignment.cutting import STRETCH, is_best
+from normwer.scoring.alignment.distance import STRETCH, is_best
 from normwer.scoring.alignment.minimum import MinimumAligner
 
 

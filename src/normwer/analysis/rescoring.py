@@ -5,12 +5,11 @@ from collections.abc import Collection, Iterable, Iterator
 
 from normwer.analysis.touched import steps_touching
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.aligners import aligner_for
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import CountColumns, Counts
 from normwer.scoring.origins import Origins
 from normwer.scoring.results import Scores
-from normwer.scoring.scorer import in_batches
+from normwer.scoring.scorer import aligner_for, in_batches
 from normwer.utterance import Row
 
 

@@ -17,7 +17,7 @@ from normwer.base.records import Record
 from normwer.normalizers.engine.trace import Trace
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.alignment.cutting import LIKELY_ERRORS, matching_blocks
+from normwer.scoring.alignment.distance import LIKELY_ERRORS, matching_blocks
 from normwer.scoring.coding import code_alike
 
 READING = "other reading"

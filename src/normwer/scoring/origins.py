@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.limits import limit_met, narrow_down
-from normwer.utterance import Corpus, Row
+from normwer.utterance import Row
 
 
 class Origins(NamedTuple):
@@ -16,10 +16,6 @@ class Origins(NamedTuple):
     systems: Sequence[str] = ()
     # As in `Corpus`.
     files: Sequence[str | None] = ()
-
-    @classmethod
-    def of(cls, corpus: Corpus) -> "Origins":
-        return cls(corpus.systems, corpus.files)
 
     def error(self, row: Row, side: int, reason: object) -> LimitError:
         """A `side` past the end of the row is one of its other references."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 from math import nan
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import msgspec
 
@@ -13,7 +13,7 @@ from normwer.base.errors import InputError, unknown_name
 from normwer.base.records import plain
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
-from normwer.scoring.counts import Counts
+from normwer.scoring.counts import Counts, Unit
 from normwer.scoring.metric import Metric, SparseColumn
 from normwer.signature import Signature, sign
 from normwer.utterance import Corpus, LeftOut, Source
@@ -32,11 +32,11 @@ class Totals(msgspec.Struct, frozen=True):
     several_references: int = 0
 
     @classmethod
-    def of(cls, batch: Batch, metrics: Mapping[str, Metric], unit: str) -> "Totals":
+    def of(cls, batch: Batch, metrics: Mapping[str, Metric]) -> "Totals":
         return cls(
             len(batch),
             batch.words.total(),
-            batch.characters.total() if unit == "characters" else Counts(),
+            batch.characters.total() if batch.unit == "characters" else Counts(),
             {name: tuple(map(_column_sum, metric.columns(batch))) for name, metric in metrics.items()},
             sum([1 for utterance in batch.reference.utterances if utterance.other_references]),
         )
@@ -167,7 +167,7 @@ class Scores:
         return self.only.pairs
 
     @property
-    def unit(self) -> Literal["words", "characters"]:
+    def unit(self) -> Unit:
         return self.profile.conventions.unit
 
     def require_pairs(self) -> None:

@@ -1,13 +1,14 @@
 """The one path from a corpus to its scores."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from operator import eq
+from typing import Protocol
 
+from normwer.base.document import error_at
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.aligners import aligner_for
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.metric import Metric
 from normwer.scoring.origins import Origins
@@ -16,6 +17,30 @@ from normwer.utterance import Corpus, Row
 
 BATCH_CHARACTERS = 400_000
 _ROW_OVERHEAD = 20
+
+
+class Aligner(Protocol):
+    """Turns rows of raw utterances into a batch for each system."""
+
+    def align(self, rows: Sequence[Row]) -> list[Batch]: ...
+
+
+@lru_cache(maxsize=8)
+def aligner_for(profile: Profile) -> Aligner:
+    """Kept between calls, so that a loop over single sentences codes each word once."""
+    if profile.conventions.aligner == "sclite":
+        from normwer.scoring.alignment.sclite.aligner import ScliteAligner
+
+        if profile.segmenter:
+            raise error_at(profile.conventions.segmenter, "the sclite aligner cuts at white space only")
+        return ScliteAligner(profile)
+    if profile.segmenter:
+        from normwer.scoring.alignment.segmented import SegmentingAligner
+
+        return SegmentingAligner(profile, profile.segmenter)
+    from normwer.scoring.alignment.minimum import MinimumAligner
+
+    return MinimumAligner(profile)
 
 
 def in_batches(rows: Iterable[Row], origins: Origins) -> Iterator[list[Row]]:
@@ -46,7 +71,7 @@ def score_systems(
 ) -> list[SystemResult]:
     """Each system's totals. `on_batch` sees those of each batch before they are added."""
     systems: list[SystemResult] = []
-    origins = Origins.of(corpus)
+    origins = Origins(corpus.systems, corpus.files)
 
     def receive(more: list[SystemResult]) -> None:
         if on_batch:
@@ -56,9 +81,10 @@ def score_systems(
         else:
             systems.extend(more)
 
+    work = partial(_score_rows, profile, metrics, keep_pairs, origins)
     if jobs == 1:
         for rows in in_batches(corpus.rows, origins):
-            receive(_score_rows(profile, metrics, keep_pairs, origins, rows))
+            receive(work(rows))
     else:
         from normwer.base.pipeline import Pipeline
 
@@ -68,7 +94,7 @@ def score_systems(
             _share_vocabularies((batch for system in more for batch in system.batches), vocabularies)
             receive(more)
 
-        with Pipeline(partial(_score_rows, profile, metrics, keep_pairs, origins), jobs) as pipeline:
+        with Pipeline(work, jobs) as pipeline:
             for rows in in_batches(corpus.rows, origins):
                 pipeline.put(rows, receive_copy)
     systems = systems or list(map(SystemResult, corpus.systems))
@@ -83,22 +109,17 @@ def _score_rows(
     profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, origins: Origins, rows: list[Row]
 ) -> list[SystemResult]:
     """One batch's work, wherever it runs."""
+
+    def scored(rows: list[Row]) -> list[SystemResult]:
+        return [
+            SystemResult(name, Totals.of(batch, metrics), {}, [batch] if keep_pairs else [])
+            for name, batch in zip(origins.systems, aligner_for(profile).align(rows), strict=False)
+        ]
+
     try:
-        return _scored(profile, metrics, keep_pairs, origins.systems, rows)
+        return scored(rows)
     except LimitError as error:
-        raise origins.locate(
-            partial(_scored, profile, metrics, False, origins.systems), rows, error
-        ) from None
-
-
-def _scored(
-    profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, names: Sequence[str], rows: list[Row]
-) -> list[SystemResult]:
-    unit, systems = profile.conventions.unit, []
-    for number, batch in enumerate(aligner_for(profile).align(rows)):
-        totals = Totals.of(batch, metrics, unit)
-        systems.append(SystemResult(names[number], totals, {}, [batch] if keep_pairs else [], [], []))
-    return systems
+        raise origins.locate(scored, rows, error) from None
 
 
 def _share_vocabularies(batches: Iterable[Batch], known: list[list[str]]) -> None:
@@ -112,4 +133,4 @@ def _share_vocabularies(batches: Iterable[Batch], known: list[list[str]]) -> Non
             known.append(shared := [])
         shared += batch.vocabulary[len(shared) :]
         batch.vocabulary = shared
-        _share_vocabularies((inner for inner in vars(batch).values() if isinstance(inner, Batch)), known)
+        _share_vocabularies([batch.tokens] if batch.tokens else [], known)

@@ -1,12 +1,12 @@
 """Aligned utterances: by column for speed, and one pair at a time for convenience."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.scoring.alignment import distance
-from normwer.scoring.alignment.cutting import Cuts, cuts_of_long_pairs
 from normwer.scoring.coding import Coded
 from normwer.scoring.counts import CountColumns, Counts, Unit
 from normwer.utterance import Utterance
@@ -25,21 +25,20 @@ class BatchSide(NamedTuple):
     coded: list[Coded]
 
 
+@dataclass(eq=False, repr=False)
 class Batch:
     """One system's hypotheses, reconciled with their references. Everything else is worked out on request."""
 
-    def __init__(
-        self,
-        reference: BatchSide,
-        hypothesis: BatchSide,
-        vocabulary: list[str],
-        unit: Unit,
-        spaces: bool | Pattern,
-    ) -> None:
-        self.reference, self.hypothesis = reference, hypothesis
-        self.vocabulary, self.unit, self.spaces = vocabulary, unit, spaces
-        # The aligner adds an entry for each long pair.
-        self.cuts: dict[int, Cuts] = {}
+    reference: BatchSide
+    hypothesis: BatchSide
+    vocabulary: list[str]
+    unit: Unit
+    # Whether spaces count as characters, or a pattern for those that do not.
+    spaces: bool | Pattern
+    # Where the long pairs are cut, by their index.
+    cuts: dict[int, distance.Cuts] = field(default_factory=dict)
+    # Where a segmenter found the words: the same pairs as the normalizer cut them.
+    tokens: "Batch | None" = None
 
     def __len__(self) -> int:
         return len(self.reference.coded)
@@ -47,11 +46,13 @@ class Batch:
     def __iter__(self) -> Iterator["Pair"]:
         return (Pair(self, index) for index in range(len(self)))
 
+    def coded(self, index: int) -> tuple[Coded, Coded]:
+        return self.reference.coded[index], self.hypothesis.coded[index]
+
     def text(self, coded: Coded) -> str:
         return coded.translate(self.vocabulary)[:-1]
 
     def characters_of(self, coded: Coded) -> str:
-        """`spaces` says whether spaces count, or is a pattern for those that do not."""
         if isinstance(self.spaces, Pattern):
             return self.spaces.remove(self.text(coded))
         return self.text(coded) if self.spaces else self.text(coded).replace(" ", "")
@@ -62,10 +63,11 @@ class Batch:
 
     @cached_property
     def characters(self) -> CountColumns:
-        said, heard = (
-            list(map(self.characters_of, side.coded)) for side in (self.reference, self.hypothesis)
-        )
-        return distance.count(said, heard, cuts_of_long_pairs(said, heard))
+        return distance.count(*self._as_characters(), {})
+
+    def _as_characters(self) -> tuple[list[str], list[str]]:
+        said, heard = self.reference.coded, self.hypothesis.coded
+        return list(map(self.characters_of, said)), list(map(self.characters_of, heard))
 
     @property
     def counts(self) -> CountColumns:
@@ -74,22 +76,22 @@ class Batch:
 
     def character_errors(self) -> tuple[list[int], list[int]]:
         """Errors and reference lengths. Without the split into S, D and I they take far less time."""
-        references = list(map(self.characters_of, self.reference.coded))
-        hypotheses = map(self.characters_of, self.hypothesis.coded)
+        references, hypotheses = self._as_characters()
         return list(map(distance.error_total, references, hypotheses)), list(map(len, references))
 
     def units(self, index: int, unit: Unit) -> tuple[Sequence[str], Sequence[str]]:
         """The reference and the hypothesis as words or as characters."""
-        said, heard = self.reference.coded[index], self.hypothesis.coded[index]
+        said, heard = self.coded(index)
         if unit == "words":
             return self.text(said).split(), self.text(heard).split()
         return self.characters_of(said), self.characters_of(heard)
 
     def operations(self, index: int, unit: Unit) -> str:
         """The alignment of those units, as a letter for each position: C, S, D or I."""
-        said, heard = self.reference.coded[index], self.hypothesis.coded[index]
+        said, heard = self.coded(index)
         if unit == "words":
-            return distance.operations(said, heard, self.cuts.get(index))
+            is_right = not self.words.errors[index]
+            return "C" * len(said) if is_right else distance.operations(said, heard, self.cuts.get(index))
         return distance.operations(self.characters_of(said), self.characters_of(heard))
 
 

@@ -8,8 +8,7 @@ from normwer.base.errors import NormwerError
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, BatchSide
-from normwer.scoring.alignment.cutting import STRETCH, Cuts, cut, cuts_of_long_pairs, is_best, is_long
-from normwer.scoring.alignment.distance import error_total
+from normwer.scoring.alignment.distance import Cuts, cut, error_total, is_best, is_long
 from normwer.scoring.coding import Codec, Coded, Encoded, Spans
 from normwer.scoring.readings.reconcile import Mismatch, find_mismatch, reconcile
 from normwer.utterance import Row, Utterance
@@ -43,9 +42,6 @@ class MinimumAligner:
             batches.append(Batch(references, hypotheses, vocabulary, unit, self._spaces))
         if any(encoded.markers):
             self._reconcile(batches, encoded)
-        if max(map(len, encoded.words)) > STRETCH:
-            for batch in batches:
-                batch.cuts |= cuts_of_long_pairs(batch.reference.coded, batch.hypothesis.coded, batch.cuts)
         return batches
 
     def _encode(self, utterances: list[Utterance]) -> Encoded:
@@ -93,8 +89,7 @@ class MinimumAligner:
     def _accept(self, batch: Batch, index: int, reconciled: Coded) -> bool:
         """Readings are chosen by word. Where characters are the unit, they must not cost more of those."""
         if batch.unit == "characters":
-            texts = batch.reference.coded[index], batch.hypothesis.coded[index], reconciled
-            said, before, after = map(batch.characters_of, texts)
+            said, before, after = map(batch.characters_of, (*batch.coded(index), reconciled))
             if error_total(said, after) > error_total(said, before):
                 return False
         batch.hypothesis.coded[index] = reconciled
@@ -105,8 +100,7 @@ class MinimumAligner:
         for batch, choices in zip(batches, tried, strict=True):
             best = choices.counts.errors.index(min(choices.counts.errors))
             batch.reference.utterances[index] = choices.reference.utterances[best]
-            batch.reference.coded[index] = choices.reference.coded[best]
-            batch.hypothesis.coded[index] = choices.hypothesis.coded[best]
+            batch.reference.coded[index], batch.hypothesis.coded[index] = choices.coded(best)
             batch.cuts.pop(index, None)
             if best in choices.cuts:
                 batch.cuts[index] = choices.cuts[best]

@@ -1,37 +1,94 @@
-"""Scoring by a segmenter's words. Readings are reconciled first, on the normalizer's tokens."""
+"""Scoring by a segmenter's words. Readings are reconciled first, on the normalizer's tokens.
+
+The reference's boundaries are then carried over to the hypothesis, so that cutting text up adds no errors.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NoReturn
+from itertools import accumulate, compress, pairwise
+from typing import NoReturn, cast
 
 from normwer.base.errors import missing_extra
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import Segmenter
-from normwer.normalizers.segmenters.scripts import unspaced
+from normwer.normalizers.segmenters.scripts import smallest_parts, unspaced
 from normwer.scoring.alignment.batch import Batch
-from normwer.scoring.alignment.boundaries import WordBoundaries
-from normwer.scoring.alignment.cutting import cuts_of_long_pairs
+from normwer.scoring.alignment.distance import matching_blocks, operations
 from normwer.scoring.alignment.minimum import MinimumAligner
 from normwer.scoring.coding import Coded, Vocabulary
-from normwer.scoring.counts import Counts, Unit
+from normwer.scoring.counts import CountColumns, Counts
 from normwer.utterance import Row
 
 # As in jieba's own files: a word, then perhaps a frequency and a tag.
 _ENTRY = re.compile(r"(.*?)(?: +([0-9]{1,12}))?(?:(?<=[^ -~]|\d) +[a-z]{1,4})?", re.DOTALL)
+# Insertions beside a substitution are part of the same wrong word.
+_STEP = re.compile("(?P<after>(?<=S)I+)|(?P<before>I+(?=S))|(?P<alone>I+)|[CS]+|D+")
 
 
-class SegmentedBatch(Batch):
-    """Its words are the segmenter's. `tokens` holds the same pairs as the normalizer cut them."""
+def _ends(parts: list[str]) -> set[int]:
+    return {0, *accumulate(map(len, parts))}
 
-    def __init__(self, tokens: Batch, said: list[Coded], heard: list[Coded], vocabulary: list[str]) -> None:
-        sides = tokens.reference._replace(coded=said), tokens.hypothesis._replace(coded=heard)
-        super().__init__(*sides, vocabulary, tokens.unit, tokens.spaces)
-        self.tokens, self.cuts = tokens, cuts_of_long_pairs(said, heard)
+
+def respaced(reference: list[str], hypothesis: list[str]) -> list[str]:
+    """Where whole parts hold the same characters on both sides, as "wi fi" and "wifi" do, cut them alike."""
+    said, heard = "".join(reference), "".join(hypothesis)
+    if said == heard:
+        return reference
+    if len(said) == len(reference) and len(heard) == len(hypothesis):
+        return hypothesis
+    theirs, ours = _ends(reference), _ends(hypothesis)
+    for i, j, size in matching_blocks(said, heard):
+        shared = [offset for offset in range(size + 1) if i + offset in theirs and j + offset in ours]
+        for offset in range(shared[0], shared[-1]) if shared else ():
+            (ours.add if i + offset in theirs else ours.discard)(j + offset)
+    return [heard[start:end] for start, end in pairwise(sorted(ours))]
+
+
+class WordBoundaries:
+    """Cuts hypotheses as one reference is cut. The two are aligned by their smallest parts."""
+
+    def __init__(self, words: list[str], code: Callable[[str], Coded]) -> None:
+        self._code = code
+        text = " ".join(words)
+        self._parts = smallest_parts(text)
+        self.coded_words, self._coded_parts = code(text), code(" ".join(self._parts))
+        ends, offsets = _ends(words), accumulate(map(len, self._parts), initial=0)
+        self._is_boundary = [offset in ends for offset in offsets]
+
+    def carry_to(self, hypothesis: str, alone: Callable[[], list[str]]) -> list[str]:
+        """`alone` gives the hypothesis its own words, whose boundaries hold inside what it inserts."""
+        heard = respaced(self._parts, smallest_parts(hypothesis))
+        letters = operations(self._coded_parts, self._code(" ".join(heard)))
+        offsets = list(accumulate(map(len, heard), initial=0))
+        own = _ends(alone()) if "II" in letters else set()
+        # Offsets in the hypothesis's characters: where a word ends, and where none may.
+        cuts, joined, i, j = {0, offsets[-1]}, set(), 0, 0
+        for step in _STEP.finditer(letters):
+            size = len(step[0])
+            if step[0][0] == "D":
+                if any(self._is_boundary[i : i + size + 1]):
+                    cuts.add(offsets[j])
+                i += size
+                continue
+            start, j = j, j + size
+            if not step.lastgroup:  # Correct or substituted parts.
+                cuts.update(compress(offsets[start : j + 1], self._is_boundary[i : i + size + 1]))
+                i += size
+                continue
+            if self._is_boundary[i]:
+                cuts.update((offsets[start], offsets[j]))
+            cuts.update(own.intersection(offsets[start + 1 : j]))
+            edge = start if step.lastgroup == "after" else j
+            # Two words of a spaced script stay two words.
+            if step.lastgroup != "alone" and " " not in unspaced(" ".join(heard[edge - 1 : edge + 1])):
+                joined.add(offsets[edge])
+        text = "".join(heard)
+        return [text[start:end] for start, end in pairwise(sorted(cuts - joined))]
 
 
 class _UncountedWords:
-    """They add nothing to a system's totals, and a metric that needs them learns what to install."""
+    """For a segmenter that is not installed. Totals leave them out, and metrics learn what to install."""
 
     def __init__(self, extra: str) -> None:
         self._extra = extra
@@ -46,21 +103,6 @@ class _UncountedWords:
     reference = hypothesis = errors = substitutions = property(refuse)
 
 
-class CharacterBatch(Batch):
-    """For a segmenter that is not installed: all that rests on characters works, and words are refused."""
-
-    words: Any
-
-    def __init__(self, tokens: Batch, extra: str) -> None:
-        super().__init__(tokens.reference, tokens.hypothesis, tokens.vocabulary, tokens.unit, tokens.spaces)
-        self.words = _UncountedWords(extra)
-
-    def operations(self, index: int, unit: Unit) -> str:
-        if unit == "words":
-            self.words.refuse()
-        return super().operations(index, unit)
-
-
 class SegmentingAligner(MinimumAligner):
     def __init__(self, profile: Profile, kind: type[Segmenter]) -> None:
         super().__init__(profile)
@@ -73,7 +115,9 @@ class SegmentingAligner(MinimumAligner):
     def align(self, rows: Sequence[Row]) -> list[Batch]:
         batches = super().align(rows)
         if (segmenter := self._segmenter) is None:
-            return [CharacterBatch(batch, self._extra) for batch in batches]
+            for batch in batches:
+                batch.words = cast(CountColumns, _UncountedWords(self._extra))
+            return batches
         with self._normalizer.lock:
             if self._vocabulary.is_full:
                 self._vocabulary = Vocabulary()
@@ -95,7 +139,8 @@ class SegmentingAligner(MinimumAligner):
             text = batch.text(heard)
             alone = partial(self._words, segmenter, hypothesis.text, text)
             hypotheses.append(code(" ".join(alone() if separate else boundaries.carry_to(text, alone))))
-        return SegmentedBatch(batch, references, hypotheses, self._vocabulary.words)
+        sides = batch.reference._replace(coded=references), batch.hypothesis._replace(coded=hypotheses)
+        return Batch(*sides, self._vocabulary.words, batch.unit, batch.spaces, tokens=batch)
 
     def _words(self, segmenter: Segmenter, raw: str, normalized: str) -> list[str]:
         if segmenter.reads_spaces:

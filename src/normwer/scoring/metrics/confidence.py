@@ -8,7 +8,7 @@ from typing import Any
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.alignment.cutting import matching_blocks
+from normwer.scoring.alignment.distance import matching_blocks
 from normwer.scoring.coding import code_alike
 from normwer.scoring.metric import MILLION, Metric, as_number, millionths
 from normwer.scoring.metrics.lists import as_words

@@ -10,11 +10,11 @@ from typing import Any
 
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.aligners import aligner_for
 from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import ratio
 from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, as_number, millionths
 from normwer.scoring.metrics.rates import Rate
+from normwer.scoring.scorer import aligner_for
 from normwer.utterance import Utterance
 
 PERCENTILES = (50, 90, 95, 99)

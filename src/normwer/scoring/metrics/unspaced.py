@@ -1,20 +1,20 @@
 """The mixed error rate of code-switched speech, and the share of substitutions that are homophones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from normwer.normalizers.segmenters.scripts import smallest_parts
 from normwer.normalizers.sounds import sounds
-from normwer.scoring.alignment.batch import Batch, Pair
-from normwer.scoring.alignment.boundaries import respaced
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.alignment.distance import error_total, operations
+from normwer.scoring.alignment.segmented import respaced
 from normwer.scoring.coding import code_alike
 from normwer.scoring.metrics.rates import Rate
 
 
-def _texts(pair: Pair) -> tuple[str, str]:
+def _texts(pair: Pair) -> Iterator[str]:
     """Both sides as the normalizer cut them, whatever the segmenter."""
-    batch: Batch = getattr(pair.batch, "tokens", pair.batch)
-    return batch.text(batch.reference.coded[pair.index]), batch.text(batch.hypothesis.coded[pair.index])
+    batch = pair.batch.tokens or pair.batch
+    return map(batch.text, batch.coded(pair.index))
 
 
 class MixedErrorRate(Rate):

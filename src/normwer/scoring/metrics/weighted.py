@@ -12,8 +12,7 @@ from rapidfuzz.distance import Prefix
 from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.alignment.cutting import cut, is_long, stretches
-from normwer.scoring.alignment.distance import errors_in
+from normwer.scoring.alignment.distance import errors_in, stretches
 from normwer.scoring.metric import as_number, millionths
 from normwer.scoring.metrics.lists import File, as_words, digest, lines_of
 from normwer.scoring.metrics.rates import Rate
@@ -84,13 +83,12 @@ class NistWeightedErrorRate(WeightedErrorRate):
     name = "wwer_nist"
 
     def _errors(self, pair: Pair, said: list[int], heard: list[int]) -> int:
-        texts = pair.batch.reference.coded[pair.index], pair.batch.hypothesis.coded[pair.index]
+        texts = pair.batch.coded(pair.index)
         weights = dict(zip(texts[0], said, strict=True))
-        parts = stretches(*texts, cut(*texts)) if is_long(*texts) else [texts]
-        return sum(said) + sum(heard) - 2 * sum([_heaviest_in_common(a, b, weights) for a, b in parts])
+        return sum(said + heard) - 2 * sum([_most_in_common(*part, weights) for part in stretches(*texts)])
 
 
-def _heaviest_in_common(reference: str, hypothesis: str, weights: Mapping[str, int]) -> int:
+def _most_in_common(reference: str, hypothesis: str, weights: Mapping[str, int]) -> int:
     """The weight of the heaviest subsequence that two coded texts share."""
     start = Prefix.similarity(reference, hypothesis)
     hypothesis = hypothesis[start:]

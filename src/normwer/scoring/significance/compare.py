@@ -188,7 +188,7 @@ def _with_metric(result: Scores, choice: str | None) -> tuple[Scores, str]:
     added = choose_metrics([choice], result.profile)
     metrics, systems = {**known, **added}, []
     for system in result.systems:
-        sums = sum((Totals.of(batch, metrics, unit) for batch in system.batches), Totals())
+        sums = sum((Totals.of(batch, metrics) for batch in system.batches), Totals())
         systems.append(replace(system, totals=sums, metrics=sums.values(metrics)))
     return replace(result, metric_objects=metrics, systems=systems), next(iter(added))
 

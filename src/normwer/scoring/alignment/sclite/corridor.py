@@ -6,25 +6,19 @@ costs are whole numbers and a row can be added up in any order.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from functools import cached_property
-from itertools import accumulate, pairwise
+from collections.abc import Sequence
+from functools import reduce
+from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from normwer.scoring.alignment.sclite import plain
-from normwer.scoring.alignment.sclite.transcripts import (
-    GAP,
-    NULL_GAP,
-    SUBSTITUTION,
-    Network,
-    ScliteWord,
-    pairing_cost,
-)
+from normwer.scoring.alignment.sclite import plain, transcripts
+from normwer.scoring.alignment.sclite.transcripts import GAP, NULL_GAP, Network, Point, ScliteWord
 from normwer.scoring.coding import EDGE
 
+_SUBSTITUTION = int(transcripts.SUBSTITUTION)
 _BLOCK_ROWS = 16
 # Blocks grow where the rows between them would hold more than this.
 _KEPT_CELLS = 1 << 25
@@ -33,53 +27,42 @@ _UNREACHED = 1 << 28
 
 Costs = NDArray[np.int32]
 Positions = NDArray[np.intp]
+Matches = dict[ScliteWord, Positions]
+"""For each reference word, the hypothesis positions that match it, in order."""
 
 
 class _Graph:
     """A network between a start and an end, which cost nothing, so that it works the same way backwards."""
 
-    def __init__(self, coded: str, gaps: list[int], before: Sequence[tuple[int, ...]]) -> None:
-        self.coded, self.gaps, self.before = coded, gaps, before
-
-    def __len__(self) -> int:
-        return len(self.coded)
-
-    @cached_property
-    def after(self) -> list[list[int]]:
-        after: list[list[int]] = [[] for _ in self.before]
-        for position, earlier in enumerate(self.before):
+    def __init__(self, words: list[ScliteWord], before: list[Point]) -> None:
+        self.words, self.before, self.gaps = words, before, [int(word.gap) for word in words]
+        self.after: list[list[int]] = [[] for _ in words]
+        for position, earlier in enumerate(before):
             for source in earlier:
-                after[source].append(position)
-        return after
+                self.after[source].append(position)
 
     def mirrored(self) -> "_Graph":
-        end = len(self) - 1
-        before = [tuple(end - position for position in later) for later in reversed(self.after)]
-        return _Graph(self.coded[::-1], self.gaps[::-1], before)
+        end = len(self.words) - 1
+        return _Graph(self.words[::-1], [tuple(end - word for word in later) for later in self.after[::-1]])
+
+    def least_sums(self, costs: Sequence[int]) -> list[int]:
+        """For each word, the least sum of costs on a way from the start to it."""
+        totals = [0]
+        for earlier, cost in zip(self.before[1:], costs[1:], strict=True):
+            totals.append(min(map(totals.__getitem__, earlier)) + cost)
+        return totals
 
 
-def _cheapest_totals(before: Sequence[tuple[int, ...]], costs: Sequence[int]) -> list[int]:
-    """For each word, the least sum of costs on a way from the start to it."""
-    totals = [0]
-    for earlier, cost in zip(before[1:], costs[1:], strict=True):
-        totals.append(min(map(totals.__getitem__, earlier)) + cost)
-    return totals
+def _moved(costs: Costs, old: range, new: range) -> Costs:
+    """The costs of the `old` columns, laid out for the `new` ones."""
+    moved = np.full(len(new), _UNREACHED, np.int32)
+    shared = costs[max(new.start - old.start, 0) : max(new.stop - old.start, 0)]
+    moved[max(old.start - new.start, 0) :][: len(shared)] = shared
+    return moved
 
 
-class _CostRow(NamedTuple):
-    """The costs of the columns from `left` on."""
-
-    left: int
-    costs: Costs
-
-    def over(self, columns: range) -> Costs:
-        if (self.left, len(self.costs)) == (columns.start, len(columns)):
-            return self.costs
-        costs = np.full(len(columns), _UNREACHED, np.int32)
-        shared = self.costs[max(columns.start - self.left, 0) : max(columns.stop - self.left, 0)]
-        start = max(self.left - columns.start, 0)
-        costs[start : start + len(shared)] = shared
-        return costs
+def _near(positions: Positions, columns: range) -> slice:
+    return slice(*positions.searchsorted((columns.start, columns.stop)))
 
 
 class _Links(NamedTuple):
@@ -94,8 +77,7 @@ class _Links(NamedTuple):
         return cls(*np.array(pairs, np.intp).reshape(-1, 2).T.copy())
 
     def within(self, columns: range) -> "_Links":
-        near = slice(*self.targets.searchsorted((columns.start, columns.stop)))
-        sources, targets = self.sources[near] - columns.start, self.targets[near] - columns.start
+        sources, targets = (side[_near(self.targets, columns)] - columns.start for side in self)
         return _Links(sources[sources >= 0], targets[sources >= 0])
 
 
@@ -108,29 +90,77 @@ class _Stage(NamedTuple):
     ramp: NDArray[np.int64]
 
     def within(self, columns: range) -> "_Stage":
-        near = slice(*self.words.searchsorted((columns.start, columns.stop)))
+        near = _near(self.words, columns)
         return _Stage(self.entries.within(columns), self.words[near] - columns.start, self.ramp[near])
 
 
-class _Hypothesis:
-    """What insertions cost. A section is a word or a whole alternation: every path enters it at one point."""
+class _Sweep:
+    """Fills a table from the top. A section is a word or a whole alternation: paths enter it at one point."""
 
-    def __init__(self, graph: _Graph, mirror: _Graph) -> None:
-        self.gaps = np.array(graph.gaps, np.int32)
-        from_start = np.array(_cheapest_totals(graph.before, graph.gaps), np.int32)
-        self.to_end = np.array(_cheapest_totals(mirror.before, mirror.gaps)[::-1], np.int32) - self.gaps
+    def __init__(self, reference: _Graph, hypothesis: _Graph, mirror: _Graph, matches: Matches) -> None:
+        self._reference, self._matches = reference, matches
+        self._gaps = np.array(hypothesis.gaps, np.int32)
+        from_start = np.array(hypothesis.least_sums(hypothesis.gaps), np.int32)
         # Inserting from word k to word j of a later section costs to_end[k] + onward[j].
-        self.onward = from_start - from_start[-1]
-        sections = _section_starts(graph)
-        self.sections = np.array(sections, np.intp)
-        branching = [word for word, earlier in enumerate(graph.before) if earlier != (word - 1,)]
-        self.branching, self.branches = np.array(branching, np.intp), _Links.into(branching, graph)
-        self.stages = _stages(graph, sections)
+        self._to_end = np.array(mirror.least_sums(mirror.gaps)[::-1], np.int32) - self._gaps
+        self._onward = from_start - from_start[-1]
+        sections = _section_starts(hypothesis)
+        self._sections, self._stages = np.array(sections, np.intp), _stages(hypothesis, sections)
+        branching = [word for word, earlier in enumerate(hypothesis.before) if earlier != (word - 1,)]
+        self._branching, self._branches = np.array(branching, np.intp), _Links.into(branching, hypothesis)
+        # Only the rows from which a later word can be reached.
+        self._rows, self._columns, self._next = {0: from_start}, range(len(from_start)), 1
+
+    def advance(self, stop: int, columns: range) -> tuple[Costs, Costs]:
+        """Fill these columns of the rows before `stop`.
+
+        Gives the least costs with which a path leaves those rows: after each hypothesis word, and before it.
+        """
+        reference, left, own = self._reference, columns.start, slice(columns.start, columns.stop)
+        rows = {word: _moved(costs, self._columns, columns) for word, costs in self._rows.items()}
+        gaps, to_end, onward = self._gaps[own], self._to_end[own], self._onward[own]
+        sections, edges = np.maximum(self._sections[own] - left, 0), np.array((left, columns.stop))
+        branching = self._branching[_near(self._branching, columns)] - left
+        branches = self._branches.within(columns)
+        stages = [near for stage in self._stages if len((near := stage.within(columns)).words)]
+        leaving = np.full(len(columns) + 1, _UNREACHED, np.int32)
+
+        def entering(costs: Costs) -> Costs:
+            """For each word, the least cost among the words just before it."""
+            entered = np.empty_like(costs)
+            entered[0], entered[1:] = _UNREACHED, costs[:-1]
+            if len(branching):
+                entered[branching] = _UNREACHED
+                np.minimum.at(entered, branches.targets, costs[branches.sources])
+            return entered
+
+        for word in range(self._next, stop):
+            above = reduce(np.minimum, [rows[earlier] for earlier in reference.before[word]])
+            costs = rows[word] = entering(above)
+            places = self._matches[reference.words[word]]
+            first, last = places.searchsorted(edges).tolist()
+            if first < last:
+                costs[places[first:last] - left] -= _SUBSTITUTION
+            costs += _SUBSTITUTION
+            np.minimum(costs, above + reference.gaps[word], out=costs)
+            # Insertions: from earlier sections, and then within each alternation.
+            np.minimum.accumulate(costs + to_end, out=leaving[1:])
+            np.minimum(costs, leaving.take(sections) + onward, out=costs)
+            for (sources, targets), words, ramp in stages:
+                if len(sources):
+                    np.minimum.at(costs, targets, costs[sources] + gaps[targets])
+                costs[words] = np.minimum.accumulate(costs[words] - ramp) + ramp
+            for earlier in reference.before[word]:
+                if reference.after[earlier][-1] == word:
+                    rows.pop(earlier, None)
+        self._rows, self._columns, self._next = rows, columns, stop
+        least = reduce(np.minimum, rows.values())
+        return least, entering(least)
 
 
 def _section_starts(graph: _Graph) -> list[int]:
     last_uses = {point: word for word, point in enumerate(graph.before) if point}
-    changes = [0] * (len(graph) + 1)
+    changes = [0] * (len(graph.words) + 1)
     for point, word in last_uses.items():
         changes[min(point) + 1] += 1
         changes[word + 1] -= 1
@@ -149,10 +179,10 @@ def _stages(graph: _Graph, sections: list[int]) -> list[_Stage]:
         else:
             runs.append([word])
             depths.append(max(inner, default=-1) + 1)
-    by_depth: dict[int, list[list[int]]] = {}
+    by_depth: dict[int, list[list[int]]] = defaultdict(list)
     for run in runs:
         if len(run) > 1 or depths[run[0]]:
-            by_depth.setdefault(depths[run[0]], []).append(run)
+            by_depth[depths[run[0]]].append(run)
     stages = []
     for depth, own in sorted(by_depth.items()):
         words = [word for run in own for word in run]
@@ -162,190 +192,79 @@ def _stages(graph: _Graph, sections: list[int]) -> list[_Stage]:
     return stages
 
 
-class _Band:
-    """The moves along the hypothesis, within some columns."""
-
-    def __init__(self, hypothesis: _Hypothesis, columns: range) -> None:
-        own = slice(columns.start, columns.stop)
-        self._gaps, self._to_end = hypothesis.gaps[own], hypothesis.to_end[own]
-        self._onward = hypothesis.onward[own]
-        self._sections = np.maximum(hypothesis.sections[own] - columns.start, 0)
-        near = slice(*hypothesis.branching.searchsorted((columns.start, columns.stop)))
-        self._branching = hypothesis.branching[near] - columns.start
-        self._branches = hypothesis.branches.within(columns)
-        stages = (stage.within(columns) for stage in hypothesis.stages)
-        self._stages = [stage for stage in stages if len(stage.words)]
-        self._leaving = np.full(len(columns) + 1, _UNREACHED, np.int32)
-
-    def entering(self, costs: Costs) -> Costs:
-        """For each word, the least cost among the words just before it."""
-        entered = np.empty_like(costs)
-        entered[0], entered[1:] = _UNREACHED, costs[:-1]
-        if len(self._branching):
-            entered[self._branching] = _UNREACHED
-            np.minimum.at(entered, self._branches.targets, costs[self._branches.sources])
-        return entered
-
-    def insert(self, costs: Costs) -> None:
-        """Lower each cost to what insertions from an earlier column give."""
-        np.minimum.accumulate(costs + self._to_end, out=self._leaving[1:])
-        np.minimum(costs, self._leaving.take(self._sections) + self._onward, out=costs)
-        for (sources, targets), words, ramp in self._stages:
-            if len(sources):
-                np.minimum.at(costs, targets, costs[sources] + self._gaps[targets])
-            costs[words] = np.minimum.accumulate(costs[words] - ramp) + ramp
-
-
-class _Sweep:
-    """`matches` gives, for each reference word's code, the hypothesis positions that match it, in order."""
-
-    def __init__(
-        self, reference: _Graph, hypothesis: _Graph, mirror: _Graph, matches: Mapping[str, Positions]
-    ) -> None:
-        self._reference, self._matches = reference, matches
-        self._hypothesis = _Hypothesis(hypothesis, mirror)
-        # Only the rows from which a later word can be reached.
-        self._rows = {0: _CostRow(0, self._hypothesis.onward + self._hypothesis.to_end[0])}
-        self._next = 1
-
-    def advance(self, stop: int, columns: range) -> tuple[_CostRow, _CostRow]:
-        """Fill these columns of the rows before `stop`.
-
-        Gives the least costs with which a path leaves those rows: after each hypothesis word, and before it.
-        """
-        band, reference, rows = _Band(self._hypothesis, columns), self._reference, self._rows
-        edges, substitution = np.array((columns.start, columns.stop)), int(SUBSTITUTION)
-        for word in range(self._next, stop):
-            before = reference.before[word]
-            above = _least([rows[earlier] for earlier in before], columns)
-            costs = band.entering(above)
-            places = self._matches[reference.coded[word]]
-            first, last = places.searchsorted(edges).tolist()
-            if first < last:
-                costs[places[first:last] - columns.start] -= substitution
-            costs += substitution
-            np.minimum(costs, above + reference.gaps[word], out=costs)
-            band.insert(costs)
-            rows[word] = _CostRow(columns.start, costs)
-            for earlier in before:
-                if reference.after[earlier][-1] == word:
-                    rows.pop(earlier, None)
-        self._next = stop
-        leaving = _least(list(rows.values()), columns)
-        return _CostRow(columns.start, leaving), _CostRow(columns.start, band.entering(leaving))
-
-
-def _least(rows: list[_CostRow], columns: range) -> Costs:
-    costs = rows[0].over(columns)
-    for row in rows[1:]:
-        costs = np.minimum(costs, row.over(columns))
-    return costs
-
-
 def windows(reference: Network, hypothesis: Network, words: Sequence[ScliteWord]) -> list[range]:
     """For each row, the columns that a cheapest path may visit. Neither end ever moves left."""
-    said, heard = _graph(reference, words), _graph(hypothesis, words)
-    height, width = len(said), len(heard)
-    slack = _rounding_slack(reference.coded + hypothesis.coded, words)
+    said, heard = (
+        _Graph([words[ord(code)] for code in [*side.words, EDGE]], [*side.before, side.last])
+        for side in (reference, hypothesis)
+    )
+    height, width = len(said.words), len(heard.words)
+    # The most by which sclite's path can pass the least whole cost. Each @ adds at most twice its cost once
+    # rounded, and all other rounding adds less than a half.
+    slack = int(2 * NULL_GAP * sum(word.gap == NULL_GAP for word in said.words + heard.words) + 0.5)
     paths = _first_path(reference), _first_path(hypothesis)
     passed_by = height - 2 - len(paths[0]), width - 2 - len(paths[1])
-    band = plain.band(*paths, passed_by, _spare_words(said) + _spare_words(heard) + slack)
-    rows = max(_BLOCK_ROWS, height * min(sum(band), width) // _KEPT_CELLS)
+    behind, ahead = plain.band(*paths, passed_by, _spare_words(said) + _spare_words(heard) + slack)
+    steps = behind + ahead
+    rows = max(_BLOCK_ROWS, height * min(steps, width) // _KEPT_CELLS)
     stops = [*range(1, height - 1, rows), height - 1]
 
-    matches, mirror = _matches(said, heard, words), heard.mirrored()
-    mirrored_matches = {code: width - 1 - places[::-1] for code, places in matches.items()}
-    backward = _Sweep(said.mirrored(), mirror, heard, mirrored_matches)
-    remaining = _costs_to_end(backward, stops, width, band, hypothesis.widest_jump)
-    crossings = _crossings(_Sweep(said, heard, mirror, matches), remaining, slack)
-
-    found, right = [range(crossings[0].stop)], crossings[0].stop
-    for (top, bottom), (above, below) in zip(pairwise(stops), pairwise(crossings), strict=True):
-        right = max(right, below.stop)
-        found += [range(above.start, right)] * (bottom - top)
-    return found
-
-
-def _costs_to_end(
-    backward: _Sweep, stops: list[int], width: int, band: tuple[int, int], jump: int
-) -> dict[int, _CostRow]:
-    """By stop: the least cost of all that follows the rows before it, in the columns a path can afford."""
-    height, steps = stops[-1] + 1, sum(band)
-    behind, ahead = band
-    remaining = {}
-    for stop, later in reversed(list(pairwise([*stops, height]))):
+    # At each stop: the least cost of all that follows the rows before it, in the columns a path can afford.
+    matches, mirror, remaining = _matches(said, heard), heard.mirrored(), []
+    backward = _Sweep(said.mirrored(), mirror, heard, {w: width - 1 - at[::-1] for w, at in matches.items()})
+    jump = max(word - min(earlier) for word, earlier in enumerate(heard.before) if earlier)
+    for later, stop in pairwise([height, *reversed(stops)]):
         # The cost after a word comes from the words that follow it, so those are filled too.
         left, right = max(stop - 1 - behind, 0), min(later + ahead + jump, width)
-        costs = backward.advance(height - stop, range(width - right, width - left))[1].costs[::-1]
-        remaining[stop] = _CostRow(left, costs)
+        rest = backward.advance(height - stop, range(width - right, width - left))[1][::-1]
+        remaining.append((stop, rest, range(left, right)))
         # What a path has spent here, it cannot spend on steps aside further up. So the band narrows.
-        aside, unspent = np.arange(left, right) - (stop - 1), steps - costs // int(GAP)
+        aside, unspent = np.arange(left, right) - (stop - 1), steps - rest // int(GAP)
         behind, ahead = int((unspent - aside).max()) // 2 + 1, int((unspent + aside).max()) // 2 + 1
-    return remaining
 
-
-def _crossings(forward: _Sweep, remaining: dict[int, _CostRow], slack: int) -> list[range]:
-    """At each stop, the columns where a path within `slack` of the cheapest can be."""
-    most = int(remaining[1].costs[0]) + slack
-    crossings, left, spent = [], 0, 0
-    for stop, rest in sorted(remaining.items()):
-        columns = range(left, rest.left + int(np.flatnonzero(rest.costs <= most - spent)[-1]) + 1)
-        so_far = forward.advance(stop, columns)[0].costs
-        on_path = np.flatnonzero(so_far + rest.over(columns) <= most)
+    # A block's window runs from where a path within `slack` can enter it to where one can leave it.
+    forward, most = _Sweep(said, heard, mirror, matches), int(rest[0]) + slack
+    found: list[range] = []
+    left = right = spent = 0
+    for stop, rest, known in reversed(remaining):
+        columns = range(left, known.start + int(np.flatnonzero(rest <= most - spent)[-1]) + 1)
+        so_far = forward.advance(stop, columns)[0]
+        on_path = np.flatnonzero(so_far + _moved(rest, known, columns) <= most)
+        right = max(right, left + int(on_path[-1]) + 1)
+        found += [range(left, right)] * (stop - len(found))
         left, spent = left + int(on_path[0]), int(so_far[on_path].min())
-        crossings.append(range(left, columns.start + int(on_path[-1]) + 1))
-    return crossings
-
-
-def _graph(network: Network, words: Sequence[ScliteWord]) -> _Graph:
-    gaps = [int(words[ord(code)].gap) for code in network.coded[1:]]
-    return _Graph(network.coded + EDGE, [0, *gaps, 0], [*network.before, network.last])
-
-
-def _rounding_slack(coded: str, words: Sequence[ScliteWord]) -> int:
-    """The most by which sclite's path can pass the least whole cost.
-
-    Each @ adds at most twice its cost once rounded, and all other rounding adds less than a half.
-    """
-    return int(2 * NULL_GAP * sum(words[ord(code)].gap == NULL_GAP for code in coded) + 0.5)
+    return found
 
 
 def _spare_words(graph: _Graph) -> int:
     """The most words of the text that a path can pass by, or leave out for less than the usual cost."""
-    return len(graph) - 2 - _cheapest_totals(graph.before, [gap == GAP for gap in graph.gaps])[-1]
+    return len(graph.words) - 2 - graph.least_sums([gap == GAP for gap in graph.gaps])[-1]
 
 
 def _first_path(network: Network) -> str:
     codes, word = [], network.last[0]
     while word:
-        codes.append(network.coded[word])
+        codes.append(network.words[word])
         word = network.before[word][0]
     return "".join(reversed(codes))
 
 
-def _matches(said: _Graph, heard: _Graph, words: Sequence[ScliteWord]) -> dict[str, Positions]:
+def _matches(said: _Graph, heard: _Graph) -> Matches:
     places: dict[ScliteWord, list[int]] = defaultdict(list)
-    for position, code in enumerate(heard.coded[1:-1], 1):
-        places[words[ord(code)]].append(position)
-    # A fragment shares its first or its last letter with what it matches.
-    whole: dict[str, list[ScliteWord]] = defaultdict(list)
-    by_end: dict[tuple[int, str], list[ScliteWord]] = defaultdict(list)
-    fragments: dict[tuple[int, str], list[ScliteWord]] = defaultdict(list)
+    for position, word in enumerate(heard.words[1:-1], 1):
+        places[word].append(position)
+    filed: dict[tuple[str, bool], list[ScliteWord]] = defaultdict(list)
     for word in places:
-        whole[word.spelling].append(word)
-        for end in _ends(word):
-            by_end[end].append(word)
-            if word.is_fragment:
-                fragments[end].append(word)
+        for key in (word.spelling, *_ends(word)):
+            filed[key, word.is_fragment].append(word)
     matches = {}
-    for code in set(said.coded):
-        word = words[ord(code)]
-        similar = by_end if word.is_fragment else fragments
-        candidates = {*whole[word.spelling], *(other for end in _ends(word) for other in similar[end])}
-        found = [place for other in candidates if not pairing_cost(word, other) for place in places[other]]
-        matches[code] = np.array(sorted(found), np.intp)
+    for word in set(said.words):
+        keys = [(word.spelling, False), *product(_ends(word), [True, False] if word.is_fragment else [True])]
+        alike = {other for key in keys for other in filed[key] if not transcripts.pairing_cost(word, other)}
+        matches[word] = np.array(sorted(place for other in alike for place in places[other]), np.intp)
     return matches
 
 
-def _ends(word: ScliteWord) -> tuple[tuple[int, str], ...]:
-    return (0, word.spelling[:1]), (-1, word.spelling[-1:])
+def _ends(word: ScliteWord) -> tuple[str, str]:
+    """A fragment shares its first or its last letter with what it matches."""
+    return word.spelling[:1] + "-", "-" + word.spelling[-1:]

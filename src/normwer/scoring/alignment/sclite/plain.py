@@ -6,6 +6,8 @@ is one integer with three bits for each hypothesis word, a zero where the length
 give the next.
 """
 
+from rapidfuzz.distance import Postfix, Prefix
+
 from normwer.base.errors import LimitError
 from normwer.scoring.alignment.distance import error_total
 
@@ -19,29 +21,15 @@ _BLOCK_CELLS = 1 << 26
 
 def operations(reference: str, hypothesis: str) -> str:
     """A letter for each position. Walking back from the end, ties go to C or S, then I, then D."""
-    if reference == hypothesis:
-        return "C" * len(reference)
-    i, j = len(reference), len(hypothesis)
-    while i and j and reference[i - 1] == hypothesis[j - 1]:
-        i, j = i - 1, j - 1
-    letters = ["C" * (len(reference) - i)]
-    same, shorter = 0, min(i, j)
-    while same < shorter and reference[same] == hypothesis[same]:
-        same += 1
-    if same < shorter:
+    letters = ["C"] * Postfix.similarity(reference, hypothesis)
+    i, j = len(reference) - len(letters), len(hypothesis) - len(letters)
+    if (same := Prefix.similarity(reference, hypothesis)) < min(i, j):
         i, j = _walk_back(reference[same:i], hypothesis[same:j], letters)
         i, j = i + same, j + same
     # What is left of one side begins the other, so no table is needed.
     while i != j:
-        if i and j and reference[i - 1] == hypothesis[j - 1]:
-            letters.append("C")
-            i, j = i - 1, j - 1
-        elif i < j:
-            letters.append("I")
-            j -= 1
-        else:
-            letters.append("D")
-            i -= 1
+        letters.append("C" if i and j and reference[i - 1] == hypothesis[j - 1] else "I" if i < j else "D")
+        i, j = i - (letters[-1] != "I"), j - (letters[-1] != "D")
     return "C" * i + "".join(letters)[::-1]
 
 
@@ -55,11 +43,10 @@ def _walk_back(reference: str, hypothesis: str, letters: list[str]) -> tuple[int
     blocks = []
     rows, left, right = [0], 0, 0
     for top in range(0, i, height):
-        new_left, new_right = max(top - behind, 0), min(top + height + ahead, j)
-        first = (rows[-1] | (1 << 3 * new_right - 3 * left) - (1 << 3 * right - 3 * left)) >> 3 * (
-            new_left - left
-        )
-        left, right = new_left, new_right
+        known, dropped = right - left, max(top - behind, 0) - left
+        left, right = left + dropped, min(top + height + ahead, j)
+        # The length does not grow in the columns that come into the band.
+        first = (rows[-1] | -1 << 3 * known) >> 3 * dropped & (1 << 3 * (right - left)) - 1
         blocks.append((top, left, right, first))
         rows = _rows(reference[top : top + height], hypothesis[left:right], first)
     for top, left, right, first in reversed(blocks):
@@ -72,14 +59,11 @@ def _walk_back(reference: str, hypothesis: str, letters: list[str]) -> tuple[int
             row, bits = rows[i - top], 3 * (j - left)
             so_far = (1 << bits) - 1
             if bits and (row & so_far).bit_count() == (rows[i - top - 1] & so_far >> 3).bit_count() + 2:
-                letters.append("S")
-                i, j = i - 1, j - 1
-            elif bits and row >> bits - 3 & 7 == 7:
-                letters.append("I")
-                j -= 1
+                letter = "S"
             else:
-                letters.append("D")
-                i -= 1
+                letter = "I" if bits and row >> bits - 3 & 7 == 7 else "D"
+            letters.append(letter)
+            i, j = i - (letter != "I"), j - (letter != "D")
         if not j:
             break
         rows = []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -30,9 +31,9 @@ class ScliteWord(NamedTuple):
     def is_fragment(self) -> bool:
         return bool(self.beginning or self.ending)
 
-    @property
-    def is_plain(self) -> bool:
-        return self.gap == GAP and not self.is_fragment
+
+EDGE_WORD = ScliteWord(" ", 0)
+"""The start or the end of a text. It costs nothing, and no word matches it."""
 
 
 def parse_word(text: str, conventions: ScliteConventions) -> ScliteWord:
@@ -73,18 +74,26 @@ def characters_in(text: str, conventions: ScliteConventions) -> list[str]:
     return [f"({unit})" for unit in units] if word.gap == OPTIONAL_GAP else units
 
 
-class Network(NamedTuple):
-    """Words in the order of the text, after one that stands for the start."""
+Point = tuple[int, ...]
+"""A place between words, given by the words that end there."""
 
-    coded: str
-    # For each word, the words that may come just before it. Ties go to the first.
-    before: list[tuple[int, ...]]
-    last: tuple[int, ...]
 
-    @property
-    def widest_jump(self) -> int:
-        jumps = [position - min(earlier) for position, earlier in enumerate(self.before) if earlier]
-        return max([len(self.coded) - min(self.last), *jumps])
+class Network:
+    """Coded words in the order of the text, after one that stands for the start."""
+
+    def __init__(self, words: str = "") -> None:
+        self.words = [EDGE]
+        # For each word, the words that may come just before it. Ties go to the first.
+        self.before: list[Point] = [()]
+        self.last = self.add(words, (0,))
+
+    def add(self, words: str, last: Point) -> Point:
+        """Add a chain of words after `last`, and give its end."""
+        for word in words:
+            self.before.append(last)
+            last = (len(self.words),)
+            self.words.append(word)
+        return last
 
 
 Transcript = Coded | Network
@@ -92,37 +101,20 @@ Transcript = Coded | Network
 
 
 def network_of(parts: Parts, code: Callable[[str], str]) -> Network:
-    words: list[str] = [EDGE]
-    before: list[tuple[int, ...]] = [()]
+    network = Network()
 
-    def add(run: str, last: tuple[int, ...]) -> tuple[int, ...]:
-        for word in run:
-            before.append(last)
-            last = (len(words),)
-            words.append(word)
-        return last
-
-    def follow(parts: Parts, last: tuple[int, ...]) -> tuple[int, ...]:
+    def follow(parts: Parts, last: Point) -> Point:
         for part in parts:
             if isinstance(part, str):
-                last = add(code(part), last)
+                last = network.add(code(part), last)
             else:
                 ends = [follow(choice, last) for choice in part.choices]
                 # A choice that the steps have emptied is a choice of no word.
-                last = tuple(
-                    end for each in ends for end in (add(code(NULL), last) if each == last else each)
-                )
+                last = tuple(chain(*(network.add(code(NULL), last) if end == last else end for end in ends)))
         return last
 
-    last = follow(parts, (0,))
-    return Network("".join(words), before, last)
-
-
-def as_network(transcript: Transcript) -> Network:
-    if isinstance(transcript, Network):
-        return transcript
-    size = len(transcript)
-    return Network(EDGE + transcript, [(), *((position,) for position in range(size))], (size,))
+    network.last = follow(parts, (0,))
+    return network
 
 
 def spelled_out(
@@ -134,33 +126,27 @@ def spelled_out(
     """
     if isinstance(transcript, str):
         return Coded("".join(map(spell, transcript)))
-    turns = {
-        word: turn for turn, word in enumerate(_visits(transcript), 1) if not is_unit(transcript.coded[word])
-    }
-    units, before, ends = [EDGE], [transcript.before[0]], [0]
+    turns = {word: n for n, word in enumerate(_visits(transcript), 1) if not is_unit(transcript.words[word])}
+    units, ends = Network(), [0]
 
-    def moved(words: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple(ends[word] for word in sorted(words, key=lambda word: turns.get(word, 0)))
+    def moved(point: Point) -> Point:
+        return tuple(ends[word] for word in sorted(point, key=lambda word: turns.get(word, 0)))
 
-    for word, earlier in zip(transcript.coded[1:], transcript.before[1:], strict=True):
-        last = moved(earlier)
+    for word, earlier in zip(transcript.words[1:], transcript.before[1:], strict=True):
         # A word with no characters, such as -- without its hyphens, must still join its neighbours.
-        for unit in spell(word) or null:
-            before.append(last)
-            last = (len(units),)
-            units.append(unit)
-        ends.append(len(units) - 1)
-    return Network("".join(units), before, moved(transcript.last))
+        ends += units.add(spell(word) or null, moved(earlier))
+    units.last = moved(transcript.last)
+    return units
 
 
 def _visits(network: Network) -> Iterator[int]:
     """The words that leave one point together, then on from the point that was completed last."""
-    leaving: dict[tuple[int, ...], list[int]] = {network.last: []}
+    leaving: dict[Point, list[int]] = {network.last: []}
     for word, point in enumerate(network.before[1:], 1):
         leaving.setdefault(point, []).append(word)
     reaches = {word: point for point in leaving for word in point}
     awaited = {point: len(point) for point in leaving}
-    complete: list[tuple[int, ...]] = [(0,)]
+    complete: list[Point] = [(0,)]
     while complete:
         for word in leaving[complete.pop()]:
             yield word

@@ -9,9 +9,7 @@ import pytest
 import normwer
 from normwer.api.checking import check_profile
 from normwer.protocols import run_protocol, verify_protocol
-from normwer.protocols.lock import read_lock
-from normwer.protocols.statistics import read_statistics
-from normwer.protocols.stored import plain_data
+from normwer.protocols.stored import plain_data, read_lock, read_statistics
 
 FOLDERS = ["stored", "clinic/extends-en-results", "clinic/standalone-results"]
 LOCKS = [f"{folder}/lock.json" for folder in FOLDERS]

@@ -60,7 +60,7 @@ def test_a_new_system_stands_beside_the_old(ran):
 )
 def test_another_version_runs_and_is_told(project, cli, monkeypatch, owner, attribute, subject):
     with monkeypatch.context() as earlier:
-        earlier.setattr("normwer.protocols.lock.__version__", "0.0.7")
+        earlier.setattr("normwer.protocols.stored.__version__", "0.0.7")
         earlier.setattr(owner, attribute, 99)
         run_protocol("p.yaml")
     result = cli("run", "out/lock.json", "--system", "new")

@@ -9,7 +9,7 @@ import pytest
 from normwer import signature
 from normwer.api.result import Result
 from normwer.normalizers.engine.step import STEPS, Edit
-from normwer.protocols import run_protocol, statistics, verify_protocol
+from normwer.protocols import run_protocol, stored, verify_protocol
 from normwer.protocols.run import ProtocolRun
 from normwer.scoring.significance.options import CompareOptions
 
@@ -129,9 +129,9 @@ def test_a_version_that_counts_otherwise_fails(gated, monkeypatch, source):
 
 
 def test_changes_that_cancel_out_fail(ran, monkeypatch):
-    table = statistics.statistics_table
+    table = stored.statistics_table
     monkeypatch.setattr(signature, "SCORER_VERSION", 99)
-    monkeypatch.setattr(statistics, "statistics_table", lambda *given: [c[::-1] for c in table(*given)])
+    monkeypatch.setattr(stored, "statistics_table", lambda *given: [c[::-1] for c in table(*given)])
     assert "good > wer > utterance > 1: stored [1, 10], recomputed [0, 10]" in failures("p.yaml")[0].message
 
 

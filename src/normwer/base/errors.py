@@ -1,6 +1,7 @@
 """The errors that bad input raises. The command line prints them and exits with 2."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 _NAMES_SHOWN = 5
@@ -96,6 +97,15 @@ class LimitError(NormwerError):
     Traceback (most recent call last):
     normwer.base.errors.LimitError: the reference, utterance 1: has 50,000,000 characters; the limit is ...
     """
+
+
+@contextmanager
+def rewording(word: Callable[[Option], str | Option]) -> Iterator[None]:
+    """An `InputError` from the block names its options as `word` gives them."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(error.message.reworded(word)) from None
 
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:

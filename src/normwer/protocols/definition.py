@@ -68,11 +68,8 @@ class Dataset(Options, kw_only=True):
         if isinstance(self.hypotheses, str):
             pattern = self.hypotheses
             return {name: placed_like(pattern, fill(pattern, self.name, name)) for name in self.systems}
-        return (
-            {name: self.hypotheses[name] for name in self.systems or self.hypotheses}
-            if self.hypotheses
-            else {}
-        )
+        files = self.hypotheses or {}
+        return {name: files[name] for name in self.systems or files} if files else {}
 
     def system_names(self) -> list[str]:
         """Empty where only a manifest's columns can tell."""
@@ -176,10 +173,8 @@ def _with_defaults(block: Any, shared: dict[str, Any]) -> Any:
     if isinstance(metrics := merged.get("metrics"), str):  # As --metrics takes them.
         merged["metrics"] = [placed_like(metrics, Text(m)) for m in metrics.split(",") if m.strip()]
     if isinstance(options := merged.get("significance"), dict):
-        try:
+        with blaming(options):  # Its own checks know no line.
             convert(options, CompareOptions)
-        except InputError as error:  # Its own checks know no line.
-            raise error_at(options, str(error)) from None
     return merged
 
 
@@ -203,15 +198,16 @@ def limit_value(limit: str) -> float:
 
 
 @contextmanager
-def naming_keys() -> Iterator[None]:
-    """Word the readers' advice as the keys that a protocol's author can write."""
+def blaming(value: object, context: str = "") -> Iterator[None]:
+    """An `InputError` from the block gets the file and line where `value` was written."""
     try:
         yield
     except InputError as error:
-        raise type(error)(error.message.reworded(_as_key)) from None
+        raise error_at(value, context + error.message) from None
 
 
-def _as_key(option: Option) -> str | Option:
+def as_key(option: Option) -> str | Option:
+    """Words the readers' advice as the keys that a protocol's author can write."""
     if option.name not in ReadOptions.__struct_fields__:
         return option
     value = "..." if option.value is None else json.dumps(option.value, ensure_ascii=False)

@@ -1,91 +1,88 @@
-"""Gates: limits on a score, and tests against a stored baseline."""
+"""Gates: limits on a score, and tests against a baseline, which another version may have written."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import product
 from math import isnan, nan
+from pathlib import Path
+
+from msgspec.structs import replace
 
 from normwer.analysis.ranking import Check, Leaderboard
 from normwer.base.document import error_at
-from normwer.base.errors import InputError
-from normwer.protocols.baselines import obstacle
-from normwer.protocols.definition import AVERAGE, Gate, Protocol, limit_value
-from normwer.protocols.evaluation import ScoredSet, metric_named
-from normwer.protocols.statistics import SetStatistics, Statistics
-from normwer.protocols.stored import STATISTICS
+from normwer.base.errors import NormwerError
+from normwer.normalizers.profile import Profile
+from normwer.protocols.definition import AVERAGE, Gate, Protocol, blaming, limit_value
+from normwer.protocols.differences import real_changes
+from normwer.protocols.evaluation import ScoredSet
+from normwer.protocols.stored import (
+    LOCK,
+    STATISTICS,
+    Lock,
+    SetStatistics,
+    Statistics,
+    read_lock,
+    read_statistics,
+)
 from normwer.reports.scores import figure
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
 from normwer.scoring.significance.bootstrap import groups_to_resample
+from normwer.scoring.significance.options import ERROR_RATES
 from normwer.scoring.significance.outcomes import p_text
+from normwer.signature import RULES_DIGITS, Signature
+
+_JOINING = ("missing", "extra", "join")
 
 
-def check_definitions(
-    protocol: Protocol, metrics: Mapping[str, dict[str, Metric]], leads: Mapping[str, str]
-) -> None:
-    """Find a gate's mistakes before the work is done. Both mappings are by set."""
-    for gate in protocol.gates:
-        for dataset in protocol.sets:
-            if not gate.set or dataset.name in gate.set or (AVERAGE in gate.set and dataset.weight):
-                own = metrics[dataset.name]
-                metric = own[metric_named(gate.metric or leads[dataset.name], own, dataset)]
-                for limit in filter(None, (gate.at_most, gate.at_least)):
-                    if metric.is_rate and "%" not in limit and abs(limit_value(limit)) >= 1:
-                        raise error_at(limit, f"write {limit}% if that is meant; a bare number is a fraction")
-                    if not metric.is_rate and "%" in limit:
-                        raise error_at(limit, f"{metric.name} is not a percentage")
+def check_definitions(gates: list[Gate], sets: list[ScoredSet]) -> None:
+    """Find a gate's mistakes before the work is done."""
+    for gate, each in product(gates, sets):
+        if not gate.set or each.name in gate.set or (AVERAGE in gate.set and each.weight):
+            metric = each.metric_named(gate.metric or None)
+            for limit in filter(None, (gate.at_most, gate.at_least)):
+                if metric.is_rate and "%" not in limit and abs(limit_value(limit)) >= 1:
+                    raise error_at(limit, f"write {limit}% if that is meant; a bare number is a fraction")
+                if not metric.is_rate and "%" in limit:
+                    raise error_at(limit, f"{metric.name} is not a percentage")
 
 
 def check_gates(
-    protocol: Protocol,
-    sets: list[ScoredSet],
-    board: Leaderboard,
-    statistics: Statistics,
-    baselines: Mapping[str, Statistics],
-) -> list[Check]:
-    checks: list[Check] = []
-    protocol.require_gated_systems([standing.system for standing in board.standings])
+    protocol: Protocol, sets: list[ScoredSet], board: Leaderboard, baselines: Mapping[str, Statistics]
+) -> Iterator[Check]:
+    protocol.require_gated_systems([row.system for row in board.standings])
     for gate in protocol.gates:
         for scored in sets:
             if not gate.set or scored.name in gate.set:
-                checks += _on_set(gate, scored, statistics.sets[scored.name], baselines)
-        if AVERAGE in gate.set and board.averaged:
-            checks += [
-                Check(
-                    AVERAGE, each.system, AVERAGE, each.average, *_within(gate, each.average, board.averaged)
-                )
-                for each in board.standings
-                if not gate.system or each.system in gate.system
-            ]
-    return checks
+                yield from _on_set(gate, scored, baselines)
+        if AVERAGE in gate.set and (metric := board.averaged):
+            for row in board.standings:
+                if not gate.system or row.system in gate.system:
+                    verdict = _within(gate, row.average, metric)
+                    yield Check(AVERAGE, row.system, AVERAGE, row.average, *verdict)
 
 
-def _on_set(
-    gate: Gate, scored: ScoredSet, own: SetStatistics, baselines: Mapping[str, Statistics]
-) -> Iterator[Check]:
-    result, title = scored.result, scored.name
-    name = metric_named(gate.metric or scored.headline, dict(result.metric_objects), scored.dataset)
-    metric = result.metric_objects[name]
-    try:
-        groups = result.groups(str(gate.by)).groups if gate.by else []
-    except InputError as error:
-        raise error_at(gate.by, f"set {title!r}: " + error.message) from None
-    for system in map(str, gate.system or own.systems):
-        if system not in own.systems:
+def _on_set(gate: Gate, scored: ScoredSet, baselines: Mapping[str, Statistics]) -> Iterator[Check]:
+    metric, systems = scored.metric_named(gate.metric or None), scored.statistics.systems
+    name = metric.name
+    with blaming(gate.by, f"set {scored.name!r}: "):
+        groups = scored.result.groups(str(gate.by)).groups if gate.by else []
+    for system in map(str, gate.system or systems):
+        if system not in systems:
             if gate.set:
-                yield Check(title, system, name, nan, False, "it has no hypotheses there")
+                yield Check(scored.name, system, name, nan, False, "it has no hypotheses there")
             continue
-        value, where = result[system].metrics[name], ""
-        if gate.baseline:
-            passed, finding = _against(gate, baselines.get(gate.baseline), scored, own, system, name)
-            yield Check(
-                title, system, name, value, passed, f"{name.upper()} {_shown(value, metric)} {finding}"
-            )
-            continue
+        value, where = scored.result[system].metrics[name], ""
         values = [(g.value, s.metrics[name]) for g in groups for s in g.systems if s.name == system]
         if defined := [(label, score) for label, score in values if not isnan(score)]:
             label, value = min(defined, key=lambda each: _margin(gate, each[1]))
             where = f" for the worst {gate.by} ({label or 'none given'})"
-        passed, finding = _within(gate, value, metric)
-        yield Check(title, system, name, value, passed, f"{name.upper()} {finding}{where}")
+        if gate.baseline:
+            passed, finding = _against(gate, baselines.get(gate.baseline), scored, system, metric)
+            finding = f"{_shown(value, metric)} {finding}"
+        else:
+            passed, finding = _within(gate, value, metric)
+        yield Check(scored.name, system, name, value, passed, f"{name.upper()} {finding}{where}")
 
 
 def _margin(gate: Gate, value: float) -> float:
@@ -111,10 +108,10 @@ def _shown(value: float, metric: Metric) -> str:
 
 
 def _against(
-    gate: Gate, baseline: Statistics | None, scored: ScoredSet, own: SetStatistics, system: str, name: str
+    gate: Gate, baseline: Statistics | None, scored: ScoredSet, system: str, metric: Metric
 ) -> tuple[bool, str]:
     """A baseline that cannot be compared fails the gate. The run still writes what can replace it."""
-    cannot = f"cannot be compared with {gate.baseline}: "
+    cannot, own, name = f"cannot be compared with {gate.baseline}: ", scored.statistics, metric.name
     if baseline is None:
         return False, f"{cannot}there is no {STATISTICS}; copy a run's outputs there"
     if (stored := baseline.sets.get(scored.name)) is None:
@@ -126,15 +123,13 @@ def _against(
         return False, f"{cannot}it has no system {rival!r}; choose one with baseline_system"
     if name not in stored.systems[rival].metrics or name not in own.systems[system].metrics:
         return False, f"{cannot}it keeps no statistics for {name}"
-    if reason := obstacle(stored, own, name):
+    if reason := _obstacle(stored, own, name):
         return False, f"{cannot}{reason}; score it again"
     place = {id: index for index, id in enumerate(stored.ids)}
     table = [[column[place[id]] for id in own.ids] for column in stored.systems[rival].metrics[name]]
-    options, metric = scored.dataset.compare_options, scored.result.metric_objects[name]
+    options, ours = scored.dataset.compare_options, own.systems[system].metrics[name]
     groups, resampling = groups_to_resample(scored.result, options)
-    test = paired_bootstrap(
-        metric, own.systems[system].metrics[name], table, options, groups.numbers.tolist()
-    )
+    test = paired_bootstrap(metric, ours, table, options, groups.numbers.tolist())
     if isnan(test.difference):
         return False, f"{cannot}the score is undefined"
     worse = test.p <= options.alpha and test.lead < 0
@@ -143,3 +138,70 @@ def _against(
     says_unit = resampling.unit != "utterance" and scored.dataset.significance_version > 1
     evidence = f"p {p_text(test.p)}" + f", resampling {resampling.unit}s" * says_unit
     return not worse, f"{verdict} than {rival}'s {theirs} in {gate.baseline} ({evidence})"
+
+
+def read_baseline(folder: Path, wanted: dict[str, Profile]) -> Statistics:
+    """Only the `wanted` sets, since a lock will hold them. Each comes with the profile that it has now."""
+    whole = read_statistics(folder)
+    baseline = replace(whole, sets={name: kept for name, kept in whole.sets.items() if name in wanted})
+    with suppress(NormwerError):  # A baseline needs no lock, but is then known by its digest alone.
+        lock, intact = read_lock(folder / LOCK)
+        if intact:
+            return with_current_rules(baseline, lock, wanted)
+    return baseline
+
+
+def with_current_rules(baseline: Statistics, lock: Lock, profiles: dict[str, Profile]) -> Statistics:
+    """A digest covers the steps' versions and default options too, so only a lock tells the same rules."""
+    sets = dict(baseline.sets)
+    for name, stored in baseline.sets.items():
+        if name in lock.sets and f"|rules:{stored.rules[:RULES_DIGITS]}|" in lock.sets[name].signature:
+            locked, profile = lock.rules_of(name), profiles[name]
+            if any(real_changes(locked, profile.resolved)):
+                profile = Profile(locked, validate=False)
+            digest = profile.rules_digest
+            sets[name] = replace(stored, current_rules=None if digest == stored.signature.rules else digest)
+    return replace(baseline, sets=sets)
+
+
+def essence(baseline: Statistics | None) -> object:
+    """What is equal in two baselines that give the same verdicts."""
+    return baseline and {
+        name: (kept.signature, kept.ids, kept.references, {k: s.metrics for k, s in kept.systems.items()})
+        for name, kept in baseline.sets.items()
+    }
+
+
+def has_other_version(stored: SetStatistics, own: SetStatistics) -> bool:
+    """Whether the same rules were run by another version of the scorer, a step or a segmenter."""
+    old, new = stored.signature, own.signature
+    return stored.rules == own.rules and (old.scorer, old.rules) != (new.scorer, new.rules)
+
+
+def _obstacle(stored: SetStatistics, own: SetStatistics, metric: str) -> str | None:
+    """Why a baseline's counts do not compare with these. Other versions or libraries alone are no reason."""
+    if (stored.rules, _settings(stored.signature, metric)) != (own.rules, _settings(own.signature, metric)):
+        return f"it was scored under other rules ({stored.signature})"
+    ours, theirs = (set(zip(each.ids, each.references, strict=True)) for each in (own, stored))
+    if changed := ours ^ theirs:
+        return f"its references differ, as in utterance {min(changed)[0]!r}"
+    if has_other_version(stored, own):
+        before = _errors_by_text(stored)
+        for (id, text, rate), counts in _errors_by_text(own).items():
+            if before.get((id, text, rate), counts) != counts:
+                return f"this version counts the same text otherwise, as in utterance {id!r}"
+    return None
+
+
+def _settings(signature: Signature, metric: str) -> list[str | None]:
+    return list(map(signature.conventions.get, (*_JOINING, metric)))
+
+
+def _errors_by_text(kept: SetStatistics) -> dict[tuple[str, str, str], list[int | float]]:
+    """Only the error rates, since other metrics may depend on more than the text."""
+    return {
+        (id, text, rate): counts
+        for system in kept.systems.values()
+        for rate in ERROR_RATES.values()
+        for id, text, *counts in zip(kept.ids, system.texts, *system.metrics.get(rate, [[]]), strict=False)
+    }

@@ -1,13 +1,13 @@
 """Lists the test utterances that occur in a training text, which is read once, as a stream."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from normwer.analysis.leakage.passages import SEED
 from normwer.analysis.leakage.search import Leakage, LeakSearch
-from normwer.base.errors import InputError, Option, option
+from normwer.api.options import OnProgress
+from normwer.base.errors import InputError, Option, option, rewording
 from normwer.base.output import FilePath
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN
@@ -15,8 +15,8 @@ from normwer.formats.joining.loading import empty_error, utterances_in
 from normwer.formats.readers.folder import files_in
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.protocols.definition import naming_keys
-from normwer.protocols.plan import open_plan
+from normwer.protocols.definition import as_key
+from normwer.protocols.run import open_plan
 from normwer.scoring.origins import Origins
 from normwer.scoring.scorer import in_batches
 from normwer.utterance import Utterance
@@ -34,7 +34,7 @@ def find_leaks(
     reading: ReadOptions | None = None,
     training_reading: ReadOptions | None = None,
     data: FilePath | None = None,
-    on_progress: Callable[[int], object] | None = None,
+    on_progress: OnProgress | None = None,
 ) -> Leakage:
     """`test` is a file of references, or a protocol, whose sets each bring their own profile.
 
@@ -49,7 +49,7 @@ def find_leaks(
         raise InputError(f"shortest must be at least {SEED}, not {shortest}")
     tests = _tests(os.fspath(test), profile, reading or ReadOptions(), data)
     paths = [training] if isinstance(training, str | os.PathLike) else training
-    with _naming_training_options():
+    with rewording(_of_training):
         files = [file for path in paths for file in _training_files(path, training_reading or ReadOptions())]
     searches = {name: LeakSearch(*given, similarity, shortest) for name, given in tests.items()}
     lines = 0
@@ -85,31 +85,19 @@ def _training_files(path: FilePath, reading: ReadOptions) -> list[InputFile]:
 
 
 def _training_lines(file: InputFile) -> Iterator[Utterance]:
-    with _naming_training_options():
+    with rewording(_of_training):
         yield from utterances_in(file)
 
 
-@contextmanager
-def _naming_training_options() -> Iterator[None]:
-    """The readers' advice names the options of the test file."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(error.message.reworded(_of_training)) from None
-
-
 def _of_training(named: Option) -> Option:
+    """The readers' advice names the options of the test file."""
     return named._replace(name=f"training_reading.{named.name}")
-
-
-def _is_protocol(path: str) -> bool:
-    return path.lower().endswith((".yaml", ".yml")) or Path(path).name == "lock.json"
 
 
 def _tests(
     path: str, profile: FilePath | Profile | None, reading: ReadOptions, data: FilePath | None
 ) -> Mapping[str, tuple[list[Utterance], Profile]]:
-    if not _is_protocol(path):
+    if not path.lower().endswith((".yaml", ".yml")) and Path(path).name != "lock.json":
         if data is not None:
             raise InputError(option("data") + " goes with a protocol, and this is a file of references", path)
         file = InputFile(path, reading, "reference")
@@ -120,9 +108,8 @@ def _tests(
         )
     plan, tests = open_plan(Path(path), data), {}
     for dataset in plan.protocol.sets:
-        plan.data.require(dataset.reference)
-        file = InputFile(plan.data.path(dataset.reference), dataset.read, "reference")
-        with naming_keys():
+        file = InputFile(plan.data.require(dataset.reference), dataset.read, "reference")
+        with rewording(as_key):
             tests[str(dataset.name)] = _references(file), plan.profiles[dataset.name]
     return tests
 

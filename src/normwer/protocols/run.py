@@ -1,35 +1,200 @@
-"""Runs a protocol, or the protocol in a lock."""
+"""Plans and runs a protocol, or the protocol in a lock."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from normwer.analysis.ranking import Check, Leaderboard, leaderboard_of
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
 from normwer.api.result import Result
-from normwer.base.errors import InputError
+from normwer.base.errors import InputError, ProfileError, option, unknown_name
 from normwer.base.output import FilePath, check_folder, write_together
 from normwer.base.records import plain
-from normwer.protocols.baselines import has_other_version
-from normwer.protocols.evaluation import ScoredSet, check_average, metrics_of, score_set
-from normwer.protocols.gates import check_definitions, check_gates
-from normwer.protocols.lock import Lock, LockedSet, components_of, other_versions, read_lock
-from normwer.protocols.plan import Plan, Systems, open_plan, require_inputs, require_locked_inputs, select
-from normwer.protocols.statistics import Statistics, statistics_of
+from normwer.formats.options import listed
+from normwer.normalizers.loading.resolve import apply_settings, locate, resolve
+from normwer.normalizers.profile import Profile
+from normwer.protocols.definition import AVERAGE, Dataset, Protocol, fill, read_protocol
+from normwer.protocols.evaluation import Data, ScoredSet, check_average
+from normwer.protocols.gates import (
+    check_definitions,
+    check_gates,
+    has_other_version,
+    read_baseline,
+    with_current_rules,
+)
 from normwer.protocols.stored import (
     FORMAT,
     LOCK,
     REPORT,
     RESULTS,
     STATISTICS,
+    DamagedError,
+    Lock,
+    LockedSet,
+    Statistics,
+    components_of,
     digest_of,
+    other_versions,
     plain_data,
+    read_lock,
     text_digest,
 )
 from normwer.reports.exports import to_json
 from normwer.reports.leaderboard import LEADERBOARDS, terminal_leaderboard
+from normwer.scoring.metric import choose_metrics
 from normwer.version import __version__
+
+Systems = Sequence[str] | Mapping[str, FilePath | None]
+"""Names, each with the path of its hypotheses where the protocol does not give one."""
+
+
+@dataclass
+class Plan:
+    """All that a run needs, from a protocol and its rule files or from a lock alone."""
+
+    source: Path
+    protocol: Protocol
+    data: Data
+    # By set.
+    profiles: dict[str, Profile]
+    # By the path that the gates give. One that does not exist yet is left out.
+    baselines: dict[str, Statistics]
+    lock: Lock | None = None
+    # Beside the data, what outputs must not replace.
+    protected: list[Path] = field(default_factory=list)
+
+    def require_inputs(self) -> list[str]:
+        return [self.data.require(name) for each in self.protocol.sets for name in self.data.named_by(each)]
+
+
+def is_lock(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
+def open_plan(path: Path, data: FilePath | None) -> Plan:
+    if not is_lock(path):
+        return plan_from_protocol(path, data)
+    lock, intact = read_lock(path)
+    if not intact:
+        raise DamagedError("was edited after it was written: its checksum does not match", path)
+    return plan_from_lock(path, lock, data)
+
+
+def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
+    protocol, folder = read_protocol(path), path.parent
+    plan = Plan(path, protocol, Data(folder / protocol.data if data is None else Path(data)), {}, {})
+    loaded: dict[str, Profile] = {}
+    for dataset in protocol.sets:
+        if (key := repr((dataset.profile, dataset.settings))) not in loaded:
+            document = resolve(locate(dataset.profile, folder), dataset.profile)
+            document.files += apply_settings(document, dataset.settings, folder)
+            loaded[key] = Profile(document)
+            plan.protected += document.files
+        profile = plan.profiles[dataset.name] = loaded[key]
+        if not dataset.metrics:
+            dataset.metrics = profile.conventions.metrics or list(choose_metrics(None, profile))
+        if dataset.significance is True:  # The lock then holds today's defaults.
+            dataset.significance = dataset.compare_options
+    for name in dict.fromkeys(gate.baseline for gate in protocol.gates if gate.baseline):
+        stored = folder / name
+        stored = stored.parent if stored.suffix == ".json" else stored
+        plan.protected += [stored / STATISTICS, stored / LOCK]
+        if (stored / STATISTICS).exists():
+            asked = [gate.set or list(plan.profiles) for gate in protocol.gates if gate.baseline == name]
+            wanted = {title: plan.profiles[title] for each in asked for title in each}
+            plan.baselines[str(name)] = read_baseline(stored, wanted)
+    return plan
+
+
+def plan_from_lock(path: Path, lock: Lock, data: FilePath | None) -> Plan:
+    """The locked rules, for the versions that are installed."""
+    try:
+        profiles = {label: Profile(document) for label, document in lock.profiles.items()}
+    except ProfileError as error:
+        # Such as a step that is not installed, or an option that only a later version knows.
+        reasons = "; ".join([str(error), *other_versions(lock)])
+        raise InputError(f"cannot score by this lock: {reasons}", path) from None
+    by_set = {name: profiles[locked.profile] for name, locked in lock.sets.items()}
+    baselines = {name: with_current_rules(each, lock, by_set) for name, each in lock.baselines.items()}
+    return Plan(path, lock.protocol, data_of(path, lock, data), by_set, baselines, lock)
+
+
+def data_of(path: Path, lock: Lock, data: FilePath | None) -> Data:
+    """Unless it is named, the data lies where it would if the lock were in its protocol's output folder."""
+    if data is not None:
+        return Data(Path(data))
+    up = [os.pardir] * len(Path(lock.protocol.output).parts)
+    return Data(Path(os.path.normpath(path.parent.joinpath(*up, lock.protocol.data))))
+
+
+def _select(plan: Plan, systems: Systems, sets: Sequence[str]) -> None:
+    """Keep only these systems and sets, and the gates that concern them."""
+    protocol = plan.protocol
+    known = [dataset.name for dataset in protocol.sets]
+    for name in sets:
+        if name not in known:
+            raise InputError(unknown_name("set", name, known))
+    chosen = [dataset for dataset in protocol.sets if not sets or dataset.name in sets]
+    if systems:
+        paths = systems if isinstance(systems, Mapping) else dict.fromkeys(systems)
+        for name, path in paths.items():
+            if path is not None and len(chosen) > 1 and "{set}" not in os.fspath(path):
+                advice = f"put {{set}} in the path of system {name!r}, or choose one set with "
+                raise InputError(advice + option("sets"))
+        chosen = [_with_systems(dataset, paths, plan.data) for dataset in chosen]
+    # An average of some of the sets would pass for the protocol's.
+    whole = len(chosen) == len(known) and protocol.average != "none"
+    names = [*(dataset.name for dataset in chosen), *[AVERAGE] * whole]
+    kept = {system for dataset in chosen for system in dataset.system_names()}
+    gone = {system for dataset in protocol.sets for system in dataset.system_names()} - kept
+    gates = []
+    for gate in protocol.gates:
+        own_sets = [name for name in gate.set if name in names]
+        own_systems = [name for name in gate.system if (name in systems if systems else name not in gone)]
+        if bool(own_sets) == bool(gate.set) and bool(own_systems) == bool(gate.system):
+            gates.append(replace(gate, set=own_sets, system=own_systems))
+    plan.protocol = replace(protocol, sets=chosen, gates=gates, average=protocol.average if whole else "none")
+
+
+def _with_systems(dataset: Dataset, paths: Mapping[str, FilePath | None], data: Data) -> Dataset:
+    own = dataset.hypotheses
+    if isinstance(own, str) and "{system}" in own:
+        dataset = replace(dataset, systems=list(paths))
+        if not any(paths.values()):
+            return dataset
+    if not any(paths.values()) and own is None:
+        columns = dict(zip(dataset.systems, listed(dataset.read.hypothesis_column), strict=False))
+        read = replace(dataset.read, hypothesis_column=[columns.get(name, name) for name in paths])
+        return replace(dataset, systems=list(paths), read=read)
+    known, files = dataset.hypothesis_files(), {}
+    for name, path in paths.items():
+        if path is not None:
+            if not os.path.exists(file := fill(os.fspath(path), dataset.name, name)):
+                raise InputError(f"cannot find the hypotheses of system {name!r}", file)
+            files[name] = Path(os.path.relpath(os.path.realpath(file), data.folder.resolve())).as_posix()
+        elif name in known:
+            files[name] = known[name]
+        else:
+            problem = f"set {dataset.name!r} has no file for system {name!r}"
+            raise InputError(f"{problem}; give its path with " + option("systems"))
+    read = replace(dataset.read, hypothesis_column=None) if own is None else dataset.read
+    return replace(dataset, hypotheses=files, systems=[], read=read)
+
+
+def _require_locked_inputs(plan: Plan, lock: Lock) -> None:
+    """All but the hypotheses must be the files that the lock names, or the scores would not compare."""
+    chosen = [dataset.name for dataset in plan.protocol.sets]
+    for dataset in (dataset for dataset in lock.protocol.sets if dataset.name in chosen):
+        files = [name for name in dataset.hypothesis_files().values() if name != dataset.reference]
+        heard = [plan.data.name(plan.data.path(name)) for name in files]
+        for name, digest in lock.sets[dataset.name].inputs.items():
+            is_heard = any(map(Path(name).is_relative_to, heard))
+            if not is_heard and digest_of(plan.data.path(name)) != digest:
+                raise InputError(f"is not the file that {plan.source} was made with", plan.data.require(name))
 
 
 @dataclass(repr=False)
@@ -37,7 +202,6 @@ class ProtocolRun:
     plan: Plan
     sets: list[ScoredSet]
     leaderboard: Leaderboard
-    statistics: Statistics
     # The folder that the outputs went to, if they were written.
     output: Path | None = None
     notes: list[str] = field(default_factory=list)
@@ -55,6 +219,10 @@ class ProtocolRun:
         """By set."""
         return {scored.name: scored.result for scored in self.sets}
 
+    @property
+    def statistics(self) -> Statistics:
+        return Statistics(FORMAT, {scored.name: scored.statistics for scored in self.sets})
+
     def to_dict(self) -> dict[str, Any]:
         """What results.json holds."""
         protocol = self.plan.protocol
@@ -67,8 +235,7 @@ class ProtocolRun:
             "leaderboard": self.leaderboard.standings,
             "sets": self.sets,
         }
-        results: dict[str, Any] = plain_data(plain(content))
-        return results
+        return dict(plain_data(plain(content)))
 
     def texts(self) -> dict[str, str]:
         """The outputs by file name, but for the report and the lock."""
@@ -106,22 +273,16 @@ def run_protocol(
     """
     plan = open_plan(Path(path), data)
     if systems or sets:
-        select(
-            plan,
-            [systems] if isinstance(systems, str) else systems,
-            [sets] if isinstance(sets, str) else sets,
-        )
+        names = [systems] if isinstance(systems, str) else systems
+        _select(plan, names, [sets] if isinstance(sets, str) else sets)
     elif output is None and plan.lock is None:
         output = plan.source.parent / plan.protocol.output
-    require_inputs(plan)
+    read = plan.require_inputs()
     if plan.lock:
-        require_locked_inputs(plan, plan.lock)
+        _require_locked_inputs(plan, plan.lock)
     if output is not None:
-        read = [
-            Path(plan.data.path(name)) for each in plan.protocol.sets for name in plan.data.named_by(each)
-        ]
-        names = [RESULTS, STATISTICS, REPORT, LOCK, *LEADERBOARDS]
-        check_folder(Path(output), names, [plan.source, *plan.protected, *read])
+        files = [RESULTS, STATISTICS, REPORT, LOCK, *LEADERBOARDS]
+        check_folder(Path(output), files, [plan.source, *plan.protected, *read])
     run = evaluate(plan, Workers(jobs, scheduler, progress))
     if plan.lock:
         causes = [*other_versions(plan.lock), *other_libraries(plan.lock, run)]
@@ -143,20 +304,15 @@ def _has_earlier_report(folder: Path) -> bool:
 
 
 def evaluate(plan: Plan, workers: Workers) -> ProtocolRun:
-    protocol, metrics, leads = plan.protocol, {}, {}
-    for dataset in protocol.sets:
-        name = dataset.name
-        metrics[name], leads[name] = metrics_of(dataset, plan.profiles[name], plan.data)
-    check_average(protocol, [metrics[name][lead] for name, lead in leads.items()])
-    check_definitions(protocol, metrics, leads)
-    sets = [
-        score_set(each, plan.profiles[each.name], metrics[each.name], leads[each.name], plan.data, workers)
-        for each in protocol.sets
-    ]
+    protocol = plan.protocol
+    sets = [ScoredSet(each, plan.profiles[each.name], plan.data) for each in protocol.sets]
+    check_average(protocol.average, sets)
+    check_definitions(protocol.gates, sets)
+    for each in sets:
+        each.score(workers)
     board = leaderboard_of(protocol.name, protocol.description, protocol.average, sets)
-    statistics = statistics_of({scored.name: scored.result for scored in sets})
-    board.gates = check_gates(protocol, sets, board, statistics, plan.baselines)
-    return ProtocolRun(plan, sets, board, statistics)
+    board.gates = list(check_gates(protocol, sets, board, plan.baselines))
+    return ProtocolRun(plan, sets, board)
 
 
 def lock_of(run: ProtocolRun, texts: dict[str, str]) -> Lock:
@@ -164,12 +320,12 @@ def lock_of(run: ProtocolRun, texts: dict[str, str]) -> Lock:
     profiles: dict[str, dict[str, Any]] = {}
     labels: dict[int, str] = {}
     for scored in run.sets:
-        result, profile = scored.result, plan.profiles[scored.name]
+        result, profile = scored.result, scored.profile
         unused = f"{profile.name} ({scored.name})" if profile.name in profiles else profile.name
         label = labels.setdefault(id(profile), unused)
         # The examples change no score.
         profiles[label] = {**profile.document, "examples": []}
-        inputs = plan.data.digests(scored.dataset, result)
+        inputs = scored.digests()
         sets[scored.name] = LockedSet(result.signature, label, result.signature_parts.libraries, inputs)
     components = components_of([plan.profiles[name] for name in sets])
     outputs = {name: text_digest(text) for name, text in texts.items()}

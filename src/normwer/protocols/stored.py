@@ -1,26 +1,47 @@
-"""The JSON files that a run writes, and reading them back."""
+"""The JSON files that a run writes, its statistics and its lock, and reading them back."""
 
 import json
 import os
+from collections.abc import Iterable, Iterator
 from hashlib import file_digest, sha256
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, TypeVar
+from zlib import crc32
 
 import msgspec
 
+from normwer import signature
+from normwer.api.result import Result
 from normwer.base.errors import InputError
+from normwer.base.registry import Registry
+from normwer.normalizers.engine.step import STEPS
+from normwer.normalizers.loading.migration import OLD_TYPES
+from normwer.normalizers.profile import Profile
+from normwer.normalizers.segmenters import SEGMENTERS, segmenter_type
+from normwer.protocols.definition import Protocol
+from normwer.reports.exports import to_json
+from normwer.scoring.results import SystemResult
+from normwer.scoring.significance import statistics_table
+from normwer.signature import Signature
+from normwer.utterance import Utterance
+from normwer.version import __version__
 
 T = TypeVar("T")
 
 FORMAT = 1
 LOCK, RESULTS, STATISTICS, REPORT = "lock.json", "results.json", "statistics.json", "report.html"
+MOST_COLUMNS = 8
+"""A metric with more statistics than this, such as a histogram of latencies, is not kept."""
+
+_REGISTRIES: dict[str, Registry[Any]] = {"step": STEPS, "segmenter": SEGMENTERS}
 
 
 class DamagedError(InputError):
     """A stored file is not as a run wrote it."""
 
 
-def read_stored(path: Path) -> dict[str, Any]:
+def read_stored(path: Path) -> Any:
     try:
         content = json.loads(path.read_bytes())
     except OSError as error:
@@ -33,11 +54,10 @@ def read_stored(path: Path) -> dict[str, Any]:
         raise InputError(f"has format {stated}, and this normwer reads format {FORMAT}; upgrade it", path)
     if stated != FORMAT:
         raise DamagedError("has no format that `normwer run` writes", path)
-    stored: dict[str, Any] = content
-    return stored
+    return content
 
 
-def typed(content: dict[str, Any], kind: type[T], path: Path) -> T:
+def _typed(content: dict[str, Any], kind: type[T], path: Path) -> T:
     try:
         return msgspec.convert(content, kind)
     except ValueError as error:
@@ -60,3 +80,161 @@ def digest_of(path: str | Path) -> str:
         return ""
     with open(path, "rb") as file:
         return file_digest(file, "sha256").hexdigest()
+
+
+class SystemStatistics(msgspec.Struct):
+    # For each metric: a column for each statistic, with a value for each utterance.
+    metrics: dict[str, list[list[int | float]]]
+    texts: list[str] = []
+
+
+class SetStatistics(msgspec.Struct, omit_defaults=True):
+    """What a run keeps of each utterance: enough to test against it later, and to say which one changed."""
+
+    signature: Signature
+    ids: list[str]
+    # A checksum of each text. The texts themselves may not be free to publish.
+    references: list[str]
+    systems: dict[str, SystemStatistics]
+    # In a baseline: the digest that its rules have now, where new versions of steps have changed that.
+    current_rules: str | None = None
+
+    def __post_init__(self) -> None:
+        tables = [table for system in self.systems.values() for table in system.metrics.values()]
+        if {len(self.references), *(len(column) for table in tables for column in table)} != {len(self.ids)}:
+            raise ValueError("its lists differ in length")
+
+    @property
+    def rules(self) -> str:
+        return self.current_rules or self.signature.rules
+
+
+class Statistics(msgspec.Struct):
+    format: int
+    sets: dict[str, SetStatistics]
+
+
+def read_statistics(folder: Path) -> Statistics:
+    return _typed(read_stored(folder / STATISTICS), Statistics, folder / STATISTICS)
+
+
+def statistics_of(result: Result) -> SetStatistics:
+    said = [utterance for batch in result.systems[0].batches for utterance in batch.reference.utterances]
+    systems = {system.name: _of_system(result, system) for system in result.systems}
+    return SetStatistics(result.signature_parts, [each.id for each in said], _checksums(said), systems)
+
+
+def _of_system(result: Result, system: SystemResult) -> SystemStatistics:
+    tables = {
+        name: statistics_table(system, metric)
+        for name, metric in result.metric_objects.items()
+        if 0 < len(system.totals.statistics.get(name, ())) <= MOST_COLUMNS
+    }
+    # Some metrics count with true and false.
+    numbers = {name: [[+value for value in column] for column in table] for name, table in tables.items()}
+    heard = (utterance for batch in system.batches for utterance in batch.hypothesis.utterances)
+    return SystemStatistics(numbers, _checksums(heard))
+
+
+def _checksums(utterances: Iterable[Utterance]) -> list[str]:
+    texts = ("\n".join((each.text, *each.other_references)) for each in utterances)
+    return [f"{crc32(text.encode(errors='backslashreplace')):08x}" for text in texts]
+
+
+class Component(msgspec.Struct, frozen=True):
+    """Code whose version can change a score: the scorer, a type of step or a segmenter."""
+
+    kind: str
+    name: str
+    version: int | str
+    # What pip installs to get this version. Empty for code that a program registered.
+    release: str
+
+
+class LockedSet(msgspec.Struct):
+    signature: str
+    # A key of the lock's profiles.
+    profile: str
+    libraries: dict[str, str]
+    # The SHA-256 of each file, by its path from the data folder.
+    inputs: dict[str, str]
+
+
+class Lock(msgspec.Struct):
+    """The resolved protocol and profiles, the version of all that ran, and a hash of each file."""
+
+    format: int
+    release: str
+    components: list[Component]
+    sets: dict[str, LockedSet]
+    outputs: dict[str, str]
+    protocol: Protocol
+    profiles: dict[str, dict[str, Any]]
+    baselines: dict[str, Statistics]
+
+    def __post_init__(self) -> None:
+        if [dataset.name for dataset in self.protocol.sets] != list(self.sets):
+            raise ValueError("its sets are not those of its protocol")
+        if any(locked.profile not in self.profiles for locked in self.sets.values()):
+            raise ValueError("a set's profile is missing")
+
+    def rules_of(self, name: str) -> dict[str, Any]:
+        """The resolved profile of a set."""
+        return self.profiles[self.sets[name].profile]
+
+    def text(self) -> str:
+        content = plain_data(self)
+        return to_json({"format": self.format, "checksum": _checksum(content), **content}, indent=1) + "\n"
+
+
+def read_lock(path: Path) -> tuple[Lock, bool]:
+    """The lock, and whether it still is as it was written."""
+    content = read_stored(path)
+    if "checksum" not in content:
+        raise DamagedError("is not a lock; name a protocol, or the lock.json that a run wrote", path)
+    intact = content.pop("checksum") == _checksum(content)
+    return _typed(content, Lock, path), intact
+
+
+def _checksum(content: dict[str, Any]) -> str:
+    return text_digest(json.dumps(content))
+
+
+def components_of(profiles: list[Profile]) -> list[Component]:
+    used = {("step", kind) for profile in profiles for kind in profile.step_types.values()}
+    used |= {("segmenter", str(name)) for profile in profiles if (name := profile.conventions.segmenter)}
+    return [
+        Component(kind, name, _version(kind, name) or 0, _release(kind, name))
+        for kind, name in [("scorer", "normwer"), *sorted(used)]
+    ]
+
+
+def other_versions(lock: Lock) -> Iterator[str]:
+    """A sentence for each component that is not installed in the version that was locked."""
+    for locked in lock.components:
+        # These two became one type. The scorer's version differs with them, and is named.
+        if locked.kind == "step" and locked.name in OLD_TYPES:
+            continue
+        if (version := _version(locked.kind, locked.name)) != locked.version:
+            subject = "the scorer" if locked.kind == "scorer" else f"{locked.kind} {locked.name}"
+            found = "is not installed" if version is None else f"has version {version}"
+            remedy = f"install {locked.release}" if locked.release else "register that version"
+            yield f"{subject} was locked at version {locked.version} and {found} here; to match, {remedy}"
+
+
+def _version(kind: str, name: str) -> int | str | None:
+    if kind == "scorer":
+        return signature.SCORER_VERSION
+    if kind not in _REGISTRIES or name not in _REGISTRIES[kind]:
+        return None
+    return (STEPS[name] if kind == "step" else segmenter_type(name)).version
+
+
+def _release(kind: str, name: str) -> str:
+    if kind in _REGISTRIES:
+        if name in _REGISTRIES[kind].registered:
+            return ""
+        if not getattr(_REGISTRIES[kind][name], "__module__", "").startswith("normwer."):
+            points = entry_points(group=f"normwer.{kind}s", name=name)
+            return next((f"{point.dist.name}=={point.dist.version}" for point in points if point.dist), "")
+    return f"normwer=={__version__}"

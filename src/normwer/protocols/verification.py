@@ -1,7 +1,8 @@
 """Runs a protocol again, and names what differs from its stored outputs."""
 
+import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -14,34 +15,38 @@ from normwer.base.errors import InputError, NormwerError, option, some
 from normwer.base.output import FilePath
 from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
-from normwer.protocols.baselines import is_same_baseline
 from normwer.protocols.definition import Dataset
-from normwer.protocols.differences import ABSENT, DataChange, changes
-from normwer.protocols.lock import Lock, other_versions, read_lock
-from normwer.protocols.plan import (
-    Data,
+from normwer.protocols.differences import ABSENT, DataChange, changes, rule_changes
+from normwer.protocols.gates import essence
+from normwer.protocols.run import (
     Plan,
+    ProtocolRun,
     data_of,
+    evaluate,
     is_lock,
+    lock_of,
+    other_libraries,
+    other_signatures,
     plan_from_lock,
     plan_from_protocol,
-    require_inputs,
 )
-from normwer.protocols.rule_changes import rule_changes
-from normwer.protocols.run import ProtocolRun, evaluate, lock_of, other_libraries, other_signatures
-from normwer.protocols.statistics import Statistics, read_statistics
 from normwer.protocols.stored import (
     FORMAT,
     LOCK,
     RESULTS,
     STATISTICS,
     DamagedError,
+    Lock,
+    Statistics,
     digest_of,
+    other_versions,
     plain_data,
+    read_lock,
+    read_statistics,
     read_stored,
     text_digest,
 )
-from normwer.reports.terminal import printable
+from normwer.reports.terminal import as_lines
 from normwer.scoring.significance.options import CompareOptions
 from normwer.version import __version__
 
@@ -83,7 +88,7 @@ class Verification:
     def __bool__(self) -> bool:
         return self.passed
 
-    def add(self, kind: Kind, messages: Iterable[str]) -> None:
+    def add(self, kind: Kind, *messages: str) -> None:
         self.differences += [Difference(kind, message) for message in dict.fromkeys(messages)]
         self.differences.sort(key=lambda difference: get_args(Kind).index(difference.kind))
 
@@ -98,20 +103,16 @@ class Verification:
             lines += messages[:_MOST_OF_A_KIND]
             if len(messages) > _MOST_OF_A_KIND:
                 lines.append(f"{kind}: and {len(messages) - _MOST_OF_A_KIND:,} more, which the JSON lists")
-        lines += self._verdict()
+        if failing := [each.kind for each in self.differences if each.fails]:
+            lines.append(f"Not verified: {len(failing):,} difference{'s' * (len(failing) > 1)}.")
+            if "rule" in failing:
+                lines.append("To check the results under their stored rules, verify the lock.")
+        elif self.differences:
+            lines += ["Verified: the rules, inputs and numbers are as stored. What is listed changed none."]
+        else:
+            lines.append("Verified: the rules, versions, inputs and results are as stored.")
         lines += [f"Signature of {name}: {signature}" for name, signature in self.signatures.items()]
-        return "\n".join(map(printable, lines))
-
-    def _verdict(self) -> list[str]:
-        if not self.differences:
-            return ["Verified: the rules, versions, inputs and results are as stored."]
-        failing = [difference.kind for difference in self.differences if difference.fails]
-        if not failing:
-            return ["Verified: the rules, inputs and numbers are as stored. What is listed changed none."]
-        lines = [f"Not verified: {len(failing):,} difference{'s' * (len(failing) > 1)}."]
-        if "rule" in failing:
-            lines.append("To check the results under their stored rules, verify the lock.")
-        return lines
+        return as_lines(lines)
 
 
 def verify_protocol(
@@ -138,53 +139,55 @@ def verify_protocol(
     folder = Path(output) if output is not None else source.parent / (plan.protocol.output if plan else "")
     file = folder / LOCK if plan else source
     if plan and not file.exists():
-        raise InputError(
-            "there is no lock here; run the protocol first, or name its outputs with " + option("output"),
-            folder,
-        )
+        advice = "run the protocol first, or name its outputs with " + option("output")
+        raise InputError("there is no lock here; " + advice, folder)
     try:
         lock, intact = read_lock(file)
     except DamagedError as error:
         if plan is None:
             raise
-        found.add("lock", [str(error)])
-        return found
+        return Verification([Difference("lock", str(error))])
     found.signatures = {name: locked.signature for name, locked in lock.sets.items()}
-    found.add("lock", [] if intact else [f"{file} was edited after it was written"])
-    found.add("version", other_versions(lock))
+    if not intact:
+        found.add("lock", f"{file} was edited after it was written")
+    found.add("version", *other_versions(lock))
     if lock.release != __version__:
-        found.add(
-            "version", [f"the outputs were written by normwer {lock.release}, and this is {__version__}"]
-        )
+        found.add("version", f"the outputs were written by normwer {lock.release}, and this is {__version__}")
     if plan:
         _resample_as_locked(plan, lock)
         _compare_protocol(found, lock, plan)
         _compare_rules(found, lock, plan)
     place = plan.data if plan else data_of(source, lock, data)
-    digests = {name: digest for locked in lock.sets.values() for name, digest in locked.inputs.items()}
-    if digests and not any(Path(place.path(name)).exists() for name in digests):
-        place.require(next(iter(digests)))
+    hashed = {name: digest for locked in lock.sets.values() for name, digest in locked.inputs.items()}
+    digests = {place.path(name): digest for name, digest in hashed.items()}
+    if hashed and not any(map(os.path.exists, digests)):
+        place.require(next(iter(hashed)))
     run, failure = None, None
     if plan or intact:
         try:
             plan = plan or plan_from_lock(source, lock, data)
-            require_inputs(plan)
+            plan.require_inputs()
             run = evaluate(plan, Workers(jobs, scheduler, progress))
         except NormwerError as error:
             failure = error
-    found.add("input", _input_changes(digests, place, run, folder))
+    changed = {path: now for path, old in digests.items() if (now := digest_of(path)) != old}
+    found.add("input", *(f"{path} {'has changed' if now else 'is missing'}" for path, now in changed.items()))
     if run:
+        if changed:
+            found.add("input", *_utterance_changes(_stored_statistics(folder), run.statistics))
+        read = [place.path(name) for scored in run.sets for name in scored.digests()]
+        new = [f"{path} is new" for path in read if path not in digests]
         # Another version may read more of a folder. That matters only if a number differs.
-        found.add("detail" if found.is_other_version else "input", _new_inputs(digests, place, run))
-        found.add("library", other_libraries(lock, run))
+        found.add("detail" if found.is_other_version else "input", *new)
+        found.add("library", *other_libraries(lock, run))
         if not found.differences:
-            found.add("detail", other_signatures(lock, run))
+            found.add("detail", *other_signatures(lock, run))
         _compare_results(found, run, folder)
     _compare_outputs(found, lock, run, folder, intact)
     if failure:
         if not found.differences:  # Nothing has changed, so the fault is this installation's.
             raise failure
-        found.add("number", ["nothing could be recomputed: " + failure.message])
+        found.add("number", "nothing could be recomputed: " + failure.message)
     return found
 
 
@@ -204,10 +207,10 @@ def _compare_protocol(found: Verification, lock: Lock, plan: Plan) -> None:
         is_place = change.path[0] in ("data", "output")
         if not is_place and change.path[::2][:2] != ("sets", "profile"):
             is_new_default = found.is_other_version and _is_default(change)
-            found.add("detail" if is_new_default else "protocol", [f"{plan.source}: {change.describe()}"])
+            found.add("detail" if is_new_default else "protocol", f"{plan.source}: {change.describe()}")
     for name in {**lock.baselines, **plan.baselines}:
-        if not is_same_baseline(lock.baselines.get(name), plan.baselines.get(name)):
-            found.add("protocol", [f"the baseline {name} is not the one that the gates were checked against"])
+        if essence(lock.baselines.get(name)) != essence(plan.baselines.get(name)):
+            found.add("protocol", f"the baseline {name} is not the one that the gates were checked against")
 
 
 def _is_default(change: DataChange) -> bool:
@@ -220,13 +223,13 @@ def _is_default(change: DataChange) -> bool:
 
 
 def _compare_rules(found: Verification, lock: Lock, plan: Plan) -> None:
-    messages: dict[str, bool] = {}
+    kinds: dict[str, Kind] = {}
     for dataset in (dataset for dataset in plan.protocol.sets if dataset.name in lock.sets):
-        locked, file = lock.rules_of(dataset.name), locate(dataset.profile, plan.source.parent)
-        if changed := list(rule_changes(locked, plan.documents[dataset.name], file)):
-            messages |= dict.fromkeys(changed, _say_the_same(locked, plan.profiles[dataset.name]))
-    found.add("rule", [message for message, is_harmless in messages.items() if not is_harmless])
-    found.add("detail", [message for message, is_harmless in messages.items() if is_harmless])
+        locked, profile = lock.rules_of(dataset.name), plan.profiles[dataset.name]
+        if changed := [*rule_changes(locked, profile.resolved, locate(dataset.profile, plan.source.parent))]:
+            kinds |= dict.fromkeys(changed, "detail" if _say_the_same(locked, profile) else "rule")
+    for kind in ("rule", "detail"):
+        found.add(kind, *(message for message in kinds if kinds[message] == kind))
 
 
 def _say_the_same(locked: dict[str, Any], profile: Profile) -> bool:
@@ -237,22 +240,12 @@ def _say_the_same(locked: dict[str, Any], profile: Profile) -> bool:
         return False
 
 
-def _input_changes(
-    digests: dict[str, str], data: Data, run: ProtocolRun | None, folder: Path
-) -> Iterator[str]:
-    changed = {name: now for name, old in digests.items() if (now := digest_of(data.path(name))) != old}
-    for name, now in changed.items():
-        yield f"{data.path(name)} {'has changed' if now else 'is missing'}"
-    if run and changed and (folder / STATISTICS).is_file():
-        with suppress(DamagedError):  # It is named among the outputs.
-            yield from _utterance_changes(read_statistics(folder), run.statistics)
-
-
-def _new_inputs(digests: dict[str, str], data: Data, run: ProtocolRun) -> Iterator[str]:
-    for scored in run.sets:
-        for name in data.digests(scored.dataset, scored.result):
-            if name not in digests:
-                yield f"{data.path(name)} is new"
+def _stored_statistics(folder: Path) -> Statistics:
+    """Empty where the file is missing or damaged. It is then named among the outputs."""
+    if (folder / STATISTICS).is_file():
+        with suppress(DamagedError):
+            return read_statistics(folder)
+    return Statistics(FORMAT, {})
 
 
 def _utterance_changes(stored: Statistics, now: Statistics) -> Iterator[str]:
@@ -275,22 +268,20 @@ def _compare_outputs(
     for name, digest in lock.outputs.items():
         file = folder / Path(name).name
         if not (now := digest_of(file)):
-            found.add("output", [f"{file} is missing"])
+            found.add("output", f"{file} is missing")
         elif now != digest or (name in texts and text_digest(texts[name]) != digest):
             line = _first_other_line(file, texts[name]) if name in texts and name != RESULTS else ""
-            found.add("output", [f"{file} is not as the run wrote it{line}"])
+            found.add("output", f"{file} is not as the run wrote it{line}")
     if run and not intact:
         current = plain_data(lock_of(run, {}).sets)
-        found.add("lock", (c.describe("stored", "found") for c in changes(plain_data(lock.sets), current)))
+        found.add("lock", *(c.describe("stored", "found") for c in changes(plain_data(lock.sets), current)))
 
 
 def _first_other_line(file: Path, text: str) -> str:
     pairs = zip_longest(file.read_text("utf-8", "replace").split("\n"), text.split("\n"), fillvalue=ABSENT)
     for number, (stored, written) in enumerate(pairs, 1):
         if stored != written:
-            return ": " + DataChange((f"line {number}",), stored, written, None).describe(
-                "stored", "recomputed"
-            )
+            return ": " + DataChange((f"line {number}",), stored, written).describe("stored", "recomputed")
     return ": its line ends or encoding differ"
 
 
@@ -300,7 +291,7 @@ def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> Non
     try:
         stored = read_stored(folder / RESULTS)
     except DamagedError as error:
-        found.add("output", [str(error)])
+        found.add("output", str(error))
         return
     numbers: list[str] = []
     details: list[str] = []
@@ -311,11 +302,12 @@ def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> Non
             continue
         is_detail = _is_rounding(change) or (found.is_other_version and _is_wording(change))
         (details if is_detail else numbers).append(f"{RESULTS}: {change.describe('stored', 'recomputed')}")
-    found.add("number", numbers)
-    found.add("detail", details)
-    if found.passed and found.differences and (folder / STATISTICS).is_file():
-        with suppress(DamagedError):  # It is named among the outputs.
-            found.add("number", _count_changes(read_statistics(folder), run.statistics))
+    found.add("number", *numbers)
+    found.add("detail", *details)
+    if found.passed and found.differences:  # Changes in single utterances can cancel out in the totals.
+        counts = changes(_counts(_stored_statistics(folder)), _counts(run.statistics))
+        described = (change.describe("stored", "recomputed") for change in counts if not change.is_new_key)
+        found.add("number", *(f"{STATISTICS}: {each}" for each in described))
 
 
 def _is_rounding(change: DataChange) -> bool:
@@ -331,13 +323,6 @@ def _is_wording(change: DataChange) -> bool:
         case ("sets", _, "inputs", *_) | ("sets", _, "comparisons", _, "verdict" | "declined", *_):
             return True
     return False
-
-
-def _count_changes(stored: Statistics, now: Statistics) -> Iterator[str]:
-    """Changes in single utterances can cancel out in the totals."""
-    for change in changes(_counts(stored), _counts(now)):
-        if not change.is_new_key:
-            yield f"{STATISTICS}: {change.describe('stored', 'recomputed')}"
 
 
 def _counts(statistics: Statistics) -> dict[str, dict[int, tuple[float, ...]]]:

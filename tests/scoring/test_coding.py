@@ -1,7 +1,7 @@
 import pytest
 
 import normwer
-from normwer.scoring.coding import EDGE, Codec, Vocabulary, code_alike, codes_for
+from normwer.scoring.coding import EDGE, Codec, Vocabulary, codes_for
 
 
 @pytest.fixture
@@ -14,8 +14,7 @@ def words(codec, coded):
 
 
 def test_equal_words_share_a_code_and_no_word_has_the_edge():
-    said, heard = code_alike(["to", "be", "to"], ["be", "or"])
-    assert (said, heard) == ("\1\2\1", "\2\3")
+    assert codes_for(["to", "be", "to", "or"]) == {"to": "\1", "be": "\2", "or": "\3"}
     assert EDGE not in codes_for(["", "a", EDGE]).values()
 
 

@@ -6,8 +6,7 @@ from itertools import chain, compress
 
 from normwer.analysis.errors import Confusion, most_frequent
 from normwer.analysis.ranking import standings, swaps
-from normwer.analysis.rescoring import PartialRescorer, count_rows
-from normwer.analysis.touched import has_braces, steps_touching
+from normwer.analysis.rescoring import PartialRescorer, count_rows, has_braces, steps_touching
 from normwer.analysis.tracing import READING, Piece, Tracer
 from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
@@ -56,9 +55,8 @@ def step_effects(
     result.require_pairs()
     if not result.profile.steps:
         return []
-    names, own = [system.name for system in result.systems], standings(result)
+    own, rescorer, effects = standings(result), PartialRescorer(result), []
     matches = _Matches((pair for system in result.systems for pair in system.pairs), tracer, result.profile)
-    rescorer, effects = PartialRescorer(result), []
     for label, removed, reduced in _reduced_profiles(result.profile):
         without = standings(result, rescorer.counts_under(reduced, removed))
         lost = matches.lost_under(reduced, removed)
@@ -66,9 +64,8 @@ def step_effects(
             SystemEffect(now.name, now.rate - then.rate, then.rate, then.rank, then.counts)
             for now, then in zip(own, without, strict=True)
         ]
-        reversed_pairs = swaps(names, [each.rate for each in own], [each.rate for each in without])
         frequent = [Confusion(*pair, count) for pair, count in most_frequent(lost, top)]
-        effect = StepEffect(label, systems, reversed_pairs, lost.total(), frequent)
+        effect = StepEffect(label, systems, swaps(own, without), lost.total(), frequent)
         if not (label == OTHER_READINGS and effect.is_idle):
             effects.append(effect)
         if on_progress:

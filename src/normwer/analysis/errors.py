@@ -10,11 +10,13 @@ from normwer.base.errors import InputError
 from normwer.base.records import Record
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.alignment.distance import errors_in
+from normwer.scoring.results import SystemResult
 
 K = TypeVar("K", str, tuple[str, str])
 
 SHORTEST_RUN = {"words": 5, "characters": 8}
 
+_KINDS = {"S": "substitutions", "D": "deletions", "I": "insertions"}
 _RUN_KINDS = {"I": "hallucinated", "D": "skipped"}
 _ERRORS = re.compile("[SDI]+")
 
@@ -60,37 +62,24 @@ def select(
     return list(pairs)
 
 
-def count_confusions(system: str, pairs: Iterable[Pair], top: int | None = None) -> Confusions:
-    substituted: list[tuple[str, str]] = []
-    deleted: list[str] = []
-    inserted: list[str] = []
-    kinds: Counter[str] = Counter()
-    for pair in pairs:
-        if not (errors := list(errors_in(pair.operations))):
-            continue
-        kinds.update({"any", *(kind for kind, _, _ in errors)})
-        said, heard = pair.units
-        substituted += [(said[i], heard[j]) for kind, i, j in errors if kind == "S"]
-        deleted += [said[i] for kind, i, _ in errors if kind == "D"]
-        inserted += [heard[j] for kind, _, j in errors if kind == "I"]
+def count_confusions(system: SystemResult, top: int | None = None) -> Confusions:
+    substituted, deleted, inserted = [], [], []
+    utterances = dict.fromkeys(["errors", *_KINDS.values()], 0)
+    for pair in system.pairs:
+        if errors := list(errors_in(pair.operations)):
+            for name in {"errors", *(_KINDS[kind] for kind, _, _ in errors)}:
+                utterances[name] += 1
+            said, heard = pair.units
+            substituted += [(said[i], heard[j]) for kind, i, j in errors if kind == "S"]
+            deleted += [said[i] for kind, i, _ in errors if kind == "D"]
+            inserted += [heard[j] for kind, _, j in errors if kind == "I"]
 
     def tally(tokens: Iterable[str]) -> list[TokenCount]:
         return [TokenCount(*item) for item in most_frequent(Counter(tokens), top)]
 
-    return Confusions(
-        system,
-        [Confusion(*both, count) for both, count in most_frequent(Counter(substituted), top)],
-        tally(deleted),
-        tally(inserted),
-        tally(token for token, _ in substituted),
-        tally(token for _, token in substituted),
-        {
-            "errors": kinds["any"],
-            "substitutions": kinds["S"],
-            "deletions": kinds["D"],
-            "insertions": kinds["I"],
-        },
-    )
+    confusions = [Confusion(*both, count) for both, count in most_frequent(Counter(substituted), top)]
+    sides = tally(token for token, _ in substituted), tally(token for _, token in substituted)
+    return Confusions(system.name, confusions, tally(deleted), tally(inserted), *sides, utterances)
 
 
 def most_frequent(counts: Counter[K], top: int | None) -> list[tuple[K, int]]:
@@ -113,8 +102,7 @@ class Run(Record):
 
 def find_runs(pairs: Iterable[Pair], shortest: int) -> list[Run]:
     """The longest first."""
-    found = [run for pair in pairs for run in runs_in(pair, shortest)]
-    return sorted(found, key=lambda run: -run.length)
+    return sorted((run for pair in pairs for run in runs_in(pair, shortest)), key=lambda run: -run.length)
 
 
 def runs_in(pair: Pair, shortest: int) -> Iterator[Run]:

@@ -12,8 +12,7 @@ from normwer.base.errors import InputError, option, unknown_name
 from normwer.base.records import Record
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import FORMAT, Scores, SystemResult
-from normwer.scoring.significance.tables import Groups, each_alone, groups_of, summed
-from normwer.utterance import Utterance
+from normwer.scoring.significance.bootstrap import Groups, each_alone, groups_of, summed
 
 _MOST_GROUPS_UNASKED = 1000
 _MEASUREMENTS = ("start", "end", "duration")
@@ -53,10 +52,11 @@ class Grouping(Record):
 def rates_by_group(result: Scores, field: str) -> Grouping:
     """Every metric of the result for each value of the field. `to_dict()` gives plain data."""
     result.require_pairs()
-    labels = [_labels(fields.get(field)) for fields in utterance_fields(result)]
+    first = result.systems[0]
+    labels = [_labels(fields.get(field)) for fields in utterance_fields(first)]
     sizes = Counter(chain.from_iterable(labels))
     if list(sizes) == [None]:
-        if known := {name for fields in utterance_fields(result) for name in fields} - {field}:
+        if known := {name for fields in utterance_fields(first) for name in fields} - {field}:
             raise InputError(unknown_name("field", field, known))
         advice = option("metadata") + " can give it"
         advice = option("utt2spk") + " or " + advice if field == "speaker" else advice
@@ -68,14 +68,11 @@ def rates_by_group(result: Scores, field: str) -> Grouping:
     return Grouping(field, result.unit, groups, spread)
 
 
-def utterance_fields(result: Scores) -> Iterator[Mapping[str, Any]]:
-    """The reference's fields, with those that the first system's input adds."""
-    for batch in result.systems[0].batches:
-        yield from map(_fields_of, batch.reference.utterances, batch.hypothesis.utterances)
-
-
-def _fields_of(reference: Utterance, hypothesis: Utterance) -> Mapping[str, Any]:
-    return {**(hypothesis.fields or {}), **(reference.fields or {})}
+def utterance_fields(system: SystemResult) -> Iterator[Mapping[str, Any]]:
+    """Each reference's fields, with those that the system's input adds."""
+    for batch in system.batches:
+        for said, heard in zip(batch.reference.utterances, batch.hypothesis.utterances, strict=True):
+            yield {**(heard.fields or {}), **(said.fields or {})}
 
 
 def grouping_fields(result: Scores) -> list[str]:
@@ -123,9 +120,7 @@ def _scores(result: Scores, system: SystemResult, groups: Groups) -> list[GroupS
 
 
 def _spread(system: str, scores: list[GroupScore]) -> Spread:
-    rates = [score.counts.rate for score in scores if not isnan(score.counts.rate)]
-    if not rates:
-        return Spread(system, nan, nan, nan)
+    rates = [score.counts.rate for score in scores if not isnan(score.counts.rate)] or [nan]
     return Spread(system, fmean(rates), stdev(rates) if len(rates) > 1 else nan, median(rates))
 
 
@@ -140,14 +135,14 @@ def utterance_records(result: Scores) -> Iterator[dict[str, Any]]:
     names = {
         name: None
         for system in result.systems
-        for pair in system.pairs
-        for name, value in _fields_of(pair.reference, pair.hypothesis).items()
+        for fields in utterance_fields(system)
+        for name, value in fields.items()
         if isinstance(value, str | int | float)
     }
     closing = {"unit": result.unit, "signature": result.signature, "format": FORMAT}
     for system in result.systems:
         values = _metrics_by_group(result, system, each_alone(len(system.pairs)))
-        for pair, metrics in zip(system.pairs, values, strict=True):
+        for pair, metrics, fields in zip(system.pairs, values, utterance_fields(system), strict=True):
             counts = pair.counts
             record = {
                 "system": system.name,
@@ -160,7 +155,6 @@ def utterance_records(result: Scores) -> Iterator[dict[str, Any]]:
                 "reference_normalized": " ".join(pair.reference_words),
                 "hypothesis_normalized": " ".join(pair.hypothesis_words),
             }
-            fields = _fields_of(pair.reference, pair.hypothesis)
             for name in names:
                 record[f"field_{name}" if name in record or name in closing else name] = fields.get(name)
             yield record | closing

@@ -95,12 +95,12 @@ def ranks(rates: Sequence[float]) -> list[int]:
     return [1 + sum(not isnan(other) and not other >= rate for other in rates) for rate in rates]
 
 
-def swaps(names: Sequence[str], before: Sequence[float], after: Sequence[float]) -> list[tuple[str, str]]:
+def swaps(before: list[Standing], after: list[Standing]) -> list[tuple[str, str]]:
     """The pairs whose order is reversed, with the system that was ahead before first."""
     return [
-        (names[a], names[b]) if before[a] < before[b] else (names[b], names[a])
-        for a, b in combinations(range(len(names)), 2)
-        if (before[a] - before[b]) * (after[a] - after[b]) < 0
+        (a.name, b.name) if a.rate < b.rate else (b.name, a.name)
+        for (a, later_a), (b, later_b) in combinations(zip(before, after, strict=True), 2)
+        if (a.rate - b.rate) * (later_a.rate - later_b.rate) < 0
     ]
 
 
@@ -113,15 +113,10 @@ def standings(result: Scores, counts: list[Counts] | None = None) -> list[Standi
 
 def rank_under(result: Scores, profiles: Iterable[Profile]) -> list[ProfileRanking]:
     """The result's own profile comes first."""
-    names = [system.name for system in result.systems]
-    own = [standing.rate for standing in standings(result)]
-    rankings = []
-    for scored in (result, *(_rescore(result, profile) for profile in profiles)):
-        systems = standings(scored)
-        reversed_pairs = swaps(names, own, [standing.rate for standing in systems])
-        rankings.append(
-            ProfileRanking(scored.profile.name, scored.unit, scored.signature, systems, reversed_pairs)
-        )
+    own, rankings = standings(result), []
+    for each in (result, *(_rescore(result, profile) for profile in profiles)):
+        rows = standings(each)
+        rankings.append(ProfileRanking(each.profile.name, each.unit, each.signature, rows, swaps(own, rows)))
     return rankings
 
 

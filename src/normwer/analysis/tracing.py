@@ -5,11 +5,12 @@ were scored, which differ where another reading or alternative was taken, or a s
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate, chain, groupby
+from itertools import accumulate, chain, groupby, starmap
 from re import finditer
+from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
@@ -18,7 +19,6 @@ from normwer.normalizers.engine.trace import Trace
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.alignment.distance import LIKELY_ERRORS, matching_blocks
-from normwer.scoring.coding import code_alike
 
 READING = "other reading"
 """Named as the rule where a piece was scored as other words than its default."""
@@ -37,7 +37,6 @@ class Piece:
     rules: tuple[str, ...]
 
 
-MakePiece = Callable[[str, tuple[str, ...], tuple[str, ...]], Piece]
 Point = tuple[int, int]
 
 
@@ -101,10 +100,12 @@ class Tracer:
     def _fitted(self, pair: Pair) -> tuple[list[Piece], list[Piece]]:
         """The raw reference and hypothesis, holding exactly the tokens that were scored."""
         said, heard = map(list, pair.units)
-        return (
-            _fit(self._text_pieces(pair.reference.text), said, self._piece),
-            _fit(self._text_pieces(pair.hypothesis.text), heard, self._piece),
-        )
+        return self._fit(pair.reference.text, said), self._fit(pair.hypothesis.text, heard)
+
+    def _fit(self, text: str, scored: list[str]) -> list[Piece]:
+        pieces = self._text_pieces(text)
+        traced = [token for piece in pieces for token in piece.tokens]
+        return pieces if traced == scored else list(starmap(self._piece, _refitted(pieces, traced, scored)))
 
     def _cut(self, text: str) -> list[Piece]:
         phrases = self._profile.normalizer.cut([text])[:-1]
@@ -161,34 +162,32 @@ def _has_caseless_letter(text: str) -> bool:
     return any(letter.isalpha() and letter.lower() == letter.upper() for letter in text)
 
 
-def _fit(pieces: list[Piece], scored: list[str], make: MakePiece) -> list[Piece]:
-    """Pieces with the same raw text, whose tokens are exactly `scored`."""
-    traced = [token for piece in pieces for token in piece.tokens]
-    if traced == scored:
-        return pieces
+def _refitted(pieces: list[Piece], traced: list[str], scored: list[str]) -> Iterator[tuple[Any, ...]]:
+    """The fields of pieces with the same raw text, whose tokens are `scored` in place of `traced`."""
     # For each place between traced tokens, the places between scored tokens that answer to it.
     facing: dict[int, list[int]] = {}
     for i, j in _shared_points(traced, scored):
         facing.setdefault(i, []).append(j)
-    fitted, first, done = [], 0, 0
+    first = done = 0
     for number, edge in enumerate(accumulate((len(piece.tokens) for piece in pieces), initial=0)):
         if edge not in facing:
             continue
         low, high = max(facing[edge][0], done), facing[edge][-1]
-        group = pieces[first:number]
         # Added tokens belong to a neighbour that a rule rewrote, or else to no raw text at all.
-        if group:
+        if group := pieces[first:number]:
             end = high if _is_rewritten(group[-1]) or scored[low:high] == [" "] else low
-            fitted.append(_joined(group, tuple(scored[done:end]), make))
+            tokens, rules = tuple(scored[done:end]), [rule for piece in group for rule in piece.rules]
+            if "".join(chain(*[piece.tokens for piece in group])) != "".join(tokens).replace(" ", ""):
+                rules.append(READING)
+            yield "".join([piece.raw for piece in group]), tokens, tuple(dict.fromkeys(rules))
             first, done = number, end
         if done < high and not (number < len(pieces) and _is_rewritten(pieces[number])):
-            fitted.append(make("", tuple(scored[done:high]), (READING,)))
+            yield "", tuple(scored[done:high]), (READING,)
             done = high
-    return fitted
 
 
 def _shared_points(traced: list[str], scored: list[str]) -> Iterator[Point]:
-    blocks = Levenshtein.opcodes(*code_alike(traced, scored), score_hint=LIKELY_ERRORS)
+    blocks = Levenshtein.opcodes(traced, scored, score_hint=LIKELY_ERRORS)
     yield 0, 0
     for equal, run in groupby(blocks.as_list(), key=lambda block: block[0] == "equal"):
         found = list(run)
@@ -215,12 +214,3 @@ def _by_characters(traced: Sequence[str], scored: Sequence[str]) -> Iterator[Poi
 def _is_rewritten(piece: Piece) -> bool:
     raw = piece.raw.casefold()
     return not piece.tokens or any(token.casefold() not in raw for token in piece.tokens)
-
-
-def _joined(group: list[Piece], tokens: tuple[str, ...], make: MakePiece) -> Piece:
-    if len(group) == 1 and group[0].tokens == tokens:
-        return group[0]
-    rules = [rule for piece in group for rule in piece.rules]
-    if "".join(token for piece in group for token in piece.tokens) != "".join(tokens).replace(" ", ""):
-        rules.append(READING)
-    return make("".join(piece.raw for piece in group), tokens, tuple(dict.fromkeys(rules)))

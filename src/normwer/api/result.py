@@ -98,8 +98,7 @@ class Result(Scores):
         """What was substituted, deleted and inserted, the most frequent first."""
         from normwer.analysis.errors import count_confusions
 
-        chosen = self._system(system)
-        return count_confusions(chosen.name, chosen.pairs, top)
+        return count_confusions(self._system(system), top)
 
     def runs(self, system: str | None = None, *, shortest: int | None = None) -> "list[Run]":
         """Hallucinated and skipped passages, the longest first."""
@@ -129,9 +128,9 @@ class Result(Scores):
         self, by: Sequence[str] | None, options: "CompareOptions", effects: bool, progress: OnProgress | None
     ) -> "Overview":
         """All the analyses that `html_report` shows, for the same arguments."""
-        from normwer.analysis.overview import overview_of
+        from normwer.analysis.overview import Overview
 
-        return overview_of(self, by, options, effects, progress)
+        return Overview(self, by, options, effects, progress)
 
     def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
         """A row for each system; with `by`, for each system and "utterance" or value of a field."""

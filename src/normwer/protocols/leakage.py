@@ -70,7 +70,7 @@ def find_leaks(
                 on_progress(len(rows))
     if not lines:
         raise InputError("there is no training text", files[0].name if files else None)
-    return Leakage([search.findings(name) for name, search in searches.items()], lines, similarity)
+    return Leakage(lines, similarity, [search.findings(name) for name, search in searches.items()])
 
 
 def _training_files(path: FilePath, reading: ReadOptions) -> list[InputFile]:

@@ -12,7 +12,7 @@ Codes mean something only beside the `Vocabulary` that gave them.
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from itertools import chain, repeat, takewhile
+from itertools import repeat, takewhile
 from typing import NamedTuple, NewType
 
 from normwer.base.errors import LimitError
@@ -45,11 +45,6 @@ def codes_for(words: Iterable[str]) -> dict[str, str]:
     if len(distinct := dict.fromkeys(words)) > sys.maxunicode:
         raise LimitError(f"at most {sys.maxunicode:,} different words can be compared")
     return {word: chr(number) for number, word in enumerate(distinct, 1)}
-
-
-def code_alike(first: Sequence[str], second: Sequence[str]) -> tuple[Coded, Coded]:
-    code = codes_for(chain(first, second)).__getitem__
-    return Coded("".join(map(code, first))), Coded("".join(map(code, second)))
 
 
 class Vocabulary(dict[str, str]):

@@ -70,16 +70,13 @@ def score_systems(
     on_batch: Callable[[list[SystemResult]], object] | None = None,
 ) -> list[SystemResult]:
     """Each system's totals. `on_batch` sees those of each batch before they are added."""
-    systems: list[SystemResult] = []
+    systems = list(map(SystemResult, corpus.systems))
     origins = Origins(corpus.systems, corpus.files)
 
     def receive(more: list[SystemResult]) -> None:
         if on_batch:
             on_batch(more)
-        if systems:
-            add_systems(systems, more)
-        else:
-            systems.extend(more)
+        add_systems(systems, more)
 
     work = partial(_score_rows, profile, metrics, keep_pairs, origins)
     if jobs == 1:
@@ -97,7 +94,6 @@ def score_systems(
         with Pipeline(work, jobs) as pipeline:
             for rows in in_batches(corpus.rows, origins):
                 pipeline.put(rows, receive_copy)
-    systems = systems or list(map(SystemResult, corpus.systems))
     # A stream knows these only once it has been read.
     for system in systems:
         system.missing, system.extra = corpus.missing.get(system.name, []), corpus.extra.get(system.name, [])

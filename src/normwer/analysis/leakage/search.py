@@ -1,13 +1,10 @@
 """Looks for one test set in normalized training lines."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import accumulate, chain, islice, pairwise, repeat
-from typing import Any, Literal, NamedTuple
+from itertools import chain, repeat
+from typing import Any, Literal
 
-from normwer.analysis.leakage.passages import Passage, PassageIndex, choose_anchors, most_edits
-from normwer.analysis.leakage.templates import TemplateIndex, split_templated
+from normwer.analysis.leakage.passages import Passage, PassageIndex, most_edits
 from normwer.base.records import Record
 from normwer.normalizers.profile import Profile
 from normwer.scoring.coding import codes_for
@@ -43,26 +40,17 @@ class SetLeaks(Record):
     leaks: list[Leak]
 
 
-@dataclass
-class Leakage:
-    sets: list[SetLeaks]
+class Leakage(Record):
     training_lines: int
     similarity: float
+    sets: list[SetLeaks]
 
     @property
     def leaks(self) -> list[Leak]:
         return [leak for each in self.sets for leak in each.leaks]
 
     def to_dict(self) -> dict[str, Any]:
-        counts = {"training_lines": self.training_lines, "similarity": self.similarity}
-        return {"format": FORMAT, **counts, "sets": [each.to_dict() for each in self.sets]}
-
-
-class _Match(NamedTuple):
-    edits: int
-    file: str
-    place: str
-    text: str
+        return {"format": FORMAT, **super().to_dict()}
 
 
 class LeakSearch:
@@ -72,73 +60,53 @@ class LeakSearch:
         self, utterances: list[Utterance], profile: Profile, similarity: float, shortest: int | None
     ) -> None:
         self.profile, self._ids = profile, [utterance.id for utterance in utterances]
-        self._by_words = profile.conventions.unit == "words"
-        self._texts = profile.normalize_all([utterance.text for utterance in utterances])
-        units = list(map(self._units, self._texts))
-        self._codes = codes_for(chain.from_iterable(units))
-        self._parts = [_cut(self._coded(each)) for each in units]
-        passages = dict.fromkeys(part for parts in self._parts for part in parts)
+        self._space = " " if profile.conventions.unit == "words" else ""
+        self._said = list(map(self._units, profile.normalize_all([each.text for each in utterances])))
+        self._codes = codes_for(chain.from_iterable(self._said))
+        self._parts = [_cut(self._coded(units)) for units in self._said]
+        parts = dict.fromkeys(chain.from_iterable(self._parts))
         shortest = shortest or SHORTEST[profile.conventions.unit]
-        wanted = [
-            Passage(part, most_edits(len(part), similarity) if len(part) >= shortest else -1)
-            for part in passages
-        ]
-        self._short = {part for part in passages if len(part) < shortest}
-        choose_anchors(wanted)
-        templated, others = split_templated(wanted)
-        self._indexes = TemplateIndex(templated), PassageIndex(others)
-        self._matches: dict[str, _Match] = {}
-        self._tail: list[tuple[Sequence[str], str]] = []
+        self._short = {part for part in parts if len(part) < shortest}
+        wanted = [Passage(p, -1 if p in self._short else most_edits(len(p), similarity)) for p in parts]
+        self._index = PassageIndex(wanted)
+        # Each part's closest match: its edits, and then its file, place and text.
+        self._matches: dict[str, tuple[int, str, str, str]] = {}
+        # The last units that were scanned, and the place of each.
+        self._tail: tuple[list[str], list[str]] = [], []
 
     def _units(self, text: str) -> Sequence[str]:
-        return text.split() if self._by_words else text.replace(" ", "")
+        return text.split() if self._space else text.replace(" ", "")
 
     def _coded(self, units: Iterable[str]) -> str:
         return "".join(map(self._codes.get, units, repeat(_UNKNOWN)))
 
-    def _text(self, units: Iterable[str]) -> str:
-        return (" " if self._by_words else "").join(units)
-
     def scan(self, file: str, texts: list[str], places: list[str], continues: bool) -> None:
         """A match may run over line ends, as a sentence does in a book, and so into the next batch."""
-        tail = self._tail if continues else []
-        lines = tail + list(zip(map(self._units, texts), places, strict=True))
-        coded = [self._coded(units) for units, _ in lines]
-        for (units, place), line in islice(zip(lines, coded, strict=True), len(tail), None):
+        units, where = self._tail if continues else ([], [])
+        lines = [self._coded(units)]
+        for own, place in zip(map(self._units, texts), places, strict=True):
+            units += own
+            where += [place] * len(own)
+            lines.append(line := self._coded(own))
             if line in self._short:
                 self._short.remove(line)
-                self._matches[line] = _Match(0, file, place, self._text(units))
-        starts = list(accumulate(map(len, coded), initial=0))
-        whole = "".join(coded)
-        for passage, edits, start, end in chain.from_iterable(index.search(whole) for index in self._indexes):
-            first, last = bisect_right(starts, start) - 1, bisect_right(starts, end - 1)
-            found = (
-                unit
-                for (units, _), begins in zip(lines[first:last], starts[first:last], strict=True)
-                for unit in units[max(start - begins, 0) : end - begins]
-            )
-            self._matches[passage.coded] = _Match(edits, file, lines[first][1], self._text(found))
-        kept_from = max(starts[-1] - 2 * LONGEST, 0)
-        self._tail = [
-            (units[max(kept_from - begins, 0) :], place)
-            for (units, place), begins in zip(lines, starts, strict=False)
-            if units and begins + len(units) > kept_from
-        ]
+                self._matches[line] = 0, file, place, self._space.join(own)
+        for passage, edits, start, end in self._index.search("".join(lines)):
+            self._matches[passage.coded] = edits, file, where[start], self._space.join(units[start:end])
+        self._tail = units[-2 * LONGEST :], where[-2 * LONGEST :]
 
     def findings(self, name: str) -> SetLeaks:
         leaks = []
-        for id, text, parts in zip(self._ids, self._texts, self._parts, strict=True):
-            if found := [(part, self._matches[part]) for part in parts if part in self._matches]:
-                share = sum(len(part) - match.edits for part, match in found) / sum(map(len, parts))
+        for id, units, parts in zip(self._ids, self._said, self._parts, strict=True):
+            if found := [part for part in parts if part in self._matches]:
+                matches = [self._matches[part] for part in found]
+                share = (sum(map(len, found)) - sum(edits for edits, *_ in matches)) / len(units)
                 kind: Any = "partial" if len(found) < len(parts) else "near" if share < 1 else "exact"
-                _, best = min(found, key=lambda each: each[1].edits)
-                leaks.append(
-                    Leak(id, kind, share, self._text(self._units(text)), best.file, best.place, best.text)
-                )
+                closest = min(matches, key=lambda match: match[0])[1:]
+                leaks.append(Leak(id, kind, share, self._space.join(units), *closest))
         return SetLeaks(name, str(sign(self.profile)), len(self._ids), leaks)
 
 
 def _cut(coded: str) -> list[str]:
     count = -(-len(coded) // LONGEST)
-    ends = [len(coded) * part // count for part in range(1, count + 1)]
-    return [coded[start:end] for start, end in pairwise([0, *ends])]
+    return [coded[len(coded) * part // count : len(coded) * (part + 1) // count] for part in range(count)]

@@ -146,7 +146,7 @@ def packed(overview: Overview) -> Markup:
         "rules": [printable(", ".join(names)) for names in rules],
         "pieces": [[printable(p.raw), rules[p.rules], *map(printable, p.tokens)] for p in codes],
         "ids": [printable(pair.id) for pair in result.systems[0].pairs],
-        "labels": list(map(label, utterance_fields(result))),
+        "labels": list(map(label, utterance_fields(result.systems[0]))),
         "references": list(map(coded, references)),
         "systems": [
             {

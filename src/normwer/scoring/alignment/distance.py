@@ -42,7 +42,7 @@ _LETTERS = {"equal": "C", "replace": "S", "delete": "D", "insert": "I"}
 _NOT_CORRECT = re.compile("[SDI]")
 
 
-def error_total(reference: str, hypothesis: str) -> int:
+def error_total(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
     return distance(reference, hypothesis, score_hint=LIKELY_ERRORS)
 
 
@@ -71,11 +71,9 @@ def _stretch_operations(reference: str, hypothesis: str) -> str:
     substitutions = letters.count("S")
     if substitutions < 2 or substitutions == _cost(reference, hypothesis) % _ERROR:
         return letters
-    # rapidfuzz's path breaks the tie rule, so find another between the first error and the last.
-    start = len(letters) - len(letters.lstrip("C"))
+    # rapidfuzz's path breaks the tie rule, so find another up to the last error.
     end = len(letters) - len(letters.rstrip("C"))
-    middle = _best_path(reference[start : len(reference) - end], hypothesis[start : len(hypothesis) - end])
-    return "C" * start + middle + "C" * end
+    return _best_path(reference[: len(reference) - end], hypothesis[: len(hypothesis) - end]) + "C" * end
 
 
 def errors_in(operations: str) -> Iterator[tuple[str, int, int]]:
@@ -105,7 +103,7 @@ def _best_path(reference: str, hypothesis: str) -> str:
     return "".join(letters) + "D" * len(reference) + "I" * len(hypothesis)
 
 
-def matching_blocks(reference: str, hypothesis: str) -> list[MatchingBlock]:
+def matching_blocks(reference: Sequence[str], hypothesis: Sequence[str]) -> list[MatchingBlock]:
     """The runs of agreement along a best alignment, and an empty one at the end."""
     return editops(reference, hypothesis, score_hint=LIKELY_ERRORS).as_matching_blocks()
 

@@ -9,7 +9,6 @@ from normwer.base.errors import InputError
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.alignment.distance import matching_blocks
-from normwer.scoring.coding import code_alike
 from normwer.scoring.metric import MILLION, Metric, as_number, millionths
 from normwer.scoring.metrics.lists import as_words
 
@@ -48,7 +47,7 @@ class NormalizedCrossEntropy(Metric):
         texts = as_words(["" if word in marks else word for word in raw], self._profile)
         parts = [text.split() if pair.batch.unit == "words" else text.replace(" ", "") for text in texts]
         owners = [word for word, part in enumerate(parts) for _ in part]
-        blocks = matching_blocks(*code_alike([unit for part in parts for unit in part], pair.units[1]))
+        blocks = matching_blocks([unit for part in parts for unit in part], pair.units[1])
         for (i, j, size), (next_i, next_j, _) in pairwise([(0, 0, 0), *map(tuple, blocks)]):
             yield from zip(owners[i : i + size], right[j : j + size], strict=True)
             if rewritten := right[j + size : next_j]:

@@ -23,19 +23,27 @@ SHORTEST, GROWTH, LONGEST = 0.001, 1.02, 100_000
 
 _BINS = ceil(log(LONGEST / SHORTEST, GROWTH)) + 1
 
-_PREDICTED = ("pred_{}", "predicted_{}", "hyp_{}")
-_SLOT_NAMES, _SLOT_VALUES = ("name", "slot", "type", "entity"), ("value", "filler", "text")
+_PREDICTED = ("pred_", "predicted_", "hyp_")
+# The keys that may hold a slot's name, and its value.
+_SLOT_KEYS = ("name", "slot", "type", "entity"), ("value", "filler", "text")
 MAX_SLOTS = 100
 
 
-class RealTimeFactor(Rate):
+class _FromField(Rate):
+    """`field` names the field to use in place of the usual one."""
+
+    def __init__(self, field: str | None = None) -> None:
+        self._field = field
+
+    def fingerprint(self) -> str | None:
+        return self._field
+
+
+class RealTimeFactor(_FromField):
     """Processing time over the length of the audio."""
 
     name = "rtf"
     is_rate = False
-
-    def __init__(self, field: str | None = None) -> None:
-        self._field = field
 
     def statistics(self, pair: Pair) -> Sequence[float]:
         if _is_missing(pair):
@@ -43,11 +51,8 @@ class RealTimeFactor(Rate):
         names = [self._field] if self._field else ["processing_time", "latency"]
         return millionths(_time_taken(pair, names, "rtf")), millionths(_duration(pair))
 
-    def fingerprint(self) -> str | None:
-        return self._field
 
-
-class LatencyPercentile(Metric):
+class LatencyPercentile(_FromField):
     """The least latency that this share of utterances stays within, read from a histogram."""
 
     is_rate = False
@@ -65,9 +70,6 @@ class LatencyPercentile(Metric):
         within = list(accumulate(totals[:_BINS]))
         number = bisect_left(within, within[-1] * self._percentile / 100)
         return ratio(totals[_BINS + number], totals[number]) / MILLION
-
-    def fingerprint(self) -> str | None:
-        return self._field
 
 
 def latency_metrics(field: str | None = None) -> dict[str, Metric]:
@@ -92,11 +94,11 @@ def _histogram(batch: Batch, field: str | None) -> Columns:
 
 
 def _time_taken(pair: Pair, names: list[str], metric: str) -> float:
-    hypothesis = pair.hypothesis
-    name = _first_field(hypothesis, names) or _first_field(hypothesis, [f"{name}_ms" for name in names])
-    if not (name and hypothesis.fields):
-        raise _no_field(metric, "hypothesis", hypothesis, names)
-    return _number(hypothesis.fields[name], name, pair) / (1000 if name.endswith("_ms") else 1)
+    fields = pair.hypothesis.fields or {}
+    for name in (*names, *(f"{name}_ms" for name in names)):
+        if name in fields:
+            return _number(fields[name], name, pair) / (1000 if name.endswith("_ms") else 1)
+    raise _no_field(metric, "hypothesis", pair.hypothesis, names)
 
 
 def _duration(pair: Pair) -> float:
@@ -115,26 +117,17 @@ def _number(value: Any, name: str, pair: Pair) -> float:
     return number
 
 
-class _FromField(Rate):
-    def __init__(self, field: str | None = None) -> None:
-        self._chosen, self._field = field, field or self.name
-
-    def _sides(self, pair: Pair) -> tuple[Any, Any]:
-        said, heard = pair.reference, pair.hypothesis
-        if not said.fields or self._field not in said.fields:
-            raise _no_field(self.name, "reference", said, [self._field])
-        if _is_missing(pair):
-            return said.fields[self._field], None
-        names = [pattern.format(self._field) for pattern in _PREDICTED]
-        # In a file that holds both sides, the plain name is the reference's.
-        if heard.fields is not said.fields:
-            names.append(self._field)
-        if not ((name := _first_field(heard, names)) and heard.fields):
-            raise _no_field(self.name, "hypothesis", heard, names)
-        return said.fields[self._field], heard.fields[name]
-
-    def fingerprint(self) -> str | None:
-        return self._chosen
+def _both_sides(pair: Pair, field: str, metric: str) -> tuple[Any, Any]:
+    said, heard = pair.reference.fields or {}, pair.hypothesis.fields or {}
+    if field not in said:
+        raise _no_field(metric, "reference", pair.reference, [field])
+    if _is_missing(pair):
+        return said[field], None
+    # In a file that holds both sides, the plain name is the reference's.
+    names = [prefix + field for prefix in _PREDICTED] + ([] if heard is said else [field])
+    for name in filter(heard.__contains__, names):
+        return said[field], heard[name]
+    raise _no_field(metric, "hypothesis", pair.hypothesis, names)
 
 
 class IntentErrorRate(_FromField):
@@ -143,7 +136,7 @@ class IntentErrorRate(_FromField):
     name = "intent"
 
     def statistics(self, pair: Pair) -> Sequence[float]:
-        said, heard = map(_label, self._sides(pair))
+        said, heard = map(_label, _both_sides(pair, self._field or "intent", self.name))
         return said != heard, 1
 
 
@@ -156,7 +149,8 @@ class SlotErrorRate(_FromField):
         self._profile = profile
 
     def statistics(self, pair: Pair) -> Sequence[float]:
-        said, heard = (_by_name(slots, pair) for slots in self._sides(pair))
+        sides = _both_sides(pair, self._field or "slots", self.name)
+        said, heard = (_by_name(slots, pair) for slots in sides)
         errors = 0
         for name in said.keys() | heard.keys():
             wanted, given = said.get(name, []), heard.get(name, [])
@@ -172,11 +166,9 @@ class SlotErrorRate(_FromField):
             else:
                 unmatched.append(value)
         for value in unmatched:
-            if left:
-                rows = [(Utterance("", value), Utterance("", other)) for other in left]
-                batch = aligner_for(self._profile).align(rows)[0]
-                if 0 in (errors := batch.counts.errors):
-                    del left[errors.index(0)]
+            rows = [(Utterance("", value), Utterance("", other)) for other in left]
+            if rows and 0 in (errors := aligner_for(self._profile).align(rows)[0].counts.errors):
+                del left[errors.index(0)]
         return len(given) - len(left)
 
 
@@ -203,11 +195,7 @@ def _by_name(slots: Any, pair: Pair) -> dict[str, list[str]]:
 def _slots(slots: Any) -> Iterator[tuple[Any, Any]]:
     for slot in slots.items() if isinstance(slots, Mapping) else slots or ():
         if isinstance(slot, Mapping):
-            slot = [
-                slot[key]
-                for keys in (_SLOT_NAMES, _SLOT_VALUES)
-                for key in [*filter(slot.__contains__, keys)][:1]
-            ]
+            slot = [slot[key] for keys in _SLOT_KEYS for key in [*filter(slot.__contains__, keys)][:1]]
         if isinstance(slot, str):
             raise TypeError("a slot has a name and a value")
         name, values = slot
@@ -217,11 +205,6 @@ def _slots(slots: Any) -> Iterator[tuple[Any, Any]]:
 def _is_missing(pair: Pair) -> bool:
     """Whether the system gave nothing at all for this utterance."""
     return not pair.hypothesis.text and not pair.hypothesis.fields
-
-
-def _first_field(utterance: Utterance, names: Sequence[str]) -> str | None:
-    fields = utterance.fields or {}
-    return next((name for name in names if name in fields), None)
 
 
 def _no_field(metric: str, side: str, utterance: Utterance, names: Sequence[str]) -> InputError:

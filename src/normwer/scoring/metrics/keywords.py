@@ -10,10 +10,12 @@ from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.coding import Coded
 from normwer.scoring.counts import Unit, ratio
 from normwer.scoring.metric import Columns, Metric
-from normwer.scoring.metrics.lists import File, as_words, digest, entries_of, spoken_forms
+from normwer.scoring.metrics.lists import File, as_words, digest, entries_of
 from normwer.scoring.metrics.rates import Rate
 
 Extent = tuple[int, int]
+
+_MOST_FORMS = 64
 
 
 class Terms:
@@ -30,7 +32,11 @@ class Terms:
         self._rules = profile.rules_digest
         # A segmenter may cut a term in one way alone and in another in a sentence.
         self.unit: Unit = "characters" if profile.segmenter else profile.conventions.unit
-        spoken = spoken_forms(self._entries, profile)
+        if profile.steps and profile.conventions.readings:
+            # A reference may have spelled out another reading.
+            spoken = [profile.normalizer.all_readings(entry, _MOST_FORMS) for entry in self._entries]
+        else:
+            spoken = [[text] for text in profile.normalize_all(self._entries)]
         for entry, forms in zip(self._entries, spoken, strict=True):
             if not forms[0] and any(map(str.isalnum, entry)):
                 raise InputError(
@@ -90,20 +96,19 @@ def _right(extents: list[Extent], operations: str, absent: str) -> int:
 @lru_cache(maxsize=1)
 def _count(terms: Terms, batch: Batch) -> Columns:
     rows = []
-    for index, reference in enumerate(batch.reference.coded):
-        said, heard = terms.find(batch, reference), terms.find(batch, batch.hypothesis.coded[index])
+    for index in range(len(batch)):
+        said, heard = [terms.find(batch, coded) for coded in batch.coded(index)]
         operations = batch.operations(index, terms.unit) if said or heard else ""
         rows.append((len(said), _right(said, operations, "I"), len(heard), _right(heard, operations, "D")))
     return list(zip(*rows, strict=True))
 
 
-class KeywordErrorRate(Metric):
-    """Misses and false alarms, over the terms in the reference."""
+class KeywordRate(Metric):
+    """Precision, recall or, with no `measure`, misses and false alarms over the terms in the reference."""
 
-    name = "keywords"
-
-    def __init__(self, terms: File | Iterable[str] | Terms) -> None:
-        self._terms = terms if isinstance(terms, Terms) else Terms(terms)
+    def __init__(self, terms: Terms, measure: str) -> None:
+        self._terms, self._measure, self.higher_is_better = terms, measure, bool(measure)
+        self.name = f"keywords_{measure}" if measure else "keywords"
 
     def prepare(self, profile: Profile) -> None:
         self._terms.prepare(profile)
@@ -113,31 +118,17 @@ class KeywordErrorRate(Metric):
 
     def value(self, totals: Sequence[float]) -> float:
         said, found, heard, true = totals
-        return ratio(said - found + heard - true, said)
+        if self._measure == "precision":
+            return ratio(true, heard)
+        return ratio(found if self._measure == "recall" else said - found + heard - true, said)
 
     def fingerprint(self) -> str:
         return self._terms.fingerprint
 
 
-class KeywordPrecision(KeywordErrorRate):
-    name = "keywords_precision"
-    higher_is_better = True
-
-    def value(self, totals: Sequence[float]) -> float:
-        return ratio(totals[3], totals[2])
-
-
-class KeywordRecall(KeywordErrorRate):
-    name = "keywords_recall"
-    higher_is_better = True
-
-    def value(self, totals: Sequence[float]) -> float:
-        return ratio(totals[1], totals[0])
-
-
 def keyword_metrics(source: File | Iterable[str]) -> dict[str, Metric]:
     terms = Terms(source)
-    return {"": KeywordErrorRate(terms), "precision": KeywordPrecision(terms), "recall": KeywordRecall(terms)}
+    return {measure: KeywordRate(terms, measure) for measure in ("", "precision", "recall")}
 
 
 class UnknownWordErrorRate(Rate):

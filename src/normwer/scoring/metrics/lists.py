@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from hashlib import sha256
 from pathlib import Path
 
@@ -14,7 +14,6 @@ from normwer.normalizers.profile import Profile
 
 File = str | os.PathLike[str]
 
-_MOST_FORMS = 64
 _BEFORE_TAB = re.compile(r"(?P<entry>[^\t]+)")
 _FIRST_CSV_CELL = re.compile(r'(")?(?P<entry>(?(1)[^"]|[^,;\t])+)')
 
@@ -44,13 +43,6 @@ def as_words(texts: Iterable[str], profile: Profile) -> list[str]:
     from normwer.normalizers.segmenters.scripts import unspaced
 
     return list(map(unspaced, normalized))
-
-
-def spoken_forms(texts: Sequence[str], profile: Profile) -> list[list[str]]:
-    """Each text normalized, and then in its other readings, which a reference may have spelled out."""
-    if not profile.steps or not profile.conventions.readings:
-        return [[text] for text in profile.normalize_all(list(texts))]
-    return [profile.normalizer.all_readings(text, _MOST_FORMS) for text in texts]
 
 
 def digest(content: object) -> str:

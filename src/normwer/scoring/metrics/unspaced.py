@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from normwer.normalizers.segmenters.scripts import smallest_parts
 from normwer.normalizers.sounds import sounds
 from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.alignment.distance import error_total, operations
+from normwer.scoring.alignment.distance import error_total, errors_in, operations
 from normwer.scoring.alignment.segmented import respaced
-from normwer.scoring.coding import code_alike
 from normwer.scoring.metrics.rates import Rate
 
 
@@ -22,7 +21,7 @@ class MixedErrorRate(Rate):
 
     def statistics(self, pair: Pair) -> Sequence[float]:
         said, heard = map(smallest_parts, _texts(pair))
-        return error_total(*code_alike(said, respaced(said, heard))), len(said)
+        return error_total(said, respaced(said, heard)), len(said)
 
 
 class HomophoneShare(Rate):
@@ -34,19 +33,12 @@ class HomophoneShare(Rate):
 
     def statistics(self, pair: Pair) -> Sequence[float]:
         said, heard = (text.replace(" ", "") for text in _texts(pair))
-        if "S" not in (letters := operations(said, heard)):
+        if not (replaced := [(i, j) for kind, i, j in errors_in(operations(said, heard)) if kind == "S"]):
             return 0, 0
-        sides = (
-            self._replaced(said, letters.replace("I", "")),
-            self._replaced(heard, letters.replace("D", "")),
-        )
-        known = [(one, other) for one, other in zip(*sides, strict=True) if one[1] and other[1]]
-        return sum(sounds(self._kind).are_alike(*each) for each in known), len(known)
-
-    def _replaced(self, text: str, letters: str) -> list[tuple[str, str]]:
-        """Each character of one side that a substitution touches, with its sound."""
-        aligned = zip(text, sounds(self._kind).of(text), letters, strict=True)
-        return [(character, sound) for character, sound, letter in aligned if letter == "S"]
+        table = sounds(self._kind)
+        ours, theirs = table.of(said), table.of(heard)
+        known = [((said[i], ours[i]), (heard[j], theirs[j])) for i, j in replaced if ours[i] and theirs[j]]
+        return sum(table.are_alike(*each) for each in known), len(known)
 
     def fingerprint(self) -> str:
         return sounds(self._kind).fingerprint()

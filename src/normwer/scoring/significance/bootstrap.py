@@ -1,35 +1,122 @@
-"""Percentile intervals and the paired test, from resamples that all systems and metrics share."""
+"""Sums a metric's statistics by speaker or any other group, and resamples the groups.
 
+All systems and metrics share the resamples, which give percentile intervals and the paired test.
+"""
+
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from math import inf, nan, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from normwer.scoring.metric import Columns, Metric
-from normwer.scoring.results import Scores
+from normwer.base.errors import InputError, option
+from normwer.scoring.metric import Columns, Metric, SparseColumn
+from normwer.scoring.results import Scores, SystemResult
 from normwer.scoring.significance.distributions import binomial_p, normal_p, student_p, student_t
 from normwer.scoring.significance.options import ENOUGH_SPEAKERS, CompareOptions
 from normwer.scoring.significance.outcomes import Bootstrap, Interval, Resampling
-from normwer.scoring.significance.tables import (
-    Floats,
-    Groups,
-    GroupSums,
-    each_alone,
-    groups_by,
-    groups_of,
-    labels_of,
-    side_by_side,
-    summed,
-)
+
+Floats = NDArray[np.float64]
 
 MAX_BLOCKS = 4096
 """More groups than this are dealt at random into blocks of equal size, and the blocks are resampled."""
 
-_SAMPLES_AT_ONCE = 250
+_ROWS_AT_ONCE = 250
 # With MAX_BLOCKS values of this many bits, a sum fits a float's 53 exactly.
 _BITS = 40
+
+
+class Groups(NamedTuple):
+    # The number of each utterance's group.
+    numbers: NDArray[np.intp]
+    size: int
+
+
+class GroupSums(NamedTuple):
+    """A row for each group. Of the metric's `width` statistics, those not in `used` are zero throughout."""
+
+    metric: Metric
+    sums: Floats
+    used: list[int]
+    width: int
+
+    def values(self, sums: Floats) -> Floats:
+        """The metric for each row of `sums`, which has this table's columns."""
+        values = np.full(len(sums), nan)
+        for start in range(0, len(sums) if self.width else 0, _ROWS_AT_ONCE):
+            rows = sums[start : start + _ROWS_AT_ONCE]
+            full = np.zeros((len(rows), self.width))
+            full[:, self.used] = rows
+            # Views, since copying a histogram into a list would take longer than reading it.
+            values[start : start + len(rows)] = [self.metric.value(row.data) for row in full]
+        return values
+
+
+def statistics_table(system: SystemResult, metric: Metric) -> list[list[float]]:
+    """A column for each of the metric's statistics, with a value for each utterance.
+
+    >>> import normwer
+    >>> result = normwer.score(["a b c", "d e"], ["a b c", "d"], metrics="wer")
+    >>> statistics_table(result.only, result.metric_objects["wer"])  # errors, then reference words
+    [[0, 1], [3, 2]]
+    """
+    parts = [metric.columns(batch) for batch in system.batches]
+    return [[value for part in column for value in part] for column in zip(*parts, strict=True)]
+
+
+def groups_of(labels: Iterable[Hashable]) -> Groups:
+    known: dict[Hashable, int] = {}
+    numbers = np.fromiter((known.setdefault(label, len(known)) for label in labels), np.intp)
+    return Groups(numbers, len(known))
+
+
+def each_alone(count: int) -> Groups:
+    return Groups(np.arange(count), count)
+
+
+def labels_of(result: Scores, field: str) -> list[str | None]:
+    """A field of the references or, where they lack it, of the first system's hypotheses."""
+    labels = []
+    for batch in result.systems[0].batches:
+        for said, heard in zip(batch.reference.utterances, batch.hypothesis.utterances, strict=True):
+            label = said.fields.get(field) if said.fields else None
+            if heard.fields and label in (None, ""):
+                label = heard.fields.get(field)
+            labels.append(None if label in (None, "") else str(label))
+    return labels
+
+
+def groups_by(result: Scores, field: str) -> Groups:
+    """Group by a field that every utterance must have."""
+    labels = labels_of(result, field)
+    if None in labels:
+        first = result.systems[0].pairs[labels.index(None)]
+        source = option("utt2spk" if field == "speaker" else "metadata")
+        raise InputError(f"no {field} for utterance {first.id}; a column or " + source + " can give it")
+    return groups_of(labels)
+
+
+def summed(metric: Metric, parts: Iterable[Columns], groups: Groups) -> GroupSums:
+    """`parts` holds the columns of one run of utterances after another."""
+    sums: dict[int, Floats] = defaultdict(lambda: np.zeros(groups.size))
+    start = width = 0
+    for columns in parts:
+        numbers = groups.numbers[start : start + len(columns[0])] if len(columns) else groups.numbers[:0]
+        start, width = start + len(numbers), max(width, len(columns))
+        for index, column in enumerate(columns):
+            if not isinstance(column, SparseColumn):
+                np.add.at(sums[index], numbers, np.asarray(column, np.float64))
+            elif column.entries:
+                np.add.at(sums[index], numbers[list(column.entries)], list(column.entries.values()))
+    used = sorted(sums)
+    return GroupSums(metric, side_by_side([sums[index] for index in used], groups.size), used, width)
+
+
+def side_by_side(columns: Sequence[Floats], rows: int) -> Floats:
+    return np.column_stack([np.zeros((rows, 0)), *columns])
 
 
 class Resampled(NamedTuple):
@@ -38,6 +125,7 @@ class Resampled(NamedTuple):
     table: GroupSums
     observed: float
     values: Floats
+    interval: Interval
 
 
 class Resampler:
@@ -50,7 +138,11 @@ class Resampler:
             self._blocks = Groups(dealt[groups.numbers], -(-groups.size // size))
         self._corrects = options.group_correction and groups.size < len(groups.numbers)
         # How many groups of equal size would hold as much evidence.
-        self._worth = _effective_count(self._blocks) if self._corrects else self._blocks.size
+        self._worth = self._blocks.size
+        if self._corrects:
+            # Kish's effective sample size, from each group's number of utterances. Two groups are worth two.
+            sizes = np.bincount(self._blocks.numbers)
+            self._worth = max(round(int(sizes.sum()) ** 2 / int(sizes @ sizes)), min(self._worth, 2))
 
     def _random(self) -> np.random.RandomState:
         # Unlike a Generator, this gives the same numbers in every release of NumPy.
@@ -71,19 +163,18 @@ class Resampler:
             edges.append((end - len(table.used), end))
         sums = side_by_side(list(map(_summing_exactly, distinct)), count)
         values = np.full((len(tables), samples), nan)
-        for start in range(0, samples if count else 0, _SAMPLES_AT_ONCE):
-            draws = random.randint(
-                count, size=(min(_SAMPLES_AT_ONCE, samples - start), count), dtype=np.uint16
-            )
+        for start in range(0, samples if count else 0, _ROWS_AT_ONCE):
+            shape = min(_ROWS_AT_ONCE, samples - start), count
+            draws = random.randint(count, size=shape, dtype=np.uint16)
             totals = np.array([np.bincount(row, minlength=count) for row in draws], np.float64) @ sums
             for row, (table, (left, right)) in enumerate(zip(tables, edges, strict=True)):
                 values[row, start : start + len(totals)] = table.values(totals[:, left:right])
         return [
-            Resampled(table, float(table.values(table.sums.sum(axis=0, keepdims=True))[0]), row)
+            Resampled(table, table.values(table.sums.sum(axis=0)[None]).item(), row, self._interval(row))
             for table, row in zip(tables, values, strict=True)
         ]
 
-    def interval(self, values: Floats) -> Interval:
+    def _interval(self, values: Floats) -> Interval:
         """Few groups give too narrow percentiles, so they are widened as Student's t widens the normal."""
         defined, count = np.sort(values[np.isfinite(values)]), self._worth
         if count < 2 or not len(defined):
@@ -109,15 +200,8 @@ class Resampler:
                 z = max(z, _distance_from_zero(differences))
             p = max(least_p, student_p(z * sqrt((count - 1) / count), count - 1))
         a_better = (wins + ties / 2) / defined if defined else nan
-        return Bootstrap(
-            a.observed - b.observed, *self.interval(differences), a_better, self._groups, least_p, p=p
-        )
-
-
-def _effective_count(groups: Groups) -> int:
-    """Kish's effective sample size, from each group's number of utterances. Two groups are worth two."""
-    sizes = np.bincount(groups.numbers)
-    return max(round(int(sizes.sum()) ** 2 / int(sizes @ sizes)), min(groups.size, 2))
+        low, high = self._interval(differences)
+        return Bootstrap(a.observed - b.observed, low, high, a_better, self._groups, least_p, p=p, p_holm=p)
 
 
 def _distance_from_zero(values: Floats) -> float:
@@ -137,13 +221,8 @@ def _summing_exactly(sums: Floats) -> Floats:
 
 
 def _differing(a: GroupSums, b: GroupSums) -> int:
-    return int((_in_columns(a, used := sorted({*a.used, *b.used})) != _in_columns(b, used)).any(axis=1).sum())
-
-
-def _in_columns(table: GroupSums, used: Sequence[int]) -> Floats:
-    full = np.zeros((len(table.sums), len(used)))
-    full[:, np.searchsorted(used, table.used)] = table.sums
-    return full
+    ours, theirs = (dict(zip(table.used, table.sums.T, strict=True)) for table in (a, b))
+    return int(np.any([ours.get(index, 0) != theirs.get(index, 0) for index in ours | theirs], axis=0).sum())
 
 
 def groups_to_resample(result: Scores, options: CompareOptions) -> tuple[Groups, Resampling]:
@@ -154,22 +233,16 @@ def groups_to_resample(result: Scores, options: CompareOptions) -> tuple[Groups,
         groups = groups_by(result, options.resample)
         return groups, Resampling(options.resample, groups.size, *counts)
     if options.resample == "auto":
-        recordings = labels_of(result, "recording")
         # So few labels are names such as A and B, or too few people to resample. Enough labels are taken
         # at their word: joining two people loses some power, but splitting one narrows the intervals.
         within = counts[0] < ENOUGH_SPEAKERS
-        keys = [_key(*labels, within) for labels in zip(speakers, recordings, strict=True)]
-        groups = groups_of(index if key is None else key for index, key in enumerate(keys))
-        enough = len(set(keys) - {None}) >= ENOUGH_SPEAKERS
+        # The utterances of one recording that have no speaker go together. With neither, each is alone.
+        labels = zip(speakers, labels_of(result, "recording"), strict=True)
+        keys = [(speaker, recording if within or not speaker else None) for speaker, recording in labels]
+        groups = groups_of(key if any(key) else index for index, key in enumerate(keys))
+        enough = len(set(keys) - {(None, None)}) >= ENOUGH_SPEAKERS
         if not within or (enough and groups.size < len(keys)):
             if not counts[0]:
                 return groups, Resampling("recording", groups.size, *counts)
             return groups, Resampling("speaker", groups.size, *counts, within)
     return each_alone(len(speakers)), Resampling("utterance", len(speakers), *counts)
-
-
-def _key(speaker: str | None, recording: str | None, within_recordings: bool) -> Hashable:
-    """The utterances of one recording that have no speaker go together. With neither, there is no key."""
-    if speaker is None and recording is None:
-        return None
-    return speaker, recording if within_recordings or speaker is None else None

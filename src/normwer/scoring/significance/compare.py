@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import combinations
 from math import isnan
 from operator import attrgetter
@@ -10,11 +9,10 @@ from operator import attrgetter
 import numpy as np
 
 from normwer.base.errors import InputError, Message, Option
-from normwer.scoring.counts import Unit
 from normwer.scoring.metric import Columns, Metric, choose_metrics
 from normwer.scoring.results import Scores, Totals
-from normwer.scoring.significance import paired
-from normwer.scoring.significance.bootstrap import Resampled, Resampler, groups_to_resample
+from normwer.scoring.significance import bootstrap, paired
+from normwer.scoring.significance.bootstrap import Floats, Groups, Resampled, Resampler, groups_to_resample
 from normwer.scoring.significance.distributions import holm
 from normwer.scoring.significance.options import ERROR_RATES, TESTS, CompareOptions
 from normwer.scoring.significance.outcomes import (
@@ -26,7 +24,6 @@ from normwer.scoring.significance.outcomes import (
     Outcome,
     p_text,
 )
-from normwer.scoring.significance.tables import Floats, each_alone, groups_by, groups_of, summed
 
 # Four segments that all lean one way give W = 2, however many others tie.
 _FEW_DIFFERING = 20
@@ -47,29 +44,47 @@ def compare_result(
     new is significantly better than old in WER (MAPSSWE, p < 0.001).
     """
     if len(result.systems) < 2:
-        raise InputError(
-            f"a comparison needs two systems or more, and there is {len(result.systems) or 'none'}"
-        )
-    study = _Study(result, options or CompareOptions())
-    metric, tests = study.metric, study.options.tests or TESTS
-    pairs = list(combinations(study.result.systems, 2))
+        given = len(result.systems) or "none"
+        raise InputError(f"a comparison needs two systems or more, and there is {given}")
+    options = options or CompareOptions()
+    result, metric = _with_metric(result, options.metric)
+    groups, resampling = groups_to_resample(result, options)
+    pairs, tests = list(combinations(result.systems, 2)), options.tests or TESTS
     comparisons = [Comparison(a.name, b.name, a.metrics[metric] - b.metrics[metric]) for a, b in pairs]
-    for test in filter(tests.__contains__, TESTS):
-        outcomes: list[Outcome | str] = getattr(study, test)()
-        made = [outcome for outcome in outcomes if isinstance(outcome, Outcome)]
-        for found, adjusted in zip(made, holm([found.p for found in made]), strict=True):
-            found.p_holm = adjusted
+    found = Comparisons(result, options, metric, comparisons, {}, resampling)
+
+    def record(test: str, outcomes: Sequence[Outcome | str]) -> None:
+        """Each pair has an outcome, or the reason why there is none."""
+        adjusted = iter(holm([outcome.p for outcome in outcomes if isinstance(outcome, Outcome)]))
         for comparison, outcome in zip(comparisons, outcomes, strict=True):
             if isinstance(outcome, str):
                 comparison.declined[test] = str(Message(outcome).reworded(wording))
             else:
+                outcome.p_holm = next(adjusted)
                 setattr(comparison, test, outcome)
+
+    batches = [system.batches for system in result.systems]
+    if "mapsswe" in tests and result.systems[0].totals.several_references:
+        reason = "with several references, the systems are not aligned to the same words"
+        record("mapsswe", [reason] * len(pairs))
+    elif "mapsswe" in tests:
+        record("mapsswe", paired.mapsswe(batches, options.boundary_words))
+    if "mcnemar" in tests:
+        record("mcnemar", paired.mcnemar(batches))
+    if by_speaker := [test for test in (paired.sign, paired.wilcoxon) if test.__name__ in tests]:
+        leads = _leads(found, groups)
+        for test in by_speaker:
+            record(test.__name__, [each if isinstance(each, str) else test(each) for each in leads])
+    if "bootstrap" in tests:
+        resampler = Resampler(groups, options)
+        found.intervals = _intervals(resampled := _resampled(result, resampler))
+        sides = combinations([metrics[metric] for metrics in resampled.values()], 2)
+        undefined = f"{metric} is undefined"
+        made = [undefined if isnan(a.observed - b.observed) else resampler.test(a, b) for a, b in sides]
+        record("bootstrap", made)
     for comparison in comparisons:
-        _decide(
-            comparison, metric, result.unit, study.options, study.resampling.unit, adjusted=len(pairs) > 1
-        )
-    ranges = study.intervals() if "bootstrap" in tests else {}
-    return Comparisons(study.result, study.options, metric, comparisons, ranges, study.resampling)
+        comparison.verdict = _decide(comparison, found)
+    return found
 
 
 def intervals(result: Scores, options: CompareOptions | None = None) -> Intervals:
@@ -79,7 +94,9 @@ def intervals(result: Scores, options: CompareOptions | None = None) -> Interval
     >>> intervals(normwer.score(["a b"] * 100, ["a b", "a"] * 50, metrics="wer"))
     {'hypothesis': {'wer': (0.2, 0.3)}}
     """
-    return _Study(result, options or CompareOptions()).intervals()
+    options = options or CompareOptions()
+    result, _ = _with_metric(result, options.metric)
+    return _intervals(_resampled(result, Resampler(groups_to_resample(result, options)[0], options)))
 
 
 def paired_bootstrap(
@@ -102,84 +119,40 @@ def paired_bootstrap(
     lengths = {*map(len, a), *map(len, b), *([] if groups is None else [len(groups)])}
     if len(a) != len(b) or len(lengths) != 1:
         raise InputError("a paired bootstrap needs the same statistics of the same utterances on both sides")
-    drawn = each_alone(lengths.pop()) if groups is None else groups_of(groups)
+    drawn = bootstrap.each_alone(lengths.pop()) if groups is None else bootstrap.groups_of(groups)
     resampler = Resampler(drawn, options or CompareOptions())
-    outcome = resampler.test(*resampler.resample([(metric, [a]), (metric, [b])]))
-    outcome.p_holm = outcome.p
-    return outcome
+    return resampler.test(*resampler.resample([(metric, [a]), (metric, [b])]))
 
 
-class _Study:
-    """A method for each test. It gives each pair an outcome, or the reason why there is none."""
+def _resampled(result: Scores, resampler: Resampler) -> dict[str, dict[str, Resampled]]:
+    """By system, then by metric."""
+    systems, metrics = result.systems, result.metric_objects
+    sources = [(metric, map(metric.columns, s.batches)) for s in systems for metric in metrics.values()]
+    resampled = iter(resampler.resample(sources))
+    return {system.name: {name: next(resampled) for name in metrics} for system in systems}
 
-    def __init__(self, result: Scores, options: CompareOptions) -> None:
-        result.require_pairs()
-        self.options = options
-        self.result, self.metric = _with_metric(result, options.metric)
-        self._pairs = len(result.systems) * (len(result.systems) - 1) // 2
-        self._groups, self.resampling = groups_to_resample(result, options)
-        self._resampler = Resampler(self._groups, options)
 
-    def mapsswe(self) -> Sequence[Outcome | str]:
-        if self.result.systems[0].totals.several_references:
-            return ["with several references, the systems are not aligned to the same words"] * self._pairs
-        return paired.mapsswe([system.batches for system in self.result.systems], self.options.boundary_words)
+def _intervals(resampled: dict[str, dict[str, Resampled]]) -> Intervals:
+    return {system: {name: each.interval for name, each in own.items()} for system, own in resampled.items()}
 
-    def mcnemar(self) -> Sequence[Outcome | str]:
-        wrong = [
-            np.fromiter((errors for batch in system.batches for errors in batch.counts.errors), bool)
-            for system in self.result.systems
-        ]
-        return [paired.mcnemar(a, b) for a, b in combinations(wrong, 2)]
 
-    def sign(self) -> Sequence[Outcome | str]:
-        return self._by_speaker(paired.sign)
-
-    def wilcoxon(self) -> Sequence[Outcome | str]:
-        return self._by_speaker(paired.wilcoxon)
-
-    def bootstrap(self) -> Sequence[Outcome | str]:
-        systems = [metrics[self.metric] for metrics in self._resampled.values()]
-        return [
-            f"{self.metric} is undefined" if isnan(a.observed - b.observed) else self._resampler.test(a, b)
-            for a, b in combinations(systems, 2)
-        ]
-
-    def intervals(self) -> Intervals:
-        return {
-            system: {name: self._resampler.interval(resampled.values) for name, resampled in metrics.items()}
-            for system, metrics in self._resampled.items()
-        }
-
-    @cached_property
-    def _resampled(self) -> dict[str, dict[str, Resampled]]:
-        systems, metrics = self.result.systems, self.result.metric_objects
-        sources = [(metric, map(metric.columns, s.batches)) for s in systems for metric in metrics.values()]
-        resampled = iter(self._resampler.resample(sources))
-        return {system.name: {name: next(resampled) for name in metrics} for system in systems}
-
-    def _by_speaker(self, test: Callable[[Floats], Outcome]) -> Sequence[Outcome | str]:
-        if isinstance(self._merits, str):
-            return [self._merits] * self._pairs
-        leads = [(a - b)[~np.isnan(a - b)] for a, b in combinations(self._merits, 2)]
-        return [test(each) if len(each) else f"{self.metric} is undefined" for each in leads]
-
-    @cached_property
-    def _merits(self) -> list[Floats] | str:
-        """Each system's score for each speaker, signed so that higher is better."""
-        try:
-            speakers = groups_by(self.result, "speaker")
-        except InputError as error:
-            return error.message
-        if self.resampling.within_recordings:
-            speakers = self._groups
-        metric = self.result.metric_objects[self.metric]
-        tables = (summed(metric, map(metric.columns, s.batches), speakers) for s in self.result.systems)
-        return [table.values(table.sums) * (1 if metric.higher_is_better else -1) for table in tables]
+def _leads(found: Comparisons, resampled: Groups) -> Sequence[Floats | str]:
+    """For each pair: by how much a did better than b on each speaker, or why that is not known."""
+    try:
+        speakers = bootstrap.groups_by(found.result, "speaker")
+    except InputError as error:
+        return [error.message] * len(found.comparisons)
+    speakers = resampled if found.resampling.within_recordings else speakers
+    metric, systems = found.result.metric_objects[found.metric], found.result.systems
+    tables = (bootstrap.summed(metric, map(metric.columns, s.batches), speakers) for s in systems)
+    merits = [table.values(table.sums) * (1 if metric.higher_is_better else -1) for table in tables]
+    leads = [(a - b)[~np.isnan(a - b)] for a, b in combinations(merits, 2)]
+    return [each if len(each) else f"{found.metric} is undefined" for each in leads]
 
 
 def _with_metric(result: Scores, choice: str | None) -> tuple[Scores, str]:
     """The name of the metric to test, and a result that has it."""
+    result.require_pairs()
     known, unit = result.metric_objects, result.unit
     if choice is None:
         choice = ERROR_RATES[unit] if ERROR_RATES[unit] in known or not known else next(iter(known))
@@ -193,49 +166,38 @@ def _with_metric(result: Scores, choice: str | None) -> tuple[Scores, str]:
     return replace(result, metric_objects=metrics, systems=systems), next(iter(added))
 
 
-def _decide(
-    comparison: Comparison, metric: str, unit: Unit, options: CompareOptions, resampled: str, adjusted: bool
-) -> None:
-    a, b = comparison.a, comparison.b
-    # MAPSSWE takes segments as independent, which those of one speaker or recording are not.
-    suits_mapsswe = metric == ERROR_RATES[unit] and resampled == "utterance"
-    test = comparison.test = _deciding_test(comparison, suits_mapsswe, options)
-    if test is None:
-        reasons = "; ".join(dict.fromkeys(comparison.declined.values()))
-        comparison.verdict = f"{a} and {b} could not be compared: {reasons}."
-        return
+def _decide(comparison: Comparison, among: Comparisons) -> str:
+    """Choose the deciding test, note what it found, and give the verdict."""
+    a, b, alpha, resampled = comparison.a, comparison.b, among.options.alpha, among.resampling.unit
+    if (test := _deciding_test(comparison, among)) is None:
+        return f"{a} and {b} could not be compared: {'; '.join(dict.fromkeys(comparison.declined.values()))}."
     outcome: Outcome = getattr(comparison, test)
-    comparison.p, comparison.p_holm = outcome.p, outcome.p_holm
-    comparison.significant = outcome.p_holm <= options.alpha
-    subject = {"mapsswe": ERROR_RATES[unit], "mcnemar": "ser"}.get(test, metric).upper()
+    comparison.test, comparison.p, comparison.p_holm = test, outcome.p, outcome.p_holm
+    subject = {"mapsswe": ERROR_RATES[among.result.unit], "mcnemar": "ser"}.get(test, among.metric).upper()
     p = p_text(outcome.p_holm)
     shown = f"< {p[1:]}" if p[0] == "<" else f"= {p}"
-    evidence = f"{TEST_TITLES[test]}, {'Holm-adjusted ' if adjusted else ''}p {shown}"
-    if comparison.significant:
-        comparison.better, worse = (a, b) if outcome.lead > 0 else (b, a)
-        comparison.verdict = (
-            f"{comparison.better} is significantly better than {worse} in {subject} ({evidence})."
-        )
-    elif isinstance(outcome, Bootstrap) and outcome.least_p > options.alpha and comparison.difference:
+    evidence = f"{TEST_TITLES[test]}, {'Holm-adjusted ' if len(among.comparisons) > 1 else ''}p {shown}"
+    ahead, behind = (a, b) if outcome.lead > 0 else (b, a)
+    if outcome.p_holm <= alpha:
+        comparison.significant, comparison.better = True, ahead
+        return f"{ahead} is significantly better than {behind} in {subject} ({evidence})."
+    if isinstance(outcome, Bootstrap) and outcome.least_p > alpha and comparison.difference:
         too_few = f"{a} and {b} differ in too few {resampled}s"
-        comparison.verdict = f"{too_few} to tell which is better in {subject} ({evidence})."
-    elif isinstance(outcome, Bootstrap) and outcome.a_better in (0, 1):
-        favoured = (
-            f"Every resample favours {a if outcome.lead > 0 else b} over {b if outcome.lead > 0 else a}"
-        )
+        return f"{too_few} to tell which is better in {subject} ({evidence})."
+    if isinstance(outcome, Bootstrap) and outcome.a_better in (0, 1):
         too_few = f"there are too few resamples or {resampled}s to call that significant"
-        comparison.verdict = f"{favoured} in {subject}, but {too_few} ({evidence})."
-    else:
-        comparison.verdict = f"{a} and {b} do not differ significantly in {subject} ({evidence})."
+        return f"Every resample favours {ahead} over {behind} in {subject}, but {too_few} ({evidence})."
+    return f"{a} and {b} do not differ significantly in {subject} ({evidence})."
 
 
-def _deciding_test(comparison: Comparison, suits_mapsswe: bool, options: CompareOptions) -> str | None:
+def _deciding_test(comparison: Comparison, among: Comparisons) -> str | None:
     """The choice never looks at a p. A test of something else than the metric decides only if asked for."""
     mapsswe = comparison.mapsswe
     is_sound = mapsswe and not mapsswe.few_segments and mapsswe.differing > _FEW_DIFFERING
-    if is_sound and suits_mapsswe:
+    # MAPSSWE takes segments as independent, which those of one speaker or recording are not.
+    if is_sound and among.metric == ERROR_RATES[among.result.unit] and among.resampling.unit == "utterance":
         return "mapsswe"
-    if not options.tests and isnan(comparison.difference):
+    if not among.options.tests and isnan(comparison.difference):
         return None
     order = ("bootstrap", "wilcoxon", "sign", "mapsswe", "mcnemar")
     return next((test for test in order if getattr(comparison, test)), None)

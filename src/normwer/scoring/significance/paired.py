@@ -4,7 +4,7 @@ MAPSSWE is the matched-pair sentence-segment word error test (Gillick and Cox, 1
 """
 
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import chain, combinations
 from math import copysign, inf, sqrt
 
 import numpy as np
@@ -53,13 +53,10 @@ def error_places(operations: Sequence[str]) -> Integers:
 
 def segment_differences(a: Integers, b: Integers, boundary: int) -> Integers:
     """For each segment with an error, a's errors minus b's."""
-    places = np.concatenate([a, b])
-    if not len(places):
-        return places
-    order = np.argsort(places, kind="stable")
+    order = np.argsort(places := np.concatenate([a, b]), kind="stable")
     places = places[order]
-    right_between = places[1:] // 2 - (places[:-1] + 1) // 2
-    starts = np.concatenate([[0], np.flatnonzero(right_between >= boundary) + 1])
+    right_before = places // 2 - (np.append(-1 << _LOW_BITS, places)[:-1] + 1) // 2
+    starts = np.flatnonzero(right_before >= boundary)
     return np.add.reduceat(np.where(order < len(a), 1, -1), starts, dtype=np.int64)
 
 
@@ -73,8 +70,6 @@ def _unlike_references(a: Batch, b: Batch) -> list[int]:
 
 def _unsplit(places: Integers, utterances: list[int]) -> Integers:
     """Make each of these utterances one segment."""
-    if not utterances:
-        return places
     owners = places >> _LOW_BITS
     return np.where(np.isin(owners, utterances), owners << _LOW_BITS, places)
 
@@ -93,9 +88,10 @@ def _mapsswe_of(segments: int, differing: int, total: int, squares: int) -> Maps
     return Mapsswe(segments, differing, mean, std, statistic, p / 2, segments <= FEW_SEGMENTS, p=p)
 
 
-def mcnemar(a_wrong: NDArray[np.bool_], b_wrong: NDArray[np.bool_]) -> McNemar:
-    neither, only_b, only_a, both = np.bincount(2 * a_wrong + b_wrong, minlength=4).tolist()
-    return McNemar(neither, only_b, only_a, both, p=binomial_p(only_a, only_b))
+def mcnemar(systems: Sequence[Sequence[Batch]]) -> list[McNemar]:
+    wrong = [np.fromiter(chain.from_iterable(b.counts.errors for b in batches), bool) for batches in systems]
+    tables = (np.bincount(2 * a + b, minlength=4).tolist() for a, b in combinations(wrong, 2))
+    return [McNemar(*table, p=binomial_p(*table[1:3])) for table in tables]
 
 
 def sign(leads: NDArray[np.float64]) -> Sign:
@@ -114,15 +110,12 @@ def wilcoxon(leads: NDArray[np.float64]) -> Wilcoxon:
     a_sum, b_sum = int(doubled[differing > 0].sum()), int(doubled[differing < 0].sum())
     exact = count <= _EXACT_WITH_TIES or len(sizes) == len(leads) <= _EXACT_WITHOUT_TIES
     if exact:
-        p = min(1.0, 2 * _subsets_up_to(doubled.tolist(), min(a_sum, b_sum)) / 2**count)
+        # By their sum, the subsets of the ranks that come to no more than the smaller sum.
+        ways = np.zeros(min(a_sum, b_sum) + 1, np.int64)
+        ways[0] = 1
+        for rank in doubled:
+            ways[rank:] = ways[rank:] + ways[:-rank]
+        p = min(1.0, 2 * int(ways.sum()) / 2**count)
     else:
         p = normal_p((a_sum - b_sum) / sqrt(sum(rank * rank for rank in doubled.tolist())))
     return Wilcoxon(count, min(a_sum, b_sum) / 2, a_sum / 2, b_sum / 2, exact, p=p)
-
-
-def _subsets_up_to(ranks: list[int], limit: int) -> int:
-    ways = np.zeros(limit + 1, np.int64)
-    ways[0] = 1
-    for rank in ranks:
-        ways[rank:] = ways[rank:] + ways[:-rank]
-    return int(ways.sum())

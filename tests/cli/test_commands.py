@@ -63,7 +63,7 @@ def test_every_command_has_help(cli):
 
 
 def test_progress_shows_at_a_terminal_only():
-    script = "from normwer.cli import progress as p\np.DELAY_SECONDS = 0\n"
+    script = "from normwer.cli import options as p\np.DELAY_SECONDS = 0\n"
     script += "with p.progress('Scoring', 2) as advance: advance(2)"
     command, environment = [sys.executable, "-c", script], {**os.environ, "TERM": "xterm"}
     assert subprocess.run(command, capture_output=True, check=True).stderr == b""

@@ -9,7 +9,7 @@ import pytest
 import normwer
 from normwer.api.checking import check_profile
 from normwer.protocols import run_protocol, verify_protocol
-from normwer.protocols.stored import plain_data, read_lock, read_statistics
+from normwer.protocols.stored import Statistics, plain_data, read_lock
 
 FOLDERS = ["stored", "clinic/extends-en-results", "clinic/standalone-results"]
 LOCKS = [f"{folder}/lock.json" for folder in FOLDERS]
@@ -48,7 +48,7 @@ def test_a_lock_and_its_statistics_open_whole(folder):
     del content["checksum"]
     assert (intact, lock.release, lock.components[0].version) == (True, "0.1.0", 1)
     assert with_keys_of(content, plain_data(lock)) == content
-    assert plain_data(read_statistics(Path(folder))) == stored(f"{folder}/statistics.json")
+    assert plain_data(Statistics.read(Path(folder))) == stored(f"{folder}/statistics.json")
 
 
 @pytest.mark.parametrize("folder", FOLDERS)

@@ -3,7 +3,7 @@ import json
 from rich.cells import cell_len
 
 import normwer
-from normwer.reports.alignments import alignment_text
+from normwer.reports.findings import alignment_text
 from normwer.reports.terminal import UNPRINTABLE
 
 EVERYTHING = ["--alignments", "--confusions", "--runs", "--effects", "--against", "none"]

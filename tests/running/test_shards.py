@@ -122,8 +122,8 @@ def test_two_shards_cannot_share_an_output(shards, tmp_path):
 def test_a_shards_answer_holds_eight_bytes_for_each_id(tmp_path, write_table):
     path = write_table(tmp_path / "a.jsonl", [{"id": n, "ref": "a b", "hyp": "a"} for n in range(5000)])
     profile = normwer.load_profile()
-    job = Job(profile, choose_metrics(None, profile), ReadOptions(), "a", False, 1)
-    assert len(pickle.dumps(job.score(Shard(str(path), "jsonl")))) < 8 * 5000 + 1000
+    job = Job(profile, choose_metrics(None, profile), "a", False)
+    assert len(pickle.dumps(job.score(Shard(str(path), "jsonl", ReadOptions())))) < 8 * 5000 + 1000
 
 
 def test_ids_that_only_share_a_digest_are_no_duplicates(tmp_path, write_table, monkeypatch):

@@ -49,7 +49,7 @@ class Alignment(msgspec.Struct, frozen=True):
         return iter(self.pair)
 
     def __str__(self) -> str:
-        from normwer.reports.alignments import alignment_text
+        from normwer.reports.findings import alignment_text
 
         return alignment_text(self.pair)
 

@@ -2,7 +2,7 @@
 
 import glob
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from hashlib import blake2b
@@ -53,21 +53,24 @@ _MOST_SUSPECTS = 100
 class Shard(NamedTuple):
     path: str
     format: str | None
+    options: ReadOptions
     # Its place below the folder that holds them all, and so below the output folder.
     name: str = ""
     output: str | None = None
     # The folder or pattern that it was found by.
     source: str = ""
+    # The most processes that it may spread its own batches over.
+    jobs: int | None = 1
 
-    def open(self, options: ReadOptions) -> InputFile:
-        file = InputFile(self.path, options)
+    def open(self) -> InputFile:
+        file = InputFile(self.path, self.options)
         file.format = self.format
         return file
 
-    def is_empty(self, options: ReadOptions) -> bool:
+    def is_empty(self) -> bool:
         """Programs that write shards leave some without rows."""
         records = self.format and FORMATS[self.format].records
-        return next(records(self.open(options)), None) is None if records else False
+        return next(records(self.open()), None) is None if records else False
 
     def from_anywhere(self) -> "Shard":
         """A cluster's workers have working folders of their own."""
@@ -78,7 +81,6 @@ class Shards(NamedTuple):
     files: list[Shard]
     stem: str
     sources: list[Source]
-    folders: list[str]
     # For each folder, the files in it that are no shards.
     left_out: dict[str, dict[str, int]]
 
@@ -89,7 +91,7 @@ def find_shards(paths: Paths, options: ReadOptions) -> Shards:
         raise InputError("there is no shard to read")
     files: list[tuple[InputFile, str]] = []
     sources: dict[Source, None] = {}
-    places, folders = [], []
+    places = []
     left_out: dict[str, dict[str, int]] = {}
     for text in given:
         for entry in (InputFile(path, options) for path in _matches(text)):
@@ -98,8 +100,8 @@ def find_shards(paths: Paths, options: ReadOptions) -> Shards:
             if not (found := files_in(entry) if entry.is_folder else [entry]):
                 raise empty_error(entry)
             files += [(file, text) for file in found]
-            left_out[entry.path] = entry.left_out
-            folders += [entry.path] * entry.is_folder
+            if entry.is_folder:
+                left_out[entry.path] = entry.left_out
             places.append(abspath(entry.path if entry.is_folder else os.path.dirname(entry.path)))
             sources[Source(text, str(entry.format))] = None
     root = os.path.commonpath(places)
@@ -107,9 +109,9 @@ def find_shards(paths: Paths, options: ReadOptions) -> Shards:
     for file, source in files:
         if (name := os.path.relpath(file.path, root)) in shards:
             raise InputError("is named twice among the shards", file.name)
-        shards[name] = Shard(file.path, file.format, name, source=source)
+        shards[name] = Shard(file.path, file.format, options, name, source=source)
     stem = InputFile(given[0] if given == [files[0][0].path] else root, options).stem
-    return Shards(list(shards.values()), stem, list(sources), folders, left_out)
+    return Shards(list(shards.values()), stem, list(sources), left_out)
 
 
 def _matches(text: str) -> list[str]:
@@ -124,13 +126,15 @@ def _matches(text: str) -> list[str]:
 
 def _run_shards(
     work: Callable[[Shard], Outcome],
-    shards: Sequence[Shard],
+    shards: list[Shard],
     receive: Callable[[Outcome], object],
     workers: Workers,
     profile: Profile,
     plugins: Iterable[object] = (),
 ) -> None:
     """`receive` gets each shard's outcome, in their order. `plugins` are those beyond the profile's."""
+    if len(shards) == 1 and workers.scheduler is None:
+        shards = [shards[0]._replace(jobs=workers.jobs)]
     if (jobs := workers.jobs) is None:
         jobs = cores() if sum(os.path.getsize(shard.path) for shard in shards) > _BYTES_FOR_EVERY_CORE else 1
     with workers.progress("Working on shards", len(shards)) as advance:
@@ -151,24 +155,23 @@ def _run_shards(
             run_on_cluster(work, sent, received, workers.scheduler, profile, plugins)
 
 
-def _jobs_within(shards: Shards, workers: Workers) -> int | None:
-    """A lone shard on this machine can spread its batches instead."""
-    return workers.jobs if len(shards.files) == 1 and workers.scheduler is None else 1
-
-
 @contextmanager
 def _with_outputs(
-    shards: Shards, folder: Path, rename: Callable[[str], str], rules: list[Path]
+    shards: Shards, output: FilePath | None, suffix: str, rules: list[Path]
 ) -> Iterator[list[Shard]]:
-    """Gives each shard an `output`. They appear in `folder` only when all have been written.
+    """Gives each shard an `output` in that folder, if there is one. All appear only once all are written.
 
-    `rules` are the other files that the job reads.
+    A `suffix` replaces the shards' own. `rules` are the other files that the job reads.
     """
-    owners: dict[str, Shard] = {}
+    if output is None:
+        yield shards.files
+        return
+    folder, owners = Path(output), dict[str, Shard]()
     for shard in shards.files:
-        if (first := owners.setdefault(name := rename(shard.name), shard)) is not shard:
+        name = str(unpacked_name(shard.name).with_suffix(suffix)) if suffix else shard.name
+        if (first := owners.setdefault(name, shard)) is not shard:
             raise InputError(f"would be written for both {first.path} and {shard.path}", folder / name)
-    check_folder(folder, list(owners), [*shards.folders, *(shard.path for shard in shards.files), *rules])
+    check_folder(folder, list(owners), [*shards.left_out, *(shard.path for shard in shards.files), *rules])
     with staged(folder, list(owners)) as drafts:
         yield [shard._replace(output=str(path)) for shard, path in zip(shards.files, drafts, strict=True)]
 
@@ -193,15 +196,14 @@ def normalize_shards(
     read, profile = read_options_from(options, normalize_shards), load_profile(profile)
     found = shards if isinstance(shards, Shards) else find_shards(shards, read)
     workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
-    work = partial(_normalize_shard, profile, read, _jobs_within(found, workers))
-    with _with_outputs(found, Path(output), str, rule_files(profile)) as files:
-        _run_shards(work, files, lambda _: None, workers, profile)
+    with _with_outputs(found, output, "", rule_files(profile)) as files:
+        _run_shards(partial(_normalize_shard, profile), files, lambda _: None, workers, profile)
     return [Path(output, shard.name) for shard in found.files]
 
 
-def _normalize_shard(profile: Profile, options: ReadOptions, jobs: int | None, shard: Shard) -> None:
+def _normalize_shard(profile: Profile, shard: Shard) -> None:
     with open_output(shard.output, [shard.path]) as output:
-        rewrite(shard.open(options), profile, output, jobs=jobs)
+        rewrite(shard.open(), profile, output, jobs=shard.jobs)
 
 
 class ShardSums(NamedTuple):
@@ -229,7 +231,6 @@ def score_shards(
 
     `utterances` is a folder for each shard's per-utterance counts. `on_progress` gets 1 for each shard.
 
-    >>> from pathlib import Path
     >>> _ = Path("part-0.jsonl").write_text('{"ref": "good morning", "hyp": "good evening"}')
     >>> _ = Path("part-1.jsonl").write_text('{"ref": "see you", "hyp": "see you"}')
     >>> score_shards("part-*.jsonl").metrics["wer"]
@@ -252,13 +253,8 @@ def score_each_shard(
     if named := needing_every_shard(options):
         raise InputError(named + " needs all shards at once; use it on a folder, without a scheduler")
     shards, chosen = find_shards(paths, options), choose_metrics(metrics, profile)
-    job = Job(profile, chosen, options, shards.stem, keep_pairs, _jobs_within(shards, workers))
-    whole = _Whole(shards, options)
-    with (
-        nullcontext(shards.files)
-        if utterances is None
-        else _with_outputs(shards, Path(utterances), _counts_name, rule_files(profile, metrics))
-    ) as files:
+    job, whole = Job(profile, chosen, shards.stem, keep_pairs), _Whole(shards, options)
+    with _with_outputs(shards, utterances, ".jsonl", rule_files(profile, metrics)) as files:
         _run_shards(job.score, files, whole.add, workers, profile, chosen.values())
         if not whole.systems:
             raise InputError("is empty: it holds no utterances", shards.sources[0].name)
@@ -274,39 +270,35 @@ class Job(NamedTuple):
 
     profile: Profile
     metrics: Mapping[str, Metric]
-    options: ReadOptions
     # The name of a lone system.
     stem: str
     keep_pairs: bool
-    jobs: int | None
 
     def score(self, shard: Shard) -> ShardSums | None:
         ids = bytearray()
         with write_atomically(shard.output) if shard.output else nullcontext() as output:
-            if shard.is_empty(self.options):
+            if shard.is_empty():
                 return None
-            corpus = self._corpus(file := shard.open(self.options))
+            corpus = self._corpus(file := shard.open())
             # A segment's id tells it from those of other shards only if it names its recording.
             if has_ids := file.layout.key != "position" and file.layout.recording is None:
                 corpus.rows = _noting_ids(corpus.rows, ids)
             on_batch = partial(self._write_counts, corpus, output) if output else None
             keep_pairs = self.keep_pairs or bool(output)
-            systems = score_systems(corpus, self.profile, self.metrics, keep_pairs, self.jobs, on_batch)
+            systems = score_systems(corpus, self.profile, self.metrics, keep_pairs, shard.jobs, on_batch)
         if has_ids:
-            ids += b"".join(map(digest, _skipped(systems, self.options)))
+            ids += b"".join(map(digest, _skipped(systems, shard.options)))
         sent = None if file.layout.key == "position" else bytes(ids)
         return ShardSums(shard, systems, sent, dict(file.left_out), file.hypothesis_columns)
 
     def ids_with(self, digests: set[bytes], shard: Shard) -> dict[str, InputError]:
         """The ids that have those digests, each with the error to raise if an earlier shard has it too."""
-        if shard.is_empty(self.options):
-            return {}
-        file = shard.open(replace(self.options, missing="delete"))
-        ids = (row[0].id for row in self._corpus(file).rows)
+        file = shard._replace(options=replace(shard.options, missing="delete")).open()
+        ids = () if shard.is_empty() else (row[0].id for row in self._corpus(file).rows)
         return {id: duplicate_error(file, id) for id in ids if digest(id) in digests}
 
     def _corpus(self, file: InputFile) -> Corpus:
-        by_column = self.options.hypothesis_column
+        by_column = file.options.hypothesis_column
         return open_manifest(file, lambda names: names if by_column or len(names) > 1 else [self.stem])
 
     def _write_counts(self, corpus: Corpus, output: TextIO, batch: list[SystemResult]) -> None:
@@ -344,15 +336,10 @@ def _repeated(digests: bytearray) -> set[bytes]:
     return {number.tobytes() for number in numbers[places]}
 
 
-def _counts_name(name: str) -> str:
-    return str(unpacked_name(name).with_suffix(".jsonl"))
-
-
 class _Whole:
     """Adds up shards, as if they were one table."""
 
     def __init__(self, shards: Shards, options: ReadOptions) -> None:
-        self._options = options
         self.corpus = Corpus([], [], None, shards.sources, conventions=options.conventions())
         for name, counts in shards.left_out.items():
             self.corpus.add_left_out(name, counts)
@@ -384,7 +371,7 @@ class _Whole:
 
     def _number_on(self, sums: ShardSums) -> None:
         """Rows without ids are numbered through all shards."""
-        unscored = len(_skipped(sums.systems, self._options)) + sums.left_out.get(IGNORED, 0)
+        unscored = len(_skipped(sums.systems, sums.shard.options)) + sums.left_out.get(IGNORED, 0)
         for system in sums.systems:
             system.missing = [str(int(number) + self._rows) for number in system.missing]
         sides = (side for s in sums.systems for b in s.batches for side in (b.reference, b.hypothesis))

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+
+import msgspec
 
 _NAMES_SHOWN = 5
 
 
-class Option(NamedTuple):
+class Option(msgspec.Struct, frozen=True):
     """An option that a message names, by its keyword in Python."""
 
     name: str

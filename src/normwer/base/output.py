@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from normwer.base.errors import InputError
 
@@ -15,6 +15,8 @@ FilePath = str | os.PathLike[str]
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 _SIGNED_NUMBER = re.compile(r"\s*+[+-][\d.,]++[\w\s%'.,]*+$")
+# JSON can hold half a surrogate pair, which UTF-8 cannot.
+_AS_TEXT: dict[str, Any] = {"encoding": "utf-8", "errors": "backslashreplace", "newline": ""}
 
 
 def without_formula(text: str, keep_numbers: bool = False) -> str:
@@ -99,14 +101,14 @@ def write_atomically(path: FilePath, inputs: Iterable[FilePath] = ()) -> Iterato
     if given.is_dir():
         raise InputError("is a folder; name a file to write", path)
     if given.exists() and not given.is_file():  # A device or a pipe cannot be replaced.
-        with _open(given, "w") as file:
+        with given.open("w", **_AS_TEXT) as file:
             yield file
         return
     _refuse_inputs([path], inputs)
     target = given.resolve()
     draft = target.with_name(_draft_name())
     try:
-        file = _open(draft, "x")
+        file = draft.open("x", **_AS_TEXT)
     except OSError as error:
         raise InputError(f"cannot be written: {error.strerror}", path) from None
     try:
@@ -180,9 +182,3 @@ def _uninterrupted() -> Iterator[None]:
 
 def _draft_name() -> str:
     return f".normwer-{os.urandom(6).hex()}.part"
-
-
-def _open(path: Path, mode: str) -> TextIO:
-    # JSON can hold half a surrogate pair, which UTF-8 cannot.
-    file: TextIO = path.open(mode, encoding="utf-8", errors="backslashreplace", newline="")  # type: ignore[assignment]
-    return file

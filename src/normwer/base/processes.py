@@ -123,7 +123,7 @@ def _serve(connection: Connection, work: Callable[[Any], Any] | None, thresholds
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers for all.
     gc.freeze()  # Collecting inherited objects would copy their pages.
     gc.set_threshold(*thresholds)
-    Thread(target=_end_with_parent, daemon=True).start()
+    Thread(target=_end_with, args=[multiprocessing.parent_process()], daemon=True).start()
     with suppress(EOFError, OSError):
         work = work or connection.recv()
         while True:
@@ -139,8 +139,6 @@ def _attempt(work: Callable[[Any], Any], task: object) -> tuple[Any, Exception |
         return None, error
 
 
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
+def _end_with(parent: BaseProcess) -> None:
     parent.join()
     os._exit(1)

@@ -1,7 +1,7 @@
 """Named plug-ins. They join by a `register` call or an entry point, never from a YAML file."""
 
 from importlib import import_module
-from typing import Generic, TypeVar, cast
+from typing import Generic, TypeVar
 
 from normwer.base.errors import InputError, unknown_name
 
@@ -13,7 +13,7 @@ class Registry(Generic[T]):
 
     def __init__(self, kind: str, built_in: dict[str, str]) -> None:
         self.kind = kind
-        self._targets = dict(built_in)
+        self._targets = built_in
         self._loaded: dict[str, T] = {}
         self.registered: dict[str, T] = {}
 
@@ -34,7 +34,7 @@ class Registry(Generic[T]):
             if target is None:
                 raise InputError(unknown_name(self.kind, name, self.names()))
             module, _, attribute = target.partition(":")
-            self._loaded[name] = cast(T, getattr(import_module(module), attribute))
+            self._loaded[name] = getattr(import_module(module), attribute)
         return self._loaded[name]
 
     def _entry_points(self) -> dict[str, str]:

@@ -9,11 +9,9 @@ from normwer.analysis.errors import SHORTEST_RUN, runs_in
 from normwer.api.calls import score_files
 from normwer.base.records import plain
 from normwer.cli.inputs import input_options
-from normwer.cli.options import json_option, number_option, profile_options, worker_options
-from normwer.cli.progress import progress
+from normwer.cli.options import json_option, number_option, profile_options, progress, worker_options
 from normwer.normalizers.profile import load_profile
 from normwer.reports import findings
-from normwer.reports.alignments import alignment_text
 from normwer.reports.exports import to_json
 from normwer.reports.scores import score_report
 
@@ -74,10 +72,9 @@ def command(
         if as_json:
             found["alignments"] = [each.to_dict(raw) for each in chosen]
         else:
-            sections += [
-                alignment_text(each.pair, each.tracer if raw else None, width, runs_in(each.pair, shortest))
-                for each in chosen
-            ]
+            for each in chosen:
+                tracer, flagged = each.tracer if raw else None, runs_in(each.pair, shortest)
+                sections.append(findings.alignment_text(each.pair, tracer, width, flagged))
     if confusions:
         found["confusions"] = [result.confusions(name, top=most) for name in names]
         sections += map(findings.confusion_report, found["confusions"])

@@ -11,8 +11,7 @@ from normwer.api.calls import is_pattern, score_files
 from normwer.api.options import Workers
 from normwer.base.errors import InputError
 from normwer.cli.inputs import input_options
-from normwer.cli.options import inputs_named, profile_options, worker_options
-from normwer.cli.progress import progress
+from normwer.cli.options import inputs_named, profile_options, progress, worker_options
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN, UnwritableError
 from normwer.formats.joining.loading import empty_error
@@ -54,7 +53,7 @@ def command(
 
     A folder, or a pattern in quotes, is written file by file to the folder that -o names.
     """
-    inputs = inputs_named(outputs=("output", "reference_output"))
+    inputs = inputs_named(profile, outputs=("output", "reference_output"))
     if against or reference_output:
         if output and reference_output and Path(output).resolve() == Path(reference_output).resolve():
             raise InputError("the reference and the hypothesis need an output each", output)

@@ -1,9 +1,12 @@
-"""Options that several commands share."""
+"""What several commands share: options, and a progress bar."""
 
 import os
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import wraps
 from glob import glob
+from time import monotonic
 from typing import Any
 
 import click
@@ -11,12 +14,10 @@ import click
 from normwer.api.calls import is_pattern
 from normwer.api.options import Workers
 from normwer.base.errors import InputError
-from normwer.cli.progress import progress
-from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
+from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import rule_files
 
-_LOADED_PROFILE = "normwer.profile"
-"""Where the context's `meta` keeps the command's profile."""
+DELAY_SECONDS = 1.0
 _TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "read_other_references")
 
 PROFILE_HELP = "A built-in profile or a YAML file."
@@ -55,9 +56,7 @@ def profile_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @settings_option
     @wraps(command)
     def with_profile(profile: str, settings: tuple[str, ...], **arguments: Any) -> Any:
-        loaded = load_profile(profile, parse_settings(settings))
-        click.get_current_context().meta[_LOADED_PROFILE] = loaded
-        return command(profile=loaded, **arguments)
+        return command(profile=load_profile(profile, parse_settings(settings)), **arguments)
 
     return with_profile
 
@@ -78,14 +77,36 @@ def worker_options(command: Callable[..., Any]) -> Any:
     return with_workers
 
 
-def inputs_named(outputs: tuple[str, ...]) -> list[str]:
+def inputs_named(profile: Profile, outputs: tuple[str, ...]) -> list[str]:
     """Every file that the command reads: those that its other arguments name, and all its rules."""
-    context = click.get_current_context()
-    inputs = list(map(str, rule_files(context.meta[_LOADED_PROFILE], context.params.get("metrics"))))
-    for name, given in context.params.items():
+    arguments = click.get_current_context().params
+    inputs = list(map(str, rule_files(profile, arguments.get("metrics"))))
+    for name, given in arguments.items():
         for value in map(str, given if isinstance(given, tuple) else [given]) if name not in outputs else ():
             if name in _TRANSCRIPTS:  # These alone may be folders or patterns.
                 inputs += glob(value, recursive=True) if is_pattern(value) else [value]
             elif os.path.isfile(value):
                 inputs.append(value)
     return inputs
+
+
+@contextmanager
+def progress(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """A bar for long work, at a terminal only. Gives a function to call with each amount of work done."""
+    started, done, bar = monotonic(), 0, None
+    with ExitStack() as stack:
+
+        def advance(amount: int) -> None:
+            nonlocal done, bar
+            done += amount
+            if bar is None and monotonic() - started >= DELAY_SECONDS and sys.stderr.isatty():
+                from rich.console import Console
+                from rich.progress import MofNCompleteColumn, Progress
+
+                columns = *Progress.get_default_columns(), MofNCompleteColumn()
+                bar = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+                stack.enter_context(bar).add_task(label, total=total)
+            if bar is not None:
+                bar.update(bar.task_ids[0], completed=done)
+
+        yield advance

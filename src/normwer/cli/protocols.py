@@ -13,10 +13,10 @@ from normwer.cli.options import (
     data_option,
     json_option,
     parse_settings,
+    progress,
     settings_option,
     worker_options,
 )
-from normwer.cli.progress import progress
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.protocols import run_protocol, verify_protocol

@@ -11,8 +11,14 @@ from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
 from normwer.base.records import plain
 from normwer.cli.inputs import input_options
-from normwer.cli.options import inputs_named, json_option, metrics_option, profile_options, worker_options
-from normwer.cli.progress import progress
+from normwer.cli.options import (
+    inputs_named,
+    json_option,
+    metrics_option,
+    profile_options,
+    progress,
+    worker_options,
+)
 from normwer.reports.exports import to_json, writer_for
 from normwer.reports.scores import group_report, score_report
 
@@ -55,7 +61,7 @@ def command(
     folder = None
     if utterances and not inputs["hypotheses"] and (isdir(utterances) or not splitext(utterances)[1]):
         folder, utterances = utterances, None
-    spared = inputs_named(outputs=("html", "utterances")) if html or utterances else []
+    spared = inputs_named(inputs["profile"], outputs=("html", "utterances")) if html or utterances else []
     with ExitStack() as outputs:
         # Opened first, so that a path that cannot be written is refused before the work is done.
         if utterances is not None:

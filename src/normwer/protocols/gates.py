@@ -15,22 +15,14 @@ from normwer.normalizers.profile import Profile
 from normwer.protocols.definition import AVERAGE, Gate, Protocol, blaming, limit_value
 from normwer.protocols.differences import real_changes
 from normwer.protocols.evaluation import ScoredSet
-from normwer.protocols.stored import (
-    LOCK,
-    STATISTICS,
-    Lock,
-    SetStatistics,
-    Statistics,
-    read_lock,
-    read_statistics,
-)
+from normwer.protocols.stored import LOCK, STATISTICS, Lock, SetStatistics, Statistics, read_lock
 from normwer.reports.scores import figure
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
 from normwer.scoring.significance.bootstrap import groups_to_resample
 from normwer.scoring.significance.options import ERROR_RATES
 from normwer.scoring.significance.outcomes import p_text
-from normwer.signature import RULES_DIGITS, Signature
+from normwer.signature import RULES_DIGITS
 
 _JOINING = ("missing", "extra", "join")
 
@@ -142,8 +134,8 @@ def _against(
 
 def read_baseline(folder: Path, wanted: dict[str, Profile]) -> Statistics:
     """Only the `wanted` sets, since a lock will hold them. Each comes with the profile that it has now."""
-    whole = read_statistics(folder)
-    baseline = replace(whole, sets={name: kept for name, kept in whole.sets.items() if name in wanted})
+    baseline = Statistics.read(folder)
+    baseline.sets = {name: kept for name, kept in baseline.sets.items() if name in wanted}
     with suppress(NormwerError):  # A baseline needs no lock, but is then known by its digest alone.
         lock, intact = read_lock(folder / LOCK)
         if intact:
@@ -164,37 +156,20 @@ def with_current_rules(baseline: Statistics, lock: Lock, profiles: dict[str, Pro
     return replace(baseline, sets=sets)
 
 
-def essence(baseline: Statistics | None) -> object:
-    """What is equal in two baselines that give the same verdicts."""
-    return baseline and {
-        name: (kept.signature, kept.ids, kept.references, {k: s.metrics for k, s in kept.systems.items()})
-        for name, kept in baseline.sets.items()
-    }
-
-
-def has_other_version(stored: SetStatistics, own: SetStatistics) -> bool:
-    """Whether the same rules were run by another version of the scorer, a step or a segmenter."""
-    old, new = stored.signature, own.signature
-    return stored.rules == own.rules and (old.scorer, old.rules) != (new.scorer, new.rules)
-
-
 def _obstacle(stored: SetStatistics, own: SetStatistics, metric: str) -> str | None:
     """Why a baseline's counts do not compare with these. Other versions or libraries alone are no reason."""
-    if (stored.rules, _settings(stored.signature, metric)) != (own.rules, _settings(own.signature, metric)):
+    old, new = stored.signature.conventions, own.signature.conventions
+    if stored.rules != own.rules or any(old.get(key) != new.get(key) for key in (*_JOINING, metric)):
         return f"it was scored under other rules ({stored.signature})"
     ours, theirs = (set(zip(each.ids, each.references, strict=True)) for each in (own, stored))
     if changed := ours ^ theirs:
         return f"its references differ, as in utterance {min(changed)[0]!r}"
-    if has_other_version(stored, own):
+    if stored.is_other_version_of(own):
         before = _errors_by_text(stored)
         for (id, text, rate), counts in _errors_by_text(own).items():
             if before.get((id, text, rate), counts) != counts:
                 return f"this version counts the same text otherwise, as in utterance {id!r}"
     return None
-
-
-def _settings(signature: Signature, metric: str) -> list[str | None]:
-    return list(map(signature.conventions.get, (*_JOINING, metric)))
 
 
 def _errors_by_text(kept: SetStatistics) -> dict[tuple[str, str, str], list[int | float]]:

@@ -91,7 +91,7 @@ def _training_lines(file: InputFile) -> Iterator[Utterance]:
 
 def _of_training(named: Option) -> Option:
     """The readers' advice names the options of the test file."""
-    return named._replace(name=f"training_reading.{named.name}")
+    return Option(f"training_reading.{named.name}", named.value)
 
 
 def _tests(

@@ -17,31 +17,19 @@ from normwer.base.records import plain
 from normwer.formats.options import listed
 from normwer.normalizers.loading.resolve import apply_settings, locate, resolve
 from normwer.normalizers.profile import Profile
+from normwer.protocols import stored
 from normwer.protocols.definition import AVERAGE, Dataset, Protocol, fill, read_protocol
 from normwer.protocols.evaluation import Data, ScoredSet, check_average
-from normwer.protocols.gates import (
-    check_definitions,
-    check_gates,
-    has_other_version,
-    read_baseline,
-    with_current_rules,
-)
+from normwer.protocols.gates import check_definitions, check_gates, read_baseline, with_current_rules
 from normwer.protocols.stored import (
-    FORMAT,
     LOCK,
     REPORT,
     RESULTS,
     STATISTICS,
-    DamagedError,
     Lock,
-    LockedSet,
     Statistics,
-    components_of,
-    digest_of,
-    other_versions,
     plain_data,
     read_lock,
-    text_digest,
 )
 from normwer.reports.exports import to_json
 from normwer.reports.leaderboard import LEADERBOARDS, terminal_leaderboard
@@ -80,7 +68,7 @@ def open_plan(path: Path, data: FilePath | None) -> Plan:
         return plan_from_protocol(path, data)
     lock, intact = read_lock(path)
     if not intact:
-        raise DamagedError("was edited after it was written: its checksum does not match", path)
+        raise stored.DamagedError("was edited after it was written: its checksum does not match", path)
     return plan_from_lock(path, lock, data)
 
 
@@ -100,13 +88,13 @@ def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
         if dataset.significance is True:  # The lock then holds today's defaults.
             dataset.significance = dataset.compare_options
     for name in dict.fromkeys(gate.baseline for gate in protocol.gates if gate.baseline):
-        stored = folder / name
-        stored = stored.parent if stored.suffix == ".json" else stored
-        plan.protected += [stored / STATISTICS, stored / LOCK]
-        if (stored / STATISTICS).exists():
-            asked = [gate.set or list(plan.profiles) for gate in protocol.gates if gate.baseline == name]
+        place = folder / name
+        place = place.parent if place.suffix == ".json" else place
+        plan.protected += [place / STATISTICS, place / LOCK]
+        if (place / STATISTICS).exists():
+            asked = [gate.set or plan.profiles for gate in protocol.gates if gate.baseline == name]
             wanted = {title: plan.profiles[title] for each in asked for title in each}
-            plan.baselines[str(name)] = read_baseline(stored, wanted)
+            plan.baselines[str(name)] = read_baseline(place, wanted)
     return plan
 
 
@@ -116,7 +104,7 @@ def plan_from_lock(path: Path, lock: Lock, data: FilePath | None) -> Plan:
         profiles = {label: Profile(document) for label, document in lock.profiles.items()}
     except ProfileError as error:
         # Such as a step that is not installed, or an option that only a later version knows.
-        reasons = "; ".join([str(error), *other_versions(lock)])
+        reasons = "; ".join([str(error), *stored.other_versions(lock)])
         raise InputError(f"cannot score by this lock: {reasons}", path) from None
     by_set = {name: profiles[locked.profile] for name, locked in lock.sets.items()}
     baselines = {name: with_current_rules(each, lock, by_set) for name, each in lock.baselines.items()}
@@ -193,7 +181,7 @@ def _require_locked_inputs(plan: Plan, lock: Lock) -> None:
         heard = [plan.data.name(plan.data.path(name)) for name in files]
         for name, digest in lock.sets[dataset.name].inputs.items():
             is_heard = any(map(Path(name).is_relative_to, heard))
-            if not is_heard and digest_of(plan.data.path(name)) != digest:
+            if not is_heard and stored.digest_of(plan.data.path(name)) != digest:
                 raise InputError(f"is not the file that {plan.source} was made with", plan.data.require(name))
 
 
@@ -221,13 +209,13 @@ class ProtocolRun:
 
     @property
     def statistics(self) -> Statistics:
-        return Statistics(FORMAT, {scored.name: scored.statistics for scored in self.sets})
+        return Statistics(stored.FORMAT, {scored.name: scored.statistics for scored in self.sets})
 
     def to_dict(self) -> dict[str, Any]:
         """What results.json holds."""
         protocol = self.plan.protocol
         content = {
-            "format": FORMAT,
+            "format": stored.FORMAT,
             "protocol": protocol.name,
             "passed": self.passed,
             "gates": self.gates,
@@ -285,9 +273,15 @@ def run_protocol(
         check_folder(Path(output), files, [plan.source, *plan.protected, *read])
     run = evaluate(plan, Workers(jobs, scheduler, progress))
     if plan.lock:
-        causes = [*other_versions(plan.lock), *other_libraries(plan.lock, run)]
-        run.notes += causes or other_signatures(plan.lock, run)
-    run.notes += _baseline_versions(run)
+        libraries = dict.fromkeys(stored.other_libraries(plan.lock, run.results))
+        causes = [*stored.other_versions(plan.lock), *libraries]
+        run.notes += causes or stored.other_signatures(plan.lock, run.results)
+    run.notes += [
+        f"{name} in {folder} was scored under the same rules by another version ({kept.signature})"
+        for folder, baseline in plan.baselines.items()
+        for name, kept in baseline.sets.items()
+        if (own := run.statistics.sets.get(name)) and kept.is_other_version_of(own)
+    ]
     if output is not None:
         texts = run.texts() | ({} if plan.protocol.report == "none" else {REPORT: _report(run)})
         run.output = Path(output)
@@ -298,7 +292,7 @@ def run_protocol(
 
 def _has_earlier_report(folder: Path) -> bool:
     try:
-        return read_lock(folder / LOCK)[0].outputs.get(REPORT) == digest_of(folder / REPORT)
+        return read_lock(folder / LOCK)[0].outputs.get(REPORT) == stored.digest_of(folder / REPORT)
     except InputError:
         return False
 
@@ -325,41 +319,13 @@ def lock_of(run: ProtocolRun, texts: dict[str, str]) -> Lock:
         label = labels.setdefault(id(profile), unused)
         # The examples change no score.
         profiles[label] = {**profile.document, "examples": []}
-        inputs = scored.digests()
-        sets[scored.name] = LockedSet(result.signature, label, result.signature_parts.libraries, inputs)
-    components = components_of([plan.profiles[name] for name in sets])
-    outputs = {name: text_digest(text) for name, text in texts.items()}
-    return Lock(FORMAT, __version__, components, sets, outputs, plan.protocol, profiles, plan.baselines)
-
-
-def other_libraries(lock: Lock, run: ProtocolRun) -> list[str]:
-    """A sentence for each library whose version is not the lock's."""
-    found = []
-    for name, result in run.results.items():
-        now = result.signature_parts.libraries
-        for library, version in lock.sets[name].libraries.items() if name in lock.sets else ():
-            if now.get(library, version) != version:
-                remedy = "it comes with Python" if library == "unicode" else f"install {library}=={version}"
-                found.append(f"{library} was {version} and is {now[library]} here: {remedy}")
-    return list(dict.fromkeys(found))
-
-
-def other_signatures(lock: Lock, run: ProtocolRun) -> list[str]:
-    """A later release may give a step a new option, which the signature then covers."""
-    return [
-        f"the signature of {name} was {lock.sets[name].signature} and is {result.signature} here"
-        for name, result in run.results.items()
-        if name in lock.sets and result.signature != lock.sets[name].signature
-    ]
-
-
-def _baseline_versions(run: ProtocolRun) -> list[str]:
-    return [
-        f"{name} in {folder} was scored under the same rules by another version ({stored.signature})"
-        for folder, baseline in run.plan.baselines.items()
-        for name, stored in baseline.sets.items()
-        if name in run.statistics.sets and has_other_version(stored, run.statistics.sets[name])
-    ]
+        libraries = result.signature_parts.libraries
+        sets[scored.name] = stored.LockedSet(result.signature, label, libraries, scored.digests())
+    components = stored.components_of([scored.profile for scored in run.sets])
+    outputs = {name: stored.text_digest(text) for name, text in texts.items()}
+    return Lock(
+        stored.FORMAT, __version__, components, sets, outputs, plan.protocol, profiles, plan.baselines
+    )
 
 
 def _report(run: ProtocolRun) -> str:

@@ -108,14 +108,19 @@ class SetStatistics(msgspec.Struct, omit_defaults=True):
     def rules(self) -> str:
         return self.current_rules or self.signature.rules
 
+    def is_other_version_of(self, other: "SetStatistics") -> bool:
+        """Whether the same rules were run by another version of the scorer, a step or a segmenter."""
+        old, new = self.signature, other.signature
+        return self.rules == other.rules and (old.scorer, old.rules) != (new.scorer, new.rules)
+
 
 class Statistics(msgspec.Struct):
     format: int
     sets: dict[str, SetStatistics]
 
-
-def read_statistics(folder: Path) -> Statistics:
-    return _typed(read_stored(folder / STATISTICS), Statistics, folder / STATISTICS)
+    @staticmethod
+    def read(folder: Path) -> "Statistics":
+        return _typed(read_stored(folder / STATISTICS), Statistics, folder / STATISTICS)
 
 
 def statistics_of(result: Result) -> SetStatistics:
@@ -126,14 +131,12 @@ def statistics_of(result: Result) -> SetStatistics:
 
 def _of_system(result: Result, system: SystemResult) -> SystemStatistics:
     tables = {
-        name: statistics_table(system, metric)
+        # Some metrics count with true and false.
+        name: [[+value for value in column] for column in statistics_table(system, metric)]
         for name, metric in result.metric_objects.items()
         if 0 < len(system.totals.statistics.get(name, ())) <= MOST_COLUMNS
     }
-    # Some metrics count with true and false.
-    numbers = {name: [[+value for value in column] for column in table] for name, table in tables.items()}
-    heard = (utterance for batch in system.batches for utterance in batch.hypothesis.utterances)
-    return SystemStatistics(numbers, _checksums(heard))
+    return SystemStatistics(tables, _checksums(u for b in system.batches for u in b.hypothesis.utterances))
 
 
 def _checksums(utterances: Iterable[Utterance]) -> list[str]:
@@ -209,19 +212,6 @@ def components_of(profiles: list[Profile]) -> list[Component]:
     ]
 
 
-def other_versions(lock: Lock) -> Iterator[str]:
-    """A sentence for each component that is not installed in the version that was locked."""
-    for locked in lock.components:
-        # These two became one type. The scorer's version differs with them, and is named.
-        if locked.kind == "step" and locked.name in OLD_TYPES:
-            continue
-        if (version := _version(locked.kind, locked.name)) != locked.version:
-            subject = "the scorer" if locked.kind == "scorer" else f"{locked.kind} {locked.name}"
-            found = "is not installed" if version is None else f"has version {version}"
-            remedy = f"install {locked.release}" if locked.release else "register that version"
-            yield f"{subject} was locked at version {locked.version} and {found} here; to match, {remedy}"
-
-
 def _version(kind: str, name: str) -> int | str | None:
     if kind == "scorer":
         return signature.SCORER_VERSION
@@ -238,3 +228,35 @@ def _release(kind: str, name: str) -> str:
             points = entry_points(group=f"normwer.{kind}s", name=name)
             return next((f"{point.dist.name}=={point.dist.version}" for point in points if point.dist), "")
     return f"normwer=={__version__}"
+
+
+def other_versions(lock: Lock) -> Iterator[str]:
+    """A sentence for each component that is not installed in the version that was locked."""
+    for locked in lock.components:
+        # These two became one type. The scorer's version differs with them, and is named.
+        if locked.kind == "step" and locked.name in OLD_TYPES:
+            continue
+        if (version := _version(locked.kind, locked.name)) != locked.version:
+            subject = "the scorer" if locked.kind == "scorer" else f"{locked.kind} {locked.name}"
+            found = "is not installed" if version is None else f"has version {version}"
+            remedy = f"install {locked.release}" if locked.release else "register that version"
+            yield f"{subject} was locked at version {locked.version} and {found} here; to match, {remedy}"
+
+
+def other_libraries(lock: Lock, results: dict[str, Result]) -> Iterator[str]:
+    """A sentence for each set's libraries whose versions are not the lock's."""
+    for name, result in results.items():
+        now = result.signature_parts.libraries
+        for library, version in lock.sets[name].libraries.items() if name in lock.sets else ():
+            if now.get(library, version) != version:
+                remedy = "it comes with Python" if library == "unicode" else f"install {library}=={version}"
+                yield f"{library} was {version} and is {now[library]} here: {remedy}"
+
+
+def other_signatures(lock: Lock, results: dict[str, Result]) -> list[str]:
+    """A later release may give a step a new option, which the signature then covers."""
+    return [
+        f"the signature of {name} was {lock.sets[name].signature} and is {result.signature} here"
+        for name, result in results.items()
+        if name in lock.sets and result.signature != lock.sets[name].signature
+    ]

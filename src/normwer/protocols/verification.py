@@ -15,9 +15,9 @@ from normwer.base.errors import InputError, NormwerError, option, some
 from normwer.base.output import FilePath
 from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
+from normwer.protocols import stored
 from normwer.protocols.definition import Dataset
 from normwer.protocols.differences import ABSENT, DataChange, changes, rule_changes
-from normwer.protocols.gates import essence
 from normwer.protocols.run import (
     Plan,
     ProtocolRun,
@@ -25,27 +25,10 @@ from normwer.protocols.run import (
     evaluate,
     is_lock,
     lock_of,
-    other_libraries,
-    other_signatures,
     plan_from_lock,
     plan_from_protocol,
 )
-from normwer.protocols.stored import (
-    FORMAT,
-    LOCK,
-    RESULTS,
-    STATISTICS,
-    DamagedError,
-    Lock,
-    Statistics,
-    digest_of,
-    other_versions,
-    plain_data,
-    read_lock,
-    read_statistics,
-    read_stored,
-    text_digest,
-)
+from normwer.protocols.stored import FORMAT, LOCK, RESULTS, STATISTICS, Lock, Statistics, plain_data
 from normwer.reports.terminal import as_lines
 from normwer.scoring.significance.options import CompareOptions
 from normwer.version import __version__
@@ -89,8 +72,7 @@ class Verification:
         return self.passed
 
     def add(self, kind: Kind, *messages: str) -> None:
-        self.differences += [Difference(kind, message) for message in dict.fromkeys(messages)]
-        self.differences.sort(key=lambda difference: get_args(Kind).index(difference.kind))
+        self.differences += [Difference(kind, message) for message in messages]
 
     def to_dict(self) -> dict[str, Any]:
         found = [{**difference._asdict(), "fails": difference.fails} for difference in self.differences]
@@ -142,15 +124,15 @@ def verify_protocol(
         advice = "run the protocol first, or name its outputs with " + option("output")
         raise InputError("there is no lock here; " + advice, folder)
     try:
-        lock, intact = read_lock(file)
-    except DamagedError as error:
+        lock, intact = stored.read_lock(file)
+    except stored.DamagedError as error:
         if plan is None:
             raise
         return Verification([Difference("lock", str(error))])
     found.signatures = {name: locked.signature for name, locked in lock.sets.items()}
     if not intact:
         found.add("lock", f"{file} was edited after it was written")
-    found.add("version", *other_versions(lock))
+    found.add("version", *stored.other_versions(lock))
     if lock.release != __version__:
         found.add("version", f"the outputs were written by normwer {lock.release}, and this is {__version__}")
     if plan:
@@ -170,7 +152,7 @@ def verify_protocol(
             run = evaluate(plan, Workers(jobs, scheduler, progress))
         except NormwerError as error:
             failure = error
-    changed = {path: now for path, old in digests.items() if (now := digest_of(path)) != old}
+    changed = {path: now for path, old in digests.items() if (now := stored.digest_of(path)) != old}
     found.add("input", *(f"{path} {'has changed' if now else 'is missing'}" for path, now in changed.items()))
     if run:
         if changed:
@@ -179,15 +161,16 @@ def verify_protocol(
         new = [f"{path} is new" for path in read if path not in digests]
         # Another version may read more of a folder. That matters only if a number differs.
         found.add("detail" if found.is_other_version else "input", *new)
-        found.add("library", *other_libraries(lock, run))
+        found.add("library", *stored.other_libraries(lock, run.results))
         if not found.differences:
-            found.add("detail", *other_signatures(lock, run))
+            found.add("detail", *stored.other_signatures(lock, run.results))
         _compare_results(found, run, folder)
     _compare_outputs(found, lock, run, folder, intact)
     if failure:
         if not found.differences:  # Nothing has changed, so the fault is this installation's.
             raise failure
         found.add("number", "nothing could be recomputed: " + failure.message)
+    found.differences = sorted(dict.fromkeys(found.differences), key=lambda d: get_args(Kind).index(d.kind))
     return found
 
 
@@ -209,8 +192,16 @@ def _compare_protocol(found: Verification, lock: Lock, plan: Plan) -> None:
             is_new_default = found.is_other_version and _is_default(change)
             found.add("detail" if is_new_default else "protocol", f"{plan.source}: {change.describe()}")
     for name in {**lock.baselines, **plan.baselines}:
-        if essence(lock.baselines.get(name)) != essence(plan.baselines.get(name)):
+        if _essence(lock.baselines.get(name)) != _essence(plan.baselines.get(name)):
             found.add("protocol", f"the baseline {name} is not the one that the gates were checked against")
+
+
+def _essence(baseline: Statistics | None) -> object:
+    """What is equal in two baselines that give the same verdicts."""
+    return baseline and {
+        name: (kept.signature, kept.ids, kept.references, {k: s.metrics for k, s in kept.systems.items()})
+        for name, kept in baseline.sets.items()
+    }
 
 
 def _is_default(change: DataChange) -> bool:
@@ -228,8 +219,7 @@ def _compare_rules(found: Verification, lock: Lock, plan: Plan) -> None:
         locked, profile = lock.rules_of(dataset.name), plan.profiles[dataset.name]
         if changed := [*rule_changes(locked, profile.resolved, locate(dataset.profile, plan.source.parent))]:
             kinds |= dict.fromkeys(changed, "detail" if _say_the_same(locked, profile) else "rule")
-    for kind in ("rule", "detail"):
-        found.add(kind, *(message for message in kinds if kinds[message] == kind))
+    found.differences += map(Difference, kinds.values(), kinds)
 
 
 def _say_the_same(locked: dict[str, Any], profile: Profile) -> bool:
@@ -243,14 +233,14 @@ def _say_the_same(locked: dict[str, Any], profile: Profile) -> bool:
 def _stored_statistics(folder: Path) -> Statistics:
     """Empty where the file is missing or damaged. It is then named among the outputs."""
     if (folder / STATISTICS).is_file():
-        with suppress(DamagedError):
-            return read_statistics(folder)
+        with suppress(stored.DamagedError):
+            return Statistics.read(folder)
     return Statistics(FORMAT, {})
 
 
-def _utterance_changes(stored: Statistics, now: Statistics) -> Iterator[str]:
+def _utterance_changes(earlier: Statistics, now: Statistics) -> Iterator[str]:
     for name, new in now.sets.items():
-        if old := stored.sets.get(name):
+        if old := earlier.sets.get(name):
             sides = {"the reference": (old.references, new.references)}
             for system in (system for system in new.systems if system in old.systems):
                 sides[f"system {system}"] = old.systems[system].texts, new.systems[system].texts
@@ -267,9 +257,9 @@ def _compare_outputs(
     texts = run.texts() if run and not found.differences else {}
     for name, digest in lock.outputs.items():
         file = folder / Path(name).name
-        if not (now := digest_of(file)):
+        if not (now := stored.digest_of(file)):
             found.add("output", f"{file} is missing")
-        elif now != digest or (name in texts and text_digest(texts[name]) != digest):
+        elif now != digest or (name in texts and stored.text_digest(texts[name]) != digest):
             line = _first_other_line(file, texts[name]) if name in texts and name != RESULTS else ""
             found.add("output", f"{file} is not as the run wrote it{line}")
     if run and not intact:
@@ -279,9 +269,9 @@ def _compare_outputs(
 
 def _first_other_line(file: Path, text: str) -> str:
     pairs = zip_longest(file.read_text("utf-8", "replace").split("\n"), text.split("\n"), fillvalue=ABSENT)
-    for number, (stored, written) in enumerate(pairs, 1):
-        if stored != written:
-            return ": " + DataChange((f"line {number}",), stored, written).describe("stored", "recomputed")
+    for number, (old, new) in enumerate(pairs, 1):
+        if old != new:
+            return ": " + DataChange((f"line {number}",), old, new).describe("stored", "recomputed")
     return ": its line ends or encoding differ"
 
 
@@ -289,25 +279,22 @@ def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> Non
     if not (folder / RESULTS).is_file():
         return
     try:
-        stored = read_stored(folder / RESULTS)
-    except DamagedError as error:
+        results = stored.read_stored(folder / RESULTS)
+    except stored.DamagedError as error:
         found.add("output", str(error))
         return
-    numbers: list[str] = []
-    details: list[str] = []
     # The scores come before the tests and intervals that follow from them.
-    for change in sorted(changes(stored, run.to_dict()), key=lambda each: each.path[2:3] != ("systems",)):
+    for change in sorted(changes(results, run.to_dict()), key=lambda each: each.path[2:3] != ("systems",)):
         # What a signature stands for is compared on its own.
         if change.path[-1] == "signature" or (found.is_other_version and change.is_new_key):
             continue
         is_detail = _is_rounding(change) or (found.is_other_version and _is_wording(change))
-        (details if is_detail else numbers).append(f"{RESULTS}: {change.describe('stored', 'recomputed')}")
-    found.add("number", *numbers)
-    found.add("detail", *details)
+        described = change.describe("stored", "recomputed")
+        found.add("detail" if is_detail else "number", f"{RESULTS}: {described}")
     if found.passed and found.differences:  # Changes in single utterances can cancel out in the totals.
-        counts = changes(_counts(_stored_statistics(folder)), _counts(run.statistics))
-        described = (change.describe("stored", "recomputed") for change in counts if not change.is_new_key)
-        found.add("number", *(f"{STATISTICS}: {each}" for each in described))
+        for change in changes(_counts(_stored_statistics(folder)), _counts(run.statistics)):
+            if not change.is_new_key:
+                found.add("number", f"{STATISTICS}: {change.describe('stored', 'recomputed')}")
 
 
 def _is_rounding(change: DataChange) -> bool:

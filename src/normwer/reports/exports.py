@@ -13,7 +13,7 @@ from normwer.base.records import plain
 from normwer.reports.terminal import UNPRINTABLE, printable
 
 _UNPRINTABLE_IN_STRING = re.compile(f"(?!\n){UNPRINTABLE.pattern}")
-Writer = Callable[[IO[str], Iterable[Mapping[str, object]]], None]
+Records = Iterable[Mapping[str, object]]
 
 
 def to_json(value: Any, indent: int | None = 2) -> str:
@@ -21,7 +21,7 @@ def to_json(value: Any, indent: int | None = 2) -> str:
     return _UNPRINTABLE_IN_STRING.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
-def write_csv(file: IO[str], records: Iterable[Mapping[str, object]]) -> None:
+def write_csv(file: IO[str], records: Records) -> None:
     """The first record's keys are the header. Text that would run as a formula gets a leading apostrophe."""
     # All text is quoted, so that a spreadsheet that also splits at semicolons finds no formula after one.
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
@@ -40,14 +40,11 @@ def _cell(value: object) -> object:
     return without_formula(printable(str(value)))
 
 
-def write_json_lines(file: IO[str], records: Iterable[Mapping[str, object]]) -> None:
+def write_json_lines(file: IO[str], records: Records) -> None:
     file.writelines(f"{to_json(plain(record), indent=None)}\n" for record in records)
 
 
-_WRITERS: dict[str, Writer] = {".csv": write_csv, ".jsonl": write_json_lines, ".ndjson": write_json_lines}
-
-
-def writer_for(path: str) -> Writer:
-    if (suffix := PurePath(path).suffix.lower()) not in _WRITERS:
+def writer_for(path: str) -> Callable[[IO[str], Records], None]:
+    if (suffix := PurePath(path).suffix.lower()) not in (".csv", ".jsonl", ".ndjson"):
         raise InputError("the name of this file must end in .csv or .jsonl", path)
-    return _WRITERS[suffix]
+    return write_csv if suffix == ".csv" else write_json_lines

@@ -17,9 +17,8 @@ from normwer.analysis.groups import utterance_fields
 from normwer.analysis.overview import Overview
 from normwer.analysis.tracing import Piece
 from normwer.base.errors import InputError
-from normwer.reports.alignments import shown
 from normwer.reports.comparisons import resampling_notes, verdict_notes
-from normwer.reports.findings import excerpt, swap_text
+from normwer.reports.findings import excerpt, shown, swap_text
 from normwer.reports.scores import NO_VALUE, figure, footnotes, heading, percent, rate_name
 from normwer.reports.terminal import printable
 from normwer.scoring.results import FORMAT, Scores

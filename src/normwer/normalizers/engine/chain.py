@@ -14,11 +14,11 @@ import msgspec
 from normwer.base.errors import ProfileError
 from normwer.normalizers.engine.index import ClueIndex
 from normwer.normalizers.engine.marks import Mark, marks_after, splice
-from normwer.normalizers.engine.stages import Stage, index_of, stages_of
+from normwer.normalizers.engine.stages import Stage, stages_of
 from normwer.normalizers.engine.step import Edit, Step
 
 _EXTRA_SPACE = re.compile("  +")
-# Up to so many rules, trying each is faster than asking the index.
+# Where no islands are sought, trying up to so many rules is faster than asking the index.
 _FEW_RULES = 6
 
 
@@ -42,6 +42,13 @@ class Drafts:
         self.clues: list[int] = []
         # The numbers of the phrases, by those of their clues that concern the stages still to come.
         self.waiting: defaultdict[int, list[int]] = defaultdict(list)
+
+    def look_up(self, index: ClueIndex, bits: int) -> int:
+        """Find the clues of all phrases. Give those of the bits that any of them has."""
+        self.clues = index.look_up("\n".join(self.texts))
+        self.waiting.clear()
+        self.wait(range(len(self.texts)), bits)
+        return reduce(or_, self.waiting)
 
     def wait(self, numbers: Iterable[int], bits: int) -> None:
         clues, waiting = self.clues, self.waiting
@@ -98,9 +105,13 @@ class Chain:
         self._stages, self._whole_lines = stages_of(self.steps), whole_lines
         # Whether a line may be cut into phrases that are normalized apart.
         self.cuts_lines = not whole_lines and all(stage.is_local for stage in self._stages)
-        rules = sum(len(stage.footprints) for stage in self._stages)
-        needs_index = rules > _FEW_RULES or any(stage.has_bridges for stage in self._stages)
-        self.index = index_of(self._stages, self.cuts_lines) if needs_index and not whole_lines else None
+        # If so, each phrase's clues are kept up to date from the first stage to the last.
+        self.has_islands = self.cuts_lines and any(stage.has_bridges for stage in self._stages)
+        indexed = [each for each in self._stages if self.has_islands or len(each.footprints) > _FEW_RULES]
+        self._indexed = set() if whole_lines else set(indexed)
+        self.index = ClueIndex(self._stages[-1].end_bit if self._stages else 0)
+        for stage in indexed:
+            stage.enter(self.index, self.has_islands)
 
     @property
     def bits(self) -> int:
@@ -116,17 +127,15 @@ class Chain:
     def run(self, phrases: Sequence[str], log: list[Pass] | None = None) -> Drafts:
         """Normalize each phrase by itself. Each step's edits are added to `log`, if there is one."""
         drafts, position, woken = Drafts(phrases, log), 0, 0
-        if self.index:
-            drafts.clues = self.index.look_up("\n".join(phrases))
-            drafts.wait(range(len(phrases)), self.bits)
-            woken = reduce(or_, drafts.waiting)
+        if self.has_islands:
+            woken = drafts.look_up(self.index, self.bits)
         for stage in self._stages:
             if drafts.with_extra_spaces and stage.position != position:
                 drafts.close_up_spaces()
             position = stage.position
-            if not self.index:
+            if stage not in self._indexed:
                 self._run_rules(stage, range(len(stage.footprints)), range(len(phrases)), drafts)
-            elif woken & stage.trigger_bits:
+            elif (woken if self.has_islands else drafts.look_up(self.index, stage.bits)) & stage.trigger_bits:
                 self._run_woken_rules(stage, drafts)
                 woken = reduce(or_, drafts.waiting)
         if drafts.with_extra_spaces:
@@ -152,11 +161,11 @@ class Chain:
             batches = filter(None, [sorted(marked), [number for number in numbers if number not in marked]])
         for batch in batches:
             text = "\n".join(map(drafts.texts.__getitem__, batch))
-            if stage.has_reach and self.index:
+            if stage.has_reach and self.has_islands:
                 _note_reach(stage, text, batch, drafts, self.index)
             if edits := list(stage.step.edits_by(rules, text)):
                 edited = drafts.edit(batch, text, edits, stage.position, stage.name)
-                if self.index and stage.later_bits:
+                if self.has_islands and stage.later_bits:
                     _renew_clues(stage, batch, self.index.look_up(edited), drafts.clues)
 
 

@@ -95,11 +95,11 @@ class _Opening(NamedTuple):
 
 
 def _opening(tree: Node) -> _Opening | None:
-    first, stretch = tree.items[:2] if isinstance(tree, Series) and len(tree.items) > 1 else (tree, None)
+    first, stretch = tree.parts[:2] if isinstance(tree, Series) and len(tree.parts) > 1 else (tree, None)
     repeat = stretch.item if isinstance(stretch, Atomic) else stretch
     if not (isinstance(repeat, Repeat) and repeat.many and isinstance(repeat.item, CharacterSet)):
         return None
-    openers = first.options if isinstance(first, Choice) else [first]
+    openers = first.parts if isinstance(first, Choice) else [first]
     sources = [_source(opener) for opener in openers if isinstance(opener, Symbol | CharacterSet)]
     if len(sources) < len(openers) or can_match(first, " ") or not repeat.item.holds(" "):
         return None
@@ -191,7 +191,7 @@ class _Survey:
         if isinstance(node, Look) and node.behind == path.backward and not node.negated:
             own, others = self._rest_of_token(path.only(node.item)), self._rest_of_token(path.rest)
             return others if "" in own else own
-        if isinstance(node, Choice) and len(node.options) > _MOST_ENDINGS:
+        if isinstance(node, Choice) and len(node.parts) > _MOST_ENDINGS:
             return _TOKEN_OPEN
         return frozenset().union(*map(self._rest_of_token, self._ways_on(path)))
 
@@ -202,9 +202,9 @@ class _Survey:
             raise UnknownSyntaxError
         match node := path.node:
             case Series():
-                return [path.rest.by_way_of(node.items)]
+                return [path.rest.by_way_of(node.parts)]
             case Choice():
-                return [path.rest.by_way_of([option]) for option in node.options]
+                return [path.rest.by_way_of([option]) for option in node.parts]
             case Atomic():
                 return [path.rest.by_way_of([node.item])]
             case Repeat():
@@ -223,13 +223,13 @@ def _inside(node: Node, before: _Path, after: _Path) -> Iterator[tuple[Node, _Pa
     match node:
         case Series():
             afters = [after]
-            for item in reversed(node.items[1:]):
+            for item in reversed(node.parts[1:]):
                 afters.append(afters[-1].by_way_of([item]))
-            for item in node.items:
+            for item in node.parts:
                 yield item, before, afters.pop()
                 before = before.by_way_of([item])
         case Choice():
-            yield from ((option, before, after) for option in node.options)
+            yield from ((option, before, after) for option in node.parts)
         case Repeat(many=True):
             again = Repeat(node.item, optional=True, many=True)
             yield node.item, before.by_way_of([again]), after.by_way_of([again])
@@ -244,7 +244,7 @@ def _inside(node: Node, before: _Path, after: _Path) -> Iterator[tuple[Node, _Pa
 
 def _has_all_letters(node: Node) -> bool:
     if isinstance(node, Choice):
-        return any(map(_has_all_letters, node.options))
+        return any(map(_has_all_letters, node.parts))
     if not isinstance(node, CharacterSet):
         return False
     source = node.source.removeprefix("(?i)").removeprefix("(?s)").replace("\\\\", "")

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, reduce
+from itertools import compress
 from operator import or_
+from typing import Any
 
 import regex
 
@@ -46,7 +48,7 @@ class ClueIndex:
         # By the first two characters if they start a token, the last two if they end one, or else the first.
         self._token_parts: defaultdict[str, dict[str, int]] = defaultdict(dict)
         # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
-        self._of_empty = 0
+        self._of_empty = self.bridge_bits = 0
         self._of_character = cache(self._character_clues)
         self._by_shape, self._by_letters = _Memo(self._shape_clues), _Memo(self._letter_clues)
 
@@ -69,6 +71,7 @@ class ClueIndex:
     def add_bridge(self, bridge: Bridge, bit: int) -> None:
         self._add(bridge.after, self.at_start(bit))
         self._add(bridge.before, self.at_end(bit))
+        self.bridge_bits |= self.in_all_fields(bit)
         self._of_empty |= self.at_start(bit) | self.at_end(bit)
 
     def at_start(self, bits: int) -> int:
@@ -115,7 +118,11 @@ class ClueIndex:
 
     def _character_clues(self, character: str) -> int:
         as_token = 0 if _runs_of_letters(character) else self._token_clues(folded(character))
-        return reduce(or_, [bits for each, bits in self._sets.items() if each.holds(character)], as_token)
+        return reduce(or_, compress(self._sets.values(), self._in_each_set(character).groups()), as_token)
+
+    @cached_property
+    def _in_each_set(self) -> Callable[[str], Any]:
+        return regex.compile("".join(f"(?=({each.source})?)" for each in self._sets)).match
 
     def _letter_clues(self, text: str) -> int:
         """The first run of letters counts as the start, even after a sign. That only claims too much."""

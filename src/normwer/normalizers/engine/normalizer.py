@@ -70,8 +70,6 @@ class Normalizer:
         # Held from `encode` until its codes have been looked up, since the next call may forget them.
         self.lock = RLock()
         self.phrases = Phrases()
-        self._cuts_lines = chain.cuts_lines
-        self._has_islands = self._cuts_lines and chain.index is not None
         self._edges = cache(self._edges_from)
         self._rests: dict[int, Normalizer] = {}
 
@@ -107,15 +105,15 @@ class Normalizer:
         """The codes of all lines' phrases, each line closed by END_CODE. `phrases` says what they become."""
         if not self.phrases.is_usable:
             self.phrases = Phrases()
-        code_of, coded = self.phrases.__getitem__, []
+        code_of, cuts_lines, coded = self.phrases.__getitem__, self.chain.cuts_lines, []
         for line in lines:
             if len(line) > MAX_CHARACTERS:
                 raise too_long(line)
             words = line.split()
-            coded.append("".join(map(code_of, words)) if self._cuts_lines else code_of(" ".join(words)))
+            coded.append("".join(map(code_of, words)) if cuts_lines else code_of(" ".join(words)))
         codes = END_CODE.join([*coded, ""])
         self._learn_new_phrases()
-        return PhraseCodes(self._with_islands_joined(codes) if self._has_islands else codes)
+        return PhraseCodes(self._with_islands_joined(codes) if self.chain.has_islands else codes)
 
     def _with_islands_joined(self, codes: str) -> str:
         phrases, most = self.phrases, _FIRST_GROWTH
@@ -146,15 +144,16 @@ class Normalizer:
         for number in sorted(drafts.marks):
             pieces = phrases.pieces[first + number] = self._pieces(drafts.texts[number], drafts.marks[number])
             texts[number] = plain_text(pieces)
-        if self._has_islands:
-            edges, seeds = zip(*map(self._edges, drafts.clues), strict=True)
+        if self.chain.has_islands:
+            edges, seeds = zip(
+                *map(self._edges, map(self.chain.index.bridge_bits.__and__, drafts.clues)), strict=True
+            )
             phrases.edges += edges
             phrases.seeds += seeds
         phrases.characters += sum(map(len, texts)) + sum(map(len, new))
         phrases.normalized += [text and text + " " for text in texts]
 
     def _edges_from(self, clues: int) -> tuple[Edges, str]:
-        assert self.chain.index is not None
         woken, start, end = self.chain.index.fields(clues)
         edges = Edges.of(woken & self.chain.bits, start, end)
         return edges, _SEED if edges.open_start or edges.open_end else _NO_SEED

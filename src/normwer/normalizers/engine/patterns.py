@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from itertools import groupby
+from math import prod
 from pathlib import Path
 
 import regex
@@ -26,6 +27,7 @@ Tables = Mapping[str, Iterable[str]]
 REFERENCE = re.compile(r"(?<!\\[pPN])(?<!\\)\{([^\W\d][\w.-]*)\}")
 _NONE: Mapping[str, str] = {}
 _TOO_SLOW = "ran past its time limit; look for nested repeats such as (a+)+"
+_COUNT = re.compile(r"\{(\d+)")
 _STRUCTURE = re.compile(r"\{(\d+)[\d,]*\}|\\.|\[(?:\\.|[^\]\\])*+\]|[()]|[^\\()\[{\s]+")
 
 
@@ -80,9 +82,17 @@ class Pattern:
         except (regex.error, RecursionError, OverflowError) as error:
             raise error_at(self._place, f"bad pattern: {getattr(error, 'msg', error)}") from None
 
+    # The arguments go by position, which is faster: start, end, then flags, and last the time limit.
+
     def find_all(self, text: str) -> list[Match]:
         try:
-            return list(self.compiled.finditer(text, concurrent=False, timeout=_seconds(text)))
+            return list(self.compiled.finditer(text, None, None, False, False, False, _seconds(text)))
+        except (TimeoutError, MemoryError):
+            raise self._past_limit(_TOO_SLOW) from None
+
+    def match_whole(self, text: str) -> Match | None:
+        try:
+            return self.compiled.fullmatch(text, None, None, False, False, SECONDS)
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
@@ -98,12 +108,6 @@ class Pattern:
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
-    def match_whole(self, text: str) -> Match | None:
-        try:
-            return self.compiled.fullmatch(text, concurrent=False, timeout=SECONDS)
-        except (TimeoutError, MemoryError):
-            raise self._past_limit(_TOO_SLOW) from None
-
     def _any_key(self, name: str, keys: Iterable[str]) -> str:
         ordered = sorted(set(keys))
         if any(not 0 < len(key) <= MAX_KEY for key in ordered):
@@ -112,6 +116,8 @@ class Pattern:
 
     def _refuse_huge_repeats(self, source: str) -> None:
         """The compiler writes counted repeats out, and has no time limit of its own."""
+        if prod(int(count[:9]) or 1 for count in _COUNT.findall(source)) <= MAX_REPEAT:
+            return
         sizes = [1]
         last = 1
         for token in _STRUCTURE.finditer(source):

@@ -79,10 +79,3 @@ def stages_of(steps: Sequence[tuple[str, Step]]) -> list[Stage]:
         for turn in step.turns():
             stages.append(Stage(position, name, turn, stages[-1].end_bit if stages else 0))
     return stages
-
-
-def index_of(stages: Sequence[Stage], with_bridges: bool) -> ClueIndex:
-    index = ClueIndex(stages[-1].end_bit)
-    for stage in stages:
-        stage.enter(index, with_bridges)
-    return index

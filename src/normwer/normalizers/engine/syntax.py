@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import msgspec
 import regex
@@ -26,11 +26,13 @@ class Symbol(msgspec.Struct):
 
 
 class Series(msgspec.Struct):
-    items: list["Node"]
+    parts: list["Node"]
+    blanks: str | None = None
 
 
 class Choice(msgspec.Struct):
-    options: list["Node"]
+    parts: list["Node"]
+    blanks: str | None = None
 
 
 class Repeat(msgspec.Struct):
@@ -98,19 +100,28 @@ def literal(text: str) -> tuple[Node, ...]:
     return tuple([(LetterRun if _is_letter(token) else Symbol)(folded(token)) for token in tokens])
 
 
-def can_match(node: Node, character: str) -> bool:
-    """Whether any part of the node, or of its lookarounds, can match this white space."""
+def can_match(node: Node, blank: str) -> bool:
+    """Whether any part of the node, or of its lookarounds, can match this space or line break."""
+    return blank in _blanks(node)
+
+
+def _blanks(node: Node) -> str:
     if isinstance(node, LetterRun | Marker):
-        return False
+        return ""
     if isinstance(node, Symbol):
-        return node.text == character
+        return node.text if node.text in " \n" else ""
     if isinstance(node, CharacterSet):
-        return node.holds(character)
-    if isinstance(node, Series | Choice):
-        return any(
-            can_match(part, character) for part in (node.items if isinstance(node, Series) else node.options)
-        )
-    return can_match(node.item, character)
+        return _blanks_of_set(node)
+    if not isinstance(node, Series | Choice):
+        return _blanks(node.item)
+    if node.blanks is None:
+        node.blanks = "".join(set("".join(map(_blanks, node.parts))))
+    return node.blanks
+
+
+@cache
+def _blanks_of_set(characters: CharacterSet) -> str:
+    return "".join(filter(characters.holds, " \n"))
 
 
 def parse(source: str, tables: Mapping[str, Iterable[str]]) -> Node:
@@ -172,7 +183,7 @@ class _Parser:
             case "group":
                 return self._group(text, self.choice(set(flags)))
             case "table" if text[1:-1] in self._tables:
-                return Choice([_single(literal(key)) for key in self._tables[text[1:-1]]])
+                return _any_key(tuple(self._tables[text[1:-1]]))
             case "assertion":
                 return _ASSERTIONS[text]
             case "verb":
@@ -194,6 +205,11 @@ class _Parser:
         if opening[-1] == ")":
             return Choice([inner, _EMPTY])
         return inner
+
+
+@lru_cache(maxsize=64)
+def _any_key(keys: tuple[str, ...]) -> Choice:
+    return Choice([_single(literal(key)) for key in keys])
 
 
 def _single(items: Sequence[Node]) -> Node:

@@ -1,8 +1,9 @@
 """Lower case. Unlike case folding, it keeps Maße apart from Masse."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+
+import regex
 
 from normwer.normalizers.engine.clues import CharacterSet, Footprint
 from normwer.normalizers.engine.step import Edit, Step
@@ -10,7 +11,7 @@ from normwer.normalizers.engine.words import fold
 
 # From a word's first letter that may be a capital. The ranges left out are scripts without case.
 _CASELESS = r"\u0590-\u109f\u2000-\u2125\u2e80-\ua63f\uac00-\ud7ff"
-_CAPITALIZED = re.compile(rf"[^\x00-@\[-\xbf{_CASELESS}][^\x00-@\[-`{{-\xbf{_CASELESS}]*")
+_CAPITALIZED = regex.compile(rf"[^\x00-@\[-\xbf{_CASELESS}][^\x00-@\[-`{{-\xbf{_CASELESS}]*")
 
 
 class Lowercase(Step):
@@ -23,7 +24,7 @@ class Lowercase(Step):
         lower = fold(text)
         if lower == text:
             return ()
-        places = map(re.Match.span, _CAPITALIZED.finditer(text))
+        places = [match.span() for match in _CAPITALIZED.finditer(text, concurrent=False)]
         edits = [
             Edit(start, end, new) for start, end in places if (new := lower[start:end]) != text[start:end]
         ]

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import groupby
+from typing import NamedTuple
 
 import regex
 
@@ -9,7 +11,16 @@ from normwer.normalizers.engine.patterns import REFERENCE, Pattern, group
 from normwer.normalizers.steps.rules.options import Rule, RulesOptions
 
 _WORD_CHARACTER = Pattern(r"(?!{unspaced})\w")
+_LOOKS = ("(?<=", "(?<!", "(?=", "(?!")
 _NOT_IN_A_WORD = r"(?:(?<!\w)|(?!\w))"
+
+
+class _Fenced(NamedTuple):
+    """A pattern, and what must hold at its two ends."""
+
+    start: str
+    inner: str
+    end: str
 
 
 class PatternWriter:
@@ -21,42 +32,48 @@ class PatternWriter:
         if rule.match is None:
             # The longest wins. An apostrophe inside a word is part of it, so "we" is not in "we're".
             longest_first = sorted(rule.words, key=len, reverse=True)
-            source = "|".join(self._whole(entry, r"(?<!\w|\w')", r"(?!\w|'\w)") for entry in longest_first)
+            source = _any_of([self._whole(entry, r"(?<!\w|\w')", r"(?!\w|'\w)") for entry in longest_first])
         else:
             source = f"(?i){rule.match}" if self._options.ignore_case else rule.match
         if any(rule.contexts):
-            before = self._before("(?<=", rule.preceded_by) + self._before("(?<!", rule.not_preceded_by)
-            after = self._after("(?=", rule.followed_by) + self._after("(?!", rule.not_followed_by)
-            source = before + group(source) + after
+            looks = [self._context(*each) for each in zip(_LOOKS, rule.contexts, strict=True)]
+            source = "".join([*looks[:2], group(source), *looks[2:]])
         return Pattern(source, self._options.parts, self._tables, written_at=rule.match or rule.words[0])
 
-    # A space may stand between the match and its context. An entry that has one at that end requires it.
+    def _context(self, look: str, entries: list[str]) -> str:
+        """A space may stand between the match and its context. An entry with one at that end requires it."""
+        fenced = []
+        for entry in entries:
+            start, inner, end = self._whole(entry, r"(?<!\w)", r"(?!\w)")
+            if "<" in look:
+                fenced.append(_Fenced(start, inner, end if entry.endswith(" ") else end + self._gap))
+            else:
+                fenced.append(_Fenced(start if entry.startswith(" ") else self._gap + start, inner, end))
+        return f"{look}{_any_of(fenced)})" if entries else ""
 
-    def _before(self, opening: str, entries: list[str]) -> str:
-        each = [self._whole(entry) + self._gap * (not entry.endswith(" ")) for entry in entries]
-        return f"{opening}{'|'.join(each)})" if entries else ""
-
-    def _after(self, opening: str, entries: list[str]) -> str:
-        each = [self._gap * (not entry.startswith(" ")) + self._whole(entry) for entry in entries]
-        return f"{opening}{'|'.join(each)})" if entries else ""
-
-    def _whole(self, entry: str, start: str = r"(?<!\w)", end: str = r"(?!\w)") -> str:
+    def _whole(self, entry: str, start: str, end: str) -> _Fenced:
         """Words and tables match in any case, and never inside a longer word. Parts match as they are."""
         # Each name has text before and after it, which may be empty.
         texts, names = (pieces := REFERENCE.split(entry))[::2], pieces[1::2]
         items: list[tuple[str, Collection[str]]] = []
         for text, name in zip(texts, [*names, ""], strict=True):
             if text:
-                items.append((f"(?i:{regex.escape(text)})", [text]))
+                items.append((f"(?i:{regex.escape(text, literal_spaces=True)})", [text]))
             if name in self._tables and name not in self._options.parts:
                 items.append((f"(?i:{{{name}}})", self._tables[name]))
             elif name:
                 items.append((f"{{{name}}}", ()))
-        joined = "".join(source for source, _ in items) or "(?!)"
+        inner = "".join(source for source, _ in items) or "(?!)"
         if not (items and self._gap):
-            return joined
+            return _Fenced("", inner, "")
         first, last = {key[:1] for key in items[0][1]}, {key[-1:] for key in items[-1][1]}
-        return _edge(first, start) + joined + _edge(last, end)
+        return _Fenced(_edge(first, start), inner, _edge(last, end))
+
+
+def _any_of(entries: list[_Fenced]) -> str:
+    """Neighbours with the same fences share them, which is faster."""
+    runs = groupby(entries, lambda entry: (entry.start, entry.end))
+    return "|".join(f"{start}(?:{'|'.join(entry.inner for entry in run)}){end}" for (start, end), run in runs)
 
 
 def _edge(characters: set[str], lookaround: str) -> str:

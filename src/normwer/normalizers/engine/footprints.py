@@ -7,6 +7,7 @@ trigger. The one space is a bridge from "may" to a digit. So the rule is tried o
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from normwer.normalizers.engine.clues import (
@@ -121,7 +122,8 @@ class _Survey:
         """A few sets of clues, the rarest first. Every match of the node has a clue from each."""
         if isinstance(node, LetterRun):
             start = " " if self._rest_of_token(before) == _TOKEN_ENDS else ""
-            return [frozenset([start + node.text + rest for rest in self._rest_of_token(after)])]
+            ends = self._rest_of_token(after)
+            return [frozenset([start + text + end for text in node.texts for end in ends])]
         if isinstance(node, Symbol | CharacterSet):
             return [] if can_match(node, " ") else [self._next_token(after.by_way_of([node]))]
         if isinstance(node, Marker) or getattr(node, "negated", False) or getattr(node, "optional", False):
@@ -156,9 +158,8 @@ class _Survey:
         node, rest = path.node, path.rest
         if isinstance(node, LetterRun):
             ends = self._rest_of_token(rest)
-            return frozenset(
-                [f"{end}{node.text} " if path.backward else f" {node.text}{end}" for end in ends]
-            )
+            pairs = product(node.texts, ends)
+            return frozenset([f"{end}{text} " if path.backward else f" {text}{end}" for text, end in pairs])
         if isinstance(node, Symbol):
             return self._next_token(rest) if node.text == " " else frozenset([f" {node.text} "])
         if isinstance(node, CharacterSet):
@@ -179,8 +180,8 @@ class _Survey:
     def _find_rest_of_token(self, path: _Path) -> frozenset[str]:
         node = path.node
         if isinstance(node, LetterRun):
-            ends = self._rest_of_token(path.rest)
-            return frozenset([end + node.text if path.backward else node.text + end for end in ends])
+            pairs = product(node.texts, self._rest_of_token(path.rest))
+            return frozenset([end + text if path.backward else text + end for text, end in pairs])
         if isinstance(node, Symbol) or node is Marker.WORD_BOUNDARY:
             return _TOKEN_ENDS
         if isinstance(node, CharacterSet) or node is Marker.VERB:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from itertools import groupby
 from math import prod
 from pathlib import Path
 
@@ -109,10 +108,10 @@ class Pattern:
             raise self._past_limit(_TOO_SLOW) from None
 
     def _any_key(self, name: str, keys: Iterable[str]) -> str:
-        ordered = sorted(set(keys))
+        ordered = sorted(set(keys), key=lambda key: (-len(key), key))
         if any(not 0 < len(key) <= MAX_KEY for key in ordered):
             raise error_at(self._place, f"a key of table {name!r} must have 1 to {MAX_KEY} characters")
-        return f"(?:{_branches(ordered)})" if ordered else "(?!)"
+        return f"(?:{'|'.join(map(re.escape, ordered))})" if ordered else "(?!)"
 
     def _refuse_huge_repeats(self, source: str) -> None:
         """The compiler writes counted repeats out, and has no time limit of its own."""
@@ -142,13 +141,3 @@ def group(source: str) -> str:
 
 def _seconds(text: str) -> float:
     return SECONDS + SECONDS_PER_CHARACTER * len(text)
-
-
-def _branches(keys: list[str]) -> str:
-    """Longer keys come first. Shared beginnings are written once, which compiles faster."""
-    branches = []
-    for first, alike in groupby(filter(None, keys), key=lambda key: key[0]):
-        rests = [key[1:] for key in alike]
-        rest = re.escape(rests[0]) if len(rests) == 1 else f"(?:{_branches(rests)})"
-        branches.append(re.escape(first) + rest)
-    return "|".join(branches + [""] * ("" in keys))

@@ -16,7 +16,9 @@ class UnknownSyntaxError(Exception):
 
 
 class LetterRun(msgspec.Struct):
-    text: str
+    """Any one of these runs of letters."""
+
+    texts: list[str]
 
 
 class Symbol(msgspec.Struct):
@@ -97,7 +99,9 @@ _is_letter = regex.compile(LETTER).match
 def literal(text: str) -> tuple[Node, ...]:
     """Case plays no part: the index folds it."""
     tokens = [token for word in text.split(" ") for token in (*tokens_of(word), " ")][:-1]
-    return tuple([(LetterRun if _is_letter(token) else Symbol)(folded(token)) for token in tokens])
+    return tuple(
+        [LetterRun([folded(token)]) if _is_letter(token) else Symbol(folded(token)) for token in tokens]
+    )
 
 
 def can_match(node: Node, blank: str) -> bool:
@@ -209,7 +213,10 @@ class _Parser:
 
 @lru_cache(maxsize=64)
 def _any_key(keys: tuple[str, ...]) -> Choice:
-    return Choice([_single(literal(key)) for key in keys])
+    """Most keys are one run of letters. One node for them all is much less to walk."""
+    runs = {key: folded(key) for key in keys if key.isascii() and key.isalpha()}
+    others = [_single(literal(key)) for key in keys if key not in runs]
+    return Choice([LetterRun(list(runs.values())), *others] if runs else others)
 
 
 def _single(items: Sequence[Node]) -> Node:
@@ -225,7 +232,7 @@ def _set_flags(flags: set[str], text: str) -> set[str]:
 
 def _set(text: str, flags: set[str]) -> Node:
     if short := _SHORT_SET.fullmatch(text):
-        return Choice([node for character in short[1] for node in literal(character)])
+        return _any_key(tuple(short[1]))
     if _DIGITS_ONLY.fullmatch(text) or text == r"\d":
         return DIGIT
     if text == ".":

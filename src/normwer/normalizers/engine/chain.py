@@ -15,7 +15,7 @@ from normwer.base.errors import ProfileError
 from normwer.normalizers.engine.index import ClueIndex
 from normwer.normalizers.engine.marks import Mark, marks_after, splice
 from normwer.normalizers.engine.stages import Stage, stages_of
-from normwer.normalizers.engine.step import Edit, Step
+from normwer.normalizers.engine.step import Edit, Reach, Step
 
 _EXTRA_SPACE = re.compile("  +")
 # Where no islands are sought, trying up to so many rules is faster than asking the index.
@@ -55,8 +55,8 @@ class Drafts:
         for number in numbers:
             waiting[clues[number] & bits].append(number)
 
-    def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> str:
-        """Apply edits to `text`, which holds these phrases, one to a line. Give the new text."""
+    def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> list[int]:
+        """Apply edits to `text`, which holds these phrases, one to a line. Give those that changed."""
         edited, has_readings = splice(text, edits)
         lines = edited.split("\n")
         if len(lines) != len(numbers):
@@ -67,11 +67,17 @@ class Drafts:
                     self.log.append(Pass(name, number, self.texts[number], own))
                 if marks := marks_after(self.texts[number], own, self.marks.get(number, []), step):
                     self.marks[number] = marks
-        if "  " in edited:
-            self.with_extra_spaces.update(n for n, line in zip(numbers, lines, strict=True) if "  " in line)
+        changed, texts = [], self.texts
         for number, line in zip(numbers, lines, strict=True):
-            self.texts[number] = line
-        return edited
+            if line != texts[number]:
+                texts[number] = line
+                changed.append(number)
+        if "  " in edited:
+            self.with_extra_spaces.update(number for number in changed if "  " in texts[number])
+        return changed
+
+    def joined(self, numbers: Iterable[int]) -> str:
+        return "\n".join(map(self.texts.__getitem__, numbers))
 
     def line_starts(self, numbers: Sequence[int]) -> list[int]:
         return list(accumulate([len(self.texts[number]) + 1 for number in numbers], initial=0))
@@ -91,7 +97,7 @@ class Drafts:
 
     def close_up_spaces(self) -> None:
         numbers, self.with_extra_spaces = sorted(self.with_extra_spaces), set()
-        text = "\n".join(map(self.texts.__getitem__, numbers))
+        text = self.joined(numbers)
         # One edit for each space, so that none lies across the edge of a mark.
         runs = (range(match.start() + 1, match.end()) for match in _EXTRA_SPACE.finditer(text))
         self.edit(numbers, text, [Edit(at, at + 1, "") for run in runs for at in run], 0, "")
@@ -160,22 +166,25 @@ class Chain:
             marked = drafts.marks.keys() & numbers
             batches = filter(None, [sorted(marked), [number for number in numbers if number not in marked]])
         for batch in batches:
-            text = "\n".join(map(drafts.texts.__getitem__, batch))
+            text = drafts.joined(batch)
             if stage.has_reach and self.has_islands:
-                _note_reach(stage, text, batch, drafts, self.index)
+                _note_reach(stage, text, batch, drafts)
             if edits := list(stage.step.edits_by(rules, text)):
-                edited = drafts.edit(batch, text, edits, stage.position, stage.name)
-                if self.has_islands and stage.later_bits:
-                    _renew_clues(stage, batch, self.index.look_up(edited), drafts.clues)
+                changed = drafts.edit(batch, text, edits, stage.position, stage.name)
+                if self.has_islands and changed and stage.later_bits:
+                    _renew_clues(stage, changed, self.index.look_up(drafts.joined(changed)), drafts.clues)
 
 
-def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts, index: ClueIndex) -> None:
+def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts) -> None:
     if found := list(stage.step.reach(text)):
         starts = drafts.line_starts(numbers)
         for position, reach in found:
             line = bisect_right(starts, position) - 1
-            phrase, at = drafts.texts[numbers[line]], position - starts[line]
-            drafts.clues[numbers[line]] |= stage.clues_for(reach, phrase, at, index)
+            is_first = is_last = False
+            if reach is Reach.NEIGHBOURS:
+                is_first = " " not in text[starts[line] : position].lstrip()
+                is_last = " " not in text[position : starts[line + 1]].rstrip()
+            drafts.clues[numbers[line]] |= stage.clues_for(reach, is_first, is_last)
 
 
 def _renew_clues(stage: Stage, numbers: Sequence[int], found: list[int], clues: list[int]) -> None:

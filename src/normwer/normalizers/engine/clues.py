@@ -11,6 +11,7 @@ import regex
 
 # ª and º count as letters in Unicode, but they end a word, as in nº.
 LETTER = r"[^\P{L}ªº]"
+is_letter = regex.compile(LETTER).match
 _TOKEN = regex.compile(f"{LETTER}+|[^ ]")
 
 
@@ -63,6 +64,12 @@ def tokens_of(text: str) -> list[str]:
 def folded(token: str) -> str:
     """One spelling for all that patterns take as equal when they ignore case."""
     return token.replace("İ", "i").replace("ı", "i").casefold()
+
+
+def clue_of(token: str, from_start: bool, to_end: bool) -> str:
+    """For a text that may be only part of a token there. A sign is always a whole one."""
+    is_sign = not is_letter(token)
+    return " " * (from_start or is_sign) + folded(token) + " " * (to_end or is_sign)
 
 
 def whole_word_clues(words: Iterable[str]) -> Clues:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import compress
 from operator import or_
 from typing import Any
@@ -11,7 +11,7 @@ import regex
 
 from normwer.normalizers.engine.clues import ANYTHING, LETTER, Bridge, CharacterSet, Clues, folded
 
-_MOST_REMEMBERED = 80_000
+_MOST_REMEMBERED = 30_000
 _LONGEST_REMEMBERED = 40
 _ASCII = list(map(chr, range(128)))
 _OTHER_BYTES = bytes(range(128, 256))
@@ -21,58 +21,12 @@ _BARE_LETTERS = (
 _runs_of_letters = regex.compile(f"{LETTER}+").findall
 
 
-class _Memo(dict[str, int]):
-    def __init__(self, work_out: Callable[[str], int]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: str) -> int:
-        found = self._work_out(key)
-        if len(key) <= _LONGEST_REMEMBERED:
-            self[key] = found
-        return found
-
-
-class ClueIndex:
-    """Gives the clues that a text shows as the bits of one number.
-
-    The number has three fields of `width` bits: the clues that stand anywhere in the text, at its start,
-    and at its end.
-    """
+class _Fields:
+    """Clues as the bits of one number: those anywhere in a text, those at its start, and those at its end."""
 
     def __init__(self, width: int) -> None:
-        self.width = width
-        self._anywhere = (1 << width) - 1
+        self.width, self._anywhere = width, (1 << width) - 1
         self._at_start, self._at_end = self.at_start(self._anywhere), self.at_end(self._anywhere)
-        self._sets: defaultdict[CharacterSet, int] = defaultdict(int)
-        self._tokens: dict[str, int] = {}
-        # By the first two characters if they start a token, the last two if they end one, or else the first.
-        self._token_parts: defaultdict[str, dict[str, int]] = defaultdict(dict)
-        # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
-        self._of_empty = self.bridge_bits = 0
-        self._of_character = cache(self._character_clues)
-        self._by_shape, self._by_letters = _Memo(self._shape_clues), _Memo(self._letter_clues)
-
-    def add_need(self, clues: Clues, bits: int) -> None:
-        if clues == ANYTHING:
-            self._of_empty |= bits
-        self._add(clues, bits)
-
-    def _add(self, clues: Clues, bits: int) -> None:
-        for clue in clues:
-            if isinstance(clue, CharacterSet):
-                self._sets[clue] |= bits
-                continue
-            table = self._tokens
-            if clue[0] != " " or clue[-1] != " ":
-                key = clue[:2] if clue[0] == " " else clue[-2:] if clue[-1] == " " else clue[0]
-                table = self._token_parts[key]
-            table[clue] = table[clue] | bits if clue in table else bits
-
-    def add_bridge(self, bridge: Bridge, bit: int) -> None:
-        self._add(bridge.after, self.at_start(bit))
-        self._add(bridge.before, self.at_end(bit))
-        self.bridge_bits |= self.in_all_fields(bit)
-        self._of_empty |= self.at_start(bit) | self.at_end(bit)
 
     def at_start(self, bits: int) -> int:
         return bits << self.width
@@ -86,22 +40,87 @@ class ClueIndex:
     def fields(self, found: int) -> tuple[int, int, int]:
         return found & self._anywhere, found >> self.width & self._anywhere, found >> 2 * self.width
 
+    def combined(self, first: int, every: Iterable[int], last: int) -> int:
+        return reduce(or_, every) & self._anywhere | first & self._at_start | last & self._at_end
+
+
+class _ByLetters(dict[str, int]):
+    """The clues in the runs of letters of a text. The first run counts as its start, even after a sign."""
+
+    def __init__(self, fields: _Fields) -> None:
+        self._fields = fields
+        self.tokens: dict[str, int] = {}
+        # Parts that start a token by their first two characters, and those that end one by their last two.
+        self._edges: defaultdict[str, dict[str, int]] = defaultdict(dict)
+        self._insides: dict[str, int] = {}
+
+    def add(self, clue: str, bits: int) -> None:
+        starts, ends = clue[0] == " ", clue[-1] == " "
+        if starts and ends:
+            table = self.tokens
+        else:
+            table = self._edges[clue[:2] if starts else clue[-2:]] if starts or ends else self._insides
+        table[clue] = table[clue] | bits if clue in table else bits
+
+    def __missing__(self, text: str) -> int:
+        is_plain = text.isascii() and text.islower() and " " not in text
+        if is_plain or (runs := _runs_of_letters(text)) == [text]:
+            token = f" {text if is_plain else folded(text)} "
+            found = self.tokens.get(token, 0)
+            for parts in (self._edges.get(token[:2]), self._edges.get(token[-2:]), self._insides):
+                if parts:
+                    for part in parts:
+                        if part in token:
+                            found |= parts[part]
+        else:
+            each = list(map(self.__getitem__, runs)) or [0]
+            found = self._fields.combined(each[0], each, each[-1])
+        if len(text) <= _LONGEST_REMEMBERED:
+            self[text] = found
+        return found
+
+
+class ClueIndex(_Fields):
+    def __init__(self, width: int) -> None:
+        super().__init__(width)
+        self._sets: defaultdict[CharacterSet, int] = defaultdict(int)
+        self._by_letters = _ByLetters(self)
+        self._by_shape = lru_cache(_MOST_REMEMBERED)(self._shape_clues)
+        self._of_character = cache(self._character_clues)
+        # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
+        self._of_empty = self.bridge_bits = 0
+
+    def add_need(self, clues: Clues, bits: int) -> None:
+        if clues == ANYTHING:
+            self._of_empty |= bits
+        self._add(clues, bits)
+
+    def add_bridge(self, bridge: Bridge, bit: int) -> None:
+        self._add(bridge.after, self.at_start(bit))
+        self._add(bridge.before, self.at_end(bit))
+        self.bridge_bits |= self.in_all_fields(bit)
+        self._of_empty |= self.at_start(bit) | self.at_end(bit)
+
+    def _add(self, clues: Clues, bits: int) -> None:
+        for clue in clues:
+            if isinstance(clue, str):
+                self._by_letters.add(clue, bits)
+            else:
+                self._sets[clue] |= bits
+
     def look_up(self, lines: str) -> list[int]:
         """The clues of each line.
 
         Lines vary too much to be remembered. So each is asked for under two keys that recur, and that
         `bytes.translate` makes for all at once: "Hello," has the shape "Aaaaa," and the letters "hello".
         """
-        if len(self._by_letters) + len(self._by_shape) > _MOST_REMEMBERED:
+        if len(self._by_letters) > _MOST_REMEMBERED:
             self._by_letters.clear()
-            self._by_shape.clear()
         encoded = lines.encode(errors="surrogatepass")
-        shapes, letters = (
-            encoded.translate(table).decode(errors="surrogatepass").split("\n")
-            for table in (self._shapes, _BARE_LETTERS)
-        )
+        shapes = encoded.translate(self._shapes).decode(errors="surrogatepass").split("\n")
+        letters = encoded.translate(_BARE_LETTERS).decode(errors="surrogatepass").split("\n")
         from_letters = map(self._by_letters.__getitem__, map(str.strip, letters))
-        return list(map(or_, map(self._by_shape.__getitem__, shapes), from_letters))
+        return list(map(or_, map(self._by_shape, shapes), from_letters))
 
     @cached_property
     def _shapes(self) -> bytes:
@@ -114,34 +133,13 @@ class ClueIndex:
         if not (characters := text.replace(" ", "")):
             return self._of_empty
         first, last = self._of_character(characters[0]), self._of_character(characters[-1])
-        return self._combined(first, map(self._of_character, set(characters)), last)
+        return self.combined(first, map(self._of_character, set(characters)), last)
 
     def _character_clues(self, character: str) -> int:
-        as_token = 0 if _runs_of_letters(character) else self._token_clues(folded(character))
+        token = f" {folded(character)} "
+        as_token = 0 if _runs_of_letters(character) else self._by_letters.tokens.get(token, 0)
         return reduce(or_, compress(self._sets.values(), self._in_each_set(character).groups()), as_token)
 
     @cached_property
     def _in_each_set(self) -> Callable[[str], Any]:
         return regex.compile("".join(f"(?=({each.source})?)" for each in self._sets)).match
-
-    def _letter_clues(self, text: str) -> int:
-        """The first run of letters counts as the start, even after a sign. That only claims too much."""
-        if text.isascii() and text.islower() and " " not in text:
-            return self._token_clues(text)
-        runs = _runs_of_letters(text)
-        if runs == [text]:
-            return self._token_clues(folded(text))
-        found = list(map(self._by_letters.__getitem__, runs)) or [0]
-        return self._combined(found[0], found, found[-1])
-
-    def _token_clues(self, text: str) -> int:
-        token, parts = f" {text} ", self._token_parts
-        found = self._tokens.get(token, 0)
-        for key in parts.keys() & (token[:2], token[-2:], *text):
-            for part, bits in parts[key].items():
-                if part in token:
-                    found |= bits
-        return found
-
-    def _combined(self, first: int, every: Iterable[int], last: int) -> int:
-        return reduce(or_, every) & self._anywhere | first & self._at_start | last & self._at_end

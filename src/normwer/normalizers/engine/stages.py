@@ -34,6 +34,7 @@ class Stage:
             for each in self.footprints
         ]
         self._reach_bits = [self._take_bits(1) for _ in _REACH_BRIDGES if self.has_reach]
+        self._reach_clues: list[int] = []
         self.trigger_bits = sum(bits[0] for bits in self._rule_bits)
         self.bits = (1 << self.end_bit) - (1 << first_bit)
         self.rules_woken_by = cache(self._rules_woken_by)
@@ -59,18 +60,14 @@ class Stage:
                 index.add_bridge(bridge, lowest << number)
         for bridge, bit in zip(_REACH_BRIDGES, self._reach_bits, strict=False):
             index.add_bridge(bridge, bit)
+        self._reach_clues = list(map(index.in_all_fields, self._reach_bits))
 
-    def clues_for(self, reach: Reach, phrase: str, position: int, index: ClueIndex) -> int:
-        """The bits for what `Step.reach` answered for a position in a phrase."""
-        row, left, right, line = self._reach_bits
-        if reach is Reach.LINE:
-            return line
-        clues = index.at_start(row) | index.at_end(row)
-        if reach is Reach.NEIGHBOURS and " " not in phrase[:position].lstrip():
-            clues |= left | index.at_start(left)
-        if reach is Reach.NEIGHBOURS and " " not in phrase[position:].rstrip():
-            clues |= right | index.at_end(right)
-        return clues if reach is Reach.COMPANION else clues | row
+    def clues_for(self, reach: Reach, is_first: bool, is_last: bool) -> int:
+        """The bits for what `Step.reach` answered for a word, perhaps the first or last of its phrase."""
+        row, left, right, line = self._reach_clues
+        if reach is Reach.COMPANION:
+            return row & ~self.bits
+        return line if reach is Reach.LINE else row | left * is_first | right * is_last
 
 
 def stages_of(steps: Sequence[tuple[str, Step]]) -> list[Stage]:

@@ -6,9 +6,8 @@ from enum import Enum
 from functools import cache, lru_cache
 
 import msgspec
-import regex
 
-from normwer.normalizers.engine.clues import ANY_CHARACTER, DIGIT, LETTER, CharacterSet, folded, tokens_of
+from normwer.normalizers.engine.clues import ANY_CHARACTER, DIGIT, CharacterSet, folded, is_letter, tokens_of
 
 
 class UnknownSyntaxError(Exception):
@@ -92,15 +91,14 @@ _PIECE = re.compile(
 )
 _SHORT_SET = re.compile(r"\[([^\\^\[\]-]{1,4}-?)\]")
 _DIGITS_ONLY = re.compile(r"\[(?:\d-\d|\d|\\d)+\]")
-_is_letter = regex.compile(LETTER).match
 
 
 @lru_cache(maxsize=4096)
 def literal(text: str) -> tuple[Node, ...]:
-    """Case plays no part: the index folds it."""
+    """Case plays no part."""
     tokens = [token for word in text.split(" ") for token in (*tokens_of(word), " ")][:-1]
     return tuple(
-        [LetterRun([folded(token)]) if _is_letter(token) else Symbol(folded(token)) for token in tokens]
+        [LetterRun([folded(token)]) if is_letter(token) else Symbol(folded(token)) for token in tokens]
     )
 
 

@@ -1,12 +1,14 @@
 """Replaces characters by their Unicode general category."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import compress, count
 
 from normwer.base.convert import Options
 from normwer.base.document import error_at
 from normwer.base.errors import unknown_name
+from normwer.normalizers.engine.clues import CharacterSet, Footprint
 from normwer.normalizers.engine.step import Edit, Step
 
 # White space is left out: it only ever separates words.
@@ -32,13 +34,21 @@ class Categories(Step):
             if name not in _NAMES:
                 raise error_at(name, unknown_name("category", name, _NAMES))
 
-    def edits(self, text: str) -> Iterable[Edit]:
-        listed = self.options.categories
-        changes: dict[str, tuple[str, str]] = {}
-        for character in set(text).difference(self.options.keep, " \n"):
+    def _changes(self, characters: Iterable[str]) -> dict[str, tuple[str, str]]:
+        """Those of the characters that change, each with its replacement and its category."""
+        listed, changes = self.options.categories, {}
+        for character in set(characters).difference(self.options.keep, " \n"):
             category = unicodedata.category(character)
             if (name := category if category in listed else category[0]) in listed:
                 changes[character] = listed[name], name
+        return changes
+
+    def footprints(self) -> Sequence[Footprint]:
+        changed = "".join(sorted(self._changes(map(chr, range(128)))))
+        return [Footprint(frozenset([CharacterSet(f"[{re.escape(changed)}\\x80-\\U0010ffff]")]))]
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        changes = self._changes(text)
         places = compress(count(), map(changes.__contains__, text))
         return [Edit(place, place + 1, *changes[text[place]]) for place in places]
 

@@ -11,7 +11,7 @@ from normwer.base.document import error_at
 from normwer.normalizers.engine.clues import (
     Bridge,
     Footprint,
-    folded,
+    clue_of,
     longest_token,
     tokens_of,
     whole_word_clues,
@@ -72,9 +72,7 @@ class Replace(Step):
         keys = [key + ending for key in self._table if key not in loose for ending in endings]
         phrases = [key for key in keys if " " in key]
         groups = [phrases[first::_PHRASE_GROUPS] for first in range(min(len(phrases), _PHRASE_GROUPS))]
-        inside_words = frozenset(
-            [folded(t) if t.isalpha() else f" {folded(t)} " for t in map(longest_token, loose)]
-        )
+        inside_words = frozenset([clue_of(longest_token(key), False, False) for key in loose])
         return [
             Footprint(whole_word_clues(key for key in keys if " " not in key)),
             Footprint(inside_words, _bridges(self._loose, whole=False)),
@@ -134,11 +132,11 @@ def _folded(words: Mapping[str, str | list[str]]) -> dict[str, str | list[str]]:
 
 def _bridges(keys: Iterable[str], whole: bool) -> list[Bridge]:
     """One bridge for all spaces in these keys. Unless they are `whole`, a token may go on beyond a key."""
-    before, after, edge = set(), set(), " " * whole
+    before, after = set(), set()
     for key in keys:
         for left, right in pairwise(key.split()):
-            before.add(f"{edge}{folded(tokens_of(left)[-1])} ")
-            after.add(f" {folded(tokens_of(right)[0])}{edge}")
+            before.add(clue_of(tokens_of(left)[-1], whole, True))
+            after.add(clue_of(tokens_of(right)[0], True, whole))
     return [Bridge(frozenset(before), frozenset(after))] if before else []
 
 

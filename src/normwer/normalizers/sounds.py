@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from functools import cache, cached_property
-from importlib.metadata import version
 from string import digits
 from typing import Any
 
@@ -20,6 +19,8 @@ class Sounds:
         self._kind, self._tones = kind, kind == "tones"
 
     def fingerprint(self) -> str:
+        from importlib.metadata import version
+
         return f"{self._kind},{LIBRARY}-{version(LIBRARY)}"
 
     def of(self, text: str) -> list[str]:

@@ -11,7 +11,7 @@ import regex
 
 from normwer.normalizers.engine.clues import ANYTHING, LETTER, Bridge, CharacterSet, Clues, folded
 
-_MOST_REMEMBERED = 30_000
+_MOST_REMEMBERED = 50_000
 _LONGEST_REMEMBERED = 40
 _ASCII = list(map(chr, range(128)))
 _OTHER_BYTES = bytes(range(128, 256))

@@ -21,7 +21,8 @@ Form = Callable[[str, bool], list[str]]
 
 _ENDING = re.compile(r"\((\w*)\)")
 _EACH = "each."
-_REMEMBERED = 512
+# Enough for every group of three digits, with its default and with all its readings.
+_REMEMBERED = 2_500
 _MOST_MIXED_DIGIT_NAMES = 16
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec.structs import replace
 
@@ -151,7 +151,7 @@ class Rules(Step):
         runs = _DIGIT_RUN.finditer(text)
         cuts = [part.end() for run in runs for part in _RUN_PART.finditer(text, *run.span())]
         parts = pairwise([0, *cuts, len(text)])
-        return [edit for start, end in parts for edit in self._edits_in(text[start:end], rules, start)]
+        return chain.from_iterable(self._edits_in(text[start:end], rules, start) for start, end in parts)
 
     def _edits_in(self, text: str, numbers: Sequence[int], offset: int) -> list[Edit]:
         rules = self._rules

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from num2words import CONVERTER_CLASSES
 
 import normwer
 from normwer.api.checking import check_profile
@@ -12,6 +13,7 @@ from normwer.normalizers.engine.index import ClueIndex
 from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, in_need
 from normwer.normalizers.engine.marks import Mark, Origin, marks_after
 from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.steps.rules.numerals import num2words_languages, speller
 
 
 def footprint(source):
@@ -115,3 +117,9 @@ def test_check_tests_the_reach_of_a_step_in_python(load, reach, is_right):
     faults = check_profile(profile)
     assert all(" word by word" in fault for fault in faults)
     assert (not faults, profile("it is not fair") == "it is unfair") == (is_right, is_right)
+
+
+def test_each_language_of_num2words_loads_alone_and_says_the_same():
+    assert sorted(num2words_languages()) == sorted(CONVERTER_CLASSES)
+    for language, converter in CONVERTER_CLASSES.items():
+        assert speller(language, "cardinal")("21") == [converter.to_cardinal(21)]

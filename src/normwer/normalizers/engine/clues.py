@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import regex
 
-# ª and º count as letters in Unicode, but they end a word, as in nº.
-LETTER = r"[^\P{L}ªº]"
+# Not ª and º, which end a word, as in nº. Nor the East Asian scripts, whose runs would hardly ever recur.
+LETTER = r"[^\P{L}ªº\u2e80-\ua4cf\uac00-\ud7ff]"
 is_letter = regex.compile(LETTER).match
 _TOKEN = regex.compile(f"{LETTER}+|[^ ]")
 

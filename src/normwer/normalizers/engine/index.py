@@ -9,7 +9,7 @@ from typing import Any
 
 import regex
 
-from normwer.normalizers.engine.clues import ANYTHING, LETTER, Bridge, CharacterSet, Clues, folded
+from normwer.normalizers.engine.clues import ANYTHING, LETTER, Bridge, CharacterSet, Clues, folded, is_letter
 
 _MOST_REMEMBERED = 50_000
 _LONGEST_REMEMBERED = 40
@@ -133,11 +133,11 @@ class ClueIndex(_Fields):
         if not (characters := text.replace(" ", "")):
             return self._of_empty
         first, last = self._of_character(characters[0]), self._of_character(characters[-1])
-        return self.combined(first, map(self._of_character, set(characters)), last)
+        return self.combined(first, set(map(self._of_character, characters)), last)
 
     def _character_clues(self, character: str) -> int:
         token = f" {folded(character)} "
-        as_token = 0 if _runs_of_letters(character) else self._by_letters.tokens.get(token, 0)
+        as_token = 0 if is_letter(character) else self._by_letters.tokens.get(token, 0)
         return reduce(or_, compress(self._sets.values(), self._in_each_set(character).groups()), as_token)
 
     @cached_property

@@ -54,16 +54,17 @@ def _path(name: str, folder: Path, confined: bool) -> Path:
 
 def _read(path: Path, named_at: str) -> dict[str, str | list[str]] | list[str]:
     lines = enumerate(read_text(path, named_at).splitlines(), 1)
-    rows = [(number, line.split("\t")) for number, line in lines if line.strip() and line[0] != "#"]
-    if all(len(cells) == 1 for _, cells in rows):
-        return [cells[0].strip() for _, cells in rows]
+    rows = {number: line for number, line in lines if line.strip() and line[0] != "#"}
+    if not any("\t" in line for line in rows.values()):
+        return list(map(str.strip, rows.values()))
     pairs: dict[str, str | list[str]] = {}
-    for number, cells in rows:
-        if len(cells) == 1:
+    for number, line in rows.items():
+        word, tab, rest = line.partition("\t")
+        if not tab:
             raise ProfileError("expected a word, a tab and its replacement", path, number)
-        value = cells[1].strip() if len(cells) == 2 else _readings(cells[1:])
-        if pairs.setdefault(cells[0].strip(), value) != value:
-            raise ProfileError(f"{cells[0]!r} is listed above with another replacement", path, number)
+        value = _readings(rest.split("\t")) if "\t" in rest else rest.strip()
+        if pairs.setdefault(word.strip(), value) != value:
+            raise ProfileError(f"{word!r} is listed above with another replacement", path, number)
     return pairs
 
 

@@ -1,8 +1,14 @@
 """Whole numbers as words, from num2words or CLDR."""
 
+import re
+import sys
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import find_spec, module_from_spec
+from pathlib import Path
+from typing import Any, cast
 
 from normwer.base.document import error_at
 from normwer.base.errors import unknown_name
@@ -10,6 +16,7 @@ from normwer.base.errors import unknown_name
 MAX_DIGITS = 30
 NUM2WORDS_FORMS = ("cardinal", "ordinal", "year")
 CLDR_PREFIX = "spellout-"
+_NUM2WORDS_ALIAS = "normwer_num2words"
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 
 
@@ -34,13 +41,21 @@ def speller(language: str, form: str) -> Callable[[str], list[str]]:
 
 
 def _from_num2words(language: str, form: str) -> Callable[[int], str]:
-    from num2words import CONVERTER_CLASSES
-
     # Looked up here because num2words itself would read `fil` as Finnish.
-    if language not in CONVERTER_CLASSES:
-        raise error_at(language, unknown_name("num2words language", language, CONVERTER_CLASSES))
-    spell: Callable[[int], str] = getattr(CONVERTER_CLASSES[language], f"to_{form}")
+    if language not in (known := num2words_languages()):
+        raise error_at(language, unknown_name("num2words language", language, known))
+    module = import_module(f"{_NUM2WORDS_ALIAS}.lang_{language.upper()}")
+    spell: Callable[[int], str] = getattr(getattr(module, f"Num2Word_{language.upper()}")(), f"to_{form}")
     return spell
+
+
+@cache
+def num2words_languages() -> list[str]:
+    """Also makes its modules importable one by one. Importing the package loads all, which is slow."""
+    alias = sys.modules[_NUM2WORDS_ALIAS] = module_from_spec(cast(ModuleSpec, find_spec("num2words")))
+    codes = [file.stem.removeprefix("lang_") for file in Path(alias.__path__[0]).glob("lang_*.py")]
+    # EU is what European languages share, and not Basque.
+    return [re.sub("^[A-Z]+", lambda first: first[0].lower(), code) for code in codes if code != "EU"]
 
 
 def _from_cldr(language: str, ruleset: str) -> Callable[[int], str]:

@@ -108,7 +108,7 @@ def test_a_profile_pickles():
 def test_english_imports_nothing_heavy():
     script = "import normwer, sys; normwer.wer('5 km', 'five', 'en'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert not {"opencc", "rjieba", "inflect", "numpy", "unicode_rbnf", "rich", "jinja2"} & set(
+    assert not {"opencc", "rjieba", "inflect", "num2words", "numpy", "unicode_rbnf", "rich", "jinja2"} & set(
         loaded.split()
     )
 

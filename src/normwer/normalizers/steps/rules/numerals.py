@@ -53,6 +53,7 @@ def _from_num2words(language: str, form: str) -> Callable[[int], str]:
 def num2words_languages() -> list[str]:
     """Also makes its modules importable one by one. Importing the package loads all, which is slow."""
     alias = sys.modules[_NUM2WORDS_ALIAS] = module_from_spec(cast(ModuleSpec, find_spec("num2words")))
+    alias.__name__ = _NUM2WORDS_ALIAS
     codes = [file.stem.removeprefix("lang_") for file in Path(alias.__path__[0]).glob("lang_*.py")]
     # EU is what European languages share, and not Basque.
     return [re.sub("^[A-Z]+", lambda first: first[0].lower(), code) for code in codes if code != "EU"]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -20,7 +20,7 @@ from normwer.normalizers.steps.rules.options import Condition, Rule, RulesOption
 from normwer.normalizers.steps.rules.templates import Template, parse_slot, parse_template
 
 _LONGEST_NUMBER = 1_000
-_DIGIT_RUN = re.compile(rf"(?<![\d,])[\d,]{{{_LONGEST_NUMBER + 1},}}")
+_DIGIT_RUN = re.compile(rf"[\d,](?<![\d,].)[\d,]{{{_LONGEST_NUMBER},}}")
 # A part ends at a comma where it can, best at one that starts a new number. None is short enough for a name.
 _RUN_PART = re.compile(r".{100}(?:.{0,30}?,(?=[1-9]\d?,)|.{0,30}?,(?=[1-9])|.{0,30}?,|)(?=.{100})")
 _MOST_REMEMBERED = 10_000
@@ -144,22 +144,19 @@ class Rules(Step):
         return self.edits_by(range(len(self._rules)), text)
 
     def edits_by(self, rules: Sequence[int], text: str) -> Iterable[Edit]:
-        if not (self._says and len(text) > _LONGEST_NUMBER):
-            return self._edits_in(text, rules, 0)
         # A recognizer in a loop writes digits without end. A rule is tried from each of them and goes on to
         # the last, which takes quadratic time unless the run is cut.
-        runs = _DIGIT_RUN.finditer(text)
-        cuts = [part.end() for run in runs for part in _RUN_PART.finditer(text, *run.span())]
+        runs = _DIGIT_RUN.finditer(text) if self._says and len(text) > _LONGEST_NUMBER else ()
+        if not (cuts := [part.end() for run in runs for part in _RUN_PART.finditer(text, *run.span())]):
+            return self._edits_in(text, rules, 0)
         parts = pairwise([0, *cuts, len(text)])
-        return chain.from_iterable(self._edits_in(text[start:end], rules, start) for start, end in parts)
+        return [edit for start, end in parts for edit in self._edits_in(text[start:end], rules, start)]
 
     def _edits_in(self, text: str, numbers: Sequence[int], offset: int) -> list[Edit]:
         rules = self._rules
         found = {number: matches for number in numbers if (matches := rules[number].pattern.find_all(text))}
         if len(found) < 2:  # One rule's own matches never overlap.
-            return [
-                edit for number, matches in found.items() for edit in rules[number].edits(matches, offset)
-            ]
+            return next((rules[number].edits(matches, offset) for number, matches in found.items()), [])
 
         def search_again(number: int, start: int) -> Candidate[Match] | None:
             match = rules[number].pattern.find(text, start)

@@ -124,9 +124,8 @@ def score_corpus(
 def corpus_from(references: Texts, hypotheses: Texts | Mapping[str, Texts], options: ReadOptions) -> Corpus:
     """Several systems come as a mapping from each one's name to its texts."""
     first = next(iter(hypotheses.values()), None) if isinstance(hypotheses, Mapping) else None
-    several = isinstance(first, str) == isinstance(references, str) and isinstance(
-        first, Iterable | os.PathLike
-    )
+    is_a_side = isinstance(first, Iterable | os.PathLike)
+    several = is_a_side and isinstance(first, str) == isinstance(references, str)
     systems: Any = hypotheses if several else {"hypothesis": hypotheses}
     return corpus_of(references, systems, options)
 

@@ -102,9 +102,8 @@ def _connected(scheduler: Scheduler) -> Iterator[Any]:
         return
     # Given no address, Dask would start a cluster of its own.
     if not isinstance(scheduler, str) or not scheduler.strip():
-        raise InputError(
-            f"a scheduler is an address such as tcp://HOST:8786 or a Dask client, not {scheduler!r}"
-        )
+        expected = "an address such as tcp://HOST:8786 or a Dask client"
+        raise InputError(f"a scheduler is {expected}, not {scheduler!r}")
     try:
         client: Any = distributed.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:

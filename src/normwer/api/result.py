@@ -41,8 +41,9 @@ class Alignment(msgspec.Struct, frozen=True):
         return self.tracer.raw(self.pair)
 
     def to_dict(self, raw: bool = False) -> dict[str, Any]:
-        names = ("system", "id", "counts", "reference", "hypothesis", "operations")
-        fields = {name: getattr(self, name) for name in names} | {"counts": self.counts.to_dict()}
+        pair, (said, heard) = self.pair, map(list, self.pair.units)
+        fields: dict[str, Any] = {"system": pair.system, "id": pair.id, "counts": pair.counts.to_dict()}
+        fields |= {"reference": said, "hypothesis": heard, "operations": pair.operations}
         return fields | {"raw": plain(self.raw())} if raw else fields
 
     def __iter__(self) -> Iterator[Operation]:

@@ -44,12 +44,15 @@ class Pipeline(Generic[Task, Outcome]):
 
     def put(self, task: Task, receive: Callable[[Outcome], object]) -> None:
         """`receive` gets the result in this thread, after those of all earlier tasks."""
-        self._held.append((task, receive))
-        if self._submit or len(self._held) >= (self._jobs or 1):
-            self._send()
         if self._jobs is None:
+            receive(self._work(task))
             self._spread_if_long()
+        elif self._jobs == 1:
+            receive(self._work(task))
         else:
+            self._held.append((task, receive))
+            if self._submit or len(self._held) == self._jobs:
+                self._send()
             self._receive(leaving=_TASKS_FOR_EACH_PROCESS * self._jobs)
 
     def drain(self) -> None:

@@ -103,9 +103,8 @@ def _tests(
         file = InputFile(path, reading, "reference")
         return {file.stem: (_references(file), load_profile(profile or DEFAULT_PROFILE))}
     if profile is not None or reading != ReadOptions():
-        raise InputError(
-            "a protocol names its own profiles and formats, so it takes no options for them", path
-        )
+        message = "a protocol names its own profiles and formats, so it takes no options for them"
+        raise InputError(message, path)
     plan, tests = open_plan(Path(path), data), {}
     for dataset in plan.protocol.sets:
         file = InputFile(plan.data.require(dataset.reference), dataset.read, "reference")

@@ -165,7 +165,10 @@ def verify_protocol(
         if not found.differences:
             found.add("detail", *stored.other_signatures(lock, run.results))
         _compare_results(found, run, folder)
-    _compare_outputs(found, lock, run, folder, intact)
+    _compare_outputs(found, lock, run, folder)
+    if run and not intact:
+        for change in changes(plain_data(lock.sets), plain_data(lock_of(run, {}).sets)):
+            found.add("lock", change.describe("stored", "found"))
     if failure:
         if not found.differences:  # Nothing has changed, so the fault is this installation's.
             raise failure
@@ -250,9 +253,7 @@ def _utterance_changes(earlier: Statistics, now: Statistics) -> Iterator[str]:
                     yield f"set {name}: {side} differs in utterance{'s' * (len(ids) > 1)} {some(ids)}"
 
 
-def _compare_outputs(
-    found: Verification, lock: Lock, run: ProtocolRun | None, folder: Path, intact: bool
-) -> None:
+def _compare_outputs(found: Verification, lock: Lock, run: ProtocolRun | None, folder: Path) -> None:
     # Where anything else has changed, the texts differ anyway.
     texts = run.texts() if run and not found.differences else {}
     for name, digest in lock.outputs.items():
@@ -262,9 +263,6 @@ def _compare_outputs(
         elif now != digest or (name in texts and stored.text_digest(texts[name]) != digest):
             line = _first_other_line(file, texts[name]) if name in texts and name != RESULTS else ""
             found.add("output", f"{file} is not as the run wrote it{line}")
-    if run and not intact:
-        current = plain_data(lock_of(run, {}).sets)
-        found.add("lock", *(c.describe("stored", "found") for c in changes(plain_data(lock.sets), current)))
 
 
 def _first_other_line(file: Path, text: str) -> str:
@@ -288,18 +286,15 @@ def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> Non
         # What a signature stands for is compared on its own.
         if change.path[-1] == "signature" or (found.is_other_version and change.is_new_key):
             continue
-        is_detail = _is_rounding(change) or (found.is_other_version and _is_wording(change))
+        are_floats = isinstance(change.old, float) and isinstance(change.new, float)
+        is_rounding = are_floats and isclose(change.old, change.new, rel_tol=_ROUNDING)
+        is_detail = is_rounding or (found.is_other_version and _is_wording(change))
         described = change.describe("stored", "recomputed")
         found.add("detail" if is_detail else "number", f"{RESULTS}: {described}")
     if found.passed and found.differences:  # Changes in single utterances can cancel out in the totals.
         for change in changes(_counts(_stored_statistics(folder)), _counts(run.statistics)):
             if not change.is_new_key:
                 found.add("number", f"{STATISTICS}: {change.describe('stored', 'recomputed')}")
-
-
-def _is_rounding(change: DataChange) -> bool:
-    old, new = change.old, change.new
-    return isinstance(old, float) and isinstance(new, float) and isclose(old, new, rel_tol=_ROUNDING)
 
 
 def _is_wording(change: DataChange) -> bool:

@@ -114,9 +114,8 @@ def resampling_notes(resampling: Resampling) -> Iterator[str]:
         kinds = "groups" if unit == "speaker" and lacking else f"{unit}s"
         yield f"Whole {kinds} are resampled, {resampling.units:,} in all."
     elif speakers:
-        why = (
-            f"there are fewer than {ENOUGH_SPEAKERS}" if speakers < ENOUGH_SPEAKERS else "that was asked for"
-        )
+        is_few = speakers < ENOUGH_SPEAKERS
+        why = f"there are fewer than {ENOUGH_SPEAKERS}" if is_few else "that was asked for"
         yield (
             f"Utterances are resampled, not speakers ({speakers:,} known), since {why}. "
             "The results may not hold for other speakers."

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import normwer
 from normwer import InputError
-from normwer.scoring.metrics.weighted import NistWeightedErrorRate, WeightedErrorRate
+from normwer.scoring.metrics.word_lists import NistWeightedErrorRate, WeightedErrorRate
 
 WEIGHTS = {"the": 0.5, "aspirin": 4}
 

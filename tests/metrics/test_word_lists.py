@@ -3,7 +3,7 @@ from math import isnan
 import pytest
 
 from normwer import NormwerError, load_profile
-from normwer.scoring.metrics.keywords import UnknownWordErrorRate, keyword_metrics
+from normwer.scoring.metrics.word_lists import UnknownWordErrorRate, keyword_metrics
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from normwer.analysis.leakage import passages
+from normwer.analysis import leakage
 from normwer.formats import ReadOptions
 from normwer.protocols import find_leaks
 from normwer.scoring import scorer
@@ -36,9 +36,9 @@ def fewest_edits(wanted, text):
 @pytest.mark.parametrize(
     ("seed", "batch", "similarity"), [(0, 400_000, 0.8), (1, 60, 0.8), (2, 300, 0.7), (3, 1, 1)]
 )
-@pytest.mark.parametrize("crowd", [0, 2, passages.CROWD])
+@pytest.mark.parametrize("crowd", [0, 2, leakage.CROWD])
 def test_against_a_search_of_every_stretch(project, monkeypatch, seed, batch, similarity, crowd):
-    monkeypatch.setattr(passages, "CROWD", crowd)
+    monkeypatch.setattr(leakage, "CROWD", crowd)
     monkeypatch.setattr(scorer, "BATCH_CHARACTERS", batch)
     draw, words = random.Random(seed), list("abcdefg")
     text, tests = draw.choices(words, k=400), []

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rapidfuzz.distance import Levenshtein
 
-from normwer.analysis.leakage import passages
+from normwer.analysis import leakage
 from normwer.formats import ReadOptions
 from normwer.protocols import find_leaks
 from normwer.scoring import scorer
@@ -36,13 +36,13 @@ def varied(draw, choices):
     [(3, 512, 400_000, 0.8), (10, 2, 400_000, 0.7), (50, 8, 500, 0.8), (1000, 2, 1, 0.8), (4, 2, 900, 0.95)],
 )
 def test_the_findings_are_those_of_the_plain_search(project, monkeypatch, choices, sifted, batch, similarity):
-    monkeypatch.setattr(passages, "_SIFTED_AT_ONCE", sifted)
+    monkeypatch.setattr(leakage, "_SIFTED_AT_ONCE", sifted)
     monkeypatch.setattr(scorer, "BATCH_CHARACTERS", batch)
-    monkeypatch.setattr(passages, "CROWD", 8)
+    monkeypatch.setattr(leakage, "CROWD", 8)
     draw = Random(choices)
     tests, training = ([varied(draw, choices) for _ in range(size)] for size in (300, 100))
     found = leaks(project, tests, training, similarity=similarity)
-    monkeypatch.setattr(passages, "CROWD", len(tests))
+    monkeypatch.setattr(leakage, "CROWD", len(tests))
     assert len(found) > 50
     assert found == leaks(project, tests, training, similarity=similarity)
 
@@ -67,9 +67,9 @@ def test_each_training_line_is_compared_with_few_utterances(project, monkeypatch
 
         monkeypatch.setattr(owner, name, counted)
 
-    counting(passages, "match_at", lambda *_: 1)
-    counting(passages, "_is_within", lambda *_: 1)
-    counting(passages.process, "extract", lambda text, choices: len(choices))
+    counting(leakage, "match_at", lambda *_: 1)
+    counting(leakage, "_is_within", lambda *_: 1)
+    counting(leakage.process, "extract", lambda text, choices: len(choices))
     tests = [TEMPLATE.format(f"a{n}", f"b{n}") for n in range(1000)]
     training = [heard.format(f"c{n}", f"d{n}") for n in range(1000)]
     found = leaks(project, tests, training)
@@ -82,4 +82,4 @@ def test_a_pattern_is_within_as_many_edits_as_the_closest_stretch(pattern, text,
     places = {unit: sum(1 << at for at, own in enumerate(pattern) if own == unit) for unit in pattern}
     stretches = (text[start:end] for end in range(len(text) + 1) for start in range(end + 1))
     edits = min(Levenshtein.distance(pattern, stretch) for stretch in stretches)
-    assert passages._is_within(places, len(pattern), text, allowed) == (edits <= allowed)
+    assert leakage._is_within(places, len(pattern), text, allowed) == (edits <= allowed)

@@ -35,7 +35,7 @@ def test_a_long_pair_has_cuts_that_fit_the_reconciled_hypothesis():
     batch = pair.batch
     assert (pair.counts.errors, pair.operations[-1]) == (1, "I")
     assert batch.cuts[0][-1] == (pair.counts.reference, pair.counts.hypothesis)
-    assert is_best(batch.reference.coded[0], batch.hypothesis.coded[0], batch.cuts[0])
+    assert is_best(batch.said[0], batch.heard[0], batch.cuts[0])
 
 
 def test_a_bad_alternation_names_its_utterance():

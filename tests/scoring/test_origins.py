@@ -7,7 +7,7 @@ import pytest
 import normwer
 from normwer import LimitError
 from normwer.normalizers.engine import patterns
-from normwer.scoring.origins import Origins
+from normwer.scoring.scorer import Origins
 from normwer.utterance import Utterance
 
 LONG = "a " * 1_000_001

@@ -1,6 +1,6 @@
 """What each step of normalization does to the scores, found by scoring again without it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import chain, compress
 
@@ -91,27 +91,19 @@ class _Matches:
     """The matches that normalization created: raw spans that differ and were scored as correct."""
 
     def __init__(self, pairs: Iterable[Pair], tracer: Tracer, profile: Profile) -> None:
-        found: Counter[tuple[tuple[Piece, ...], tuple[Piece, ...]]] = Counter()
+        self._counts: Counter[RawPair] = Counter()
+        self._steps: dict[RawPair, set[str]] = defaultdict(set)
         is_sclite = profile.conventions.aligner == "sclite"
         for each in pairs:
             sides = each.reference, each.hypothesis
             # A span of an alternation cannot be scored alone. To sclite, all braces are alternations.
             has_choices = any(has_braces(side.text) and (side.alternations or is_sclite) for side in sides)
-            if sides[0].text != sides[1].text and not has_choices:
-                found.update(
-                    [
-                        (tuple(said), tuple(heard))
-                        for said, heard, operations in tracer.columns(each)
-                        if said != heard and not operations.strip("C")
-                    ]
-                )
-        self._counts: Counter[RawPair] = Counter()
-        self._steps: dict[RawPair, set[str]] = {}
-        for (said, heard), count in found.items():
-            if (pair := (_raw(said), _raw(heard)))[0] != pair[1]:
-                self._counts[pair] += count
-                steps = self._steps.setdefault(pair, set())
-                steps.update(rule.partition(": ")[0] for piece in said + heard for rule in piece.rules)
+            if sides[0].text == sides[1].text or has_choices:
+                continue
+            for said, heard, operations in tracer.columns(each):
+                if said != heard and not operations.strip("C") and _raw(said) != _raw(heard):
+                    self._counts[pair := (_raw(said), _raw(heard))] += 1
+                    self._steps[pair] |= {rule.partition(": ")[0] for p in said + heard for rule in p.rules}
         # Each distinct pair of spans is scored alone. One that matched only in its context is put down to
         # the steps that touched it there.
         in_context = set(_unmatched(list(self._counts), profile))
@@ -131,4 +123,4 @@ def _unmatched(pairs: list[RawPair], profile: Profile) -> Iterator[RawPair]:
 
 
 def _raw(pieces: Iterable[Piece]) -> str:
-    return "".join(piece.raw for piece in pieces).strip()
+    return "".join([piece.raw for piece in pieces]).strip()

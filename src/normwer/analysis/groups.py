@@ -12,7 +12,7 @@ from normwer.base.errors import InputError, option, unknown_name
 from normwer.base.records import Record
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import FORMAT, Scores, SystemResult
-from normwer.scoring.significance.bootstrap import Groups, each_alone, groups_of, summed
+from normwer.scoring.significance.bootstrap import Groups, each_alone, groups_of, values_by_group
 
 _MOST_GROUPS_UNASKED = 1000
 _MEASUREMENTS = ("start", "end", "duration")
@@ -71,7 +71,7 @@ def rates_by_group(result: Scores, field: str) -> Grouping:
 def utterance_fields(system: SystemResult) -> Iterator[Mapping[str, Any]]:
     """Each reference's fields, with those that the system's input adds."""
     for batch in system.batches:
-        for said, heard in zip(batch.reference.utterances, batch.hypothesis.utterances, strict=True):
+        for said, heard in zip(batch.references, batch.hypotheses, strict=True):
             yield {**(heard.fields or {}), **(said.fields or {})}
 
 
@@ -89,8 +89,7 @@ def grouping_fields(result: Scores) -> list[str]:
 def _metrics_by_group(result: Scores, system: SystemResult, groups: Groups) -> list[dict[str, float]]:
     values: list[dict[str, float]] = [{} for _ in range(groups.size)]
     for name, metric in result.metric_objects.items():
-        table = summed(metric, map(metric.columns, system.batches), groups)
-        for own, value in zip(values, table.values(table.sums).tolist(), strict=True):
+        for own, value in zip(values, values_by_group(metric, system, groups).tolist(), strict=True):
             own[name] = value
     return values
 

@@ -5,7 +5,7 @@ Leaving out a step that does not touch a text cannot change its score.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from itertools import chain
+from itertools import pairwise
 
 from normwer.analysis.tracing import READING
 from normwer.normalizers.engine.chain import Pass
@@ -13,9 +13,8 @@ from normwer.normalizers.engine.normalizer import END, Normalizer
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import CountColumns, Counts
-from normwer.scoring.origins import Origins
 from normwer.scoring.results import Scores
-from normwer.scoring.scorer import aligner_for, in_batches
+from normwer.scoring.scorer import Origins, aligner_for, in_batches
 from normwer.utterance import Row
 
 _AT_ONCE = 5000
@@ -40,16 +39,14 @@ def has_braces(text: str) -> bool:
 def _touching(normalizer: Normalizer, texts: Iterable[str], readings: bool) -> dict[str, frozenset[str]]:
     distinct = list(dict.fromkeys(texts))
     by_phrase: dict[str, set[str]] = {}
-    found = []
+    found: list[frozenset[str]] = []
     for start in range(0, len(distinct), _AT_ONCE):
         phrases = normalizer.cut(distinct[start : start + _AT_ONCE])
         if new := [each for each in dict.fromkeys(phrases) if each not in by_phrase and each != END]:
             by_phrase.update(zip(new, _steps_by_phrase(normalizer, new, readings), strict=True))
-        first = 0
-        while first < len(phrases):
-            last = phrases.index(END, first)
-            found.append(frozenset(chain.from_iterable(map(by_phrase.__getitem__, phrases[first:last]))))
-            first = last + 1
+        ends = [place for place, phrase in enumerate(phrases) if phrase == END]
+        for first, last in pairwise([-1, *ends]):
+            found.append(frozenset().union(*map(by_phrase.__getitem__, phrases[first + 1 : last])))
     return dict(zip(distinct, found, strict=True))
 
 
@@ -75,8 +72,7 @@ def _steps_by_phrase(normalizer: Normalizer, phrases: list[str], readings: bool)
 
 def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
     """The counts of one system's rows in the profile's unit, a batch at a time."""
-    aligner = aligner_for(profile)
-    return (aligner.align(batch)[0].counts for batch in in_batches(rows, Origins()))
+    return (aligner_for(profile)(batch)[0].counts for batch in in_batches(rows, Origins()))
 
 
 class PartialRescorer:

@@ -374,8 +374,8 @@ class _Whole:
         unscored = len(_skipped(sums.systems, sums.shard.options)) + sums.left_out.get(IGNORED, 0)
         for system in sums.systems:
             system.missing = [str(int(number) + self._rows) for number in system.missing]
-        sides = (side for s in sums.systems for b in s.batches for side in (b.reference, b.hypothesis))
+        sides = (side for s in sums.systems for b in s.batches for side in (b.references, b.hypotheses))
         # The systems share their references, which must be renumbered only once.
-        for utterance in {id(each): each for side in sides for each in side.utterances}.values():
+        for utterance in {id(each): each for side in sides for each in side}.values():
             utterance.id = str(int(utterance.id) + self._rows)
         self._rows += unscored + sums.systems[0].totals.utterances

@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from normwer.analysis.leakage.passages import SEED
-from normwer.analysis.leakage.search import Leakage, LeakSearch
+from normwer.analysis.leakage import SEED, Leakage, LeakSearch
 from normwer.api.options import OnProgress
 from normwer.base.errors import InputError, Option, option, rewording
 from normwer.base.output import FilePath
@@ -17,8 +16,7 @@ from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.protocols.definition import as_key
 from normwer.protocols.run import open_plan
-from normwer.scoring.origins import Origins
-from normwer.scoring.scorer import in_batches
+from normwer.scoring.scorer import Origins, in_batches
 from normwer.utterance import Utterance
 
 SIMILARITY = 0.8

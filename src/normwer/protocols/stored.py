@@ -124,7 +124,7 @@ class Statistics(msgspec.Struct):
 
 
 def statistics_of(result: Result) -> SetStatistics:
-    said = [utterance for batch in result.systems[0].batches for utterance in batch.reference.utterances]
+    said = [utterance for batch in result.systems[0].batches for utterance in batch.references]
     systems = {system.name: _of_system(result, system) for system in result.systems}
     return SetStatistics(result.signature_parts, [each.id for each in said], _checksums(said), systems)
 
@@ -136,7 +136,7 @@ def _of_system(result: Result, system: SystemResult) -> SystemStatistics:
         for name, metric in result.metric_objects.items()
         if 0 < len(system.totals.statistics.get(name, ())) <= MOST_COLUMNS
     }
-    return SystemStatistics(tables, _checksums(u for b in system.batches for u in b.hypothesis.utterances))
+    return SystemStatistics(tables, _checksums(u for b in system.batches for u in b.hypotheses))
 
 
 def _checksums(utterances: Iterable[Utterance]) -> list[str]:

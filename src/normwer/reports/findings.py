@@ -15,7 +15,7 @@ from normwer.reports.terminal import as_lines, listing, paragraphs, printable, t
 from normwer.scoring.alignment.batch import Pair
 
 if TYPE_CHECKING:
-    from normwer.analysis.leakage.search import Leakage
+    from normwer.analysis.leakage import Leakage
 
 _EXCERPT = 60
 _LABELS = ("REF:  ", "HYP:  ", "Eval: ")

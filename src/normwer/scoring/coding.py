@@ -181,10 +181,7 @@ class Codec:
         words = f"{END} ".join(new).split(" ")[:-1]
         codes = "".join(map(self.vocabulary.__getitem__, words)).split(EDGE)
         for number in takewhile(first.__le__, reversed(phrases.pieces)) if self._readings else ():
-            codes[number - first] = "".join(
-                [
-                    self.vocabulary.code(p) if isinstance(p, str) else self._mark(p)
-                    for p in phrases.pieces[number]
-                ]
-            )
+            pieces = phrases.pieces[number]
+            marked = [self.vocabulary.code(p) if isinstance(p, str) else self._mark(p) for p in pieces]
+            codes[number - first] = "".join(marked)
         self._marked_phrases += codes

@@ -35,10 +35,10 @@ class Totals(msgspec.Struct, frozen=True):
     def of(cls, batch: Batch, metrics: Mapping[str, Metric]) -> "Totals":
         return cls(
             len(batch),
-            batch.words.total(),
+            Counts() if batch.lacks else batch.words.total(),
             batch.characters.total() if batch.unit == "characters" else Counts(),
             {name: tuple(map(_column_sum, metric.columns(batch))) for name, metric in metrics.items()},
-            sum([1 for utterance in batch.reference.utterances if utterance.other_references]),
+            sum([1 for utterance in batch.references if utterance.other_references]),
         )
 
     def __add__(self, other: "Totals") -> "Totals":

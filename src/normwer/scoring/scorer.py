@@ -1,46 +1,100 @@
-"""The one path from a corpus to its scores."""
+"""The one path from a corpus to its scores. Where a text is past a limit, it says whose that is."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from operator import eq
-from typing import Protocol
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from normwer.base.document import error_at
 from normwer.base.errors import LimitError
+from normwer.normalizers.engine.limits import limit_met, narrow_down
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.metric import Metric
-from normwer.scoring.origins import Origins
-from normwer.scoring.results import SystemResult, Totals, add_systems
+from normwer.scoring.results import SystemResult, Totals
 from normwer.utterance import Corpus, Row
 
 BATCH_CHARACTERS = 400_000
 _ROW_OVERHEAD = 20
 
 
-class Aligner(Protocol):
-    """Turns rows of raw utterances into a batch for each system."""
+class Origins(NamedTuple):
+    """Where the sides of a row come from. Side 0 is the reference, and the systems follow."""
 
-    def align(self, rows: Sequence[Row]) -> list[Batch]: ...
+    systems: Sequence[str] = ()
+    # As in `Corpus`.
+    files: Sequence[str | None] = ()
+
+    def error(self, row: Row, side: int, reason: object) -> LimitError:
+        """A `side` past the end of the row is one of its other references."""
+        if side >= len(row):
+            whose = "another reference, "
+        elif not self.systems:
+            whose = ""
+        elif side == 0:
+            whose = "the reference, "
+        else:
+            # This is the name of a system that was given none.
+            name = self.systems[side - 1]
+            whose = "the hypothesis, " if name == "hypothesis" else f"system {name}, "
+        utterance = f"utterance {row[0].id}: "
+        # An aligner may have named it already.
+        return LimitError(whose + utterance + str(reason).removeprefix(utterance), self._file(row, side))
+
+    def _file(self, row: Row, side: int) -> str | None:
+        if len(self.files) == 1:
+            return self.files[0]
+        if len(self.files) < len(row):
+            return None
+        if side < len(row):
+            return self.files[side]
+        # Not every file of other references has every utterance, so their order tells nothing.
+        return " or ".join(filter(None, self.files[len(row) :])) or self.files[0]
+
+    def locate(self, work: Callable[[list[Row]], object], rows: list[Row], error: LimitError) -> LimitError:
+        """The error that `work` raised for all of `rows`, with its place."""
+        found, error = narrow_down(work, rows, error)
+        row = rows[found[0]]
+        if len(found) > 1:
+            files = ", ".join(filter(None, self.files)) or None
+            return LimitError(f"utterances {row[0].id} to {rows[found[-1]][0].id} together: {error}", files)
+        for side, part in _parts(row):
+            if own := limit_met(work, [part]):
+                return self.error(row, side, own)
+        return self.error(row, 0, error)
+
+
+def _parts(row: Row) -> Iterator[tuple[int, Row]]:
+    """Each text against silence, and then each pair, with the side that is to blame if it fails."""
+    references = [replace(each, other_references=()) for each in row[0].each_reference()]
+    nothing_said, nothing_heard = replace(references[0], text=""), replace(row[1], text="")
+    yield 0, (references[0], nothing_heard)
+    for reference in references[1:]:
+        yield len(row), (reference, nothing_heard)
+    for reference in (nothing_said, row[0]):
+        for side, hypothesis in enumerate(row[1:], 1):
+            yield side, (reference, hypothesis)
 
 
 @lru_cache(maxsize=8)
-def aligner_for(profile: Profile) -> Aligner:
-    """Kept between calls, so that a loop over single sentences codes each word once."""
+def aligner_for(profile: Profile) -> Callable[[Sequence[Row]], list[Batch]]:
+    """Gives a batch for each system. It is kept, so that a loop over sentences codes each word once."""
     if profile.conventions.aligner == "sclite":
         from normwer.scoring.alignment.sclite.aligner import ScliteAligner
 
         if profile.segmenter:
             raise error_at(profile.conventions.segmenter, "the sclite aligner cuts at white space only")
-        return ScliteAligner(profile)
+        return ScliteAligner(profile).align
     if profile.segmenter:
         from normwer.scoring.alignment.segmented import SegmentingAligner
 
-        return SegmentingAligner(profile, profile.segmenter)
+        return SegmentingAligner(profile, profile.segmenter).align
     from normwer.scoring.alignment.minimum import MinimumAligner
 
-    return MinimumAligner(profile)
+    return MinimumAligner(profile).align
 
 
 def in_batches(rows: Iterable[Row], origins: Origins) -> Iterator[list[Row]]:
@@ -76,7 +130,9 @@ def score_systems(
     def receive(more: list[SystemResult]) -> None:
         if on_batch:
             on_batch(more)
-        add_systems(systems, more)
+        for system, part in zip(systems, more, strict=False):
+            system.totals += part.totals
+            system.batches += part.batches
 
     work = partial(_score_rows, profile, metrics, keep_pairs, origins)
     if jobs == 1:
@@ -109,7 +165,7 @@ def _score_rows(
     def scored(rows: list[Row]) -> list[SystemResult]:
         return [
             SystemResult(name, Totals.of(batch, metrics), {}, [batch] if keep_pairs else [])
-            for name, batch in zip(origins.systems, aligner_for(profile).align(rows), strict=False)
+            for name, batch in zip(origins.systems, aligner_for(profile)(rows), strict=False)
         ]
 
     try:

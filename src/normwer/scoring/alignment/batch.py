@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from normwer.base.errors import InputError, missing_extra
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.scoring.alignment import distance
 from normwer.scoring.coding import Coded
@@ -20,17 +21,15 @@ class Operation(NamedTuple):
     hypothesis: str | None
 
 
-class BatchSide(NamedTuple):
-    utterances: list[Utterance]
-    coded: list[Coded]
-
-
 @dataclass(eq=False, repr=False)
 class Batch:
     """One system's hypotheses, reconciled with their references. Everything else is worked out on request."""
 
-    reference: BatchSide
-    hypothesis: BatchSide
+    references: list[Utterance]
+    hypotheses: list[Utterance]
+    # Their words, as they are scored.
+    said: list[Coded]
+    heard: list[Coded]
     vocabulary: list[str]
     unit: Unit
     # Whether spaces count as characters, or a pattern for those that do not.
@@ -39,15 +38,17 @@ class Batch:
     cuts: dict[int, distance.Cuts] = field(default_factory=dict)
     # Where a segmenter found the words: the same pairs as the normalizer cut them.
     tokens: "Batch | None" = None
+    # Where the segmenter is not installed: the extra that has it. All that rests on characters still works.
+    lacks: str = ""
 
     def __len__(self) -> int:
-        return len(self.reference.coded)
+        return len(self.said)
 
     def __iter__(self) -> Iterator["Pair"]:
         return (Pair(self, index) for index in range(len(self)))
 
     def coded(self, index: int) -> tuple[Coded, Coded]:
-        return self.reference.coded[index], self.hypothesis.coded[index]
+        return self.said[index], self.heard[index]
 
     def text(self, coded: Coded) -> str:
         return coded.translate(self.vocabulary)[:-1]
@@ -59,15 +60,16 @@ class Batch:
 
     @cached_property
     def words(self) -> CountColumns:
-        return distance.count(self.reference.coded, self.hypothesis.coded, self.cuts)
+        if self.lacks:
+            raise no_words(self.lacks)
+        return distance.count(self.said, self.heard, self.cuts)
 
     @cached_property
     def characters(self) -> CountColumns:
         return distance.count(*self._as_characters(), {})
 
     def _as_characters(self) -> tuple[list[str], list[str]]:
-        said, heard = self.reference.coded, self.hypothesis.coded
-        return list(map(self.characters_of, said)), list(map(self.characters_of, heard))
+        return list(map(self.characters_of, self.said)), list(map(self.characters_of, self.heard))
 
     @property
     def counts(self) -> CountColumns:
@@ -113,20 +115,20 @@ class Pair:
 
     @property
     def reference(self) -> Utterance:
-        return self.batch.reference.utterances[self.index]
+        return self.batch.references[self.index]
 
     @property
     def hypothesis(self) -> Utterance:
-        return self.batch.hypothesis.utterances[self.index]
+        return self.batch.hypotheses[self.index]
 
     @property
     def reference_words(self) -> list[str]:
-        return self.batch.text(self.batch.reference.coded[self.index]).split()
+        return self.batch.text(self.batch.said[self.index]).split()
 
     @property
     def hypothesis_words(self) -> list[str]:
         """Normalized, and reconciled with the reference."""
-        return self.batch.text(self.batch.hypothesis.coded[self.index]).split()
+        return self.batch.text(self.batch.heard[self.index]).split()
 
     @property
     def words(self) -> Counts:
@@ -161,6 +163,10 @@ class Pair:
 
     def __repr__(self) -> str:
         return f"<Pair {self.id!r} {self.words}>"
+
+
+def no_words(extra: str) -> InputError:
+    return missing_extra("finding the words of this language", extra)
 
 
 def _lined_up(operations: str, reference: Sequence[str], hypothesis: Sequence[str]) -> Iterator[Operation]:

@@ -50,9 +50,8 @@ def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, 
     """Count each pair. Long pairs that are not yet in `cuts` are cut, and added to it."""
     costs = []
     for index, (said, heard) in enumerate(zip(references, hypotheses, strict=True)):
-        if index not in cuts and is_long(said, heard):
-            cuts[index] = cut(said, heard)
-        own = cuts.get(index)
+        if not (own := cuts.get(index)) and is_long(said, heard):
+            own = cuts[index] = cut(said, heard)
         costs.append(sum(starmap(_cost, stretches(said, heard, own))) if own else _cost(said, heard))
     errors, substitutions = [cost // _ERROR for cost in costs], [cost % _ERROR for cost in costs]
     return CountColumns(list(map(len, references)), list(map(len, hypotheses)), errors, substitutions)

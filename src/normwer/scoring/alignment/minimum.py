@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from normwer.base.errors import NormwerError
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.batch import Batch, BatchSide
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.alignment.distance import Cuts, cut, error_total, is_best, is_long
 from normwer.scoring.coding import Codec, Coded, Encoded, Spans
 from normwer.scoring.readings.reconcile import Mismatch, find_mismatch, reconcile
@@ -35,11 +35,9 @@ class MinimumAligner:
         # All texts are coded in one go: the references, then each system's hypotheses.
         utterances = [utterance for column in zip(*rows, strict=True) for utterance in column]
         encoded, size = self._encode(utterances), len(rows)
-        vocabulary, unit, batches = self._codec.vocabulary.words, self._conventions.unit, []
-        for start in range(size, len(utterances), size):
-            references = BatchSide(utterances[:size], encoded.words[:size])
-            hypotheses = BatchSide(utterances[start : start + size], encoded.words[start : start + size])
-            batches.append(Batch(references, hypotheses, vocabulary, unit, self._spaces))
+        words, shared = encoded.words, (self._codec.vocabulary.words, self._conventions.unit, self._spaces)
+        systems = [slice(start, start + size) for start in range(size, len(utterances), size)]
+        batches = [Batch(utterances[:size], utterances[s], words[:size], words[s], *shared) for s in systems]
         if any(encoded.markers):
             self._reconcile(batches, encoded)
         return batches
@@ -92,18 +90,16 @@ class MinimumAligner:
             said, before, after = map(batch.characters_of, (*batch.coded(index), reconciled))
             if error_total(said, after) > error_total(said, before):
                 return False
-        batch.hypothesis.coded[index] = reconciled
+        batch.heard[index] = reconciled
         return True
 
     def _take_closest_reference(self, batches: list[Batch], index: int, row: Row) -> None:
         tried = self._align([(reference, *row[1:]) for reference in row[0].each_reference()])
         for batch, choices in zip(batches, tried, strict=True):
             best = choices.counts.errors.index(min(choices.counts.errors))
-            batch.reference.utterances[index] = choices.reference.utterances[best]
-            batch.reference.coded[index], batch.hypothesis.coded[index] = choices.coded(best)
-            batch.cuts.pop(index, None)
-            if best in choices.cuts:
-                batch.cuts[index] = choices.cuts[best]
+            batch.references[index] = choices.references[best]
+            batch.said[index], batch.heard[index] = choices.coded(best)
+            batch.cuts[index] = choices.cuts.get(best, [])
 
 
 class _LongPair:

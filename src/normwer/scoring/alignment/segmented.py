@@ -5,19 +5,17 @@ The reference's boundaries are then carried over to the hypothesis, so that cutt
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate, compress, pairwise
-from typing import NoReturn, cast
 
-from normwer.base.errors import missing_extra
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import Segmenter
 from normwer.normalizers.segmenters.scripts import smallest_parts, unspaced
-from normwer.scoring.alignment.batch import Batch
+from normwer.scoring.alignment.batch import Batch, no_words
 from normwer.scoring.alignment.distance import matching_blocks, operations
 from normwer.scoring.alignment.minimum import MinimumAligner
 from normwer.scoring.coding import Coded, Vocabulary
-from normwer.scoring.counts import CountColumns, Counts
 from normwer.utterance import Row
 
 # As in jieba's own files: a word, then perhaps a frequency and a tag.
@@ -87,37 +85,19 @@ class WordBoundaries:
         return [text[start:end] for start, end in pairwise(sorted(cuts - joined))]
 
 
-class _UncountedWords:
-    """For a segmenter that is not installed. Totals leave them out, and metrics learn what to install."""
-
-    def __init__(self, extra: str) -> None:
-        self._extra = extra
-
-    def total(self) -> Counts:
-        return Counts()
-
-    def refuse(self, *_: object) -> NoReturn:
-        raise missing_extra("finding the words of this language", self._extra)
-
-    __getitem__ = refuse
-    reference = hypothesis = errors = substitutions = property(refuse)
-
-
 class SegmentingAligner(MinimumAligner):
     def __init__(self, profile: Profile, kind: type[Segmenter]) -> None:
         super().__init__(profile)
         self._profile, self._extra = profile, kind.extra
         self._segmenter = kind(_dictionary(profile)) if kind.is_installed() else None
         if self._segmenter is None and profile.conventions.unit == "words":
-            _UncountedWords(kind.extra).refuse()
+            raise no_words(kind.extra)
         self._vocabulary = Vocabulary()
 
     def align(self, rows: Sequence[Row]) -> list[Batch]:
         batches = super().align(rows)
         if (segmenter := self._segmenter) is None:
-            for batch in batches:
-                batch.words = cast(CountColumns, _UncountedWords(self._extra))
-            return batches
+            return [replace(batch, lacks=self._extra) for batch in batches]
         with self._normalizer.lock:
             if self._vocabulary.is_full:
                 self._vocabulary = Vocabulary()
@@ -128,7 +108,8 @@ class SegmentingAligner(MinimumAligner):
     def _segmented(self, batch: Batch, segmenter: Segmenter, known: dict[str, WordBoundaries]) -> Batch:
         code, references, hypotheses = self._vocabulary.code, [], []
         separate = self._profile.conventions.boundaries == "separate"
-        for reference, said, hypothesis, heard in zip(*batch.reference, *batch.hypothesis, strict=True):
+        rows = zip(batch.references, batch.hypotheses, batch.said, batch.heard, strict=True)
+        for reference, hypothesis, said, heard in rows:
             if (boundaries := known.get(reference.text)) is None:
                 words = self._words(segmenter, reference.text, batch.text(said))
                 boundaries = known[reference.text] = WordBoundaries(words, code)
@@ -139,8 +120,8 @@ class SegmentingAligner(MinimumAligner):
             text = batch.text(heard)
             alone = partial(self._words, segmenter, hypothesis.text, text)
             hypotheses.append(code(" ".join(alone() if separate else boundaries.carry_to(text, alone))))
-        sides = batch.reference._replace(coded=references), batch.hypothesis._replace(coded=hypotheses)
-        return Batch(*sides, self._vocabulary.words, batch.unit, batch.spaces, tokens=batch)
+        vocabulary = self._vocabulary.words
+        return replace(batch, said=references, heard=hypotheses, vocabulary=vocabulary, cuts={}, tokens=batch)
 
     def _words(self, segmenter: Segmenter, raw: str, normalized: str) -> list[str]:
         if segmenter.reads_spaces:

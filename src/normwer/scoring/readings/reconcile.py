@@ -81,8 +81,12 @@ def reconcile(mismatch: Mismatch) -> Coded:
     reference, hypothesis, spans = mismatch.reference, mismatch.hypothesis, mismatch.unmatched_in_hypothesis
     if rewrites := _rewrites(mismatch):
         best = _best_rewrites(reference, hypothesis, rewrites, 0, len(reference), 0, len(hypothesis))
-        for rewrite in reversed(best):
-            hypothesis, spans = _rewritten(reference, hypothesis, spans, rewrite)
+        for start, end, span_start, span_end, _, _ in reversed(best):
+            words = reference[span_start:span_end]
+            hypothesis = Coded(hypothesis[:start] + words + hypothesis[end:])
+            # Only the spans that the rewrite leaves whole.
+            before = [(at, span) for at, span in spans if at < end and at + span.size <= start]
+            spans = before + [(at + len(words) - (end - start), span) for at, span in spans if at >= end]
     for start, span in reversed(spans):
         if span.readings and hypothesis != reference:
             hypothesis = _with_closest_reading(reference, mismatch.reference_spans, hypothesis, start, span)
@@ -155,14 +159,6 @@ def _best_rewrites(
         best,
         *_best_rewrites(reference, hypothesis, later, best.span_end, i_end, best.end, j_end),
     ]
-
-
-def _rewritten(reference: Coded, hypothesis: Coded, spans: Spans, rewrite: _Rewrite) -> tuple[Coded, Spans]:
-    """The new hypothesis, and the places in it of the spans that the rewrite leaves whole."""
-    start, end, words = rewrite.start, rewrite.end, reference[rewrite.span_start : rewrite.span_end]
-    before = [(at, span) for at, span in spans if at < end and at + span.size <= start]
-    after = [(at + len(words) - (end - start), span) for at, span in spans if at >= end]
-    return Coded(hypothesis[:start] + words + hypothesis[end:]), before + after
 
 
 def _with_closest_reading(

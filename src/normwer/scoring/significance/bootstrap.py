@@ -51,7 +51,9 @@ class GroupSums(NamedTuple):
             full = np.zeros((len(rows), self.width))
             full[:, self.used] = rows
             # Views, since copying a histogram into a list would take longer than reading it.
-            values[start : start + len(rows)] = [self.metric.value(row.data) for row in full]
+            flat = full.ravel().data
+            views = [flat[at : at + self.width] for at in range(0, full.size, self.width)]
+            values[start : start + len(rows)] = list(map(self.metric.value, views))
         return values
 
 
@@ -81,7 +83,7 @@ def labels_of(result: Scores, field: str) -> list[str | None]:
     """A field of the references or, where they lack it, of the first system's hypotheses."""
     labels = []
     for batch in result.systems[0].batches:
-        for said, heard in zip(batch.reference.utterances, batch.hypothesis.utterances, strict=True):
+        for said, heard in zip(batch.references, batch.hypotheses, strict=True):
             label = said.fields.get(field) if said.fields else None
             if heard.fields and label in (None, ""):
                 label = heard.fields.get(field)
@@ -97,6 +99,11 @@ def groups_by(result: Scores, field: str) -> Groups:
         source = option("utt2spk" if field == "speaker" else "metadata")
         raise InputError(f"no {field} for utterance {first.id}; a column or " + source + " can give it")
     return groups_of(labels)
+
+
+def values_by_group(metric: Metric, system: SystemResult, groups: Groups) -> Floats:
+    table = summed(metric, map(metric.columns, system.batches), groups)
+    return table.values(table.sums)
 
 
 def summed(metric: Metric, parts: Iterable[Columns], groups: Groups) -> GroupSums:
@@ -160,15 +167,15 @@ class Resampler:
                 distinct.append(table.sums)
                 end += len(table.used)
             tables.append(table._replace(sums=distinct[-1]))
-            edges.append((end - len(table.used), end))
+            edges.append(slice(end - len(table.used), end))
         sums = side_by_side(list(map(_summing_exactly, distinct)), count)
         values = np.full((len(tables), samples), nan)
         for start in range(0, samples if count else 0, _ROWS_AT_ONCE):
             shape = min(_ROWS_AT_ONCE, samples - start), count
             draws = random.randint(count, size=shape, dtype=np.uint16)
             totals = np.array([np.bincount(row, minlength=count) for row in draws], np.float64) @ sums
-            for row, (table, (left, right)) in enumerate(zip(tables, edges, strict=True)):
-                values[row, start : start + len(totals)] = table.values(totals[:, left:right])
+            for row, table, own in zip(values, tables, edges, strict=True):
+                row[start : start + len(totals)] = table.values(totals[:, own])
         return [
             Resampled(table, table.values(table.sums.sum(axis=0)[None]).item(), row, self._interval(row))
             for table, row in zip(tables, values, strict=True)
@@ -195,7 +202,7 @@ class Resampler:
         p = 1.0
         if count > 1 and tail < 0.5:
             z = -NormalDist().inv_cdf(tail)
-            if self._corrects and defined and max(wins, losses) == defined:
+            if self._corrects and max(wins, losses) == defined:
                 # The resamples cannot show a z above 4 or so, which few groups need to pass Holm's method.
                 z = max(z, _distance_from_zero(differences))
             p = max(least_p, student_p(z * sqrt((count - 1) / count), count - 1))

@@ -143,9 +143,9 @@ def _leads(found: Comparisons, resampled: Groups) -> Sequence[Floats | str]:
     except InputError as error:
         return [error.message] * len(found.comparisons)
     speakers = resampled if found.resampling.within_recordings else speakers
-    metric, systems = found.result.metric_objects[found.metric], found.result.systems
-    tables = (bootstrap.summed(metric, map(metric.columns, s.batches), speakers) for s in systems)
-    merits = [table.values(table.sums) * (1 if metric.higher_is_better else -1) for table in tables]
+    metric = found.result.metric_objects[found.metric]
+    sign = 1 if metric.higher_is_better else -1
+    merits = [sign * bootstrap.values_by_group(metric, system, speakers) for system in found.result.systems]
     leads = [(a - b)[~np.isnan(a - b)] for a, b in combinations(merits, 2)]
     return [each if len(each) else f"{found.metric} is undefined" for each in leads]
 

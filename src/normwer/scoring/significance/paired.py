@@ -62,10 +62,9 @@ def segment_differences(a: Integers, b: Integers, boundary: int) -> Integers:
 
 def _unlike_references(a: Batch, b: Batch) -> list[int]:
     """The utterances where the systems took different alternatives of the reference, as sclite allows."""
-    if a.vocabulary is b.vocabulary and a.reference.coded == b.reference.coded:
+    if a.vocabulary is b.vocabulary and a.said == b.said:
         return []
-    sides = zip(map(a.text, a.reference.coded), map(b.text, b.reference.coded), strict=True)
-    return [index for index, (for_a, for_b) in enumerate(sides) if for_a != for_b]
+    return [index for index in range(len(a)) if a.text(a.said[index]) != b.text(b.said[index])]
 
 
 def _unsplit(places: Integers, utterances: list[int]) -> Integers:

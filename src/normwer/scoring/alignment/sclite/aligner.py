@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from threading import Lock
-from typing import NamedTuple
 
 from normwer.base.errors import LimitError, NormwerError
 from normwer.normalizers.alternations import NULL, parse_alternations, runs_in
@@ -12,7 +11,7 @@ from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.loading.conventions import Conventions, ScliteConventions
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.steps.glm import Glm
-from normwer.scoring.alignment.batch import Batch, BatchSide
+from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.alignment.sclite import plain, transcripts
 from normwer.scoring.alignment.sclite.table import cheapest_path
 from normwer.scoring.alignment.sclite.transcripts import GAP, NULL_GAP, OPTIONAL_GAP, Network, Transcript
@@ -20,53 +19,37 @@ from normwer.scoring.coding import Codec, Coded, Vocabulary
 from normwer.scoring.counts import CountColumns, Unit
 from normwer.utterance import Row, Utterance
 
-
-class _Aligned(NamedTuple):
-    """The paths chosen. Where a word is correct, both sides hold it, even if one only left it out."""
-
-    reference: Coded
-    hypothesis: Coded
-    operations: str
-
-
 _Written = tuple[Utterance, Transcript]
 
 
-class _BatchAligner:
-    """Aligns transcripts, and writes the result as sclite counts it."""
-
+class _PairAligner:
     def __init__(self, vocabulary: Vocabulary, conventions: Conventions) -> None:
-        self._vocabulary, self._conventions = vocabulary.words, conventions
+        self.vocabulary, self.conventions = vocabulary.words, conventions
         self._words = [transcripts.EDGE_WORD]
         # The codes of fragments, optional words and @.
         self._marked: set[str] = set()
 
-    def align(self, references: list[list[_Written]], heard: list[_Written]) -> "ScliteBatch":
-        """Each hypothesis takes the closest of its references."""
-        for text in self._vocabulary[len(self._words) :]:
-            word = transcripts.parse_word(text[:-1], self._conventions.sclite or ScliteConventions())
+    def closest(self, references: list[_Written], hypothesis: _Written) -> tuple[_Written, str, str, str]:
+        """The reference with the fewest errors, and what `_pair` gives for it."""
+        for text in self.vocabulary[len(self._words) :]:
+            word = transcripts.parse_word(text[:-1], self.conventions.sclite or ScliteConventions())
             if word.gap != GAP or word.is_fragment:
                 self._marked.add(chr(len(self._words)))
             self._words.append(word)
-        said, aligned = [], []
-        for choices, (_, hypothesis) in zip(references, heard, strict=True):
-            try:
-                tried = [self._pair(reference, hypothesis) for _, reference in choices]
-            except LimitError as error:
-                raise LimitError(f"utterance {choices[0][0].id}: {error}") from None
-            errors = [_errors(each.operations) for each in tried]
-            closest = errors.index(min(errors))
-            said.append(choices[closest])
-            aligned.append(tried[closest])
-        return ScliteBatch(said, heard, aligned, self._vocabulary, self._conventions)
+        try:
+            tried = [(each, *self._pair(each[1], hypothesis[1])) for each in references]
+        except LimitError as error:
+            raise LimitError(f"utterance {references[0][0].id}: {error}") from None
+        return min(tried, key=lambda each: _errors(each[-1]))
 
-    def _pair(self, reference: Transcript, hypothesis: Transcript) -> _Aligned:
+    def _pair(self, reference: Transcript, hypothesis: Transcript) -> tuple[str, str, str]:
+        """Each side's path, and the operations. Both hold a correct word, even if one only left it out."""
         if (
             isinstance(reference, str)
             and isinstance(hypothesis, str)
             and (not self._marked or self._marked.isdisjoint(reference + hypothesis))
         ):
-            return _Aligned(reference, hypothesis, plain.operations(reference, hypothesis))
+            return reference, hypothesis, plain.operations(reference, hypothesis)
         said, heard = (Network(side) if isinstance(side, str) else side for side in (reference, hypothesis))
         references, hypotheses, letters = [], [], []
         for letter, i, j in cheapest_path(said, heard, self._words):
@@ -78,7 +61,7 @@ class _BatchAligner:
                 references.append(code)
             if letter != "D":
                 hypotheses.append(code if letter == "C" else heard.words[j])
-        return _Aligned(Coded("".join(references)), Coded("".join(hypotheses)), "".join(letters))
+        return "".join(references), "".join(hypotheses), "".join(letters)
 
 
 def _errors(operations: str) -> int:
@@ -88,22 +71,14 @@ def _errors(operations: str) -> int:
 class ScliteBatch(Batch):
     """Characters are aligned apart from words, as by `sclite -c`, and may take other choices."""
 
-    def __init__(
-        self,
-        said: list[_Written],
-        heard: list[_Written],
-        aligned: list[_Aligned],
-        vocabulary: list[str],
-        conventions: Conventions,
-    ) -> None:
-        references = BatchSide([each for each, _ in said], [each.reference for each in aligned])
-        hypotheses = BatchSide([each for each, _ in heard], [each.hypothesis for each in aligned])
-        super().__init__(references, hypotheses, vocabulary, conventions.unit, conventions.spaces)
-        self._said, self._heard, self._conventions = said, heard, conventions
-        self._operations = operations = [each.operations for each in aligned]
-        lengths = list(map(len, references.coded)), list(map(len, hypotheses.coded))
-        substitutions = [each.count("S") for each in operations]
-        self.words = CountColumns(*lengths, list(map(_errors, operations)), substitutions)
+    def __init__(self, references: list[list[_Written]], heard: list[_Written], pairs: _PairAligner) -> None:
+        said, ours, theirs, operations = map(list, zip(*map(pairs.closest, references, heard), strict=True))
+        sides = [each for each, _ in said], [each for each, _ in heard], ours, theirs
+        super().__init__(*sides, pairs.vocabulary, pairs.conventions.unit, pairs.conventions.spaces)
+        self._written, self._conventions = (said, heard), pairs.conventions
+        self._operations: list[str] = operations
+        errors, substitutions = list(map(_errors, operations)), [each.count("S") for each in operations]
+        self.words = CountColumns(list(map(len, ours)), list(map(len, theirs)), errors, substitutions)
 
     @cached_property
     def characters(self) -> CountColumns:
@@ -135,9 +110,8 @@ class ScliteBatch(Batch):
             return spell(word).translate(letters.words) == word.translate(self.vocabulary)
 
         spelled = partial(transcripts.spelled_out, spell=spell, is_unit=is_unit, null=letters.code(NULL))
-        said = [[(utterance, spelled(text))] for utterance, text in self._said]
-        heard = [(utterance, spelled(text)) for utterance, text in self._heard]
-        return _BatchAligner(letters, self._conventions).align(said, heard)
+        said, heard = ([(each, spelled(text)) for each, text in side] for side in self._written)
+        return ScliteBatch([[each] for each in said], heard, _PairAligner(letters, self._conventions))
 
 
 class ScliteAligner:
@@ -149,13 +123,13 @@ class ScliteAligner:
         filters = [n for n, (_, step) in enumerate(steps, 1) if isinstance(step, Glm) and step.options.rules]
         cut = max(filters, default=0)
         self._filter_steps, self._normalizer = steps[:cut], Normalizer(Chain(steps[cut:]))
-        self._filters: dict[tuple[str, str], Normalizer] = {}
+        self._filter = cache(self._filter_for)
         self._lock = Lock()
         self._forget()
 
     def _forget(self) -> None:
         self._codec = Codec(self._normalizer)
-        self._aligner = _BatchAligner(self._codec.vocabulary, self._conventions)
+        self._pairs = _PairAligner(self._codec.vocabulary, self._conventions)
 
     def align(self, rows: Sequence[Row]) -> list[Batch]:
         references, *systems = zip(*rows, strict=True)
@@ -167,7 +141,7 @@ class ScliteAligner:
             said = iter(self._transcripts(ways, ("ref", "stm" if timed else "trn")))
             choices = [[next(said) for _ in range(1 + len(each.other_references))] for each in references]
             kinds = "hyp", "ctm" if timed else "trn"
-            return [self._aligner.align(choices, self._transcripts(system, kinds)) for system in systems]
+            return [ScliteBatch(choices, self._transcripts(system, kinds), self._pairs) for system in systems]
 
     def _transcripts(self, utterances: Sequence[Utterance], kinds: tuple[str, str]) -> list[_Written]:
         texts = [utterance.text for utterance in utterances]
@@ -189,8 +163,6 @@ class ScliteAligner:
             for n, each in enumerate(utterances)
         ]
 
-    def _filter(self, kinds: tuple[str, str]) -> Normalizer:
-        if kinds not in self._filters:
-            steps = [(n, Glm(s.options, kinds) if isinstance(s, Glm) else s) for n, s in self._filter_steps]
-            self._filters[kinds] = Normalizer(Chain(steps))
-        return self._filters[kinds]
+    def _filter_for(self, kinds: tuple[str, str]) -> Normalizer:
+        steps = [(n, Glm(s.options, kinds) if isinstance(s, Glm) else s) for n, s in self._filter_steps]
+        return Normalizer(Chain(steps))

@@ -9,7 +9,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from itertools import accumulate, pairwise, product
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -65,35 +64,6 @@ def _near(positions: Positions, columns: range) -> slice:
     return slice(*positions.searchsorted((columns.start, columns.stop)))
 
 
-class _Links(NamedTuple):
-    """Steps from one hypothesis word to another, in the order of their targets."""
-
-    sources: Positions
-    targets: Positions
-
-    @classmethod
-    def into(cls, targets: Sequence[int], graph: _Graph) -> "_Links":
-        pairs = [(source, target) for target in targets for source in graph.before[target]]
-        return cls(*np.array(pairs, np.intp).reshape(-1, 2).T.copy())
-
-    def within(self, columns: range) -> "_Links":
-        sources, targets = (side[_near(self.targets, columns)] - columns.start for side in self)
-        return _Links(sources[sources >= 0], targets[sources >= 0])
-
-
-class _Stage(NamedTuple):
-    """Runs of words inside alternations, none of which leads to another in the same alternation."""
-
-    entries: _Links
-    words: Positions
-    # The cost of inserting each run so far. It leaps between runs, so that none carries into the next.
-    ramp: NDArray[np.int64]
-
-    def within(self, columns: range) -> "_Stage":
-        near = _near(self.words, columns)
-        return _Stage(self.entries.within(columns), self.words[near] - columns.start, self.ramp[near])
-
-
 class _Sweep:
     """Fills a table from the top. A section is a word or a whole alternation: paths enter it at one point."""
 
@@ -104,10 +74,13 @@ class _Sweep:
         # Inserting from word k to word j of a later section costs to_end[k] + onward[j].
         self._to_end = np.array(mirror.least_sums(mirror.gaps)[::-1], np.int32) - self._gaps
         self._onward = from_start - from_start[-1]
-        sections = _section_starts(hypothesis)
-        self._sections, self._stages = np.array(sections, np.intp), _stages(hypothesis, sections)
-        branching = [word for word, earlier in enumerate(hypothesis.before) if earlier != (word - 1,)]
-        self._branching, self._branches = np.array(branching, np.intp), _Links.into(branching, hypothesis)
+        sections, before = _section_starts(hypothesis), hypothesis.before
+        self._sections = np.array(sections, np.intp)
+        self._runs, self._ramp, self._depth = _runs(hypothesis, sections)
+        # A word that does not simply follow its neighbour is reached by jumps, and barred from the side.
+        self._barriers = np.array([_UNREACHED * (own != (n - 1,)) for n, own in enumerate(before)], np.int32)
+        jumps = [(source, n) for n, own in enumerate(before) if own != (n - 1,) for source in own]
+        self._jumps = np.array(jumps, np.intp).reshape(-1, 2).T.copy()
         # Only the rows from which a later word can be reached.
         self._rows, self._columns, self._next = {0: from_start}, range(len(from_start)), 1
 
@@ -118,20 +91,21 @@ class _Sweep:
         """
         reference, left, own = self._reference, columns.start, slice(columns.start, columns.stop)
         rows = {word: _moved(costs, self._columns, columns) for word, costs in self._rows.items()}
-        gaps, to_end, onward = self._gaps[own], self._to_end[own], self._onward[own]
+        to_end, onward, barriers = self._to_end[own], self._onward[own], self._barriers[own][1:]
         sections, edges = np.maximum(self._sections[own] - left, 0), np.array((left, columns.stop))
-        branching = self._branching[_near(self._branching, columns)] - left
-        branches = self._branches.within(columns)
-        stages = [near for stage in self._stages if len((near := stage.within(columns)).words)]
+        jumps = self._jumps[:, _near(self._jumps[1], columns)] - left
+        sources, targets = jumps.compress(jumps[0] >= 0, axis=1)
+        gaps, near = self._gaps[own][targets], _near(self._runs, columns)
+        runs, ramp = self._runs[near] - left, self._ramp[near]
         leaving = np.full(len(columns) + 1, _UNREACHED, np.int32)
 
         def entering(costs: Costs) -> Costs:
             """For each word, the least cost among the words just before it."""
             entered = np.empty_like(costs)
-            entered[0], entered[1:] = _UNREACHED, costs[:-1]
-            if len(branching):
-                entered[branching] = _UNREACHED
-                np.minimum.at(entered, branches.targets, costs[branches.sources])
+            entered[0] = _UNREACHED
+            np.add(costs[:-1], barriers, out=entered[1:])
+            if len(sources):
+                np.minimum.at(entered, targets, costs.take(sources))
             return entered
 
         for word in range(self._next, stop):
@@ -146,10 +120,11 @@ class _Sweep:
             # Insertions: from earlier sections, and then within each alternation.
             np.minimum.accumulate(costs + to_end, out=leaving[1:])
             np.minimum(costs, leaving.take(sections) + onward, out=costs)
-            for (sources, targets), words, ramp in stages:
-                if len(sources):
-                    np.minimum.at(costs, targets, costs[sources] + gaps[targets])
-                costs[words] = np.minimum.accumulate(costs[words] - ramp) + ramp
+            for depth in range(self._depth):
+                if depth:
+                    np.minimum.at(costs, targets, costs.take(sources) + gaps)
+                if len(runs):
+                    costs[runs] = np.minimum.accumulate(costs.take(runs) - ramp) + ramp
             for earlier in reference.before[word]:
                 if reference.after[earlier][-1] == word:
                     rows.pop(earlier, None)
@@ -168,28 +143,19 @@ def _section_starts(graph: _Graph) -> list[int]:
     return list(accumulate((word if count == 1 else 0 for word, count in enumerate(open_points)), max))
 
 
-def _stages(graph: _Graph, sections: list[int]) -> list[_Stage]:
-    runs: list[list[int]] = []
+def _runs(graph: _Graph, sections: list[int]) -> tuple[Positions, NDArray[np.int64], int]:
+    """The words in runs inside alternations, their ramp, and the most runs in a row in one alternation.
+
+    The ramp is the cost of inserting a run so far. It leaps between runs, so that none carries into the next.
+    """
+    follows = {n for n, earlier in enumerate(graph.before) if earlier == (n - 1,) and sections[n] < n}
+    words = sorted(follows | {word - 1 for word in follows})
+    ramp = np.cumsum([graph.gaps[n] if n in follows else 4 * _UNREACHED for n in words], dtype=np.int64)
     depths: list[int] = []
     for word, earlier in enumerate(graph.before):
         inner = [depths[source] for source in earlier if source >= sections[word]]
-        if inner and earlier == (word - 1,):
-            runs[-1].append(word)
-            depths.append(inner[0])
-        else:
-            runs.append([word])
-            depths.append(max(inner, default=-1) + 1)
-    by_depth: dict[int, list[list[int]]] = defaultdict(list)
-    for run in runs:
-        if len(run) > 1 or depths[run[0]]:
-            by_depth[depths[run[0]]].append(run)
-    stages = []
-    for depth, own in sorted(by_depth.items()):
-        words = [word for run in own for word in run]
-        steps = [4 * _UNREACHED if word == run[0] else graph.gaps[word] for run in own for word in run]
-        entries = _Links.into([run[0] for run in own] if depth else [], graph)
-        stages.append(_Stage(entries, np.array(words, np.intp), np.cumsum(steps, dtype=np.int64)))
-    return stages
+        depths.append(max(inner, default=0) + (word not in follows))
+    return np.array(words, np.intp), ramp, max(depths)
 
 
 def windows(reference: Network, hypothesis: Network, words: Sequence[ScliteWord]) -> list[range]:

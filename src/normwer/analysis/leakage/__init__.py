@@ -1,1 +1,0 @@
-"""Finds test utterances in a training text."""

@@ -6,6 +6,7 @@ import yaml
 from normwer.api.checking import check_profile
 from normwer.base.document import read_document
 from normwer.cli.options import parse_settings, settings_option
+from normwer.normalizers.checks import count_examples
 from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.loading.resolve import built_in_names
 from normwer.normalizers.loading.schema import profile_schema
@@ -53,7 +54,7 @@ def check(profiles: tuple[str, ...], settings: tuple[str, ...]) -> None:
         profile = load_profile(name, parse_settings(settings))
         faults = check_profile(profile)
         failed = failed or bool(faults)
-        for line in (*faults, f"{name}: examples {len(profile.examples)}, faults {len(faults)}"):
+        for line in (*faults, f"{name}: examples {count_examples(profile)}, faults {len(faults)}"):
             click.echo(printable(line))
     raise click.exceptions.Exit(int(failed))
 

@@ -78,6 +78,13 @@ def _faults_in_rules(profile: Profile, step: str, rules: list[Rule]) -> Iterator
                 yield "example", rule.example, f"{text!r} becomes {found!r}, not {expected!r}"
 
 
+def count_examples(profile: Profile) -> int:
+    rules = [
+        rule for step in profile.steps.values() if isinstance(step, Rules) for rule in step.options.rules
+    ]
+    return len(profile.examples) + sum(_is_own(rule.example, profile) for rule in rules if rule.example)
+
+
 def _is_own(example: str, profile: Profile) -> bool:
     """A profile may well change what the one that it extends makes of an example."""
     file = getattr(example, "file", None)

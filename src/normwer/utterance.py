@@ -1,7 +1,6 @@
 """The types that every reader gives and the scorer takes."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
@@ -39,8 +38,7 @@ def is_table(texts: object) -> bool:
     return hasattr(type(texts), "columns") or hasattr(type(texts), "column_names")
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(msgspec.Struct, frozen=True):
     """How one input was read."""
 
     name: str

@@ -99,3 +99,28 @@ def test_a_change_still_fails(file, old, new, kind):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     found = verify_protocol(STANDALONE)
     assert (found.passed, kind in dict(found.differences)) == (False, True)
+
+
+@pytest.fixture
+def restated(tmp_path, monkeypatch):
+    """Results under the built-in profiles that format 2 restated, and under one that extends them."""
+    monkeypatch.chdir(shutil.copytree(Path(__file__).with_name("format1_restated"), tmp_path / "restated"))
+    gated = Path("protocol.yaml").read_text().replace("stored", "new") + "gates: [{baseline: stored}]"
+    Path("gated.yaml").write_text(gated)
+
+
+def failed_gates():
+    return [check.set for check in run_protocol("gated.yaml").gates if not check.passed]
+
+
+def test_restated_built_in_rules_are_the_same_rules(restated):
+    assert verify_protocol("protocol.yaml").passed and verify_protocol("stored/lock.json").passed
+    assert failed_gates() == []
+    Path("stored/lock.json").unlink()
+    assert failed_gates() == ["own"]
+
+
+def test_a_change_to_ones_own_rule_is_no_restatement(restated):
+    Path("own.yaml").write_text(Path("own.yaml").read_text().replace("ok(", "okk?("))
+    failing = [each.kind for each in verify_protocol("protocol.yaml").differences if each.fails]
+    assert (failing, failed_gates()) == (["rule"], ["own"])

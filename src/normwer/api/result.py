@@ -163,6 +163,3 @@ class Result(Scores):
         from normwer.reports.scores import notebook_table
 
         return notebook_table(self)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_tracer"}

@@ -13,7 +13,9 @@ from operator import length_hint
 from os.path import splitext
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, TextIO
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TextIO
+
+import msgspec
 
 from normwer.base.errors import InputError, option
 from normwer.base.registry import Registry
@@ -209,7 +211,7 @@ class Rewriter(Protocol):
         """For a format that writes to `stream` itself: normalizes texts, each given with its id or line."""
 
 
-class Format(NamedTuple):
+class Format(msgspec.Struct, frozen=True):
     """How one kind of file is read, and perhaps written.
 
     >>> import normwer

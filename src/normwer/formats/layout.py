@@ -12,7 +12,7 @@ from normwer.utterance import Utterance
 ASK = "say which with " + option("format", "kaldi", or_else="lines")
 BY_ORDER = "pair by order with " + option("join", "position")
 # NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
-_IGNORE_MARK = re.compile(r"ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring", re.IGNORECASE)
+_IGNORE_MARK = r"(?i)ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring"
 CHUNKED = "in chunks"
 _SHORTEST, _LONGEST = len("ignoretimesegmentinscoring"), 40
 IGNORED = "segments marked to be ignored"
@@ -46,7 +46,7 @@ class Layout(msgspec.Struct):
 
 def has_mark(text: str) -> bool:
     """Whether NIST's mark is in it. Looking for one piece first is far quicker than the pattern."""
-    return ("CORING" in text or "coring" in text) and _IGNORE_MARK.search(text) is not None
+    return ("CORING" in text or "coring" in text) and re.search(_IGNORE_MARK, text) is not None
 
 
 def is_marked(text: str) -> bool:

@@ -24,6 +24,13 @@ from normwer.scoring.significance.options import ERROR_RATES
 from normwer.scoring.significance.outcomes import p_text
 from normwer.signature import RULES_DIGITS
 
+# The digests that basic, sclite, whisper-basic and whisper-en had in profile format 1, and have in format 2.
+_RESTATED = {
+    "94c78a68b2d3": "b8ebe18f97f0",
+    "2394cbc13a56": "8f3b8b0b49a9",
+    "53ed0331c310": "24968f6f9d20",
+    "28e0e1785480": "3024786b9d26",
+}
 _JOINING = ("missing", "extra", "join")
 
 
@@ -136,6 +143,9 @@ def read_baseline(folder: Path, wanted: dict[str, Profile]) -> Statistics:
     """Only the `wanted` sets, since a lock will hold them. Each comes with the profile that it has now."""
     baseline = Statistics.read(folder)
     baseline.sets = {name: kept for name, kept in baseline.sets.items() if name in wanted}
+    for name, kept in baseline.sets.items():
+        if _RESTATED.get(kept.rules[:RULES_DIGITS]) == (digest := wanted[name].rules_digest)[:RULES_DIGITS]:
+            kept.current_rules = digest
     with suppress(NormwerError):  # A baseline needs no lock, but is then known by its digest alone.
         lock, intact = read_lock(folder / LOCK)
         if intact:

@@ -1,7 +1,6 @@
 """What scoring gives back, as plain data."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 from math import nan
@@ -64,8 +63,7 @@ def _column_sum(column: Sequence[float]) -> float:
     return sum(column.entries.values() if isinstance(column, SparseColumn) else column)
 
 
-@dataclass(repr=False)
-class SystemResult:
+class SystemResult(msgspec.Struct, dict=True):
     """One system's scores. `missing` and `extra` hold the ids that only one side had.
 
     >>> import normwer
@@ -75,12 +73,12 @@ class SystemResult:
     """
 
     name: str
-    totals: Totals = field(default_factory=Totals)
-    metrics: dict[str, float] = field(default_factory=dict)
+    totals: Totals = Totals()
+    metrics: dict[str, float] = {}
     # Empty where the caller asked for totals only.
-    batches: list[Batch] = field(default_factory=list)
-    missing: list[str] = field(default_factory=list)
-    extra: list[str] = field(default_factory=list)
+    batches: list[Batch] = []
+    missing: list[str] = []
+    extra: list[str] = []
     paired_by_order: bool = False
 
     @property
@@ -111,16 +109,15 @@ def add_systems(sums: list[SystemResult], more: Iterable[SystemResult]) -> None:
         system.paired_by_order |= part.paired_by_order
 
 
-@dataclass(repr=False)
-class Scores:
+class Scores(msgspec.Struct, dict=True):
     """The scores of one or more systems. With one system, its attributes are here too."""
 
     profile: Profile
     metric_objects: Mapping[str, Metric]
     systems: list[SystemResult]
-    sources: list[Source] = field(default_factory=list)
-    conventions: Mapping[str, str] = field(default_factory=dict)
-    left_out: list[LeftOut] = field(default_factory=list)
+    sources: list[Source] = []
+    conventions: Mapping[str, str] = {}
+    left_out: list[LeftOut] = []
 
     @classmethod
     def of(
@@ -178,7 +175,7 @@ class Scores:
         return {
             "format": FORMAT,
             "signature": self.signature,
-            "inputs": [{key: value for key, value in vars(each).items() if value} for each in self.sources],
+            "inputs": [{k: v for k, v in msgspec.structs.asdict(s).items() if v} for s in self.sources],
             **({"left_out": [each._asdict() for each in self.left_out]} if self.left_out else {}),
             "systems": [self._system_dict(system) for system in self.systems],
         }

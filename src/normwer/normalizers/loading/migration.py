@@ -18,8 +18,8 @@ Block = dict[str, Any]
 OLD_TYPES = ("pattern", "grammar")
 _STEP_HINTS = ("wake", "scope", "needs")
 _RULE_HINTS = ("near", "needs", "reach")
-_PART_CALL = re.compile(r"\\.|\(\?&(\w+)\)")
-_REPLACEMENT_PIECE = re.compile(r"\\([1-9]\d?)|\\g<(\w+)>|((?:\\[^1-9g]|\\$|[^\\])+|.)", re.DOTALL)
+_PART_CALL = r"\\.|\(\?&(\w+)\)"
+_REPLACEMENT_PIECE = r"(?s)\\([1-9]\d?)|\\g<(\w+)>|((?:\\[^1-9g]|\\$|[^\\])+|.)"
 # The built-in number rules had forms for what `when` says now. A profile may still call or extend them.
 # But for the first two, each has become the part of the same name.
 _CONDITIONS = ("absent", "given", "single", "no_units", "feminine_noun", "ends_in_one", "ends_in_few")
@@ -80,7 +80,7 @@ def _pattern(source: Any, parts: Block) -> Any:
         return source
     plain = REFERENCE.sub(r"\\\g<0>", source)
     return _text(
-        _PART_CALL.sub(lambda call: f"{{{call[1]}}}" if call[1] in parts else call[0], plain), source
+        re.sub(_PART_CALL, lambda call: f"{{{call[1]}}}" if call[1] in parts else call[0], plain), source
     )
 
 
@@ -95,7 +95,7 @@ def _template(replacement: Any) -> Any:
     if not isinstance(replacement, str):
         return replacement
     try:
-        return _text(_REPLACEMENT_PIECE.sub(in_new_notation, replacement), replacement)
+        return _text(re.sub(_REPLACEMENT_PIECE, in_new_notation, replacement), replacement)
     except regex.error as error:
         raise error_at(replacement, f"bad replacement: {error}") from None
 

@@ -1,12 +1,12 @@
 """Runs the tests on every pair of a result's systems, and gives each pair a verdict."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from itertools import combinations
 from math import isnan
 from operator import attrgetter
 
 import numpy as np
+from msgspec.structs import replace
 
 from normwer.base.errors import InputError, Message, Option
 from normwer.scoring.metric import Columns, Metric, choose_metrics

@@ -95,7 +95,9 @@ class _Sweep:
         sections, edges = np.maximum(self._sections[own] - left, 0), np.array((left, columns.stop))
         jumps = self._jumps[:, _near(self._jumps[1], columns)] - left
         sources, targets = jumps.compress(jumps[0] >= 0, axis=1)
-        gaps, near = self._gaps[own][targets], _near(self._runs, columns)
+        inner = sources >= sections[targets]
+        inner_sources, inner_targets = sources[inner], targets[inner]
+        gaps, near = self._gaps[own][inner_targets], _near(self._runs, columns)
         runs, ramp = self._runs[near] - left, self._ramp[near]
         leaving = np.full(len(columns) + 1, _UNREACHED, np.int32)
 
@@ -122,7 +124,7 @@ class _Sweep:
             np.minimum(costs, leaving.take(sections) + onward, out=costs)
             for depth in range(self._depth):
                 if depth:
-                    np.minimum.at(costs, targets, costs.take(sources) + gaps)
+                    np.minimum.at(costs, inner_targets, costs.take(inner_sources) + gaps)
                 if len(runs):
                     costs[runs] = np.minimum.accumulate(costs.take(runs) - ramp) + ramp
             for earlier in reference.before[word]:

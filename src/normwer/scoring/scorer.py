@@ -14,7 +14,7 @@ from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.metric import Metric
-from normwer.scoring.results import SystemResult, Totals
+from normwer.scoring.results import SystemResult, Totals, add_systems
 from normwer.utterance import Corpus, Row
 
 BATCH_CHARACTERS = 400_000
@@ -124,15 +124,16 @@ def score_systems(
     on_batch: Callable[[list[SystemResult]], object] | None = None,
 ) -> list[SystemResult]:
     """Each system's totals. `on_batch` sees those of each batch before they are added."""
-    systems = list(map(SystemResult, corpus.systems))
+    systems: list[SystemResult] = []
     origins = Origins(corpus.systems, corpus.files)
 
     def receive(more: list[SystemResult]) -> None:
         if on_batch:
             on_batch(more)
-        for system, part in zip(systems, more, strict=False):
-            system.totals += part.totals
-            system.batches += part.batches
+        if systems:
+            add_systems(systems, more)
+        else:
+            systems.extend(more)
 
     work = partial(_score_rows, profile, metrics, keep_pairs, origins)
     if jobs == 1:
@@ -150,6 +151,7 @@ def score_systems(
         with Pipeline(work, jobs) as pipeline:
             for rows in in_batches(corpus.rows, origins):
                 pipeline.put(rows, receive_copy)
+    systems = systems or list(map(SystemResult, corpus.systems))
     # A stream knows these only once it has been read.
     for system in systems:
         system.missing, system.extra = corpus.missing.get(system.name, []), corpus.extra.get(system.name, [])
@@ -163,10 +165,11 @@ def _score_rows(
     """One batch's work, wherever it runs."""
 
     def scored(rows: list[Row]) -> list[SystemResult]:
-        return [
-            SystemResult(name, Totals.of(batch, metrics), {}, [batch] if keep_pairs else [])
-            for name, batch in zip(origins.systems, aligner_for(profile)(rows), strict=False)
-        ]
+        systems = []
+        for number, batch in enumerate(aligner_for(profile)(rows)):
+            kept = [batch] if keep_pairs else []
+            systems.append(SystemResult(origins.systems[number], Totals.of(batch, metrics), {}, kept, [], []))
+        return systems
 
     try:
         return scored(rows)

@@ -36,8 +36,10 @@ class MinimumAligner:
         utterances = [utterance for column in zip(*rows, strict=True) for utterance in column]
         encoded, size = self._encode(utterances), len(rows)
         words, shared = encoded.words, (self._codec.vocabulary.words, self._conventions.unit, self._spaces)
-        systems = [slice(start, start + size) for start in range(size, len(utterances), size)]
-        batches = [Batch(utterances[:size], utterances[s], words[:size], words[s], *shared) for s in systems]
+        batches = []
+        for start in range(size, len(utterances), size):
+            own = slice(start, start + size)
+            batches.append(Batch(utterances[:size], utterances[own], words[:size], words[own], *shared, {}))
         if any(encoded.markers):
             self._reconcile(batches, encoded)
         return batches

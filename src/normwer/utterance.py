@@ -33,6 +33,11 @@ Row = tuple[Utterance, ...]
 """A reference, then each system's hypothesis for it. A missing hypothesis has empty text."""
 
 
+def is_null(value: object) -> bool:
+    """None, NaN or pandas.NA."""
+    return value is None or (isinstance(value, float) and value != value) or type(value).__name__ == "NAType"
+
+
 def is_table(texts: object) -> bool:
     """Iterating a pandas, Arrow or Hugging Face table would give something other than its texts."""
     return hasattr(type(texts), "columns") or hasattr(type(texts), "column_names")

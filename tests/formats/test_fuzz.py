@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from normwer import NormwerError, load_profile
 from normwer.formats import InputFile, ReadOptions, open_corpus
-from normwer.formats.writing.rewriting import rewrite
+from normwer.formats.writing import rewrite
 
 ROUNDS = int(os.environ.get("NORMWER_FUZZ", 80))
 PIECES = [

@@ -9,7 +9,7 @@ from normwer.api.shards import normalize_shards
 
 @pytest.fixture(autouse=True)
 def small_tasks(monkeypatch):
-    monkeypatch.setattr("normwer.formats.writing.rewriting._MOST_WAITING", 40)
+    monkeypatch.setattr("normwer.formats.writing._MOST_WAITING", 40)
 
 
 @pytest.mark.parametrize("suffix", ["txt", "jsonl", "parquet"])

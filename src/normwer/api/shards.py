@@ -27,13 +27,11 @@ from normwer.base.errors import InputError
 from normwer.base.output import FilePath, check_folder, staged, write_atomically
 from normwer.base.pipeline import Pipeline, cores
 from normwer.formats import FORMATS, InputFile, ReadOptions
-from normwer.formats.format import unpacked_name
-from normwer.formats.joining.loading import duplicate_error, empty_error
+from normwer.formats.format import IGNORED, without_packing
 from normwer.formats.joining.manifest import open_manifest
-from normwer.formats.layout import IGNORED
+from normwer.formats.joining.sides import duplicate_error, empty_error
 from normwer.formats.readers.folder import files_in, same_columns
-from normwer.formats.writing.output import open_output
-from normwer.formats.writing.rewriting import rewrite
+from normwer.formats.writing import open_output, rewrite
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics, rule_files
 from normwer.scoring.results import SystemResult, add_systems
@@ -168,7 +166,7 @@ def _with_outputs(
         return
     folder, owners = Path(output), dict[str, Shard]()
     for shard in shards.files:
-        name = str(unpacked_name(shard.name).with_suffix(suffix)) if suffix else shard.name
+        name = str(Path(without_packing(shard.name)).with_suffix(suffix)) if suffix else shard.name
         if (first := owners.setdefault(name, shard)) is not shard:
             raise InputError(f"would be written for both {first.path} and {shard.path}", folder / name)
     check_folder(folder, list(owners), [*shards.left_out, *(shard.path for shard in shards.files), *rules])

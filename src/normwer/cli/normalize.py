@@ -9,19 +9,21 @@ from msgspec.structs import asdict
 
 from normwer.api.calls import is_pattern, score_files
 from normwer.api.options import Workers
+from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.cli.inputs import input_options
 from normwer.cli.options import inputs_named, profile_options, progress, worker_options
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN, UnwritableError
-from normwer.formats.joining.loading import empty_error
-from normwer.formats.writing.output import PAIR_FORMATS, open_output, pair_format_for, write_words
-from normwer.formats.writing.rewriting import rewrite
+from normwer.formats.joining.sides import empty_error
+from normwer.formats.writing import open_output, rewrite
 from normwer.normalizers.profile import Profile
 from normwer.reports.scores import footnotes, reading_notes
 from normwer.reports.terminal import printable
 from normwer.signature import sign
 from normwer.utterance import Source, list_left_out
+
+PAIR_FORMATS = {"lines": "{words}", "kaldi": "{id} {words}", "trn": "{words} ({id})"}
 
 
 @click.command("normalize")
@@ -57,13 +59,15 @@ def command(
     if against or reference_output:
         if output and reference_output and Path(output).resolve() == Path(reference_output).resolve():
             raise InputError("the reference and the hypothesis need an output each", output)
+        reference, hypotheses = (against, [file]) if against else (file, [])
         with (
-            open_output(output, inputs) as hypotheses,
+            open_output(output, inputs) as heard,
             open_output(reference_output or os.devnull, inputs) as said,
         ):
-            notes = _write_reconciled(
-                file, against, profile, read_options, workers, pair_format, (said, hypotheses)
-            )
+            result = score_files(reference, hypotheses, profile, ("wer",), read_options, workers)
+            if len(result.systems) > 1:
+                raise InputError("holds several systems; choose one with --hypothesis-column", file)
+            notes = _write_reconciled(result, pair_format, said, heard)
     elif pair_format:
         raise InputError("--pair-format needs --against or --reference-output")
     else:
@@ -80,25 +84,15 @@ def command(
         click.echo("\n".join(notes), err=True)
 
 
-def _write_reconciled(
-    file: str,
-    against: str | None,
-    profile: Profile,
-    read_options: ReadOptions,
-    workers: Workers,
-    pair_format: str | None,
-    outputs: tuple[TextIO, TextIO],
-) -> list[str]:
-    reference, hypotheses = (against, [file]) if against else (file, [])
-    result = score_files(reference, hypotheses, profile, ("wer",), read_options, workers)
-    if len(result.systems) > 1:
-        raise InputError("holds several systems; choose one with --hypothesis-column", file)
+def _write_reconciled(result: Result, format: str | None, said: TextIO, heard: TextIO) -> list[str]:
+    """The two sides as they were scored, for another scorer to count. Utterances that have ids keep them."""
     pairs = result.systems[0].pairs
-    written = pair_format or pair_format_for([pair.id for pair in pairs])
+    format = format or ("lines" if all(pair.id == str(n) for n, pair in enumerate(pairs, 1)) else "kaldi")
     for pair in pairs:
-        write_words(pair.id, pair.reference_words, written, outputs[0])
-        write_words(pair.id, pair.hypothesis_words, written, outputs[1])
-    return [f"Written as {written}.", *footnotes(result)]
+        for words, output in ((pair.reference_words, said), (pair.hypothesis_words, heard)):
+            line = PAIR_FORMATS[format].format(id="_".join(pair.id.split()), words=" ".join(words))
+            output.write(line.strip() + "\n")
+    return [f"Written as {format}.", *footnotes(result)]
 
 
 def _rewrite_file(
@@ -121,13 +115,6 @@ def _rewrite_shards(
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)
     shards = find_shards(path, read_options)
     with progress("Normalizing files", len(shards.files)) as advance:
-        normalize_shards(
-            shards,
-            output,
-            profile,
-            on_progress=advance,
-            scheduler=workers.scheduler,
-            jobs=workers.jobs,
-            **asdict(read_options),
-        )
+        choices = {"scheduler": workers.scheduler, "jobs": workers.jobs, **asdict(read_options)}
+        normalize_shards(shards, output, profile, on_progress=advance, **choices)
     return reading_notes(shards.sources, list_left_out(shards.left_out))

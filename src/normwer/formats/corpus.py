@@ -2,15 +2,24 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
-from normwer.base.errors import InputError
-from normwer.formats.format import InputFile, Role
+from msgspec.structs import replace
+
+from normwer.base.errors import InputError, quoted
+from normwer.formats.format import FieldsById, InputFile, is_marked
+from normwer.formats.ids import plain_id
 from normwer.formats.joining.join import join
-from normwer.formats.joining.loading import load_all, utterances_in
-from normwer.formats.joining.sides import refuse_file_names, side_of
-from normwer.formats.layout import is_marked
+from normwer.formats.joining.sides import (
+    Side,
+    empty_error,
+    load_all,
+    refuse_file_names,
+    side_of,
+    utterances_in,
+)
 from normwer.formats.options import DEFAULTS, ReadOptions, listed
 from normwer.utterance import Corpus, Row, Source, Utterance
 
@@ -43,16 +52,14 @@ def open_corpus(
     options = options or DEFAULTS
     if hypotheses:
         files = [InputFile(path, options, "hypothesis") for path in hypotheses]
-        systems = _checked(names, len(files)) if names else _system_names(files)
-        corpus = _joined(InputFile(reference, options, "reference"), systems, files, options)
-        if isinstance(corpus.rows, list):
-            corpus.rows = _handed_over(corpus.rows)
+        systems = _named(names, _system_names(files))
+        corpus = _joined(systems, [InputFile(reference, options, "reference"), *files], options)
+        corpus.rows = _handed_over(list(corpus.rows))
         return corpus
     from normwer.formats.joining.manifest import open_manifest
 
     file = InputFile(reference, options)
-    corpus = open_manifest(file, lambda found: _checked(names, len(found)) if names else found)
-    return _described(corpus, [file], options)
+    return _described(open_manifest(file, partial(_named, names)), [file], options)
 
 
 def corpus_of(
@@ -69,30 +76,20 @@ def corpus_of(
             return Corpus([name], [row], 1, [], {name: []}, {name: []}, options.conventions())
     if not systems:
         raise InputError("there is no hypothesis to score")
-
-    def opened(side: object, role: Role) -> object:
-        return InputFile(side, options, role) if isinstance(side, os.PathLike) else side
-
-    hypotheses = [opened(side, "hypothesis") for side in systems.values()]
-    return _joined(opened(references, "reference"), list(map(str, systems)), hypotheses, options)
+    inputs = [side_of("the reference", references, "reference", options)]
+    inputs += [side_of(str(name), side, "hypothesis", options) for name, side in systems.items()]
+    return _joined(list(map(str, systems)), inputs, options)
 
 
-def _joined(
-    reference: object, names: list[str], hypotheses: Sequence[object], options: ReadOptions
-) -> Corpus:
-    others = [InputFile(path, options, "reference") for path in listed(options.other_references)]
-    given = [reference, *hypotheses, *others]
-    files = [side for side in given if isinstance(side, InputFile)]
-    values = {
-        place: side_of(names[place - 1] if place else "the reference", side, is_reference=not place)
-        for place, side in enumerate(given)
-        if not isinstance(side, InputFile)
-    }
-    loaded = iter(load_all(files, list(values.values())) if files else ())
-    sides = [values.get(place) or next(loaded) for place in range(len(given))]
-    corpus = join(names, sides, options)
+def _joined(names: list[str], inputs: list[InputFile | Side], options: ReadOptions) -> Corpus:
+    inputs += [InputFile(path, options, "reference") for path in listed(options.other_references)]
+    files = [each for each in inputs if isinstance(each, InputFile)]
+    sides = [each for each in inputs if isinstance(each, Side)]
     if files:
-        corpus.files = [side.name if isinstance(side, InputFile) else None for side in given]
+        loaded = load_all(files, sides)
+        sides = [each if isinstance(each, Side) else loaded[each] for each in inputs]
+    corpus = join(names, sides, options)
+    corpus.files = [side.name if side.file else None for side in sides if files]
     return _described(corpus, files, options)
 
 
@@ -106,17 +103,20 @@ def _handed_over(rows: list[Row]) -> Iterator[Row]:
 def _described(corpus: Corpus, files: list[InputFile], options: ReadOptions) -> Corpus:
     corpus.sources = [Source(file.path, str(file.format), file.shape) for file in files]
     corpus.sources += dict.fromkeys(source for file in files for source in file.beside)
-    if options.utt2spk or options.metadata:
-        from normwer.formats.joining.metadata import add_metadata
-
-        add_metadata(corpus, options)
+    for path, format in ((options.utt2spk, "utt2spk"), (options.metadata, "metadata")):
+        if path:
+            file = InputFile(path, options, "metadata")
+            rows = _with_fields(corpus.rows, _metadata(file, format), file)
+            corpus.rows = list(rows) if isinstance(corpus.rows, list) else rows
+            corpus.sources.append(Source(file.path, format))
+            corpus.add_left_out(file.name, file.left_out)
     return corpus
 
 
-def _checked(names: Sequence[str], count: int) -> list[str]:
-    if len(set(names)) != len(names) or len(names) != count:
-        raise InputError(f"{count} systems need as many different names, not {', '.join(names)}")
-    return list(names)
+def _named(names: Sequence[str] | None, found: list[str]) -> list[str]:
+    if names and not len(set(names)) == len(names) == len(found):
+        raise InputError(f"{len(found)} systems need as many different names, not {', '.join(names)}")
+    return list(names or found)
 
 
 def _system_names(files: list[InputFile]) -> list[str]:
@@ -135,3 +135,42 @@ def _system_names(files: list[InputFile]) -> list[str]:
         for place, name in zip(places, distinct, strict=True):
             names[place] = name
     return names
+
+
+def _metadata(file: InputFile, format: str) -> FieldsById:
+    from normwer.formats.readers.plain_text import add_fields, speakers
+
+    if format == "utt2spk":
+        entries = speakers(file)
+    elif file.read_records:
+        from normwer.formats.readers.table import Table
+
+        table = Table(file, file.read_records(file))
+        entries = (table.utterance("", record) for record in table.rows)
+    else:
+        raise file.error("metadata should be a .csv, .tsv, .xlsx, .json, .jsonl or .parquet file")
+    if not (known := add_fields(entries, {}, file)):
+        raise empty_error(file)
+    return known
+
+
+def _with_fields(rows: Iterable[Row], known: FieldsById, file: InputFile) -> Iterator[Row]:
+    """A row is found by its id, or else by its recording or its speaker."""
+    example = next(iter(known))
+    known = {plain_id(id): fields for id, fields in known.items()} | known
+    unmatched, matched = None, False
+    for said, *heard in rows:
+        own = said.fields or {}
+        keys = [said.id, *(str(own[field]) for field in ("recording", "speaker") if field in own)]
+        found = (known[name] for key in keys for name in (key, plain_id(key)) if name in known)
+        if (fields := next(found, None)) is None:
+            unmatched = said.id
+        else:
+            merged = {**own, **fields}
+            # The sides of a manifest's row share their fields, which is how metrics know them for one.
+            heard = [replace(each, fields=merged) if each.fields is own else each for each in heard]
+            matched, said = True, replace(said, fields=merged)
+        yield said, *heard
+    if unmatched and not matched:
+        examples = f"{quoted(example)} against {quoted(unmatched)}"
+        raise InputError(f"shares no ids with the reference ({examples})", file.name)

@@ -3,8 +3,9 @@
 import codecs
 import io
 import os
+import re
 import sys
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
@@ -19,7 +20,6 @@ import msgspec
 
 from normwer.base.errors import InputError, option
 from normwer.base.registry import Registry
-from normwer.formats.layout import Layout
 from normwer.formats.options import ReadOptions
 from normwer.utterance import Source, Utterance
 
@@ -29,6 +29,14 @@ if TYPE_CHECKING:
 STDIN = "-"
 _BLOCK_BYTES = 1 << 16
 
+ASK = "say which with " + option("format", "kaldi", or_else="lines")
+BY_ORDER = "pair by order with " + option("join", "position")
+CHUNKED = "in chunks"
+IGNORED = "segments marked to be ignored"
+# NIST's mark for speech that is not scored. Data sets carry it into tables, where it may be normalized.
+_IGNORE_MARK = r"(?i)ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring"
+_SHORTEST, _LONGEST = len("ignoretimesegmentinscoring"), 40
+
 Role = Literal["reference", "hypothesis", "metadata", "any"]
 
 # Bytes that do not decode become NUL, which no text holds, so one search finds both faults and their line.
@@ -36,6 +44,8 @@ codecs.register_error("normwer.nul", lambda error: ("\0", error.end))
 
 Record = dict[str, Any]
 """A row of a table, by column."""
+Records = Callable[["InputFile"], Iterator[Record]]
+FieldsById = dict[str, Record]
 
 # The library that unpacks each ending.
 _PACKERS = {
@@ -44,6 +54,45 @@ _PACKERS = {
     ".xz": "lzma",
     ".zst": "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd",
 }
+
+
+class Layout(msgspec.Struct):
+    """How an input is cut into utterances, which decides how it is paired. Its reader fills this in."""
+
+    # What tells utterances apart: an id, their order, or a time in a recording.
+    key: Literal["id", "position", "time"] = "id"
+    # Set where the file is one recording that has no name but the file's.
+    recording: str | None = None
+    # Set where the file gives its segments in the order spoken, whatever their times say.
+    in_order: bool = False
+    # Set where the segments are cut in no way that another file could share.
+    whole_only: bool = False
+    # NIST's formats compare ids without regard to case.
+    any_case: bool = False
+    # Set for STM, whose segments each take the hypothesis's words of their time.
+    takes_words: bool = False
+    # Blank lines at the end may be utterances or padding; the other side decides.
+    padded: bool = False
+    # Ids whose text is null.
+    absent: set[str] = set()
+    # Stretches of time that are not scored.
+    ignored: list[Utterance] = []
+    # A fault in the recordings and times, which matters only where they are used.
+    bad_times: InputError | None = None
+
+
+def has_mark(text: str) -> bool:
+    """Whether NIST's mark is in it. Looking for one piece first is far quicker than the pattern."""
+    return ("CORING" in text or "coring" in text) and re.search(_IGNORE_MARK, text) is not None
+
+
+def is_marked(text: str) -> bool:
+    return _SHORTEST <= len(text) <= _LONGEST and has_mark(text)
+
+
+def marked_ids(references: dict[str, Utterance]) -> set[str]:
+    """Those that say they are not to be scored. Most are ruled out by their length, without a call."""
+    return {id for id, u in references.items() if _SHORTEST <= len(u.text) <= _LONGEST and has_mark(u.text)}
 
 
 class UnwritableError(InputError):
@@ -80,7 +129,7 @@ class InputFile:
         self.counts_rows = False
         # Called before each read, which on a pipe may wait.
         self.before_read: Callable[[], object] | None = None
-        self._ahead: deque[list[str]] = deque()
+        self._ahead: list[str] = []
         self._blocks = self._read_blocks()
         self._block: Iterator[str] = iter(())
         self._block_end = 0
@@ -89,12 +138,17 @@ class InputFile:
     def stem(self) -> str:
         if self.path == STDIN:
             return "stdin"
-        path = unpacked_name(os.path.abspath(self.path))
+        path = Path(without_packing(os.path.abspath(self.path)))
         return path.name if self.is_folder else path.stem
 
     @property
     def format_by_extension(self) -> str | None:
         return None if self.is_folder else format_by_extension(self.path)
+
+    @property
+    def read_records(self) -> Records | None:
+        """Its format's `records`, if that is a table's."""
+        return FORMATS[self.format].records if self.format else None
 
     @property
     def is_pipe(self) -> bool:
@@ -120,9 +174,9 @@ class InputFile:
 
     def head(self, count: int) -> list[str]:
         """The first lines, which `lines` will still give."""
-        while sum(map(len, self._ahead)) < count and (block := next(self._blocks, None)):
-            self._ahead.append(block)
-        return list(chain.from_iterable(self._ahead))[:count]
+        while len(self._ahead) < count and (block := next(self._blocks, None)):
+            self._ahead += block
+        return self._ahead[:count]
 
     def open_bytes(self) -> AbstractContextManager[Any]:
         if self.path == STDIN:
@@ -140,7 +194,8 @@ class InputFile:
 
     def leave_out(self, what: str, count: int = 1) -> None:
         """Count something that will not be scored. `what` is plural, and gives the reason."""
-        self.left_out[what] += count
+        if count:
+            self.left_out[what] += count
 
     def _read(self, read: Callable[[], bytes], line: int | None) -> bytes:
         try:
@@ -149,13 +204,19 @@ class InputFile:
             raise InputError(f"is damaged or cut short: {error}", self.name, line) from None
 
     def _remaining_blocks(self) -> Iterator[Iterator[str]]:
-        while block := self._ahead.popleft() if self._ahead else next(self._blocks, None):
+        while block := self._ahead or next(self._blocks, []):
+            self._ahead = []
             self._block, self._block_end = iter(block), self._block_end + len(block)
             yield self._block
 
     def _read_blocks(self) -> Iterator[list[str]]:
         """As many whole lines as have arrived."""
-        decoder, count = self._decoder(), 0
+        try:
+            "a".encode(self.encoding)  # Refuses codecs that are not for text, such as base64.
+        except (LookupError, ValueError):
+            raise InputError(f"unknown encoding {self.encoding!r}") from None
+        decoder = codecs.getincrementaldecoder(self.encoding)("normwer.nul")
+        newlines, count = io.IncrementalNewlineDecoder(decoder, translate=True), 0
         unfinished: list[str] = []
         with self.open_bytes() as stream:
             while True:
@@ -163,7 +224,7 @@ class InputFile:
                     self.before_read()
                 data = self._read(lambda: stream.read1(_BLOCK_BYTES), count + 1)
                 try:
-                    text = decoder.decode(data, final=not data)
+                    text = newlines.decode(data, final=not data)
                 except UnicodeError:  # UTF-16 without its byte order mark.
                     text = "\0"
                 if "\0" in text:
@@ -184,19 +245,14 @@ class InputFile:
                 if not data:
                     return
 
-    def _decoder(self) -> io.IncrementalNewlineDecoder:
-        try:
-            "a".encode(self.encoding)  # Refuses codecs that are not for text, such as base64.
-        except (LookupError, ValueError):
-            raise InputError(f"unknown encoding {self.encoding!r}") from None
-        return io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(self.encoding)("normwer.nul"), True)
-
 
 class Rewriter(Protocol):
     """Takes a file's parts in order, and writes them with their texts normalized."""
 
     stream: TextIO
     on_progress: Callable[[int], object]
+    # For a format that writes to `stream` itself: normalizes texts, each given with its id or line.
+    pipeline: "Pipeline[tuple[list[str], Sequence[str | int | None]], list[str]]"
 
     def put(self, texts: Sequence[str], fill: Callable[[list[str]], str], id: str = "") -> None:
         """`fill` gets the normalized texts, and gives what to write. An error names the `id` or the line."""
@@ -206,9 +262,6 @@ class Rewriter(Protocol):
 
     def words_by_source(self, words: Sequence[str]) -> list[list[str]]:
         """Normalize words as running text, and give each one the output words that began in it."""
-
-    def pipeline(self) -> "Pipeline[tuple[list[str], Sequence[str | int | None]], list[str]]":
-        """For a format that writes to `stream` itself: normalizes texts, each given with its id or line."""
 
 
 class Format(msgspec.Struct, frozen=True):
@@ -228,7 +281,7 @@ class Format(msgspec.Struct, frozen=True):
     # Writes the file again with its text normalized.
     rewrite: Callable[[InputFile, Rewriter], None] | None = None
     # The rows of a table. A format that has them can hold both sides, or metadata.
-    records: Callable[[InputFile], Iterator[Record]] | None = None
+    records: Records | None = None
 
 
 # By the module that reads them.
@@ -286,7 +339,3 @@ def packer_of(name: str) -> ModuleType | None:
 def without_packing(name: str) -> str:
     rest, ending = splitext(name)
     return rest if ending.lower() in _PACKERS else name
-
-
-def unpacked_name(name: str) -> Path:
-    return Path(without_packing(name))

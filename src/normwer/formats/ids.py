@@ -41,7 +41,7 @@ def _last_parts(name: str, count: int) -> str:
     return "/".join(path.replace("\\", "/").rsplit("/", count)[-count:])
 
 
-def match_names(ours: Iterable[str], theirs: Iterable[str], any_case: bool) -> dict[str, str]:
+def match_names(ours: Iterable[str], theirs: Iterable[str], any_case: bool = False) -> dict[str, str]:
     """Our names that are theirs in another spelling: `audio/u1.wav` for `u1`, and in NIST files `U1`."""
     ours, theirs = list(ours), list(theirs)
     matched = _match(ours, theirs, (lambda name: plain_id(name).lower()) if any_case else plain_id)
@@ -61,11 +61,12 @@ def _match(ours: list[str], theirs: list[str], key: Callable[[str], str]) -> dic
     return {name: their_names[plain] for plain, name in _unique_by(key, ours).items() if plain in their_names}
 
 
-def _unique_by(key: Callable[[str], str], names: Iterable[str]) -> dict[str, str]:
-    groups: dict[str, list[str]] = {}
+def _unique_by(key: Callable[[str], str], names: list[str]) -> dict[str, str]:
+    unique: dict[str, str | None] = {}
     for name in names:
-        groups.setdefault(key(name), []).append(name)
-    return {plain: group[0] for plain, group in groups.items() if len(group) == 1}
+        plain = key(name)
+        unique[plain] = None if plain in unique else name
+    return {plain: name for plain, name in unique.items() if name is not None}
 
 
 def shape_of(token: str) -> Shape:

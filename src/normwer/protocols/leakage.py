@@ -10,7 +10,7 @@ from normwer.base.errors import InputError, Option, option, rewording
 from normwer.base.output import FilePath
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN
-from normwer.formats.joining.loading import empty_error, utterances_in
+from normwer.formats.joining.sides import empty_error, utterances_in
 from normwer.formats.readers.folder import files_in
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile

@@ -4,16 +4,17 @@ It also looks for ids that pairing would otherwise miss: in other columns, or in
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import islice
 from operator import eq
 
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, some
+from normwer.formats.format import BY_ORDER, IGNORED, Layout, marked_ids
 from normwer.formats.ids import match_names, plain_id
-from normwer.formats.joining.sides import Side
-from normwer.formats.layout import BY_ORDER, IGNORED, Layout, marked_ids
+from normwer.formats.joining.sides import Side, names_by_other_ids, without
 from normwer.formats.options import ReadOptions
 from normwer.utterance import Corpus, Row, Utterance
 
@@ -31,8 +32,13 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     if options.join == "recording" and _are_parts_with_ids(sides):
         by_id = join(names, sides, replace(options, join="auto"))
         return by_recording(by_id, sides[0].name, Layout(), options)
+    return _cut_and_pair(names, sides, options)
+
+
+def _cut_and_pair(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
     corpus, given = Corpus(names, [], conventions=options.conventions()), sides
-    if options.join == "recording" or (options.join == "auto" and any(map(_may_be_cut_otherwise, sides))):
+    has_cuts = (side.layout.key == "time" or side.layout.ignored or side.has_recordings() for side in sides)
+    if options.join == "recording" or (options.join == "auto" and any(has_cuts)):
         from normwer.formats.joining.recordings import cut_alike
 
         sides = cut_alike(sides, corpus.conventions)
@@ -46,23 +52,18 @@ def join(names: list[str], sides: list[Side], options: ReadOptions) -> Corpus:
                 corpus.paired_by_order.add(names[place])
             elif side.file:
                 side.file.shape = "paired by order"
-    corpus.rows = rows = _rows(corpus, sides, options)
-    corpus.size = len(rows)
+    _pair(corpus, sides, options)
     corpus.left_out = {side.name: side.left_out for side in given if side.left_out}
     return corpus
 
 
 def by_recording(corpus: Corpus, name: str, layout: Layout, options: ReadOptions) -> Corpus:
     """Makes whole recordings of rows that are paired already. What was missing among them stays so."""
-    from normwer.formats.joining.recordings import cut_alike
-
     rows = list(corpus.rows)
     places = range(len(corpus.systems) + 1)
     sides = [Side(name, {row[0].id: row[place] for row in rows}, layout) for place in places]
-    joined = Corpus(corpus.systems, [], conventions=options.conventions())
-    corpus.rows = rows = _rows(joined, cut_alike(sides, joined.conventions), options)
-    corpus.size, corpus.conventions = len(rows), joined.conventions
-    return corpus
+    joined = _cut_and_pair(corpus.systems, sides, options)
+    return replace(corpus, rows=joined.rows, size=joined.size, conventions=joined.conventions)
 
 
 def _are_parts_with_ids(sides: list[Side]) -> bool:
@@ -76,32 +77,25 @@ def _are_parts_with_ids(sides: list[Side]) -> bool:
     )
 
 
-def _may_be_cut_otherwise(side: Side) -> bool:
-    return side.layout.key == "time" or bool(side.layout.ignored) or side.has_recordings()
-
-
 def _goes_by_order(side: Side, reference: Side, options: ReadOptions) -> bool:
     return options.join == "position" or "position" in (side.layout.key, reference.layout.key)
 
 
-def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
+def _pair(corpus: Corpus, sides: list[Side], options: ReadOptions) -> None:
     names, reference = corpus.systems, sides[0]
     in_order = [not side.layout.absent and _has_the_ids(side, reference) for side in sides[1:]]
     found = [
         side.utterances if is_ready else _under_reference_ids(side, reference, options)
         for side, is_ready in zip(sides[1:], in_order, strict=True)
     ]
-    for side, texts in zip(sides[1 + len(names) :], found[len(names) :], strict=True):
-        _add_references(reference, side.name, texts)
+    for side in sides[1 + len(names) :]:
+        _add_references(reference, side.name, found.pop(len(names)))
     references = reference.utterances
     if marked := marked_ids(references):
         reference.left_out[IGNORED] += len(marked)
-        references, *found = (
-            {i: u for i, u in each.items() if i not in marked} for each in (references, *found)
-        )
+        references, *found = (without(marked, each) for each in (references, *found))
     columns = []
     for name, side, heard, is_ready in zip(names, sides[1:], found, in_order, strict=False):
-        column = heard.values() if is_ready else map(heard.get, references)
         missing = [] if is_ready else [id for id in references if id not in heard]
         has_extra = len(heard) + len(missing) > len(references)
         extra = [id for id in heard if id not in references] if has_extra else []
@@ -115,7 +109,8 @@ def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
         if missing and options.missing == "error":
             raise InputError(f"has no hypothesis for {some(missing)}", side.name)
         corpus.missing[name], corpus.extra[name] = missing, extra
-        columns.append(_filled(column, references) if missing else column)
+        column = heard.values() if is_ready else map(heard.get, references)
+        columns.append([heard.get(id) or Utterance(id, "") for id in references] if missing else column)
     rows: list[Row] = list(zip(references.values(), *columns, strict=True))
     if options.missing == "skip":
         # For every system, so that all are scored on the same words.
@@ -124,8 +119,8 @@ def _rows(corpus: Corpus, sides: list[Side], options: ReadOptions) -> list[Row]:
     if options.extra == "insert":
         for id in dict.fromkeys(id for listed in corpus.extra.values() for id in listed):
             nothing = Utterance(id, "")
-            rows.append((nothing, *(heard.get(id, nothing) for heard in found[: len(names)])))
-    return rows
+            rows.append((nothing, *(heard.get(id, nothing) for heard in found)))
+    corpus.rows, corpus.size = rows, len(rows)
 
 
 def _has_the_ids(side: Side, reference: Side) -> bool:
@@ -133,10 +128,6 @@ def _has_the_ids(side: Side, reference: Side) -> bool:
     ours, theirs = side.utterances, reference.utterances
     are_numbered = side.layout.key == reference.layout.key == "position"
     return len(ours) == len(theirs) and (are_numbered or all(map(eq, ours, theirs)))
-
-
-def _filled(column: Iterable[Utterance | None], ids: Iterable[str]) -> list[Utterance | None]:
-    return [heard or Utterance(id, "") for heard, id in zip(column, ids, strict=True)]
 
 
 def _drop_padding(sides: Sequence[Side]) -> None:
@@ -172,7 +163,7 @@ def _under_reference_ids(side: Side, reference: Side, options: ReadOptions) -> d
         if not renamed and references.keys().isdisjoint(heard):
             renamed = names_by_other_ids(side, reference)
         heard = {renamed.get(id, id): utterance for id, utterance in heard.items()}
-    if absent := set(side.layout.absent):
+    if absent := side.layout.absent:
         heard = {id: utterance for id, utterance in heard.items() if utterance.id not in absent}
     return heard
 
@@ -190,23 +181,14 @@ def _add_references(reference: Side, name: str, others: dict[str, Utterance]) ->
             )
 
 
-def _column(side: Side, name: str) -> list[str]:
-    return [str((utterance.fields or {}).get(name)) for utterance in side.utterances.values()]
-
-
 def _keys(side: Side) -> _Keys:
-    keys = {name: _column(side, name) for name in side.first_fields()}
+    keys = {name: side.column(name) for name in side.first_fields()}
     if side.layout.key == "id":
         keys[_ID] = list(side.utterances)
     if side.labels is not None:
         keys[_INDEX] = list(map(str, side.labels))
-    return {name: _plain_ids(values) for name, values in keys.items()}
-
-
-def _plain_ids(values: list[str]) -> list[str]:
-    """Most columns hold few distinct values, and none that names a file."""
-    changed = {value: plain for value in set(values) if (plain := plain_id(value)) != value}
-    return [changed.get(value, value) for value in values] if changed else values
+    # Most columns hold few distinct values.
+    return {name: list(map(cache(plain_id), values)) for name, values in keys.items()}
 
 
 def _refuse_another_order(side: Side, reference: Side) -> None:
@@ -216,15 +198,9 @@ def _refuse_another_order(side: Side, reference: Side) -> None:
     ours, theirs = _keys(side), _keys(reference)
     # A manifest of hypotheses may carry the references too.
     theirs[_TEXT] = [utterance.text for utterance in reference.utterances.values()]
-    for name, their_name in _comparable(ours, theirs):
-        if _differ_in_order(ours[name], theirs[their_name], _INDEX in (name, their_name)):
-            raise _order_error(side, name, reference, their_name)
-    if shared := _key_of_several_columns(ours, theirs):
-        raise InputError(
-            f"has the {some(shared)} values of {reference.name} in another order; "
-            "give both an id column, or " + BY_ORDER,
-            side.name,
-        )
+    if fault := _other_order(ours, theirs):
+        what, advice = fault
+        raise InputError(f"has the {what} of {reference.name} in another order; " + advice, side.name)
 
 
 def _may_show_an_order(side: Side, reference: Side) -> bool:
@@ -282,35 +258,20 @@ def _differ_in_order(ours: list[str], theirs: list[str], is_index: bool) -> bool
     return len(places) == len(theirs) and 2 * len(shared) > len(ours) and not all(shared)
 
 
-def _order_error(side: Side, name: str, reference: Side, their_name: str) -> InputError:
-    if _INDEX in (name, their_name):
-        what, advice = "index", "pair by label with .to_dict() on each column, or by order with .tolist()"
-    elif their_name == _TEXT:
-        what, advice = "texts", "score this file alone, since it holds both sides, or " + BY_ORDER
-    elif name == their_name or _ID in (name, their_name):
-        column = their_name if name == _ID else name
-        what = f"{column!r} values"
-        advice = "join on them with " + option("id_column", column) + ", or " + BY_ORDER
-    else:
-        what, advice = f"{their_name!r} values", f"name that column and {name!r} both 'id', or " + BY_ORDER
-    return InputError(f"has the {what} of {reference.name} in another order; " + advice, side.name)
-
-
-def names_by_other_ids(side: Side, reference: Side) -> dict[str, str]:
-    """For sides that share no ids: the reference's id for each of ours, by a file's or a cut's name."""
-
-    def aliases(each: Side) -> Iterator[dict[str, str]]:
-        from normwer.formats.readers.columns import meaning_of
-
-        yield {id: id for id in each.utterances}
-        for name in each.first_fields():
-            if name == "cut_id" or meaning_of(name)[0] in ("id", "file"):
-                ids = dict(zip(_column(each, name), each.utterances, strict=True))
-                if len(ids) == len(each.utterances):
-                    yield ids
-
-    for ours in aliases(side):
-        for theirs in aliases(reference):
-            if 2 * len(matched := match_names(ours, theirs, any_case=False)) > len(ours):
-                return {ours[our]: theirs[their] for our, their in matched.items()}
-    return {}
+def _other_order(ours: _Keys, theirs: _Keys) -> tuple[str, str] | None:
+    """What is in another order, and the advice."""
+    for name, their_name in _comparable(ours, theirs):
+        is_index = _INDEX in (name, their_name)
+        if not _differ_in_order(ours[name], theirs[their_name], is_index):
+            continue
+        if is_index:
+            return "index", "pair by label with .to_dict() on each column, or by order with .tolist()"
+        if their_name == _TEXT:
+            return "texts", "score this file alone, since it holds both sides, or " + BY_ORDER
+        if name == their_name or _ID in (name, their_name):
+            column = their_name if name == _ID else name
+            advice = "join on them with " + option("id_column", column)
+            return f"{column!r} values", advice + ", or " + BY_ORDER
+        return f"{their_name!r} values", f"name that column and {name!r} both 'id', or " + BY_ORDER
+    shared = _key_of_several_columns(ours, theirs)
+    return (f"{some(shared)} values", "give both an id column, or " + BY_ORDER) if shared else None

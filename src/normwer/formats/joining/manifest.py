@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from normwer.base.errors import InputError, option, quoted
-from normwer.formats.format import FORMATS, InputFile, Record
+from normwer.formats.format import IGNORED, InputFile, Layout, Record, is_marked
 from normwer.formats.joining.join import by_recording
-from normwer.formats.joining.loading import duplicate_error, empty_error
-from normwer.formats.layout import IGNORED, Layout, is_marked
-from normwer.formats.readers.columns import Columns
+from normwer.formats.joining.sides import duplicate_error, empty_error
 from normwer.formats.readers.table import Table
 from normwer.utterance import Corpus, Row, Utterance
 
@@ -19,7 +17,7 @@ def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> 
         raise file.error(
             "a manifest keeps its other references in columns; name each with " + option("reference_column")
         )
-    table = Table(file, _records(file), _both_sides)
+    table = Table(file, _records(file), has_both_sides=True)
     if table.is_empty:
         raise empty_error(file)
     hypotheses = table.hypotheses
@@ -28,19 +26,11 @@ def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> 
     by_column = len(hypotheses) > 1 or options.hypothesis_column
     names = rename(hypotheses if by_column else [file.stem])
     corpus = Corpus(names, [], conventions=options.conventions())
-    corpus.missing, corpus.extra = {name: [] for name in names}, {name: [] for name in names}
     corpus.files, corpus.left_out = [name], {name: file.left_out}
-    corpus.rows = _rows(table, dict(zip(names, hypotheses, strict=True)), corpus)
-    if options.join != "recording":
-        return corpus
-    return by_recording(
-        corpus, name, Layout(file.layout.key, file.layout.recording, file.layout.in_order), options
-    )
-
-
-def _both_sides(columns: Columns) -> tuple[list[str], list[str]]:
-    references = columns.references()
-    return references, columns.hypotheses(taken=references)
+    corpus.missing, corpus.extra = {name: [] for name in names}, {name: [] for name in names}
+    corpus.rows = _rows(table, corpus)
+    layout = Layout(file.layout.key, file.layout.recording, file.layout.in_order)
+    return by_recording(corpus, name, layout, options) if options.join == "recording" else corpus
 
 
 def _records(file: InputFile) -> Iterator[Record]:
@@ -55,7 +45,7 @@ def _records(file: InputFile) -> Iterator[Record]:
         # Of the formats that hold both sides, only icefall's has no extension.
         refuse_unread_extension(parts[0])
         file.format = format_by_start(parts[0], parts[0].head(3)) or file.format
-    if not (records := file.format and FORMATS[file.format].records):
+    if not (records := file.read_records):
         file.head(1)  # A file that cannot be read should say that first.
         advice = "add a hypothesis file, or give a table that has both (csv, tsv, xlsx, json, jsonl, parquet)"
         naming = ", with " + option("format") + " if its extension does not show that"
@@ -63,14 +53,13 @@ def _records(file: InputFile) -> Iterator[Record]:
     return records_of_parts(file, parts, records) if file.is_folder else records(file)
 
 
-def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row]:
+def _rows(table: Table, corpus: Corpus) -> Iterator[Row]:
     file, missing = table.file, table.file.options.missing
-    columns = list(systems.values())
     # Eight bytes of each id's hash find duplicates in a tenth of the memory of a set.
     seen: defaultdict[bytes, bytearray] = defaultdict(bytearray)
     has_ids = file.layout.key == "id"
     for record in table.rows:
-        texts = [table.hypothesis(record, column) for column in columns]
+        texts = [table.hypothesis(record, column) for column in table.hypotheses]
         said = table.reference(record)
         id, fields = said.id, said.fields
         if has_ids:
@@ -84,7 +73,7 @@ def _rows(table: Table, systems: dict[str, str], corpus: Corpus) -> Iterator[Row
         if None in texts:
             if missing == "error":
                 raise file.error(f"has no hypothesis for {quoted(id)}")
-            for name, text in zip(systems, texts, strict=True):
+            for name, text in zip(corpus.systems, texts, strict=True):
                 if text is None:
                     corpus.missing[name].append(id)
             if missing == "skip":

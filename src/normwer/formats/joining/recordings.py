@@ -2,21 +2,22 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from collections.abc import Iterable
+from itertools import accumulate, compress
 from typing import Any
 
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, some
+from normwer.formats.format import IGNORED, Layout, marked_ids
 from normwer.formats.ids import match_names
-from normwer.formats.joining.sides import Side
-from normwer.formats.layout import IGNORED, IN_IGNORED_TIME, Layout, marked_ids
+from normwer.formats.joining.sides import Side, without
 from normwer.formats.readers.timing import TimedWords, channel_name, is_timed, spans_of, spoken, whole
 from normwer.utterance import Utterance
 
 Recordings = dict[str, list[Utterance]]
 
+IN_IGNORED_TIME = "words in time that the reference ignores"
 _NUMBERED_CHANNELS = {"1": "a", "2": "b"}
 
 
@@ -30,15 +31,17 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
     for side in sides:
         if side.layout.bad_times:
             raise side.layout.bad_times
-    sides = _with_ids_as_recordings(sides)
     reference, marked = sides[0], marked_ids(sides[0].utterances)
+    if _has_ids_as_recordings(reference, sides[1:]):
+        for id, said in reference.utterances.items():
+            reference.utterances[id] = replace(said, fields={**(said.fields or {}), "recording": id})
     # The sides that lose the marked rows themselves. The others lose what they have at those times.
     by_row = [side is reference or (bool(marked) and _has_the_same_rows(side, reference)) for side in sides]
     if marked:
         reference.left_out[IGNORED] += len(marked)
         reference.layout.ignored += [reference.utterances[id] for id in sorted(marked)]
-        sides = [_without(marked, side) if drops else side for side, drops in zip(sides, by_row, strict=True)]
-        reference = sides[0]
+        for side in compress(sides, by_row):
+            side.utterances = without(marked, side.utterances)
     split = _channels_apart(sides)
     grouped = [_recordings(side, reference, split) for side in sides]
     if any(map(_is_one_text, sides)):
@@ -55,9 +58,8 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
             kept = pieces if drops_rows else _outside(ignored.get(name, []), pieces, side)
             if name in grouped[0] or name not in ignored:
                 utterances[name] = whole(name, kept, side.layout.in_order)
-        absent = set(side.layout.absent)
-        layout = Layout(absent=[n for n, p in recordings.items() if p and all(u.id in absent for u in p)])
-        wholes.append(Side(side.name, utterances, layout))
+        absent = {n for n, own in recordings.items() if own and all(u.id in side.layout.absent for u in own)}
+        wholes.append(Side(side.name, utterances, Layout(absent=absent)))
     return wholes
 
 
@@ -76,31 +78,19 @@ def _meet_in_recordings(one: Side, other: Side) -> bool:
     return other.layout.key == "id" and not _share(ours, theirs) and _share(one.recording_names(), theirs)
 
 
-def _with_ids_as_recordings(sides: list[Side]) -> list[Side]:
+def _has_ids_as_recordings(reference: Side, others: list[Side]) -> bool:
     """Kaldi can write a CTM by utterance, though the utterances are segments of longer recordings."""
-    reference = sides[0]
     if reference.layout.key != "id" or not reference.has_recordings():
-        return sides
-    theirs = {name for side in sides[1:] if side.layout.key == "time" for name in side.recording_names()}
-    if _share(theirs, reference.recording_names()) or not _share(theirs, set(reference.utterances)):
-        return sides
-    renamed = {
-        id: replace(u, fields={**(u.fields or {}), "recording": id}) for id, u in reference.utterances.items()
-    }
-    return [replace(reference, utterances=renamed), *sides[1:]]
-
-
-def _without(ids: set[str], side: Side) -> Side:
-    return replace(side, utterances={id: u for id, u in side.utterances.items() if id not in ids})
+        return False
+    theirs = {name for side in others if side.layout.key == "time" for name in side.recording_names()}
+    return not _share(theirs, reference.recording_names()) and _share(theirs, set(reference.utterances))
 
 
 def _has_the_same_rows(side: Side, reference: Side) -> bool:
     """Then it leaves out an ignored reference by its id or its number, and needs no times for that."""
-    if side.layout.key != reference.layout.key:
-        return False
-    if side.layout.key == "position":
+    if side.layout.key == reference.layout.key == "position":
         return len(side.utterances) == len(reference.utterances)
-    return side.layout.key == "id" and not side.has_recordings()
+    return side.layout.key == reference.layout.key == "id" and not side.has_recordings()
 
 
 def _has_word_times(side: Side) -> bool:
@@ -112,28 +102,25 @@ def _by_segment(reference: Side, side: Side) -> Side | None:
     if _has_word_times(side):
         by_time = reference.layout.takes_words and side.layout.recording is None
         return _words_by_segment(reference, side) if by_time else None
-    if (
-        _has_word_times(reference)
-        or _meet_in_recordings(reference, side)
-        or _meet_in_recordings(side, reference)
-    ):
+    by_recording = _meet_in_recordings(reference, side) or _meet_in_recordings(side, reference)
+    if by_recording or _has_word_times(reference):
         return None
-    if "time" not in (reference.layout.key, side.layout.key):
+    keys = reference.layout.key, side.layout.key
+    if "time" not in keys:
         return None if reference.layout.ignored else side
-    if "position" in (reference.layout.key, side.layout.key):
+    if "position" in keys:
         timed = side if side.layout.key == "time" else reference
         return side if len(timed.recording_names()) > 1 else None
     if reference.layout.whole_only or side.layout.whole_only:
         return None
-    side = _without({segment.id for segment in reference.layout.ignored}, side)
-    kept = side.utterances
+    kept = without({segment.id for segment in reference.layout.ignored}, side.utterances)
     # Where two speakers share a segment's times, the other side may hold both in one.
     if reference.layout.key == "time" and any("#" in id and id not in kept for id in reference.utterances):
         return None
     # The ids of one recording's segments are times, which have no other spelling.
     same_cuts = side.layout.recording is not None and kept.keys() <= reference.utterances.keys()
     same_cuts = same_cuts or len(match_names(kept, reference.utterances, any_case=True)) == len(kept)
-    return side if same_cuts else None
+    return replace(side, utterances=kept) if same_cuts else None
 
 
 def _channels_apart(sides: list[Side]) -> bool:
@@ -141,7 +128,7 @@ def _channels_apart(sides: list[Side]) -> bool:
     if any(map(_is_one_text, sides)):
         return False
     placed = [[u for u in side.utterances.values() if _has(u, "recording", "channel")] for side in sides]
-    channels = [_by_channel(utterances) for utterances in placed]
+    channels = list(map(_by_channel, placed))
     if all(len({recording for recording, _ in found}) == len(found) for found in channels):
         return False
     names = {channel_name(group[0].fields).lower() for found in channels for group in found.values()}
@@ -167,7 +154,7 @@ def _recordings(side: Side, reference: Side, split: bool) -> Recordings:
         if "recording" in fields:
             name = channel_name(fields) if split else str(fields["recording"])
             if side.layout.any_case:
-                name = spellings.setdefault(_channel_key(fields) if split else name.lower(), name)
+                name = spellings.setdefault(_channel_key(piece) if split else name.lower(), name)
         else:
             name = side.layout.recording or ("1" if side.layout.key == "position" else id)
         recordings.setdefault(name, []).append(piece)
@@ -188,7 +175,7 @@ def _with_one_text(sides: list[Side], grouped: list[Recordings], asked: bool) ->
         pieces = [piece for group in recordings.values() for piece in group]
         if len(recordings) <= 1 or (asked and not _has(pieces[0], "recording")):
             recordings = {name: pieces}
-        elif not (lone.layout.recording and match_names([lone.layout.recording], recordings, False)):
+        elif not (lone.layout.recording and match_names([lone.layout.recording], recordings)):
             hint = "" if asked else " or, if those are parts of one, use " + option("join", "recording")
             raise InputError(
                 f"is one recording, but {side.name} holds several ({some(recordings)}). "
@@ -196,9 +183,7 @@ def _with_one_text(sides: list[Side], grouped: list[Recordings], asked: bool) ->
                 lone.name,
             )
         result.append(recordings)
-    if any(len(recordings) > 1 for recordings in result):
-        return grouped
-    return result
+    return grouped if any(len(recordings) > 1 for recordings in result) else result
 
 
 def _outside(gaps: list[Utterance], pieces: list[Utterance], side: Side) -> list[Utterance]:
@@ -225,7 +210,8 @@ def _outside(gaps: list[Utterance], pieces: list[Utterance], side: Side) -> list
     return outside
 
 
-def _channel_key(fields: Mapping[str, Any]) -> tuple[str, str]:
+def _channel_key(utterance: Utterance) -> tuple[str, str]:
+    fields = utterance.fields or {}
     channel = str(fields.get("channel", "")).lower()
     return str(fields["recording"]).lower(), _NUMBERED_CHANNELS.get(channel, channel)
 
@@ -233,7 +219,7 @@ def _channel_key(fields: Mapping[str, Any]) -> tuple[str, str]:
 def _by_channel(utterances: Iterable[Utterance]) -> dict[tuple[str, str], list[Any]]:
     channels: dict[tuple[str, str], list[Utterance]] = {}
     for utterance in utterances:
-        channels.setdefault(_channel_key(utterance.fields or {}), []).append(utterance)
+        channels.setdefault(_channel_key(utterance), []).append(utterance)
     return channels
 
 
@@ -246,8 +232,7 @@ def _words_by_segment(reference: Side, hypothesis: Side) -> Side:
     heard: dict[str, Utterance] = {}
     for words in hypothesis.utterances.values():
         assert isinstance(words, TimedWords)
-        segments = channels.get(_channel_key(words.fields or {}))
-        if segments is None:
+        if not (segments := channels.get(_channel_key(words))):
             heard[words.id] = words
             continue
         segments.sort(key=lambda segment: segment.fields["start"])

@@ -75,8 +75,7 @@ def _chosen_sheet(sheets: dict[str, Rows], file: InputFile) -> Rows:
         raise file.error(
             f"has transcripts on several sheets ({some(names)}); choose one with " + option("sheet")
         )
-    if others := len(filled.keys() - names):
-        file.leave_out("other sheets", others)
+    file.leave_out("other sheets", len(filled.keys() - names))
     return sheets[names[0]] if names else []
 
 
@@ -85,10 +84,8 @@ def _records(file: InputFile) -> Iterator[Record]:
     margin = min((place for row in rows for place, cell in enumerate(row) if cell), default=0)
     rows = [row[margin:] for row in rows]
     width = max((place for row in rows for place, cell in enumerate(row, 1) if cell), default=0)
-    top = [
-        TopLine(n, "", [c.strip() for c in _fitted(row, width)])
-        for n, row in enumerate(rows[:TITLE_LINES], 1)
-    ]
+    first = ([cell.strip() for cell in _fitted(row, width)] for row in rows[:TITLE_LINES])
+    top = [TopLine(number, "", cells) for number, cells in enumerate(first, 1)]
     if not (header := find_header(top, file)):
         return
     file.record_line = header.number or 1

@@ -1,7 +1,7 @@
 """A folder: a file for each recording, or the parts of one larger input."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,15 +10,17 @@ from normwer.base.errors import InputError, option, some
 from normwer.base.output import walk
 from normwer.formats.format import (
     FORMATS,
+    IGNORED,
     TEXT_EXTENSIONS,
     InputFile,
     Record,
+    Records,
     extension,
     format_by_extension,
+    is_marked,
     without_packing,
 )
 from normwer.formats.ids import is_audio_file
-from normwer.formats.layout import IGNORED, is_marked
 from normwer.formats.readers.detect import detect_in_folder, refuse_unread_extension
 from normwer.formats.readers.timing import whole
 from normwer.utterance import Utterance
@@ -57,27 +59,23 @@ def files_in(folder: InputFile) -> list[InputFile]:
 
 
 def _by_format(folder: InputFile) -> dict[str, list[str]]:
-    by_format: dict[str, list[str]] = {}
-    formats = dict.fromkeys(filter(None, TEXT_EXTENSIONS), "lines")
-    for path in _paths_below(folder):
-        if (ending := extension(path)) not in formats:
-            formats[ending] = format_by_extension(path) or _UNKNOWN
-        if formats[ending] == _UNKNOWN and not is_audio_file(path) and not os.path.exists(path):
-            raise folder.error(f"{path} is a link that leads nowhere")
-        by_format.setdefault(formats[ending], []).append(path)
-    return by_format
-
-
-def _paths_below(folder: InputFile) -> Iterator[str]:
     def refuse(error: OSError) -> None:
         raise folder.error(f"{error.filename} cannot be read: {error.strerror}")
 
+    by_format: dict[str, list[str]] = {}
+    formats = dict.fromkeys(filter(None, TEXT_EXTENSIONS), "lines")
     repeat = partial(folder.leave_out, "links to folders that are already read")
     for parent, folders, names in walk(folder.path, refuse, repeat):
-        if hidden := sum(name.startswith(_PASSED_OVER) for name in (*folders, *names)):
-            folder.leave_out("hidden files and folders", hidden)
-        folders[:] = sorted(name for name in folders if not name.startswith(_PASSED_OVER))
-        yield from (os.path.join(parent, name) for name in names if not name.startswith(_PASSED_OVER))
+        hidden = {name for name in (*folders, *names) if name.startswith(_PASSED_OVER)}
+        folder.leave_out("hidden files and folders", len(hidden))
+        folders[:] = sorted(set(folders) - hidden)
+        for path in (os.path.join(parent, name) for name in names if name not in hidden):
+            if (ending := extension(path)) not in formats:
+                formats[ending] = format_by_extension(path) or _UNKNOWN
+            if formats[ending] == _UNKNOWN and not is_audio_file(path) and not os.path.exists(path):
+                raise folder.error(f"{path} is a link that leads nowhere")
+            by_format.setdefault(formats[ending], []).append(path)
+    return by_format
 
 
 def _note_part(part: InputFile, folder: InputFile) -> None:
@@ -90,9 +88,7 @@ def _note_part(part: InputFile, folder: InputFile) -> None:
         folder.shape = ", ".join(sorted({*shapes, shape}))
 
 
-def records_of_parts(
-    folder: InputFile, parts: list[InputFile], records: Callable[[InputFile], Iterator[Record]]
-) -> Iterator[Record]:
+def records_of_parts(folder: InputFile, parts: list[InputFile], records: Records) -> Iterator[Record]:
     for part in parts:
         folder.name, part.format = part.name, folder.format
         for record in records(part):
@@ -133,8 +129,8 @@ def _as_recording(pieces: list[Utterance], file: InputFile, folder: InputFile) -
     for doubts in file.doubtful_names.values():
         folder.doubtful_names[name] = doubts
     if pieces and len(file.layout.absent) == len(pieces):
-        layout.absent.append(name)
-    elif file.layout.absent:
+        layout.absent.add(name)
+    else:
         folder.leave_out("rows without a text", len(file.layout.absent))
     if file.role == "reference" and len(pieces) > 1 and (gaps := [p for p in pieces if is_marked(p.text)]):
         folder.leave_out(IGNORED, len(gaps))
@@ -153,14 +149,13 @@ def _add_layout(file: InputFile, folder: InputFile) -> None:
     layout.key, layout.any_case, layout.takes_words = own.key, own.any_case, own.takes_words
     layout.bad_times = layout.bad_times or own.bad_times
     layout.whole_only |= own.whole_only
-    layout.absent += own.absent
+    layout.absent |= own.absent
     layout.ignored += own.ignored
 
 
 def same_columns(earlier: list[str], own: list[str], file_name: str) -> list[str]:
     """A shard that lacks the others' hypotheses would have its references scored in their place."""
     if earlier and own and sorted(map(str.lower, earlier)) != sorted(map(str.lower, own)):
-        raise InputError(
-            f"has its hypotheses in {some(own)}, where earlier shards have them in {some(earlier)}", file_name
-        )
+        fault = f"has its hypotheses in {some(own)}, where earlier shards have them in {some(earlier)}"
+        raise InputError(fault, file_name)
     return earlier or own

@@ -5,20 +5,18 @@ A document's rows are found by the shapes that are known, and any other shape is
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import chain
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from normwer.base.errors import InputError, option, quoted, some
+from normwer.base.errors import option, quoted, some
 from normwer.formats.format import Format, InputFile, Record, Rewriter, UnwritableError
-from normwer.formats.readers.columns import Columns
-from normwer.formats.readers.nested import Place, is_path, leads_somewhere, places_of
+from normwer.formats.readers.columns import Columns, Place, is_path, leads_somewhere, places_of
 from normwer.formats.readers.table import read_table
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
-    from normwer.formats.readers.vendors import Vendor
+    from normwer.formats.readers.responses import Response
 
 # Python's own parser, since real manifests hold NaN and Infinity.
 _DECODER = json.JSONDecoder()
@@ -55,9 +53,8 @@ def _parse(text: str, file: InputFile, decoder: json.JSONDecoder = _DECODER) -> 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Record:
     if len(table := dict(pairs)) < len(pairs):
-        raise ValueError(
-            f"duplicate id or key {quoted(Counter(key for key, _ in pairs).most_common(1)[0][0])}"
-        )
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"duplicate id or key {quoted(key)}")
     return table
 
 
@@ -70,13 +67,11 @@ def _line_records(file: InputFile) -> Iterator[Record]:
 
 
 def _is_json_lines(file: InputFile) -> bool:
-    """NeMo names its manifests .json."""
+    if file.format == "jsonl":
+        return not "".join(file.head(1)).lstrip().startswith("[")
+    # NeMo names its manifests .json.
     first = [line.strip() for line in file.head(20) if line.strip()][:2]
     return len(first) == 2 and all(line[0] == "{" for line in first) and first[0][-1] == "}"
-
-
-def _is_no_list(file: InputFile) -> bool:
-    return not "".join(file.head(1)).lstrip().startswith("[")
 
 
 def _document(file: InputFile) -> Any:
@@ -90,7 +85,7 @@ def _document(file: InputFile) -> Any:
     return document
 
 
-def _response(document: Any, file: InputFile) -> "tuple[Vendor, Record] | None":
+def _response(document: Any, file: InputFile) -> "Response | None":
     """A column option that fits the document goes before what is known of its maker."""
     if not isinstance(document, dict) or _is_named_by_path(document, file):
         return None
@@ -99,23 +94,18 @@ def _response(document: Any, file: InputFile) -> "tuple[Vendor, Record] | None":
     return find_response(document, file)
 
 
-def _read(file: InputFile, is_lines: Callable[[InputFile], bool]) -> Iterator[Utterance]:
-    if is_lines(file):
+def _read(file: InputFile) -> Iterator[Utterance]:
+    if _is_json_lines(file):
         return read_table(file, _line_records(file))
-    document = _document(file)
-    if response := _response(document, file):
-        from normwer.formats.readers.responses import read_response
-
-        return read_response(*response, file)
-    return read_table(file, _numbered_rows(document, file))
+    response = _response(document := _document(file), file)
+    return response.utterances() if response else read_table(file, _numbered_rows(document, file))
 
 
-def _records(file: InputFile, is_lines: Callable[[InputFile], bool]) -> Iterator[Record]:
-    if is_lines(file):
+def _records(file: InputFile) -> Iterator[Record]:
+    if _is_json_lines(file):
         return _line_records(file)
-    document = _document(file)
-    if response := _response(document, file):
-        raise file.error(f"is a response of {response[0].name}, which holds one side only; add a reference")
+    if response := _response(document := _document(file), file):
+        raise file.error(f"is a response of {response.name}, which holds one side only; add a reference")
     return _numbered_rows(document, file)
 
 
@@ -127,63 +117,52 @@ def _numbered_rows(document: Any, file: InputFile) -> Iterator[Record]:
 
 
 def _put(output: Rewriter, value: Any, places: list[Place], indent: int | None) -> None:
+    def filled(texts: list[str]) -> str:
+        for (holder, key), text in zip(places, texts, strict=True):
+            holder[key] = text
+        return json.dumps(value, ensure_ascii=False, indent=indent) + "\n"
+
     places = [(holder, key) for holder, key in places if isinstance(holder[key], str)]
-    output.put([holder[key] for holder, key in places], partial(_filled, value, places, indent))
+    output.put([holder[key] for holder, key in places], filled)
 
 
-def _filled(value: Any, places: list[Place], indent: int | None, texts: list[str]) -> str:
-    for (holder, key), text in zip(places, texts, strict=True):
-        holder[key] = text
-    return json.dumps(value, ensure_ascii=False, indent=indent) + "\n"
+def _rewrite(file: InputFile, output: Rewriter) -> None:
+    finder = _TextPlaces(file)
+    if _is_json_lines(file):
+        for number, record in enumerate(_line_records(file)):
+            _put(output, record, finder.of_record(record) if number else finder.of_row(record), None)
+    elif response := _response(document := _document(file), file):
+        raise UnwritableError(f"a response of {response.name} can be read but not written", file.name)
+    else:
+        _put(output, document, finder.of_document(document), 2)
 
 
-def _rewrite_lines(file: InputFile, output: Rewriter) -> None:
-    finder, seen_text = _TextPlaces(file), False
-    for record in _line_records(file):
-        places = finder.of_record(record)
-        if not (seen_text := seen_text or bool(places)):
-            raise Columns(record, file).lacking("reference")
-        _put(output, record, places, None)
-
-
-def _rewrite(file: InputFile, output: Rewriter, is_lines: Callable[[InputFile], bool]) -> None:
-    if is_lines(file):
-        _rewrite_lines(file, output)
-        return
-    document = _document(file)
-    if response := _response(document, file):
-        raise UnwritableError(f"a response of {response[0].name} can be read but not written", file.name)
-    _put(output, document, _TextPlaces(file).of_document(document), 2)
-
-
-def _rows_in(document: Any, file: InputFile) -> Iterator[Record]:
+def _rows_in(document: Any, file: InputFile) -> Iterable[Record]:
     if isinstance(document, list):
         if document and all(isinstance(item, dict) and item.keys() >= _WHISPER_SEGMENT for item in document):
             return _segment_rows(document, {"text": ""}, file)
         return (_as_record(item, file) for item in document)
     if _is_named_by_path(document, file):
         file.layout.recording = file.stem
-        return iter([document])
+        return [document]
     wrapper = _wrapper_in(document)
     for key in _WRAPPERS if wrapper else ():
-        if key != wrapper and isinstance(document.get(key), list) and document[key]:
+        if key != wrapper and isinstance(document.get(key), list):
             file.leave_out(f"rows under {key!r}, beside those under {wrapper!r}", len(document[key]))
     if wrapper in _TIMED_WRAPPERS:
         return _segment_rows(document[wrapper], document, file)
     if wrapper:
-        return (row for row in document[wrapper])
+        return list(document[wrapper])
     if not (columns := Columns(document, file)).has_text():
-        return _by_id(document, file)
+        _require_mapping(document, file)
+        return (_as_record(item, file) | {"id": id} for id, item in document.items())
     if (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
-        listed_ids = [
-            name for name in columns.all("id") + columns.all("file") if isinstance(document[name], list)
-        ]
-        return _by_column(document, len(document[texts[0]]), texts + listed_ids, file)
+        return _by_column(document, texts + columns.all("id") + columns.all("file"), file)
     if texts and document[texts[0]] is None and (state := document.get("error") or document.get("status")):
         raise file.error(f"holds no transcript, but {quoted(state)}", 1)
     if not columns.id():
         file.layout.recording = file.stem
-    return iter([document])
+    return [document]
 
 
 def _is_named_by_path(document: Any, file: InputFile) -> bool:
@@ -208,46 +187,39 @@ def _as_record(item: Any, file: InputFile) -> Record:
     return {"references" if isinstance(item, list) and file.role == "reference" else "text": item}
 
 
-def _by_id(document: Record, file: InputFile) -> Iterator[Record]:
-    _require_mapping(document, file)
-    return (_as_record(item, file) | {"id": id} for id, item in document.items())
-
-
-def _require_mapping(document: Record, file: InputFile) -> None:
+def _is_mapping(document: Record, file: InputFile) -> bool:
     """A mapping from ids holds nothing but texts, or nothing but rows."""
     if 2 * len(document.keys() & _SERVICE_KEYS) >= len(document) > 0:
-        raise _unknown_shape(document, file)
+        return False
     kinds = set(map(type, document.values())) - {type(None)}
     if kinds == {dict}:
         shapes = Counter(tuple(row) for row in document.values() if row)
-        named = [path.partition(".")[0] for path in file.options.text_columns()]
-        with_text = [n for keys, n in shapes.items() if Columns(keys, file).has_text() or {*keys} & {*named}]
-        if 2 * sum(with_text) > shapes.total():
-            return
-    elif kinds <= {str, list}:
-        lists = [value for value in document.values() if isinstance(value, list)] if list in kinds else []
-        if all(value and all(isinstance(text, str) for text in value) for value in lists):
-            return
-    raise _unknown_shape(document, file)
+        named = {path.partition(".")[0] for path in file.options.text_columns()}
+        with_text = [n for keys, n in shapes.items() if Columns(keys, file).has_text() or named & {*keys}]
+        return 2 * sum(with_text) > shapes.total()
+    lists = [value for value in document.values() if isinstance(value, list)] if list in kinds else []
+    return kinds <= {str, list} and all(set(map(type, texts)) == {str} for texts in lists)
 
 
-def _unknown_shape(document: Record, file: InputFile) -> InputError:
+def _require_mapping(document: Record, file: InputFile) -> None:
+    if _is_mapping(document, file):
+        return
     side = "reference" if file.role == "reference" else "hypothesis"
     if named := list(filter(is_path, file.options.text_columns(file.role))):
-        return file.error(f"has nothing at {some(named)}; its keys are {some(document)}", 1)
-    return file.error(
+        raise file.error(f"has nothing at {some(named)}; its keys are {some(document)}", 1)
+    raise file.error(
         f"is JSON of an unknown shape, with the keys {some(document)}; "
         "name its text with " + option(f"{side}_column") + " and a dotted path, such as results.0.text",
         1,
     )
 
 
-def _by_column(document: Record, size: int, texts: list[str], file: InputFile) -> Iterator[Record]:
-    columns = {
-        key: cells for key, cells in document.items() if isinstance(cells, list) and len(cells) == size
-    }
-    if unequal := [key for key in texts if key not in columns]:
-        raise file.error(f"{quoted(unequal[0])} should be a list of {size:,}, as {quoted(texts[0])} is", 1)
+def _by_column(document: Record, needed: list[str], file: InputFile) -> Iterator[Record]:
+    lists = {key: cells for key, cells in document.items() if isinstance(cells, list)}
+    size = len(lists[needed[0]])
+    columns = {key: cells for key, cells in lists.items() if len(cells) == size}
+    if unequal := [key for key in needed if key in lists and key not in columns]:
+        raise file.error(f"{quoted(unequal[0])} should be a list of {size:,}, as {quoted(needed[0])} is", 1)
     return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))
 
 
@@ -300,50 +272,47 @@ class _TextPlaces:
     def __init__(self, file: InputFile) -> None:
         self._file = file
         self._paths = list(filter(is_path, file.options.text_columns()))
-        self._known: dict[tuple[str, ...], list[str]] = {}
+        self._texts = lru_cache(1000)(lambda keys: Columns(keys, file).texts(strict=False))
 
     def of_record(self, record: Record) -> list[Place]:
-        if (keys := tuple(record)) not in self._known:
-            if len(self._known) > 1000:
-                self._known.clear()
-            self._known[keys] = Columns(keys, self._file).texts(strict=False)
         places: list[Place] = []
-        for key in self._known[keys]:
-            value = record[key]
-            places += [(value, n) for n in range(len(value))] if isinstance(value, list) else [(record, key)]
+        for key in self._texts(tuple(record)):
+            places += _in_cell(record, key)
         for path in self._paths:
             places += [] if path in record else places_of(record, path, self._file)
         if isinstance(supervisions := record.get("supervisions"), list):  # A Lhotse cut.
-            places += [
-                place for each in supervisions if isinstance(each, dict) for place in self.of_record(each)
-            ]
+            for each in supervisions:
+                places += self.of_record(each) if isinstance(each, dict) else []
+        return places
+
+    def of_row(self, record: Record) -> list[Place]:
+        """It must have a text."""
+        if not (places := self.of_record(record)):
+            raise Columns(record, self._file).lacking("reference")
         return places
 
     def of_document(self, document: Any) -> list[Place]:
         if _is_named_by_path(document, self._file):
             return self.of_record(document)
         if isinstance(document, dict):
-            own = [] if _wrapper_in(document) and "text" not in document else self.of_record(document)
-            if wrapper := _wrapper_in(document):
+            wrapper = _wrapper_in(document)
+            own = [] if wrapper and "text" not in document else self.of_record(document)
+            if wrapper:
                 return own + self.of_document(document[wrapper])
             if (columns := Columns(document, self._file)).has_text():
                 columns.texts()  # Refuses a column that the options name and the document lacks.
                 return own
             _require_mapping(document, self._file)
         items = document.items() if isinstance(document, dict) else enumerate(document)
-        return list(chain.from_iterable(self._of_item(document, key, item) for key, item in items))
-
-    def _of_item(self, holder: Any, key: Any, item: Any) -> list[Place]:
-        if isinstance(item, list):
-            return [(item, number) for number in range(len(item))]
-        if not isinstance(item, dict):
-            return [(holder, key)]
-        if not (places := self.of_record(item)):
-            raise Columns(item, self._file).lacking("reference")
+        places: list[Place] = []
+        for key, item in items:
+            places += self.of_row(item) if isinstance(item, dict) else _in_cell(document, key)
         return places
 
 
-JSON, JSONL = (
-    Format(partial(_read, is_lines=test), partial(_rewrite, is_lines=test), partial(_records, is_lines=test))
-    for test in (_is_json_lines, _is_no_list)
-)
+def _in_cell(holder: Any, key: Any) -> list[Place]:
+    cell = holder[key]
+    return [(cell, number) for number in range(len(cell))] if isinstance(cell, list) else [(holder, key)]
+
+
+JSON = JSONL = Format(_read, _rewrite, _records)

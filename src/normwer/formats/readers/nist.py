@@ -5,29 +5,20 @@ words. CTM has a word a line, after its recording, channel, start and duration, 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from math import inf
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from normwer.base.errors import NormwerError, quoted
-from normwer.formats.format import Format, InputFile, Rewriter
-from normwer.formats.layout import IGNORED, has_mark
-from normwer.formats.readers.timing import (
-    Segments,
-    TimedWords,
-    TimeSpan,
-    channel_name,
-    seconds,
-    spoken,
-    to_seconds,
-)
+from normwer.formats.format import IGNORED, Format, InputFile, Rewriter, has_mark
+from normwer.formats.readers.timing import Segments, TimedWords, TimeSpan, seconds, spoken, to_seconds
 from normwer.normalizers.alternations import MAX_DEPTH, NULL, Parts, parse_alternations, runs_in
 from normwer.utterance import Utterance
 
 _TAGGED_WORD = re.compile(r"(?<!\S)((?:\\;|[^\s;])++);++[^\s{}/]++(?!\S)")
-_OPTIONAL_WORD = re.compile(r"(?<!\S)(\([^\s()]++\))(?!\S)")
+_OPTIONAL_WORD = re.compile(r"(?<!\S)\(([^\s()]++)\)(?!\S)")
 
 # Sphinx writes a score after the id.
 _TRN_ID = re.compile(r"\s*([^\s)]+)(?:\s+-?[\d.]+)?\s*\)")
@@ -65,7 +56,7 @@ def _transcript(text: str, file: InputFile) -> str:
 def _put_transcript(output: Rewriter, before: str, text: str, after: str) -> None:
     """Normalize the words, and keep the braces of alternations and the parentheses of optional words."""
     parts = parse_alternations(text)
-    texts = [piece.strip("()") if n % 2 else piece for run in runs_in(parts) for n, piece in _pieces(run)]
+    texts = [piece for run in runs_in(parts) for piece in _pieces(run)]
 
     def line(normalized: list[str]) -> str:
         return " ".join(filter(None, (before, _written(parts, iter(normalized)), after))) + "\n"
@@ -73,16 +64,16 @@ def _put_transcript(output: Rewriter, before: str, text: str, after: str) -> Non
     output.put(texts, line)
 
 
-def _pieces(run: str) -> Iterator[tuple[int, str]]:
+def _pieces(run: str) -> list[str]:
     """The odd ones are optional words."""
-    return enumerate(_OPTIONAL_WORD.split("" if run == NULL else run))
+    return _OPTIONAL_WORD.split("" if run == NULL else run)
 
 
 def _written(parts: Parts, normalized: Iterator[str]) -> str:
     words: list[str] = []
     for part in parts:
         if isinstance(part, str):
-            for number, _ in _pieces(part):
+            for number in range(len(_pieces(part))):
                 words += [f"({word})" if number % 2 else word for word in next(normalized).split()]
         else:
             choices = [_written(choice, normalized) or NULL for choice in part.choices]
@@ -165,7 +156,7 @@ class _Channel:
     """Gathers a CTM's words. An alternation becomes one span, which sclite places by its latest word."""
 
     def __init__(self, recording: str, channel: str) -> None:
-        self.fields: dict[str, object] = {"recording": recording, "channel": channel}
+        self.fields = {"recording": recording, "channel": channel}
         self.spans: list[TimeSpan] = []
         self.opened: list[int | None] = []
         self.inside: list[TimeSpan] = []
@@ -187,9 +178,8 @@ class _Channel:
             start, middle = min(s.start for s in self.inside), max(s.middle for s in self.inside)
             if start < inf:
                 text = " ".join(span.text for span in self.inside)
-                self.spans.append(
-                    TimeSpan(start, middle, text, [span.confidences[0] for span in self.inside])
-                )
+                confidences = [span.confidences[0] for span in self.inside]
+                self.spans.append(TimeSpan(start, middle, text, confidences))
                 self.has_alternations = True
             self.inside = []
 
@@ -230,36 +220,29 @@ def _read_ctm(file: InputFile) -> Iterator[Utterance]:
             raise file.error("an <ALT_BEGIN> has no <ALT_END>", channel.opened[-1])
         channel.spans.sort(key=attrgetter("start"))
         text, confidences = spoken(channel.spans)
-        fields = channel.fields | confidences
-        yield TimedWords(channel_name(fields), text, fields, (), channel.has_alternations, channel.spans)
+        id, fields = "-".join(channel.fields.values()), channel.fields | confidences
+        yield TimedWords(id, text, fields, (), channel.has_alternations, channel.spans)
 
 
 def _rewrite_ctm(file: InputFile, output: Rewriter) -> None:
     """Words that a rule makes all take the times of the word that they came from."""
-
-    def run_of(line: str) -> list[str] | None:
-        columns = line.split()
-        is_word = len(columns) >= 5 and not columns[0].startswith(";;") and columns[2] != "*"
-        return columns[:2] if is_word and columns[4].upper() not in _CTM_MARKS else None
-
-    for channel, numbered in groupby(enumerate(file.lines(), 1), lambda each: run_of(each[1])):
-        rows = list(_ctm_rows(numbered, file, are_words=channel is not None))
+    for channel, run in groupby(_ctm_lines(file), itemgetter(0)):
         if channel is None:
-            output.write("".join(line + "\n" for line, _ in rows))
+            output.write("".join(line + "\n" for _, line in run))
             continue
-        made = output.words_by_source([_without_tags(columns[4]) for _, columns in rows])
-        for (_, columns), words in zip(rows, made, strict=True):
+        rows = [line.split() for _, line in run]
+        made = output.words_by_source([_without_tags(columns[4]) for columns in rows])
+        for columns, words in zip(rows, made, strict=True):
             output.write("".join(" ".join([*columns[:4], word, *columns[5:]]) + "\n" for word in words))
 
 
-def _ctm_rows(
-    lines: Iterable[tuple[int, str]], file: InputFile, are_words: bool
-) -> Iterator[tuple[str, list[str]]]:
-    for file.record_line, line in lines:
+def _ctm_lines(file: InputFile) -> Iterator[tuple[list[str] | None, str]]:
+    """Each after its recording and channel, or None if it holds no word."""
+    for line in file.lines():
         columns = _ctm_columns(line, file) if line.strip() and not line.lstrip().startswith(";;") else []
-        if are_words:
+        if is_word := columns and columns[2] != "*" and columns[4].upper() not in _CTM_MARKS:
             _ctm_word(columns, file)
-        yield line, columns
+        yield columns[:2] if is_word else None, line
 
 
 TRN = Format(_read_trn, _rewrite_trn)

@@ -45,10 +45,9 @@ def read(file: InputFile) -> Iterator[Utterance]:
         end = max(start, to_seconds(row.get("endts") or start) or 0.0)
         spans.append(TimeSpan(start, (start + end) / 2, word, (None,) * len(word.split())))
         speakers.add(row.get("speaker", "").strip())
-    fields = {"recording": file.stem} | (
-        {"speaker": min(speakers)} if len(speakers) == 1 and all(speakers) else {}
-    )
-    text = " ".join([span.text for span in spans if span.text])
+    text, fields = " ".join([span.text for span in spans if span.text]), {"recording": file.stem}
+    if len(speakers) == 1 and all(speakers):
+        fields["speaker"] = speakers.pop()
     yield TimedWords(file.stem, text, fields, spans=spans) if start else Utterance(file.stem, text, fields)
 
 

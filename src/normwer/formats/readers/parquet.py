@@ -37,9 +37,9 @@ def _opened(file: InputFile) -> Iterator[Any]:
 
 def _is_sound(kind: Any) -> bool:
     """Data sets keep their audio in binary columns, which scoring has no need to load."""
-    if pyarrow.types.is_binary(kind) or pyarrow.types.is_large_binary(kind):
-        return True
-    return pyarrow.types.is_struct(kind) and any(field.name in ("bytes", "array") for field in kind)
+    if pyarrow.types.is_struct(kind):
+        return any(field.name in ("bytes", "array") for field in kind)
+    return kind in (pyarrow.binary(), pyarrow.large_binary())
 
 
 def _names(schema: Any, file: InputFile) -> list[str]:
@@ -68,7 +68,7 @@ def _rewrite(file: InputFile, output: Rewriter) -> None:
         columns = Columns(schema.names, file)
         if not (names := columns.texts()):
             raise columns.lacking("reference")
-        with pyarrow.parquet.ParquetWriter(output.stream.buffer, schema) as writer, output.pipeline() as line:
+        with pyarrow.parquet.ParquetWriter(output.stream.buffer, schema) as writer, output.pipeline as line:
             for batch in table.iter_batches(_BATCH_ROWS):
                 # A cell holds a text, null, or a list of references.
                 cells = {n: batch[n].to_pylist() for n, name in enumerate(schema.names) if name in names}

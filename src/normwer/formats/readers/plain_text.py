@@ -4,15 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import count, repeat, starmap
 from pathlib import Path
-from typing import Any
 
 from normwer.base.errors import InputError, quoted
-from normwer.formats.format import Format, InputFile, Rewriter
+from normwer.formats.format import ASK, FieldsById, Format, InputFile, Rewriter
 from normwer.formats.ids import may_be_id
-from normwer.formats.layout import ASK
 from normwer.utterance import Source, Utterance
-
-FieldsById = dict[str, dict[str, Any]]
 
 
 def _read_lines(file: InputFile) -> Iterator[Utterance]:
@@ -27,9 +23,6 @@ def _rewrite_lines(file: InputFile, output: Rewriter) -> None:
 
 def _read_kaldi(file: InputFile) -> Iterator[Utterance]:
     utterances = _entries(file)
-    # A hypothesis's ids are checked against the reference's instead.
-    if file.format_is_guessed and file.role != "hypothesis":
-        utterances = _checked(utterances, file)
     if Path(file.path).name == "text" and (known := _fields_beside(file)):
         return (Utterance(each.id, each.text, known.get(each.id)) for each in utterances)
     return utterances
@@ -37,7 +30,9 @@ def _read_kaldi(file: InputFile) -> Iterator[Utterance]:
 
 def _entries(file: InputFile) -> Iterator[Utterance]:
     parts = map(str.split, file.lines(), repeat(None), repeat(1))
-    return starmap(Utterance, filter(None, parts))
+    entries = starmap(Utterance, filter(None, parts))
+    # A hypothesis's ids are checked against the reference's instead.
+    return _checked(entries, file) if file.format_is_guessed and file.role != "hypothesis" else entries
 
 
 def _fields_beside(text: InputFile) -> FieldsById:
@@ -59,13 +54,14 @@ def _fields_beside(text: InputFile) -> FieldsById:
     return known
 
 
-def add_fields(entries: Iterator[Utterance], known: FieldsById, file: InputFile) -> None:
+def add_fields(entries: Iterator[Utterance], known: FieldsById, file: InputFile) -> FieldsById:
     seen = set()
     for entry in entries:
         if entry.id in seen:
             raise file.error(f"duplicate id {quoted(entry.id)}")
         seen.add(entry.id)
         known.setdefault(entry.id, {}).update(entry.fields or {})
+    return known
 
 
 def speakers(file: InputFile) -> Iterator[Utterance]:
@@ -96,7 +92,7 @@ def _checked(utterances: Iterator[Utterance], file: InputFile) -> Iterator[Utter
 
 
 def _rewrite_kaldi(file: InputFile, output: Rewriter) -> None:
-    for utterance in _checked(_entries(file), file) if file.format_is_guessed else _entries(file):
+    for utterance in _entries(file):
         output.put((utterance.text,), partial(_kaldi_line, utterance.id), utterance.id)
 
 

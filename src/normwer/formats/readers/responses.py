@@ -1,91 +1,244 @@
-"""Reads a speech service's response, by its row in `vendors.py`.
+"""Reads the JSON that a speech service returns, by a table of dotted paths.
 
 The service's own text gives the words. Its list of words only adds their times, speakers and confidences.
 """
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import exp
-from typing import Any
+from operator import attrgetter, itemgetter
+from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from normwer.base.errors import quoted
 from normwer.formats.format import InputFile, Record
-from normwer.formats.readers.nested import SeveralItemsError, places
+from normwer.formats.readers.columns import values_at
 from normwer.formats.readers.timing import Segments, TimedWords, TimeSpan, spoken, to_seconds
-from normwer.formats.readers.vendors import ENVELOPES, VENDORS, Vendor
 from normwer.utterance import Utterance
 
 # How far ahead in the text a word is looked for. That grows with each word that is not found.
 _REACH, _LONGEST_REACH = 40, 2000
 _SAME_MOMENT = 0.2
+_identity = attrgetter("text", "end", "channel")
 _CLOSING_MARKS = frozenset(".,?!;:%。、，？！")
+
+
+class Vendor(NamedTuple):
+    """Where a field has several paths, the first that leads to a value counts."""
+
+    name: str
+    # Keys that show whose response this is. Those joined by + must all be there.
+    signs: str
+    # The stretches of speech, each with its text and words. "." is the response itself.
+    parts: str = "."
+    # Set where each part is a whole channel.
+    parts_are_channels: bool = False
+    text: str = ""
+    words: str = "words"
+    word: str = "text"
+    # These five are looked for in a word, and then in its part.
+    start: str = "start"
+    end: str = "end"
+    duration: str = ""
+    confidence: str = "confidence"
+    speaker: str = "speaker"
+    channel: str = "channel"
+    # How many of its units of time make a second.
+    per_second: int = 1
+    # A list apart from the words that gives each speaker's start, and the speaker's key if it differs there.
+    turns: str = ""
+    turn_speaker: str = ""
+    # What it writes for no speaker.
+    nobody: str = ""
+    # What stands between words, where it gives no text.
+    gap: str = ""
+    # The state of a job, which must be "completed".
+    status: str = ""
+
+
+VENDORS = (
+    Vendor(
+        "Amazon Transcribe",
+        signs="results.transcripts jobName+status",
+        text="results.transcripts.0.transcript",
+        words="results.items",
+        word="alternatives.0.content",
+        start="start_time",
+        end="end_time",
+        confidence="alternatives.0.confidence",
+        speaker="speaker_label",
+        channel="channel_label",
+        turns="results.speaker_labels.segments",
+        status="status",
+    ),
+    Vendor(
+        "AssemblyAI",
+        signs="acoustic_model audio_url+status audio_duration+words status+words.0.text "
+        "text+words.0.text+words.0.confidence text+utterances.0.text+utterances.0.confidence",
+        text="text",
+        words="words utterances",
+        per_second=1000,
+        status="status",
+    ),
+    Vendor(
+        "Azure",
+        signs="recognizedPhrases combinedRecognizedPhrases",
+        parts="recognizedPhrases combinedRecognizedPhrases",
+        text="nBest.0.display display nBest.0.lexical",
+        words="nBest.0.words nBest.0.displayWords",
+        word="word displayText",
+        start="offsetInTicks",
+        end="",
+        duration="durationInTicks",
+        confidence="confidence nBest.0.confidence",
+        per_second=10_000_000,
+    ),
+    Vendor(
+        "Azure",
+        signs="combinedPhrases",
+        parts="phrases combinedPhrases",
+        text="text",
+        start="offsetMilliseconds",
+        duration="durationMilliseconds",
+        per_second=1000,
+    ),
+    Vendor(
+        "Deepgram",
+        signs="results.channels",
+        parts="results.channels",
+        parts_are_channels=True,
+        text="alternatives.0.transcript",
+        words="alternatives.0.words",
+        word="punctuated_word word",
+        confidence="confidence alternatives.0.confidence",
+    ),
+    Vendor(
+        "ElevenLabs",
+        signs="words.0.type+words.0.text language_code+language_probability+words transcripts.0.words.0.type",
+        parts="transcripts .",
+        parts_are_channels=True,
+        text="text",
+        confidence="logprob",
+        speaker="speaker_id",
+    ),
+    Vendor(
+        "Rev.ai",
+        signs="monologues",
+        parts="monologues",
+        words="elements",
+        word="value",
+        start="ts timestamp",
+        end="end_ts end_timestamp",
+    ),
+    Vendor(
+        "Speechmatics",
+        signs="results.*.alternatives.0.content job+format+results",
+        words="results",
+        word="alternatives.0.content",
+        start="start_time",
+        end="end_time",
+        confidence="alternatives.0.confidence",
+        speaker="alternatives.0.speaker",
+        nobody="UU",
+        gap="metadata.language_pack_info.word_delimiter",
+    ),
+    Vendor(
+        "Speechmatics",
+        signs="job+format+words words.0.name+words.0.time",
+        word="name",
+        start="time",
+        duration="duration",
+        turns="speakers",
+        turn_speaker="name",
+        nobody="UU",
+    ),
+    Vendor(
+        "Google",
+        signs="results.*.alternatives.0.transcript results.0.resultEndTime results.0.resultEndOffset "
+        "totalBilledTime total_billed_time metadata.totalBilledDuration metadata.total_billed_duration",
+        parts="results",
+        text="alternatives.0.transcript",
+        words="alternatives.0.words",
+        word="word",
+        start="startTime startOffset start_time start_offset",
+        end="endTime endOffset end_time end_offset "
+        "resultEndTime resultEndOffset result_end_time result_end_offset",
+        confidence="confidence alternatives.0.confidence",
+        speaker="speakerLabel speaker_label speakerTag speaker_tag",
+        channel="channelTag channel_tag",
+        # Its last result gives every word again, with its speaker.
+        turns="results.-1.alternatives.0.words",
+        nobody="0",
+    ),
+)
+
+# Google's long operations and batches hold the response here.
+ENVELOPES = (
+    "response",
+    "results.*.inlineResult.transcript",
+    "results.*.transcript",
+    "response.results.*.inlineResult.transcript",
+    "response.results.*.transcript",
+)
 
 
 class _Heard(msgspec.Struct, gc=False):
     """A word, or a whole part whose words are not listed."""
 
     text: str
-    start: float | None
-    end: float | None
-    confidence: float | None
-    speaker: str | None
-    channel: str | None
+    start: float | None = None
+    end: float | None = None
+    confidence: float | None = None
+    speaker: str | None = None
+    channel: str | None = None
     is_sound: bool = False
 
 
-def find_response(document: Any, file: InputFile) -> tuple[Vendor, Record] | None:
-    for envelope in (".", *ENVELOPES) if isinstance(document, dict) else ():
-        held = [value for value in _values(document, envelope) if isinstance(value, dict)]
+def find_response(document: Record, file: InputFile) -> "Response | None":
+    for envelope in (".", *ENVELOPES):
+        held = [value for value in values_at(document, envelope) if isinstance(value, dict)]
         for vendor in VENDORS if held else ():
-            if any(all(_values(held[0], key) for key in sign.split("+")) for sign in vendor.signs.split()):
+            if any(all(values_at(held[0], key) for key in sign.split("+")) for sign in vendor.signs.split()):
                 if len(held) > 1:
                     raise file.error(f"holds {len(held):,} recordings; save each in a file of its own", 1)
-                return vendor, held[0]
+                return Response(vendor, held[0], file)
     return None
-
-
-def read_response(vendor: Vendor, response: Record, file: InputFile) -> Iterator[Utterance]:
-    """A segment for each run of one speaker's words."""
-    segments, layout = Segments(file, named=False), file.layout
-    file.shape, layout.in_order, layout.whole_only = vendor.name, True, True
-    if str(status := _first(response, vendor.status) or "completed").lower() != "completed":
-        raise file.error(f"holds no transcript: this {vendor.name} job's status is {quoted(status)}", 1)
-    for part in _in_spoken_order(_Response(vendor, response, file).parts(), vendor, file):
-        for (speaker, channel), words in groupby(part, lambda word: (word.speaker, word.channel)):
-            yield _segment(list(words), {"speaker": speaker, "channel": channel}, segments)
-
-
-def _values(data: Any, path: str) -> list[Any]:
-    try:
-        return [holder[key] for holder, key in places(data, path)]
-    except SeveralItemsError:  # A list, where this vendor has none.
-        return []
 
 
 def _first(data: Any, choices: str) -> Any:
     for path in choices.split():
         # Most are plain keys, and there are many words.
-        for value in _values(data, path) if "." in path else [data.get(path)]:
+        for value in values_at(data, path) if "." in path else [data.get(path)]:
             if value not in (None, "", []):
                 return value
     return None
 
 
-class _Response:
+class Response:
     def __init__(self, vendor: Vendor, response: Record, file: InputFile) -> None:
-        self._vendor, self._response, self._file = vendor, response, file
-        turns = [
-            (self._time(turn, vendor.start) or 0.0, speaker)
-            for turn in self._objects(response, vendor.turns)
-            if (speaker := self._name(turn, vendor.turn_speaker))
-        ]
-        turns.sort(key=lambda turn: turn[0])
-        self._turn_starts, self._turn_speakers = [t[0] for t in turns], [t[1] for t in turns]
+        self.name, self._vendor, self._response, self._file = vendor.name, vendor, response, file
+        # Each speaker's start and name, where the words do not give them.
+        self._turns: list[tuple[float, str]] = []
 
-    def parts(self) -> list[list[_Heard]]:
+    def utterances(self) -> Iterator[Utterance]:
+        """A segment for each run of one speaker's words."""
+        vendor, file = self._vendor, self._file
+        segments, file.shape = Segments(file), self.name
+        file.layout.in_order = file.layout.whole_only = True
+        if str(status := _first(self._response, vendor.status) or "completed").lower() != "completed":
+            raise file.error(f"holds no transcript: this {self.name} job's status is {quoted(status)}", 1)
+        for turn in self._objects(self._response, vendor.turns):
+            if speaker := self._speaker(turn, vendor.turn_speaker or vendor.speaker):
+                self._turns.append((self._time(turn, vendor.start) or 0.0, speaker))
+        self._turns.sort(key=itemgetter(0))
+        for part in _in_spoken_order(self._parts(), vendor, file):
+            for _, words in groupby(part, attrgetter("speaker", "channel")):
+                yield _segment(list(words), segments)
+
+    def _parts(self) -> list[list[_Heard]]:
         vendor, parts = self._vendor, []
         given = self._objects(self._response, vendor.parts)
         has_text = any(_first(part, vendor.text) for part in given)
@@ -93,7 +246,7 @@ class _Response:
         reached: dict[str | None, float] = {}
         for number, part in enumerate(given):
             channel = str(number) if vendor.parts_are_channels and len(given) > 1 else None
-            whole = self._word(part, vendor.text, _Heard("", None, None, None, None, channel))
+            whole = self._word(part, vendor.text, _Heard("", channel=channel))
             if whole.start is None and whole.end is not None:
                 whole.start = reached.get(whole.channel, 0.0)
             items = self._objects(part, vendor.words)
@@ -107,7 +260,9 @@ class _Response:
             elif words and not new:
                 self._file.leave_out("results that list the same words again")
             elif text.strip():
-                parts.append(self._without_sounds(_cut(text, new) or [_replaced(whole, text)]))
+                cut = _cut(text, new) or [replace(whole, text=text.strip())]
+                self._file.leave_out("sounds that are not speech", sum(word.is_sound for word in cut))
+                parts.append([word for word in cut if word.text and not word.is_sound])
             reached[whole.channel] = whole.end or reached.get(whole.channel, 0.0)
         return list(filter(None, parts))
 
@@ -128,7 +283,7 @@ class _Response:
             start,
             end,
             part.confidence if confidence is None else confidence,
-            self._name(item, vendor.speaker) or part.speaker or self._speaker_at(start),
+            self._speaker(item, vendor.speaker) or part.speaker or self._speaker_at(start),
             part.channel or (None if (channel := _first(item, vendor.channel)) is None else str(channel)),
             item.get("type") == "audio_event",
         )
@@ -140,48 +295,34 @@ class _Response:
         found = to_seconds(value.removesuffix("s") if isinstance(value, str) else value)
         return None if found is None else found / self._vendor.per_second
 
-    def _name(self, item: Record, choices: str) -> str | None:
+    def _speaker(self, item: Record, choices: str) -> str | None:
         name = _first(item, choices)
         return None if name is None or str(name) == self._vendor.nobody else str(name)
 
     def _speaker_at(self, time: float | None) -> str | None:
-        if time is None or not self._turn_starts:
+        if time is None or not self._turns:
             return None
-        return self._turn_speakers[max(bisect_right(self._turn_starts, time) - 1, 0)]
+        return self._turns[max(bisect_right(self._turns, time, key=itemgetter(0)) - 1, 0)][1]
 
     def _objects(self, data: Record, choices: str) -> list[Record]:
         found = _first(data, choices) or []
         items = found if isinstance(found, list) else [found]
         if not all(isinstance(item, dict) for item in items):
             name = choices.split()[0]
-            raise self._file.error(f"{self._vendor.name}'s {name!r} should be a list of objects", 1)
+            raise self._file.error(f"{self.name}'s {name!r} should be a list of objects", 1)
         return items
 
     def _text_of(self, items: list[Record], words: list[_Heard]) -> str:
         """For a service that gives only words. Some list the spaces among them."""
         if any(word.text.isspace() for word in words):
             return "".join(word.text for word in words)
-        named = _values(self._response, self._vendor.gap) if self._vendor.gap else []
-        gap = "" if named == [""] else " "
+        gap = "" if values_at(self._response, self._vendor.gap) == [""] else " "
         pieces, is_open = [], False
         for item, word in zip(items, words, strict=True):
             side = item.get("attaches_to") or ("previous" if word.text in _CLOSING_MARKS else "none")
             pieces.append(word.text if is_open or side in ("previous", "both") else gap + word.text)
             is_open = side in ("next", "both")
         return "".join(pieces)
-
-    def _without_sounds(self, words: list[_Heard]) -> list[_Heard]:
-        if sounds := sum(word.is_sound for word in words):
-            self._file.leave_out("sounds that are not speech", sounds)
-        return [word for word in words if word.text and not word.is_sound]
-
-
-def _identity(word: _Heard) -> object:
-    return word.text, word.end, word.channel
-
-
-def _replaced(word: _Heard, text: str) -> _Heard:
-    return msgspec.structs.replace(word, text=text.strip())
 
 
 def _located(text: str, words: list[_Heard]) -> Iterator[tuple[int, int, _Heard]]:
@@ -222,7 +363,8 @@ def _cut(text: str, words: list[_Heard]) -> list[_Heard]:
             if last.confidence is not None and word.confidence is not None:
                 last.confidence = min(last.confidence, word.confidence)
         done = end
-    return [_replaced(w, text[a:b]) for w, a, b in zip(pieces, cuts, [*cuts[1:], len(text)], strict=False)]
+    edges = pairwise([*cuts, len(text)])
+    return [replace(word, text=text[a:b].strip()) for word, (a, b) in zip(pieces, edges, strict=False)]
 
 
 def _in_spoken_order(parts: list[list[_Heard]], vendor: Vendor, file: InputFile) -> list[list[_Heard]]:
@@ -252,16 +394,15 @@ def _is_copy(channel: list[list[_Heard]], other: list[list[_Heard]]) -> bool:
     return ours == theirs and abs((channel[0][0].start or 0.0) - (other[0][0].start or 0.0)) < _SAME_MOMENT
 
 
-def _segment(words: list[_Heard], names: dict[str, str | None], segments: Segments) -> Utterance:
+def _segment(words: list[_Heard], segments: Segments) -> Utterance:
     spans, end = [], words[0].start or 0.0
     for word in words:
         start = end if word.start is None else word.start
         end = max(start, word.end or start)
-        spans.append(
-            TimeSpan(start, (start + end) / 2, word.text, [word.confidence] * len(word.text.split()))
-        )
+        confidences = [word.confidence] * len(word.text.split())
+        spans.append(TimeSpan(start, (start + end) / 2, word.text, confidences))
     text, fields = spoken(spans)
-    fields |= {key: name for key, name in names.items() if name is not None}
+    fields |= {key: name for key in ("speaker", "channel") if (name := getattr(words[0], key)) is not None}
     if all(word.start is None for word in words):
         return segments.make(text, fields)
     made = segments.make(text, fields | {"start": spans[0].start, "end": end})

@@ -1,10 +1,10 @@
 """Rows of cells under a header, and CSV and TSV as spreadsheets and scripts write them."""
 
 import csv
-import io
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from functools import partial
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from normwer.base.errors import quoted
@@ -133,7 +133,8 @@ def records_of(header: list[str], rows: Iterable[list[str]], file: InputFile) ->
 class _DelimitedText:
     """`top` is the lines down to the header."""
 
-    def __init__(self, file: InputFile, delimiters: str) -> None:
+    def __init__(self, file: InputFile) -> None:
+        delimiters = "\t,;|" if file.format == "tsv" else ",;\t|"
         csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_CHARACTERS))
         self.file = file
         first = [
@@ -142,15 +143,11 @@ class _DelimitedText:
             for delimiter in delimiters
         ]
         count, self.delimiter, self.header = find_header(first, file) or TopLine(0, delimiters[0], [])
-        self.first_rows = [
-            line.cells for line in first if line.delimiter == self.delimiter and line.number > count
-        ]
+        self.first_rows = [line.cells for line in first if line.delimiter == self.delimiter][count:]
         self._lines = file.lines()
         self.top = [next(self._lines) for _ in range(count)]
         file.record_line = count or 1
-
-    def rows(self) -> Iterator[list[str]]:
-        return self._tabbed() if self.delimiter == "\t" else self._quoted()
+        self.rows = self._tabbed() if self.delimiter == "\t" else self._quoted()
 
     def _quoted(self) -> Iterator[list[str]]:
         lines = (line + "\n" for line in self._lines)
@@ -203,9 +200,9 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
 
 
-def _records(file: InputFile, delimiters: str) -> Iterator[Record]:
-    sheet = _DelimitedText(file, delimiters)
-    records = records_of(sheet.header, sheet.rows(), file)
+def _records(file: InputFile) -> Iterator[Record]:
+    sheet = _DelimitedText(file)
+    records = records_of(sheet.header, sheet.rows, file)
     names = list(map(plain_name, sheet.header))
     columns = Columns(names, file)
     if not _WHISPER_COLUMNS.issubset(names) or any(map(columns.first, ("id", "file", "recording"))):
@@ -236,29 +233,25 @@ def _in_seconds(columns: list[str], record: Record) -> Record:
     return record
 
 
-def _rewrite(file: InputFile, output: Rewriter, delimiters: str) -> None:
+def _rewrite(file: InputFile, output: Rewriter) -> None:
     from normwer.base.output import without_formula
 
-    sheet = _DelimitedText(file, delimiters)
+    sheet = _DelimitedText(file)
     columns = Columns(filter(None, sheet.header), file)
     places = [sheet.header.index(name) for name in columns.texts()]
     if sheet.header and not places:
         raise columns.lacking("reference")
     output.write("".join(line + "\n" for line in sheet.top))
-    buffer = io.StringIO()
-    writer = csv.writer(buffer, delimiter=sheet.delimiter, lineterminator="\n")
+    # `writerow` returns what `write` does, which here is the line.
+    writer = csv.writer(SimpleNamespace(write=str), delimiter=sheet.delimiter, lineterminator="\n")
 
     def line(cells: list[str], texts: list[str]) -> str:
         for place, text in zip(places, texts, strict=True):
             cells[place] = without_formula(text, keep_numbers=True)  # Other scorers need -5 as it is.
-        buffer.seek(0)
-        buffer.truncate()
-        writer.writerow(cells)
-        return buffer.getvalue()
+        return str(writer.writerow(cells))
 
-    for cells in _full_rows(sheet.header, sheet.rows(), file):
+    for cells in _full_rows(sheet.header, sheet.rows, file):
         output.put([cells[place] for place in places], partial(line, cells))
 
 
-CSV = table_format(partial(_records, delimiters=",;\t|"), partial(_rewrite, delimiters=",;\t|"))
-TSV = table_format(partial(_records, delimiters="\t,;|"), partial(_rewrite, delimiters="\t,;|"))
+CSV = TSV = table_format(_records, _rewrite)

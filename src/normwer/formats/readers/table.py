@@ -2,35 +2,32 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
-from typing import Any
+from itertools import chain, count, islice
+
+from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, quoted, some
-from normwer.formats.format import FORMATS, Format, InputFile, Record, Rewriter
-from normwer.formats.layout import CHUNKED, is_null
+from normwer.formats.format import CHUNKED, Format, InputFile, Record, Records, Rewriter
 from normwer.formats.readers.columns import (
     AUDIO_PATH,
     CHUNK_COLUMNS,
-    TEXT_MEANINGS,
     Columns,
     meaning_of,
     plain_name,
+    plain_rows,
 )
-from normwer.formats.readers.nested import plain_rows
 from normwer.formats.readers.timing import Segments, seconds, to_seconds
-from normwer.utterance import Utterance
+from normwer.utterance import Utterance, is_null
 
 # In JSON, a row may lack a key that others have.
 _ROWS_SEEN = 1000
 _SAME_KEYS_THROUGHOUT = ("csv", "tsv", "xlsx", "parquet")
 _TEXT_OR_TEXTS = (str, list)
 _ID_TYPES = (str, int)
-_TIMES = ("start", "end", "duration")
+_TIMES = {"start", "end", "duration"}
 
 _PlacedRecord = tuple[Record, str, int | None]
 """With its file's name and its line, for errors that come after looking ahead."""
-Choice = Callable[[Columns], tuple[list[str], list[str]]]
-"""Picks the columns of the references and of the hypotheses."""
 
 _PARENT, _INDEX = CHUNK_COLUMNS
 _TIMES_TAKEN = ("time", "processing_time", "latency", "transcription_time_s")
@@ -40,17 +37,16 @@ _OPENING_WORDS = 3
 class Table:
     """Rows with their columns known. Taking the texts out of a row leaves its fields."""
 
-    def __init__(self, file: InputFile, records: Iterator[Record], choose: Choice) -> None:
-        self.file, self._choose = file, choose
+    def __init__(self, file: InputFile, records: Iterator[Record], has_both_sides: bool = False) -> None:
+        self.file, self._has_both_sides = file, has_both_sides
         records = plain_rows(records, file)
         head = [(record, file.name, file.line) for record in islice(records, _ROWS_SEEN)]
         self.is_empty = not head
-        keys_may_change = len(head) == _ROWS_SEEN and (
-            file.is_folder or file.format not in _SAME_KEYS_THROUGHOUT
-        )
+        is_fixed = file.format in _SAME_KEYS_THROUGHOUT and not file.is_folder
+        keys_may_change = len(head) == _ROWS_SEEN and not is_fixed
         rest = self._watching_keys(records) if keys_may_change else records
         self.rows: Iterator[Record] = chain(self._replay(head, (file.name, file.record_line)), rest)
-        self._count = 0
+        self._numbers = map(str, count(1))
         self._id: str | None = None
         self._audio: str | None = None
         self._segments: Segments | None = None
@@ -61,35 +57,31 @@ class Table:
         try:
             self._use_columns(names)
         except InputError:
-            if not keys_may_change or file.is_pipe:
+            if not (keys_may_change and file.read_records) or file.is_pipe:
                 raise
-            self._use_columns(names | self._all_keys())
+            # A column that the first rows lack may come later.
+            again = InputFile(file.path, file.options, file.role)
+            again.format = file.format
+            keys = chain.from_iterable(plain_rows(file.read_records(again), again))
+            self._use_columns(names | dict.fromkeys(keys))
         self._choose_key([record for record, _, _ in head])
 
     def _use_columns(self, names: Iterable[str]) -> None:
         self.columns = Columns(names, self.file)
-        self.references, self.hypotheses = self._choose(self.columns)
-        self._fixed = [(field, name, field in _TIMES) for field, name in self.columns.fixed.items()]
-
-    def _all_keys(self) -> dict[str, None]:
-        """A column that the first rows lack may come later."""
-        again = InputFile(self.file.path, self.file.options, self.file.role)
-        records = FORMATS[str(self.file.format)].records
-        return (
-            {key: None for record in plain_rows(records(again), again) for key in record} if records else {}
-        )
+        self.references, self.hypotheses = self.columns.sides(self._has_both_sides)
+        self._fixed = list(self.columns.fixed.items())
 
     def _watching_keys(self, records: Iterator[Record]) -> Iterator[Record]:
         known = set(self.columns.names)
         for record in records:
             if not known.issuperset(record):
-                self._add_columns([key for key in record if key not in known], known)
+                self._add_columns(self.columns.with_meaning(key for key in record if key not in known))
+                known.update(record)
             yield record
 
-    def _add_columns(self, new: list[str], known: set[str]) -> None:
+    def _add_columns(self, new: list[str]) -> None:
         """A late column may be a field or a further reference. Any other would change the rows before it."""
-        known.update(new)
-        if not (new := self.columns.with_meaning(new)):
+        if not new:
             return
         before = self._meanings()
         self._use_columns([*self.columns.with_meaning(self.columns.names), *new])
@@ -102,13 +94,9 @@ class Table:
 
     def _meanings(self) -> object:
         columns = self.columns
-        key = (
-            self.file.options.join == "position" or columns.id() or (columns.first("file"), columns.has_times)
-        )
-        return self.references[:1], self.hypotheses, key, self._is_chunked()
-
-    def _is_chunked(self) -> bool:
-        return _PARENT in self.columns.names and _INDEX in self.columns.names
+        by_order = self.file.options.join == "position"
+        key = by_order or columns.id() or (columns.first("file"), columns.has_times)
+        return self.references[:1], self.hypotheses, key, columns.are_chunks
 
     def _choose_key(self, first: list[Record]) -> None:
         columns, fixed, layout = self.columns, self.columns.fixed, self.file.layout
@@ -118,11 +106,11 @@ class Table:
             keys = self._id, audio, fixed.get("recording"), fixed.get("speaker"), *columns.names
             self._id = next(filter(None, keys), "id")
             return
-        if self._is_chunked():
+        if columns.are_chunks:
             self._id, self.file.shape = self._id or audio or _PARENT, CHUNKED
-            self.rows = _joined_chunks(self.rows, self._id, self.references, self.hypotheses, self.file)
+            self.rows = _joined_chunks(self.rows, self._id, self)
         # The chunks of one recording must meet, which only their ids can show.
-        if self.file.options.join == "position" and not (self._is_chunked() and self.file.role == "any"):
+        if self.file.options.join == "position" and not (columns.are_chunks and self.file.role == "any"):
             self._id, layout.key = None, "position"
         elif self._id is None and columns.has_times:
             self._audio = None if "recording" in fixed else audio
@@ -166,12 +154,6 @@ class Table:
         first = record.pop(columns[0], None)
         if len(columns) == 1 and isinstance(first, str):
             return self.utterance(first, record)
-        first, others = self._several(first, record, columns)
-        utterance = self.utterance(first, record)
-        utterance.other_references = others
-        return utterance
-
-    def _several(self, first: Any, record: Record, columns: list[str]) -> tuple[str, tuple[str, ...]]:
         # Under any other name, a list is more likely one text's words.
         is_plural = plain_name(columns[0]) in ("references", "refs")
         texts = first if is_plural and first and isinstance(first, list) else [first]
@@ -181,24 +163,22 @@ class Table:
                 found = "missing" if is_null(text) else quoted(text)
                 raise self.file.error(f"the reference {quoted(columns[0])} should be text, but is {found}")
         said = [text for text in texts if text.strip()] or [""]
-        return said[0], tuple(said[1:])
+        return replace(self.utterance(said[0], record), other_references=tuple(said[1:]))
 
     def utterance(self, text: str, record: Record) -> Utterance:
-        for field, name, is_time in self._fixed:
+        for field, name in self._fixed:
             value = record.get(name)
             if value is None or value == "" or value != value:
                 record.pop(field, None)
-            elif not is_time:
+            elif field not in _TIMES:
                 record[field] = str(value).strip()
             else:
                 # What is not a time matters only to whatever uses it, which then says so.
                 record[field] = value if (found := to_seconds(value)) is None else found
         if self._segments:
             return self._segments.make(text, self._placed(record))
-        if self._id is None:
-            self._count += 1
-            return Utterance(str(self._count), text, record or None)
-        return Utterance(self._name(record.pop(self._id, None), self._id), text, record or None)
+        id = next(self._numbers) if self._id is None else self._name(record.pop(self._id, None), self._id)
+        return Utterance(id, text, record or None)
 
     def _placed(self, record: Record) -> Record:
         """The start gives the order, unless the file does. An end that is no time is passed over."""
@@ -221,13 +201,8 @@ class Table:
         raise self.file.error(f"{quoted(column)} should name the utterance, but is {quoted(value)}")
 
 
-def _one_side(columns: Columns) -> tuple[list[str], list[str]]:
-    found = columns.one_side()
-    return ([], found) if columns.role == "hypothesis" or columns.are_hypotheses(found) else (found, [])
-
-
 def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance]:
-    table = Table(file, records, _one_side)
+    table = Table(file, records)
     if table.is_empty:
         return
     references, column = table.references, (table.hypotheses or table.references)[0]
@@ -240,43 +215,38 @@ def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance
         text = table.hypothesis(record, column)
         utterance = table.utterance(text or "", record)
         if text is None:
-            file.layout.absent.append(utterance.id)
+            file.layout.absent.add(utterance.id)
         yield utterance
 
 
-def table_format(
-    records: Callable[[InputFile], Iterator[Record]],
-    rewrite: Callable[[InputFile, Rewriter], None] | None = None,
-) -> Format:
+def table_format(records: Records, rewrite: Callable[[InputFile, Rewriter], None] | None = None) -> Format:
     return Format(lambda file: read_table(file, records(file)), rewrite, records)
 
 
-def _joined_chunks(
-    rows: Iterator[Record], id_column: str, references: list[str], hypotheses: list[str], file: InputFile
-) -> Iterator[Record]:
+def _joined_chunks(rows: Iterator[Record], id_column: str, table: Table) -> Iterator[Record]:
     """The Open ASR Leaderboard has a row for each chunk of a recording, which repeats the whole reference.
 
     Gives a row for each parent, where its first chunk stood. The others may stand anywhere after it.
     """
-    for parent, chunks in _by_parent(rows, file):
-        file.go_to(*chunks[0][1:])
-        records = [record for record, _, _ in chunks]
-        texts = [name for name in records[0] if meaning_of(name)[0] in TEXT_MEANINGS - {"hypothesis"}]
+    file, references, hypotheses = table.file, table.references, table.hypotheses
+    for parent, chunks in _by_parent(rows, file).items():
+        placed = [chunks[index] for index in sorted(chunks)]
+        file.go_to(*placed[0][1:])
+        records = [record for record, _, _ in placed]
+        texts = [name for name in records[0] if meaning_of(name)[0] in ("reference", "text", "words")]
         said = references or [name for name in texts if name not in hypotheses]
-        if parent is not None and all(_is_repeated(name, records, parent, file) for name in said[:1]):
+        if isinstance(parent, str) and all(_is_repeated(name, records, parent, file) for name in said[:1]):
             yield _merged(records, said, hypotheses, file) | {id_column: parent}
             continue
-        for record, name, line in chunks:
+        for record, name, line in placed:
             file.go_to(name, line)
-            yield (
-                record | {_PARENT: f"{parent}#{record[_INDEX]}"}
-                if parent and id_column == _PARENT
-                else record
-            )
+            if isinstance(parent, str) and id_column == _PARENT:
+                record[_PARENT] = f"{parent}#{record[_INDEX]}"
+            yield record
 
 
-def _by_parent(rows: Iterator[Record], file: InputFile) -> Iterator[tuple[str | None, list[_PlacedRecord]]]:
-    """Each parent with its chunks in order. A row that is no chunk has None for a parent."""
+def _by_parent(rows: Iterator[Record], file: InputFile) -> dict[str | int, dict[float, _PlacedRecord]]:
+    """Each parent's chunks by their index. A row that is no chunk has a number for a parent."""
     groups: dict[str | int, dict[float, _PlacedRecord]] = {}
     for record in rows:
         row = record, file.name, file.line
@@ -290,8 +260,7 @@ def _by_parent(rows: Iterator[Record], file: InputFile) -> Iterator[tuple[str | 
             if record.get(name) == value:
                 record[name] = value  # Keeps one copy of a long reference.
         chunks[index] = row
-    for key, chunks in groups.items():
-        yield key if isinstance(key, str) else None, [chunks[index] for index in sorted(chunks)]
+    return groups
 
 
 def _is_repeated(column: str, records: list[Record], parent: str, file: InputFile) -> bool:
@@ -325,7 +294,6 @@ def _hypothesis(values: list[object], file: InputFile) -> object:
     given = [value for value in values if not is_null(value)]
     if not given or (len(given) < len(values) and file.options.missing != "delete"):
         return None
-    if len(given) < len(values):
-        file.leave_out("chunks without a hypothesis, whose words count as deleted", len(values) - len(given))
+    file.leave_out("chunks without a hypothesis, whose words count as deleted", len(values) - len(given))
     # What is not text goes on as it is, to be refused by name.
     return next((value for value in given if not isinstance(value, str)), " ".join(map(str, given)))

@@ -26,10 +26,8 @@ _PAUSES = {"sil", "sp", "<sil>", "<eps>", "<p:>"}
 _WORDS_TIER = re.compile(r"(?:^| - )words?$", re.IGNORECASE)
 
 
-class _Interval(NamedTuple):
-    start: float
-    end: float
-    text: str
+_Interval = tuple[float, float, str]
+"""Its start, end and text."""
 
 
 class _Tier(NamedTuple):
@@ -48,16 +46,13 @@ def _tiers(file: InputFile) -> list[_Tier]:
         if sizes != [len(parsed), *(len(tier["entries"]) for tier in parsed)]:
             raise ValueError
         tiers = [
-            _Tier(
-                tier["name"], [_Interval(float(a), float(b), said) for a, b, said in tier["entries"] if said]
-            )
+            _Tier(tier["name"], [(float(a), float(b), said) for a, b, said in tier["entries"] if said])
             for tier in parsed
             if tier["class"] == "IntervalTier"
         ]
     except Exception:  # The library's errors are whatever its parsing meets.
         raise file.error("is not a whole TextGrid in Praat's long or short text form", 1) from None
-    if len(tiers) < len(parsed):
-        file.leave_out("tiers of points", len(parsed) - len(tiers))
+    file.leave_out("tiers of points", len(parsed) - len(tiers))
     return tiers
 
 
@@ -65,16 +60,12 @@ def _spoken_tiers(tiers: list[_Tier], file: InputFile) -> list[_Tier]:
     names, wanted = [tier.name for tier in tiers], listed(file.options.tier)
     if wanted and not set(wanted).intersection(names):
         raise file.error(unknown_name("tier", wanted[0], names), 1)
-    tiers = [_without_pauses(tier) for tier in tiers if tier.intervals]
+    tiers = [_Tier(name, [i for i in own if i[2] not in _PAUSES]) for name, own in tiers if own]
     kept = [tier for tier in tiers if tier.name in wanted] if wanted else _without_notes(tiers, file)
     for tier in tiers:
         if not any(tier is each for each in kept):
-            file.leave_out(f"intervals of the tier {quoted(tier.name)}", len(tier.intervals))
+            file.left_out[f"intervals of the tier {quoted(tier.name)}"] += len(tier.intervals)
     return kept
-
-
-def _without_pauses(tier: _Tier) -> _Tier:
-    return _Tier(tier.name, [interval for interval in tier.intervals if interval.text not in _PAUSES])
 
 
 def _without_notes(tiers: list[_Tier], file: InputFile) -> list[_Tier]:
@@ -99,7 +90,7 @@ def _without_notes(tiers: list[_Tier], file: InputFile) -> list[_Tier]:
 
 
 def _letters(tier: _Tier) -> str:
-    return "".join(filter(str.isalnum, "".join(interval.text for interval in tier.intervals).lower()))
+    return "".join(filter(str.isalnum, "".join(text for _, _, text in tier.intervals).lower()))
 
 
 def _cover_the_same_time(one: list[_Interval], other: list[_Interval]) -> bool:
@@ -113,10 +104,10 @@ def _cover_the_same_time(one: list[_Interval], other: list[_Interval]) -> bool:
 
 
 def read(file: InputFile) -> Iterator[Utterance]:
-    segments = Segments(file, named=False)
+    segments = Segments(file)
     tiers = _spoken_tiers(_tiers(file), file)
-    said = [(interval, _WORDS_TIER.sub("", tier.name)) for tier in tiers for interval in tier.intervals]
-    for (start, end, text), speaker in sorted(said, key=lambda each: each[0].start):
+    said = [(*interval, _WORDS_TIER.sub("", tier.name)) for tier in tiers for interval in tier.intervals]
+    for start, end, text, speaker in sorted(said, key=lambda each: each[0]):
         fields = {"start": start, "end": end} | ({"speaker": speaker} if speaker else {})
         yield segments.make(" ".join(text.split()), fields)
     # A word at a time is no cut to compare by.

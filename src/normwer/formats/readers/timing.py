@@ -1,6 +1,6 @@
 """Times, the utterances that have them, and one utterance of a recording's segments."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from math import isfinite
 from typing import Any
 
@@ -50,7 +50,7 @@ def seconds(value: object, what: str, file: InputFile) -> float:
 class Segments:
     """Makes a file's segments, with ids that are equal where two files are cut alike."""
 
-    def __init__(self, file: InputFile, named: bool) -> None:
+    def __init__(self, file: InputFile, named: bool = False) -> None:
         self._layout = file.layout
         self._repeats: dict[str, int] = {}
         file.layout.key = "time"
@@ -118,7 +118,7 @@ def is_timed(piece: Utterance) -> bool:
 def spans_of(piece: Utterance) -> Sequence[TimeSpan]:
     if isinstance(piece, TimedWords):
         return piece.spans
-    fields: Mapping[str, Any] = piece.fields or {}
+    fields = piece.fields or {}
     start = fields["start"] if is_timed(piece) else 0.0
     end = fields["end"] if isinstance(fields.get("end"), float) else start
     given = fields.get("confidences")

@@ -10,10 +10,9 @@ from docx.oxml.ns import qn
 from normwer.base.errors import quoted
 from normwer.formats.format import Format, InputFile
 from normwer.formats.readers.columns import TEXT_MEANINGS, meaning_of
-from normwer.formats.readers.cues import voiced_lines
 from normwer.formats.readers.labels import is_name, word_list
-from normwer.formats.readers.openings import stamp_at
-from normwer.formats.readers.turns import utterances_of
+from normwer.formats.readers.subtitles import voiced_lines
+from normwer.formats.readers.turns import stamp_at, utterances_of
 from normwer.utterance import Utterance
 
 _PARAGRAPH, _TABLE, _ROW, _CELL, _TEXT = (qn(f"w:{name}") for name in ("p", "tbl", "tr", "tc", "t"))
@@ -93,8 +92,8 @@ def read(file: InputFile) -> Iterator[Utterance]:
     except Exception as error:  # The library passes on those of zip and XML.
         raise file.error(f"is not a whole Word document: {quoted(str(error))}") from None
     body = document.element.body
-    if boxes := len(body.xpath(".//w:txbxContent[not(ancestor::*[local-name() = 'Fallback'])]")):
-        file.leave_out("text boxes", boxes)
+    boxes = body.xpath(".//w:txbxContent[not(ancestor::*[local-name() = 'Fallback'])]")
+    file.leave_out("text boxes", len(boxes))
     return utterances_of(list(map(_without_voice_span, _lines(body, headings, file))), file)
 
 

@@ -1,15 +1,20 @@
 """Writes a file again in its own format, with its text normalized."""
 
+import io
+import sys
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from itertools import accumulate
-from typing import TextIO
+from itertools import accumulate, islice
+from types import ModuleType
+from typing import Any, TextIO
 
 from normwer.base.errors import LimitError, quoted
+from normwer.base.output import write_atomically
 from normwer.base.pipeline import Pipeline
-from normwer.formats.format import FORMATS, InputFile, UnwritableError
-from normwer.formats.joining.loading import format_of
+from normwer.formats.format import FORMATS, STDIN, InputFile, UnwritableError, packer_of
+from normwer.formats.joining.sides import format_of
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import Profile
 
@@ -25,17 +30,11 @@ _WORDS_AT_ONCE = 50_000
 class _BatchRewriter:
     """The `Rewriter` that formats get. Parts wait to be normalized together."""
 
-    def __init__(
-        self,
-        file: InputFile,
-        profile: Profile,
-        output: TextIO,
-        on_progress: Callable[[int], object],
-        jobs: int | None,
-    ) -> None:
-        self.file, self.profile, self.stream, self.on_progress = file, profile, output, on_progress
-        self._jobs, self._reads = jobs, 0
-        self.in_order = self.pipeline()
+    def __init__(self, file: InputFile, profile: Profile, stream: TextIO, jobs: int | None) -> None:
+        self.file, self.profile, self.stream = file, profile, stream
+        self.on_progress: Callable[[int], object] = lambda _: None
+        self._reads = 0
+        self.pipeline = Pipeline(partial(_normalized, profile, file.name), jobs)
         self._texts: list[str] = []
         self._places: list[_IdOrLine] = []
         self._waiting: list[tuple[int, Fill]] = []
@@ -65,14 +64,11 @@ class _BatchRewriter:
                 made[first + place].append(token.text)
         return made
 
-    def pipeline(self) -> Pipeline[tuple[list[str], Sequence[_IdOrLine]], list[str]]:
-        return Pipeline(partial(_normalized, self.profile, self.file.name), self._jobs)
-
     def flush(self) -> None:
         task, waiting = (self._texts, self._places), self._waiting
         self._texts, self._places, self._waiting, self._reads = [], [], [], 0
         if waiting:
-            self.in_order.put(task, partial(self._write, waiting))
+            self.pipeline.put(task, partial(self._write, waiting))
 
     def flush_if_due(self) -> None:
         self._reads += 1
@@ -80,11 +76,8 @@ class _BatchRewriter:
             self.flush()
 
     def _write(self, waiting: list[tuple[int, Fill]], normalized: list[str]) -> None:
-        done, parts = 0, []
-        for count, fill in waiting:
-            parts.append(fill(normalized[done : done + count]))
-            done += count
-        self.stream.write("".join(parts))
+        texts = iter(normalized)
+        self.stream.write("".join([fill(list(islice(texts, count))) for count, fill in waiting]))
         self.stream.flush()
         self.on_progress(len(waiting))
 
@@ -115,10 +108,40 @@ def rewrite(
     if write is None:
         raise UnwritableError(f"the format {file.format} can be read but not written", file.name)
     is_prompt = file.is_pipe and jobs in (None, 1)
-    rewriter = _BatchRewriter(
-        file, profile, output, on_progress or (lambda _: None), 1 if is_prompt else jobs
-    )
+    rewriter = _BatchRewriter(file, profile, output, 1 if is_prompt else jobs)
+    rewriter.on_progress = on_progress or rewriter.on_progress
     file.before_read = rewriter.flush if is_prompt else rewriter.flush_if_due
-    with rewriter.in_order:
+    with rewriter.pipeline:
         write(file, rewriter)
         rewriter.flush()
+
+
+@contextmanager
+def open_output(path: str | None, inputs: list[str]) -> Iterator[TextIO]:
+    """UTF-8 whatever the locale, so that the output can be read back."""
+    if path is None or path == STDIN:
+        with _as_text(sys.stdout.buffer) as stream:
+            yield stream
+        return
+    with write_atomically(path, inputs) as file:
+        if packer := packer_of(path):
+            with _packed(packer, file.buffer) as packed, _as_text(packed) as stream:
+                yield stream
+        else:
+            yield file
+
+
+def _packed(packer: ModuleType, binary: Any) -> Any:
+    if packer.__name__ == "gzip":
+        # Left to itself, it writes the time and the draft's name, so that equal outputs would differ.
+        return packer.GzipFile("", "wb", 6, binary, mtime=0)
+    return packer.open(binary, "wb")
+
+
+@contextmanager
+def _as_text(binary: Any) -> Iterator[TextIO]:
+    stream = io.TextIOWrapper(binary, "utf-8", "backslashreplace", newline="")
+    try:
+        yield stream
+    finally:
+        stream.detach()  # Flushes, and leaves `binary` open.

@@ -9,8 +9,8 @@ from normwer.normalizers.engine.chain import Chain, Pass
 from normwer.normalizers.engine.marks import Span
 from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.profile import Profile
+from normwer.normalizers.steps.rules import Rules
 from normwer.normalizers.steps.rules.options import Rule
-from normwer.normalizers.steps.rules.step import Rules
 
 Fault = tuple[str, object, str]
 """Its kind, the value that stands at fault, and a message."""

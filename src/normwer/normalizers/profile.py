@@ -37,7 +37,11 @@ Key = TypeVar("Key")
 
 
 class Profile:
-    """Built from a resolved document, which is all that it needs to be stored, pickled or sent."""
+    """Built from a resolved document, which is all that it needs to be stored, pickled or sent.
+
+    >>> load_profile("en").normalize_all({"a": "It's $5."})
+    {'a': 'it is five dollars'}
+    """
 
     def __init__(self, document: dict[str, Any], validate: bool = True) -> None:
         own = checked_file(document)
@@ -165,7 +169,11 @@ def load_profile(
     profile: "str | os.PathLike[str] | Profile" = DEFAULT_PROFILE,
     settings: Mapping[str, object] | None = None,
 ) -> Profile:
-    """Load a built-in profile by name or a file by path, with settings such as `{"fillers.mode": "keep"}`."""
+    """Load a built-in profile by name or a file by path. `settings` change options of its steps.
+
+    >>> load_profile("en", {"fillers.mode": "keep"})("Um, 2 km")
+    'um two kilometers'
+    """
     if isinstance(profile, Profile):
         if not settings:
             return profile

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from normwer.normalizers.segmenters.base import Dictionary, Segmenter
+from normwer.normalizers.segmenters import Dictionary, Segmenter
 from normwer.normalizers.segmenters.scripts import smallest_parts
 
 

@@ -1,5 +1,194 @@
 """The rule language: what a rule matches, in what context, and how that is said or written."""
 
-from normwer.normalizers.steps.rules.step import Rules
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from normwer.base.document import error_at
+from normwer.normalizers.engine.clues import Footprint
+from normwer.normalizers.engine.footprints import footprint_of
+from normwer.normalizers.engine.matcher import Candidate, winners
+from normwer.normalizers.engine.patterns import Match, Pattern
+from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.steps.rules.context import PatternWriter
+from normwer.normalizers.steps.rules.forms import MAX_READINGS, Forms
+from normwer.normalizers.steps.rules.numerals import library_of
+from normwer.normalizers.steps.rules.options import Condition, Rule, RulesOptions
+from normwer.normalizers.steps.rules.templates import Template, parse_slot, parse_template
+
+_LONGEST_NUMBER = 1_000
+_DIGIT_RUN = re.compile(rf"[\d,](?<![\d,].)[\d,]{{{_LONGEST_NUMBER},}}")
+# A part ends at a comma where it can, best at one that starts a new number. None is short enough for a name.
+_RUN_PART = re.compile(r".{100}(?:.{0,30}?,(?=[1-9]\d?,)|.{0,30}?,(?=[1-9])|.{0,30}?,|)(?=.{100})")
+_MOST_REMEMBERED = 10_000
+
+
+class _Sayings:
+    """A match's default reading, and the others when they are asked for."""
+
+    def __init__(self, rule: "_ActiveRule", match: Match) -> None:
+        match.detach_string()
+        self._rule, self._match = rule, match
+        self.default = next(iter(rule.say(match, every=False)), None)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rule.say(self._match, every=True)[1:MAX_READINGS])
+
+
+class _ActiveRule:
+    """A rule with its pattern. Nothing is compiled or parsed until a text wakes it."""
+
+    def __init__(self, rule: Rule, pattern: Pattern, forms: Forms) -> None:
+        self.rule, self.pattern, self._forms = rule, pattern, forms
+        self.footprint, still_open = footprint_of(pattern.source, pattern.tables)
+        self.still_open = still_open and Pattern(still_open, written_at=rule.match)
+        given = rule.write if rule.say is None else rule.say
+        entries = [given] if isinstance(given, str) else given or []
+        self.conditions = [Condition(when={}, say=[e]) if isinstance(e, str) else e for e in entries]
+        is_plain_text = rule.write is not None and not re.search(r"[{}(|)\\]", rule.write)
+        self._plain_text = str(rule.write) if is_plain_text else None
+        self._known: dict[tuple[object, ...], _Sayings] = {}
+
+    def edits(self, matches: list[Match], offset: int = 0) -> list[Edit]:
+        rule, label = self.rule, self.rule.label
+        if (text := self._plain_text) is not None:
+            return [Edit(match.start() + offset, match.end() + offset, text, label) for match in matches]
+        edits = []
+        for match in matches:
+            readings = self._known.get((match[0], match.groups())) or self._remember(match)
+            if readings.default is not None:
+                edits.append(
+                    edit := Edit(match.start() + offset, match.end() + offset, readings.default, label)
+                )
+                if rule.write is None:
+                    edit.readings, edit.kind = readings, rule.kind
+                    edit.written, edit.ambiguous = rule.written, rule.ambiguous
+        return edits
+
+    def _remember(self, match: Match) -> _Sayings:
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known.clear()
+        readings = self._known[match[0], match.groups()] = _Sayings(self, match)
+        return readings
+
+    def say(self, match: Match, every: bool) -> list[str]:
+        try:
+            said = self._forms.say(self._templates_for(match), match, every)
+        except RecursionError:
+            raise error_at(self.rule.label, f"the forms of rule {self.rule.label!r} never end") from None
+        return said if self.rule.say is None else list(dict.fromkeys([" ".join(s.split()) for s in said]))
+
+    def _templates_for(self, match: Match) -> Iterator[Template]:
+        for tests, templates in self._parsed:
+            if all(self._fits(name, pattern, match) for name, pattern in tests):
+                yield from templates
+
+    def _fits(self, name: str, pattern: Pattern, match: Match) -> bool:
+        return any(map(pattern.match_whole, self._forms.fill(parse_slot(name, name), match, every=False)))
+
+    @cached_property
+    def _parsed(self) -> list[tuple[list[tuple[str, Pattern]], list[Template]]]:
+        return [
+            (
+                [(name, self._forms.pattern(source)) for name, source in condition.when.items()],
+                list(map(parse_template, condition.say)),
+            )
+            for condition in self.conditions
+        ]
+
+    def validate(self) -> None:
+        for condition in self.conditions:
+            self._forms.validate(self.pattern, condition.say, condition.when)
+            for source in condition.when.values():
+                self._forms.pattern(source).find("")
+        if self.pattern.compiled.groups and re.search(r"\$(\\\{)?[1-9]", self.rule.write or ""):
+            raise error_at(self.rule.write, "a group is written {1} or {name}, not $1")
+
+
+class Rules(Step):
+    """Where matches overlap, the leftmost wins, and then the earlier rule."""
+
+    options_type = RulesOptions
+    local = True
+
+    def __init__(self, options: RulesOptions, forms: Forms | None = None) -> None:
+        super().__init__(options)
+        self._forms = forms or Forms(options)
+        self._says = any(rule.say is not None for rule in options.rules)
+
+    @cached_property
+    def _rules(self) -> list[_ActiveRule]:
+        writer = PatternWriter(self.options, self._forms.tables)
+        return [_ActiveRule(rule, writer.pattern(rule), self._forms) for rule in self.options.rules]
+
+    def footprints(self) -> Sequence[Footprint]:
+        return [rule.footprint for rule in self._rules]
+
+    def turns(self) -> Sequence[Step]:
+        if not self.options.in_turn:
+            return [self]
+        return [Rules(replace(self.options, rules=[rule]), self._forms) for rule in self.options.rules]
+
+    @property
+    def has_reach(self) -> bool:
+        return any(rule.still_open for rule in self._rules)
+
+    def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
+        patterns = [rule.still_open for rule in self._rules if rule.still_open]
+        return [(match.start(), Reach.LINE) for pattern in patterns for match in pattern.find_all(text)]
+
+    def edits(self, text: str) -> Iterable[Edit]:
+        return self.edits_by(range(len(self._rules)), text)
+
+    def edits_by(self, rules: Sequence[int], text: str) -> Iterable[Edit]:
+        # A recognizer in a loop writes digits without end. A rule is tried from each of them and goes on to
+        # the last, which takes quadratic time unless the run is cut.
+        runs = _DIGIT_RUN.finditer(text) if self._says and len(text) > _LONGEST_NUMBER else ()
+        if not (cuts := [part.end() for run in runs for part in _RUN_PART.finditer(text, *run.span())]):
+            return self._edits_in(text, rules, 0)
+        parts = pairwise([0, *cuts, len(text)])
+        return [edit for start, end in parts for edit in self._edits_in(text[start:end], rules, start)]
+
+    def _edits_in(self, text: str, numbers: Sequence[int], offset: int) -> list[Edit]:
+        rules = self._rules
+        found = {number: matches for number in numbers if (matches := rules[number].pattern.find_all(text))}
+        if len(found) < 2:  # One rule's own matches never overlap.
+            return next((rules[number].edits(matches, offset) for number, matches in found.items()), [])
+
+        def search_again(number: int, start: int) -> Candidate[Match] | None:
+            match = rules[number].pattern.find(text, start)
+            return (match.start(), number, match.end(), match) if match else None
+
+        candidates = [(m.start(), number, m.end(), m) for number, matches in found.items() for m in matches]
+        kept = winners(candidates, search_again)
+        return [edit for _, number, _, match in kept for edit in rules[number].edits([match], offset)]
+
+    def libraries(self) -> Iterable[str]:
+        cases = [case for cases in self.options.forms.values() for case in cases]
+        cases += [condition for rule in self._rules for condition in rule.conditions]
+        said = " ".join(template for case in cases for template in case.say)
+        forms = set(re.findall(r":([\w.-]+)(?=[:}])", said)) - {*self.options.forms, *self._forms.tables}
+        return [
+            "regex",
+            *filter(None, map(library_of, forms)),
+            *["inflect"] * self._forms.uses_inflect,
+        ]
+
+    def validate(self) -> None:
+        for rule in self._rules:
+            rule.validate()
+        for cases in self.options.forms.values():
+            for case in cases:
+                self._forms.validate(
+                    None if case.match is None else self._forms.pattern(case.match), case.say
+                )
+
+    @staticmethod
+    def signed(options: RulesOptions) -> object:
+        return replace(options, rules=[replace(rule, example="") for rule in options.rules])
+
 
 STEP = Rules

@@ -9,7 +9,13 @@ from math import prod
 from normwer.base.document import error_at
 from normwer.base.errors import unknown_name
 from normwer.normalizers.engine.patterns import Match, Pattern
-from normwer.normalizers.steps.rules import numerals
+from normwer.normalizers.steps.rules.numerals import (
+    MAX_DIGITS,
+    NUM2WORDS_FORMS,
+    library_of,
+    roman_value,
+    speller,
+)
 from normwer.normalizers.steps.rules.options import Case, RulesOptions
 from normwer.normalizers.steps.rules.templates import Slot, Template, parse_slot, parse_template, slots
 
@@ -104,13 +110,13 @@ class Forms:
         if name.startswith(_EACH) and name.removeprefix(_EACH) in self.tables:
             return partial(_by_character, self.tables[name.removeprefix(_EACH)])
         if name == "roman":
-            return lambda value, every: numerals.roman_value(value)
-        if numerals.library_of(name):
+            return lambda value, every: roman_value(value)
+        if library_of(name):
             if self.options.language is None:
                 raise error_at(name, f"form {name!r} needs the step's language")
-            spell = lru_cache(maxsize=_REMEMBERED)(numerals.speller(self.options.language, name))
+            spell = lru_cache(maxsize=_REMEMBERED)(speller(self.options.language, name))
             return lambda value, every: [self._tidy(words) for words in spell(value)]
-        known = [*self.options.forms, *self.tables, *numerals.NUM2WORDS_FORMS, "roman"]
+        known = [*self.options.forms, *self.tables, *NUM2WORDS_FORMS, "roman"]
         raise error_at(name, unknown_name("form", name, known))
 
     def _tidy(self, words: str) -> str:
@@ -171,6 +177,6 @@ def _by_character(table: Words, value: str, every: bool) -> list[str]:
     choices = [said for said in names if said]
     columns = range(max(map(len, choices), default=1) if every else 1)
     said = [" ".join([choice[min(column, len(choice) - 1)] for choice in choices]) for column in columns]
-    if every and len(choices) <= numerals.MAX_DIGITS and prod(map(len, choices)) <= _MOST_MIXED_DIGIT_NAMES:
+    if every and len(choices) <= MAX_DIGITS and prod(map(len, choices)) <= _MOST_MIXED_DIGIT_NAMES:
         said += map(" ".join, product(*choices))
     return list(dict.fromkeys(said))

@@ -7,6 +7,7 @@ from num2words import CONVERTER_CLASSES
 
 import normwer
 from normwer.api.checking import check_profile
+from normwer.formats import Format
 from normwer.normalizers.engine.clues import ANYTHING, DIGIT, Bridge
 from normwer.normalizers.engine.footprints import WHOLE_LINES, footprint_of
 from normwer.normalizers.engine.index import ClueIndex
@@ -102,7 +103,7 @@ def test_only_words_that_a_rule_can_join_are_normalized_together():
         (Reach.LINE, True),
     ],
 )
-def test_check_tests_the_reach_of_a_step_in_python(load, reach, is_right):
+def test_check_and_explain_test_the_reach_of_a_step_in_python(cli, load, reach, is_right):
     class NotX(Step):
         local = True
 
@@ -115,8 +116,26 @@ def test_check_tests_the_reach_of_a_step_in_python(load, reach, is_right):
     normwer.register("step", "not-x", NotX)
     profile = load("steps: [{type: not-x}]\nexamples: [{different: [it is not fair, so]}]\nidempotent: false")
     faults = check_profile(profile)
-    assert all(" word by word" in fault for fault in faults)
+    assert all(fault.endswith("`reach` says: not-x") for fault in faults)
     assert (not faults, profile("it is not fair") == "it is unfair") == (is_right, is_right)
+    assert cli("explain", "not fair", "-p", profile.files[0]).exit_code == (0 if is_right else 2)
+
+
+@pytest.mark.parametrize("places", [[(2, 3), (0, 1)], [(0, 2), (1, 3)]])
+def test_edits_out_of_order_or_overlapping_are_refused(load, places):
+    class Careless(Step):
+        def edits(self, text):
+            return [Edit(start, end, "x") for start, end in places]
+
+    normwer.register("step", "careless", Careless)
+    with pytest.raises(normwer.ProfileError, match="step 'careless' must give its edits from left to right"):
+        load("steps: [{type: careless}]")("abc")
+
+
+@pytest.mark.parametrize(("name", "plugin"), [("bars", print), ("BARS", Format(print))])
+def test_a_format_that_could_never_work_is_refused(name, plugin):
+    with pytest.raises(normwer.InputError, match=r"lower case.*Format\(function\)"):
+        normwer.register("format", name, plugin)
 
 
 def test_each_language_of_num2words_loads_alone_and_says_the_same():

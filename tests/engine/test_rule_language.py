@@ -104,6 +104,12 @@ def test_a_tag_changes_nothing_before_it(tail):
         ("{words: [a], say: b, write: b}", "either say or write"),
         ("{words: [a], say: b, followed_by: ['{capitalised}']}", "did you mean 'capitalized'"),
         ("{words: [a], say: b, scope: word}", "unknown key 'scope'"),
+        ("{words: [a], say: }", "say or write has no value"),
+        ("{words: [a], say: b, not_followed_by: ['\\d+']}", "word for word"),
+        ("{words: [a], say: b, followed_by: [(left|right)]}", "word for word"),
+        ("{words: [a], say: b, example: a => b}", "TEXT -> RESULT"),
+        ("{words: [a], say: '{0:each.digit}'}", "unknown table 'digit'"),
+        ('{match: "\\d", say: b}', "single quotes"),
         ("{match: (a), write: '\\1'}", r"a group is written \{1\}"),
         ("{match: a, say: [{when: {n: a}, say: b}]}", "unknown group 'n'"),
         ("{name: x, match: a, say: b}\n  - {name: x, match: b, say: b}", "two rules are named 'x'"),
@@ -122,5 +128,17 @@ def test_check_runs_each_rules_example(rules):
     )
     assert [fault.split("p.yaml:")[1] for fault in check_profile(profile)] == [
         "7: example: 'c' becomes 'd', not 'e'",
-        "8: example: rule 'hidden' does not fire on 'a': it is 'b'",
+        "8: example: rule 'hidden' does not fire on 'a'",
     ]
+
+
+def test_check_tells_what_a_step_in_the_wrong_place_gets(load):
+    rule = "{words: [rwy], followed_by: ['{number}'], say: runway, example: RWY 27}"
+    (fault,) = check_profile(load(f"extends: en\nsteps: [{{type: rules, rules: [{rule}]}}]"))
+    assert "which is 'rwy twenty seven' after numbers, lowercase; `before`" in fault
+
+
+@pytest.mark.parametrize(("only", "errors"), [("true", 1), ("false", 0)])
+def test_every_entry_that_fits_is_a_reading_until_only(rules, only, errors):
+    say = f"[{{when: {{n: '1'}}, say: hourly, only: {only}}}, {{say: '{{n}} hours'}}]"
+    assert normwer.ser("q1h", "1 hours", rules(f"{{match: 'q(?P<n>\\d)h', say: {say}}}")) == errors

@@ -68,8 +68,11 @@ def read_document(path: Path, named_at: object = None) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         problem = ", ".join(filter(None, (error.context, error.problem)))
-        if line and "\t" in "".join(text.split("\n")[line - 1 : line]):
+        written = "".join(text.split("\n")[line - 1 : line]) if line else ""
+        if "\t" in written:
             problem += "; indent with spaces, not tabs"
+        elif ": {" in written or "escape" in problem:
+            problem += "; put single quotes around a pattern, or a text that starts with {"
         raise ProfileError(f"bad YAML: {problem}", path, line) from None
     except yaml.reader.ReaderError as error:
         line = text.encode().count(b"\n", 0, error.position) + 1

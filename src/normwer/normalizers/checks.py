@@ -24,7 +24,7 @@ def rule_faults(profile: Profile) -> Iterator[Fault]:
     steps = profile.normalizer.chain.steps
     lists = [[*(each.same or ()), *(each.different or ()), each.text or ""] for each in profile.examples]
     examples, probes = [text for texts in lists for text in texts if text], []
-    for position, (name, step) in enumerate(steps):
+    for position, (_, step) in enumerate(steps):
         step.validate()
         probes += (own := list(step.probes()))
         arriving = Normalizer(Chain(steps[:position])).normalize(own) if own else []
@@ -33,7 +33,7 @@ def rule_faults(profile: Profile) -> Iterator[Fault]:
                 yield _blocked(profile, position, probe, text)
         if isinstance(step, Rules):
             examples += [rule.example.partition(_ARROW)[0] for rule in step.options.rules if rule.example]
-            yield from _faults_in_rules(profile, name, step.options.rules)
+            yield from _faults_in_rules(profile, position, step.options.rules)
     if profile.idempotent:
         once = profile.normalize_all(texts := examples + probes)
         for text, first, second in zip(texts, once, profile.normalize_all(once), strict=True):
@@ -51,44 +51,44 @@ def _blocked(profile: Profile, position: int, probe: str, text: str) -> Fault:
     return "unreachable", probe, f"{probe!r} is {text!r} by step {own!r}; move the step up with `before`"
 
 
-def _faults_in_rules(profile: Profile, step: str, rules: list[Rule]) -> Iterator[Fault]:
-    seen = []
+def _faults_in_rules(profile: Profile, position: int, rules: list[Rule]) -> Iterator[Fault]:
+    chain, seen = profile.normalizer.chain, []
+    step = chain.steps[position][0]
     for rule in rules:
         if (matched := (rule.match, rule.words, rule.contexts)) in seen:
-            yield (
-                "unreachable",
-                rule.match or rule.words[0],
-                f"step {step!r} has an earlier rule with this pattern",
-            )
+            yield "unreachable", rule.label, f"step {step!r} has an earlier rule with this pattern"
         seen.append(matched)
-        if rule.example and _is_own(rule.example, profile):
-            text, arrow, expected = rule.example.partition(_ARROW)
-            log: list[Pass] = []
-            profile.normalizer.chain.run([" ".join(text.split())], log)
-            found = profile(text)
-            fired = [edit.rule for done in log if done.step == step for edit in done.edits]
-            # A rule that says nothing only keeps others from matching.
-            if rule.label not in fired and rule.say != []:
-                yield (
-                    "example",
-                    rule.example,
-                    f"rule {rule.label!r} does not fire on {text!r}: it is {found!r}",
-                )
-            elif arrow and found != (expected := expected.strip()):
-                yield "example", rule.example, f"{text!r} becomes {found!r}, not {expected!r}"
+        if not _has_own_example(rule, profile):
+            continue
+        text, arrow, expected = map(str.strip, rule.example.partition(_ARROW))
+        log: list[Pass] = []
+        chain.run([" ".join(text.split())], log)
+        fired = [edit.rule for done in log if done.step == step for edit in done.edits]
+        # A rule that says nothing only keeps others from matching.
+        if rule.label not in fired and rule.say != []:
+            arriving = Normalizer(Chain(chain.steps[:position])).normalize([text])[0]
+            earlier = [name for name, _ in chain.steps[:position] if any(done.step == name for done in log)]
+            cause = f", which is {arriving!r} after {', '.join(earlier)}; `before` moves the step up"
+            yield (
+                "example",
+                rule.example,
+                f"rule {rule.label!r} does not fire on {text!r}{cause * bool(earlier)}",
+            )
+        elif arrow and (found := profile(text)) != expected:
+            yield "example", rule.example, f"{text!r} becomes {found!r}, not {expected!r}"
 
 
 def count_examples(profile: Profile) -> int:
-    rules = [
-        rule for step in profile.steps.values() if isinstance(step, Rules) for rule in step.options.rules
-    ]
-    return len(profile.examples) + sum(_is_own(rule.example, profile) for rule in rules if rule.example)
+    steps = [step for step in profile.steps.values() if isinstance(step, Rules)]
+    own = [rule for step in steps for rule in step.options.rules if _has_own_example(rule, profile)]
+    return len(profile.examples) + len(own)
 
 
-def _is_own(example: str, profile: Profile) -> bool:
+def _has_own_example(rule: Rule, profile: Profile) -> bool:
     """A profile may well change what the one that it extends makes of an example."""
-    file = getattr(example, "file", None)
-    return profile.is_built_in or not isinstance(file, Path) or file.absolute() in profile.files[:1]
+    file = getattr(rule.example, "file", None)
+    is_inherited = isinstance(file, Path) and file.absolute() not in profile.files[:1]
+    return bool(rule.example) and (profile.is_built_in or not is_inherited)
 
 
 def _mixed(examples: list[str], probes: list[str]) -> list[str]:
@@ -110,8 +110,17 @@ def cutting_faults(profile: Profile, texts: list[str]) -> Iterator[Fault]:
         found = zip(ordered, _outputs(Normalizer(chain), ordered), strict=True)
         wrong |= {text: output for text, output in found if output != expected[text]}
     for text in sorted(wrong, key=len)[:_MOST_REPORTED]:
-        message = f"{text!r} becomes {expected[text]!r} as a whole line, but {wrong[text]!r} word by word"
-        yield "reach", text, f"{message}; a local step looks further than its `reach` says"
+        yield "reach", text, reach_fault(profile, text, expected[text], wrong[text])
+
+
+def reach_fault(profile: Profile, text: str, as_line: str, by_word: str) -> str:
+    plugins = [
+        name for name, step in profile.steps.items() if not type(step).__module__.startswith("normwer.")
+    ]
+    return (
+        f"{text!r} becomes {as_line!r} as a whole line, but {by_word!r} word by word; "
+        f"a local step looks further than its `reach` says: {', '.join(plugins) or 'a built-in one'}"
+    )
 
 
 def _outputs(normalizer: Normalizer, texts: list[str]) -> list[str]:

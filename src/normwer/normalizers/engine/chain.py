@@ -57,10 +57,10 @@ class Drafts:
 
     def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> list[int]:
         """Apply edits to `text`, which holds these phrases, one to a line. Give those that changed."""
-        edited, has_readings = splice(text, edits)
+        edited, has_readings = splice(text, edits, name)
         lines = edited.split("\n")
         if len(lines) != len(numbers):
-            raise ProfileError(f"step {name!r} matches or writes a line break")
+            raise ProfileError(f"step {name!r} matches or writes a line break; use a space, not \\s")
         if has_readings or self.log is not None or not self.marks.keys().isdisjoint(numbers):
             for number, own in self._by_phrase(numbers, edits):
                 if self.log is not None:

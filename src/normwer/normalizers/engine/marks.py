@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from normwer.base.errors import ProfileError
 from normwer.normalizers.engine.step import Edit
 
 
@@ -54,10 +55,12 @@ def plain_text(pieces: Iterable[str | Span]) -> str:
     return " ".join(filter(None, [piece if isinstance(piece, str) else piece.text for piece in pieces]))
 
 
-def splice(text: str, edits: list[Edit]) -> tuple[str, bool]:
+def splice(text: str, edits: list[Edit], step: str) -> tuple[str, bool]:
     """The text after the edits, and whether any of them has readings."""
     parts, done, has_readings = [], 0, False
     for edit in edits:
+        if edit.start < done:
+            raise ProfileError(f"step {step!r} must give its edits from left to right, without overlaps")
         if edit.readings is not None:
             has_readings = True
             _set_apart(edit, text)

@@ -6,6 +6,7 @@ capitalized: '\p{Lu}\p{Ll}+(?:\p{Lu}\p{Ll}+)*'
 uncapitalized: '\b\p{Ll}[\p{L}\p{M}]*'
 capitals: '\b\p{Lu}{2,}\b'
 digits: '\d+'
+number: '\d+(?:[.,]\d+)*'
 
 # One character of a script that is written without spaces.
 unspaced: '{unspaced_syllable}|{unspaced_letter}'

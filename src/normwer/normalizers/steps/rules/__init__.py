@@ -47,7 +47,7 @@ class _ActiveRule:
         self.still_open = still_open and Pattern(still_open, written_at=rule.match)
         given = rule.write if rule.say is None else rule.say
         entries = [given] if isinstance(given, str) else given or []
-        self.conditions = [Condition(when={}, say=[e]) if isinstance(e, str) else e for e in entries]
+        self.conditions = [Condition(say=[e]) if isinstance(e, str) else e for e in entries]
         is_plain_text = rule.write is not None and not re.search(r"[{}(|)\\]", rule.write)
         self._plain_text = str(rule.write) if is_plain_text else None
         self._known: dict[tuple[object, ...], _Sayings] = {}
@@ -82,9 +82,11 @@ class _ActiveRule:
         return said if self.rule.say is None else list(dict.fromkeys([" ".join(s.split()) for s in said]))
 
     def _templates_for(self, match: Match) -> Iterator[Template]:
-        for tests, templates in self._parsed:
+        for condition, (tests, templates) in zip(self.conditions, self._parsed, strict=True):
             if all(self._fits(name, pattern, match) for name, pattern in tests):
                 yield from templates
+                if condition.only:
+                    return
 
     def _fits(self, name: str, pattern: Pattern, match: Match) -> bool:
         return any(map(pattern.match_whole, self._forms.fill(parse_slot(name, name), match, every=False)))

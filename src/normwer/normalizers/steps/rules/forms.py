@@ -107,8 +107,10 @@ class Forms:
             return lambda value, every: (table.get(value) or folded.get(value.lower(), []))[
                 : None if every else 1
             ]
-        if name.startswith(_EACH) and name.removeprefix(_EACH) in self.tables:
-            return partial(_by_character, self.tables[name.removeprefix(_EACH)])
+        if name.startswith(_EACH):
+            if (key := name.removeprefix(_EACH)) not in self.tables:
+                raise error_at(name, unknown_name("table", key, self.tables))
+            return partial(_by_character, self.tables[key])
         if name == "roman":
             return lambda value, every: roman_value(value)
         if library_of(name):

@@ -1,8 +1,11 @@
 """The keys of a rules step."""
 
+import re
+from itertools import chain
 from typing import Literal
 
 from normwer.base.convert import Options
+from normwer.base.document import Blank, error_at
 
 
 class Case(Options, omit_defaults=True):
@@ -14,11 +17,13 @@ class Case(Options, omit_defaults=True):
     only: bool = False
 
 
-class Condition(Options):
-    """Templates that apply only if each named group, taken whole, fits its pattern. "" is an absent group."""
+class Condition(Options, omit_defaults=True):
+    """Templates that apply if each group in `when`, taken whole, fits its pattern. "" is an absent group."""
 
-    when: dict[str, str]
     say: list[str]
+    when: dict[str, str] = {}
+    # No later entry applies.
+    only: bool = False
 
 
 class Rule(Options, omit_defaults=True):
@@ -48,6 +53,13 @@ class Rule(Options, omit_defaults=True):
             raise ValueError("a rule needs either words or a pattern to match")
         if (self.say is None) == (self.write is None):
             raise ValueError("a rule needs either say or write")
+        if isinstance(self.say, Blank) or isinstance(self.write, Blank):
+            raise ValueError('say or write has no value; write "" if you mean nothing')
+        for entry in chain(self.words, *self.contexts):
+            if re.search(r"\\\w|\(.*\|.*\)", entry):
+                raise error_at(entry, f"{entry!r} would be taken word for word; name a pattern in `parts`")
+        if re.search(" (=>|→) ", self.example):
+            raise error_at(self.example, "write an example as TEXT -> RESULT")
 
     @property
     def label(self) -> str:

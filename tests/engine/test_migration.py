@@ -52,8 +52,8 @@ def test_show_prints_the_new_form_with_the_same_rules(cli, load, tmp_path):
         {"match": r"(?P<a>q)(\d)\{x}?", "write": r"{a}\|{2}\\"},
     ]
     assert [(rule["name"], rule["kind"]) for rule in second["rules"]] == [
-        ("dose 1", "dose"),
-        ("dose 2", "dose"),
+        ("dose (1)", "dose"),
+        ("dose (2)", "dose"),
     ]
     assert not any(f"{hint}:" in text for hint in ("near", "wake", "needs", "scope", "reach"))
     assert load(text).rules_digest == old.rules_digest
@@ -70,6 +70,8 @@ def test_a_wrong_hint_no_longer_makes_scores_depend_on_order(load):
     [
         ("en", "without: {rules: [date]}", "May 5, 6 June", "may five six june"),
         ("en", "rules: [{name: date, match: 'May \\d', say: then}]", "May 5, 6 June", "then six june"),
+        ("en", "without: {wake: x, rules: height}", "5'6", "five six"),
+        ("de", "without: {forms: [absent]}", "1 km", "ein kilometer"),
         ("en", "type: pattern, rules: [{match: '5', to: cinq}]", "5 6", "cinq 6"),
         (
             "es",
@@ -89,6 +91,11 @@ def test_a_wrong_hint_no_longer_makes_scores_depend_on_order(load):
 )
 def test_changes_to_built_in_rules_keep_their_meaning(load, language, change, text, expected):
     assert load(f"format: 1\nextends: {language}\nsteps: [{{name: numbers, {change}}}]")(text) == expected
+
+
+def test_an_insertion_leaves_room_for_another_rule_and_octal_is_no_group(load):
+    rules = r"[{match: '(?<=\d)(?=k)', to: ' '}, {match: kg, to: '\113ilo'}]"
+    assert load(f"steps: [{{type: pattern, rules: {rules}}}]")("5kg") == "5 Kilo"
 
 
 def test_the_english_rules_of_a_stored_lock_give_todays_words():

@@ -13,6 +13,7 @@ from normwer.normalizers.engine.footprints import WHOLE_LINES, footprint_of
 from normwer.normalizers.engine.index import ClueIndex
 from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, in_need
 from normwer.normalizers.engine.marks import Mark, Origin, marks_after
+from normwer.normalizers.engine.matcher import winners
 from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.steps.rules.numerals import num2words_languages, speller
 
@@ -142,3 +143,16 @@ def test_each_language_of_num2words_loads_alone_and_says_the_same():
     assert sorted(num2words_languages()) == sorted(CONVERTER_CLASSES)
     for language, converter in CONVERTER_CLASSES.items():
         assert speller(language, "cardinal")("21") == [converter.to_cardinal(21)]
+
+
+def test_a_rule_that_keeps_losing_is_searched_again_once_for_each_winner():
+    searched = []
+
+    def search_again(rank, start):
+        searched.append(start)
+        return start + 1, rank, start + 9, None
+
+    short = [(start, 0, start + 2, None) for start in range(0, 900, 2)]
+    long = [(start, 1, start + 8, None) for start in range(1, 890, 8)]
+    assert winners(short + long, search_again)[: len(short)] == short
+    assert len(searched) < 2 * len(short)

@@ -1,9 +1,11 @@
 """Whatever the rules, text that is cut into phrases must come out as whole lines do."""
 
 import random
+import re
 
 import pytest
 
+import normwer
 from normwer.normalizers.checks import cutting_faults
 from normwer.normalizers.profile import Profile
 
@@ -101,3 +103,38 @@ def test_random_rules_give_the_output_of_whole_lines(seed):
         assert not list(cutting_faults(profile, texts)), steps
         cut += profile.normalizer.chain.cuts_lines
     assert cut > 10
+
+
+@pytest.mark.parametrize(
+    ("profile", "texts", "expected"),
+    [
+        ("extends: en\nsteps: [{name: brackets, pairs: ['()']}]", ["so (door slams) yes"], "so yes"),
+        ("steps: [{type: letters, alphabet: 'AB&'}]", ["A & B"], "A&B"),
+        ("steps: [{type: lowercase}]", ["J\u030c", "e\u0301"], "ǰ"),
+        ("steps: [{type: rules, rules: [{match: '\\101b c', write: x}]}]", ["Ab c"], "x"),
+        ("steps: [{type: rules, rules: [{match: 'Ⅳ[^.]*[.]', write: x}]}]", ["Ⅳ a b."], "x"),
+    ],
+)
+def test_each_type_of_step_gives_the_output_of_whole_lines(load, profile, texts, expected):
+    loaded = load(profile)
+    assert (loaded.normalize_all(texts)[0], list(cutting_faults(loaded, texts))) == (expected, [])
+
+
+def test_a_word_that_asks_for_its_line_gets_all_of_it(load):
+    class Scratch(normwer.Step):
+        local = True
+
+        def edits(self, text):
+            return [normwer.Edit(*match.span(), "") for match in re.finditer(".* scratch ", text)]
+
+        def reach(self, text):
+            return [(match.start(), normwer.Reach.LINE) for match in re.finditer("(?m)^scratch$", text)]
+
+    normwer.register("step", "scratch", Scratch)
+    assert load("steps: [{type: scratch}]")("word " * 100 + "scratch ok") == "ok"
+
+
+def test_marks_that_all_merge_do_not_each_keep_the_whole_line():
+    pieces = normwer.load_profile("de").normalizer.pieces("a-" * 5000)
+    origins = [origin for piece in pieces if not isinstance(piece, str) for origin in piece.origins]
+    assert 0 < len(origins) < 10

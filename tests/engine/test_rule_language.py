@@ -84,6 +84,15 @@ def test_a_rule_means_the_same_in_an_inherited_step(load):
     assert profile("It's going to rain") == "it is gonna rain"
 
 
+def test_a_step_may_lose_all_its_rules(load):
+    assert load("extends: en\nsteps: [{name: clitics, rules: [], without: [rules]}]")("we'll") == "we'll"
+
+
+def test_groups_repeated_within_each_other_are_refused(rules):
+    with pytest.raises(normwer.LimitError, match="repeat a part"):
+        rules(f"{{match: '{'(?:' * 25}a{')+b' * 25}', say: b}}")
+
+
 def test_a_rule_replaces_only_its_namesake(load):
     rule = "{name: month and day, words: [nothing], say: x}"
     profile = load(f"format: 2\nextends: en\nsteps: [{{name: numbers, rules: [{rule}]}}]")
@@ -110,6 +119,10 @@ def test_a_tag_changes_nothing_before_it(tail):
         ("{words: [a], say: b, example: a => b}", "TEXT -> RESULT"),
         ("{words: [a], say: '{0:each.digit}'}", "unknown table 'digit'"),
         ('{match: "\\d", say: b}', "single quotes"),
+        ("{match: '[z-a] b', say: b}", "bad pattern"),
+        ("{match: '\\p{Foo} b', say: b}", "bad pattern"),
+        ("{match: '(?au)a', say: b}", "bad pattern"),
+        ("{match: '(?r)a', say: b}", "backwards"),
         ("{match: (a), write: '\\1'}", r"a group is written \{1\}"),
         ("{match: a, say: [{when: {n: a}, say: b}]}", "unknown group 'n'"),
         ("{name: x, match: a, say: b}\n  - {name: x, match: b, say: b}", "two rules are named 'x'"),

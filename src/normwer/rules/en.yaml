@@ -136,7 +136,7 @@ steps:
       - name: unit
         # After no number, it is a filler.
         match: '(?i:mm)(?![\w-])'
-        preceded_by: ["{count} ", "{count}{hyphen}"]
+        preceded_by: ["{count} ", "{count}{hyphen}", "{larger_count} ", "{larger_count}{hyphen}"]
         say: (millimeters|millimeter)
         example: five mm -> five millimeters
       - name: cause
@@ -156,8 +156,9 @@ steps:
         section, series, stage, table, tier, title, type, vol, volume, war]
       saint: [andrew, anne, augustine, francis, george, helen, james, john, joseph, jude, lawrence, louis, luke, mark,
         martin, mary, michael, nicholas, patrick, paul, peter, petersburg, thomas, vincent]
-      count: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
-        sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]
+      count: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+      larger_count: [thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty,
+        sixty, seventy, eighty, ninety, hundred]
       # After these, "cause" is the noun or the verb.
       before_cause: [a, the, this, any, no, good, root, main, common, probable,
         leading, major, its, their, our, his, her, my, your, for, without,

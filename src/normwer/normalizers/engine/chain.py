@@ -141,7 +141,10 @@ class Chain:
             position = stage.position
             if stage not in self._indexed:
                 self._run_rules(stage, range(len(stage.footprints)), range(len(phrases)), drafts)
-            elif (woken if self.has_islands else drafts.look_up(self.index, stage.bits)) & stage.trigger_bits:
+                continue
+            if not self.has_islands:
+                woken = drafts.look_up(self.index, stage.bits)
+            if woken & stage.trigger_bits:
                 self._run_woken_rules(stage, drafts)
                 woken = reduce(or_, drafts.waiting)
         if drafts.with_extra_spaces:
@@ -176,7 +179,7 @@ class Chain:
 
 
 def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts) -> None:
-    if found := list(stage.step.reach(text)):
+    if found := list(stage.step.reach_of_phrases(text)):
         starts = drafts.line_starts(numbers)
         for position, reach in found:
             line = bisect_right(starts, position) - 1

@@ -61,7 +61,7 @@ def tokens_of(text: str) -> list[str]:
     return _TOKEN.findall(text)
 
 
-def folded(token: str) -> str:
+def caseless(token: str) -> str:
     """One spelling for all that patterns take as equal when they ignore case."""
     return token.replace("İ", "i").replace("ı", "i").casefold()
 
@@ -69,13 +69,13 @@ def folded(token: str) -> str:
 def clue_of(token: str, from_start: bool, to_end: bool) -> str:
     """For a text that may be only part of a token there. A sign is always a whole one."""
     is_sign = not is_letter(token)
-    return " " * (from_start or is_sign) + folded(token) + " " * (to_end or is_sign)
+    return " " * (from_start or is_sign) + caseless(token) + " " * (to_end or is_sign)
 
 
 def whole_word_clues(words: Iterable[str]) -> Clues:
     """The longest token of each word or phrase, which is likely its rarest."""
     longest = [word if word.isascii() and word.isalpha() else longest_token(word) for word in words]
-    return frozenset(folded(" " + " \n ".join(longest) + " ").split("\n")) if longest else NOTHING
+    return frozenset(caseless(" " + " \n ".join(longest) + " ").split("\n")) if longest else NOTHING
 
 
 def longest_token(text: str) -> str:

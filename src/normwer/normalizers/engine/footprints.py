@@ -10,6 +10,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+import regex
+
 from normwer.normalizers.engine.clues import (
     ANYTHING,
     DIGIT,
@@ -40,6 +42,7 @@ _MOST_STEPS = 200_000
 _MOST_NEEDS = 3
 _MOST_BRIDGES = 16
 _MOST_ENDINGS = 8
+# What follows some letters: the end of their token, or who knows what.
 _TOKEN_ENDS, _TOKEN_OPEN = frozenset(" "), frozenset([""])
 
 # Rough shares of words that hold these. They only choose among triggers, any of which is right.
@@ -56,7 +59,7 @@ class _Path:
     __slots__ = ("backward", "next_token", "node", "rest", "rest_of_token")
 
     def __init__(self, backward: bool, node: Node = Marker.VERB, rest: "_Path | None" = None) -> None:
-        # After a verb, as after the pattern's end, anything may stand.
+        # A path with no node is the pattern's end. It counts as a verb: after either, anything may stand.
         self.backward, self.node, self.rest = backward, node, rest or self
         self.next_token: Clues | None = None
         self.rest_of_token: frozenset[str] | None = None
@@ -83,7 +86,7 @@ def footprint_of(source: str, tables: Mapping[str, Iterable[str]]) -> tuple[Foot
         trigger, *others = survey.needs(opening.first if opening else tree, *ends) or [ANYTHING]
         bridges = _merged(survey.bridges(tree, *ends, opening.stretch if opening else None))
         return Footprint(trigger, bridges, can_match(tree, "\n"), others), opening and opening.source
-    except (UnknownSyntaxError, RecursionError):
+    except (UnknownSyntaxError, RecursionError, regex.error):  # What is wrong is reported on compiling.
         return WHOLE_LINES, None
 
 
@@ -109,7 +112,7 @@ def _opening(tree: Node) -> _Opening | None:
 
 
 def _source(node: Symbol | CharacterSet) -> str:
-    return f"\\U{ord(node.text):08x}" if isinstance(node, Symbol) else f"(?:{node.source})"
+    return f"(?i:{regex.escape(node.text)})" if isinstance(node, Symbol) else f"(?:{node.source})"
 
 
 class _Survey:

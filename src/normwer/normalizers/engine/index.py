@@ -1,4 +1,13 @@
-"""One index from words to all the rules of a chain that they can wake, or whose bridges they can bear."""
+"""One index from words to all the rules of a chain that they can wake, or whose bridges they fit.
+
+A text's clues are one number with three fields. Each bridge has the same bit in all three. Take a chain whose
+only rule is woken by "may", and has one bridge, from "may" to a digit:
+
+    text        end  start  anywhere
+    may          1     0       1        wakes the rule, and can stand before the bridge
+    5            0     1       0        can stand after it
+    may 5        0     0       1
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -9,9 +18,19 @@ from typing import Any
 
 import regex
 
-from normwer.normalizers.engine.clues import ANYTHING, LETTER, Bridge, CharacterSet, Clues, folded, is_letter
+from normwer.normalizers.engine.clues import (
+    ANY_CHARACTER,
+    ANYTHING,
+    LETTER,
+    Bridge,
+    CharacterSet,
+    Clues,
+    caseless,
+    is_letter,
+)
 
 _MOST_REMEMBERED = 50_000
+_MOST_SETS = 200
 _LONGEST_REMEMBERED = 40
 _ASCII = list(map(chr, range(128)))
 _OTHER_BYTES = bytes(range(128, 256))
@@ -65,7 +84,7 @@ class _ByLetters(dict[str, int]):
     def __missing__(self, text: str) -> int:
         is_plain = text.isascii() and text.islower() and " " not in text
         if is_plain or (runs := _runs_of_letters(text)) == [text]:
-            token = f" {text if is_plain else folded(text)} "
+            token = f" {text if is_plain else caseless(text)} "
             found = self.tokens.get(token, 0)
             for parts in (self._edges.get(token[:2]), self._edges.get(token[-2:]), self._insides):
                 if parts:
@@ -106,7 +125,8 @@ class ClueIndex(_Fields):
             if isinstance(clue, str):
                 self._by_letters.add(clue, bits)
             else:
-                self._sets[clue] |= bits
+                is_known = clue in self._sets or len(self._sets) < _MOST_SETS
+                self._sets[clue if is_known else ANY_CHARACTER] |= bits
 
     def look_up(self, lines: str) -> list[int]:
         """The clues of each line.
@@ -136,7 +156,7 @@ class ClueIndex(_Fields):
         return self.combined(first, set(map(self._of_character, characters)), last)
 
     def _character_clues(self, character: str) -> int:
-        token = f" {folded(character)} "
+        token = f" {caseless(character)} "
         as_token = 0 if is_letter(character) else self._by_letters.tokens.get(token, 0)
         return reduce(or_, compress(self._sets.values(), self._in_each_set(character).groups()), as_token)
 

@@ -7,6 +7,9 @@ import msgspec
 from normwer.base.errors import ProfileError
 from normwer.normalizers.engine.step import Edit
 
+# A reading that would have to carry more characters around it is given up. Only a loop makes such marks.
+_MOST_CONTEXT = 1_000
+
 
 class Origin(msgspec.Struct, gc=False):
     """An edit with readings, and the text around it that later edits drew into the same mark."""
@@ -94,7 +97,9 @@ def marks_after(text: str, edits: list[Edit], marks: list[Mark], step: int) -> l
             else:
                 growth += len(each.text) - (each.end - each.start)
                 own = [] if each.readings is None else [Origin(step, each)]
-            for origin in own if (each.start, each.end) != (start, end) else ():
+            if (context := (end - start) - (each.end - each.start)) > _MOST_CONTEXT:
+                continue
+            for origin in own if context else ():
                 origin.before = f"{text[start : each.start]} {origin.before}".strip()
                 origin.after = f"{origin.after} {text[each.end : end]}".strip()
             origins += own

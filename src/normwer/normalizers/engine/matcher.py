@@ -30,16 +30,16 @@ def winners(
         return candidates
     waiting = sorted(candidates, key=_from_the_back)
     kept: list[Candidate[Found]] = []
+    retried = set()
     done = 0
     while waiting:
         start, rank, end, _ = candidate = waiting.pop()
-        # A match of no text still keeps other ranks from its place.
-        is_taken = kept and kept[-1][0] == start and kept[-1][1] != rank
-        if start >= done and not is_taken:
+        if start >= done:
             kept.append(candidate)
             done = end
-            continue
-        free = max(done, start + 1)
-        if search_again and end > free and (again := search_again(rank, free)) and again[0] < end:
-            insort(waiting, again, key=_from_the_back)
+        elif search_again and end > done and (rank, done) not in retried:
+            again = search_again(rank, done)
+            if again and again[0] < end:
+                retried.add((rank, done))
+                insort(waiting, again, key=_from_the_back)
     return kept

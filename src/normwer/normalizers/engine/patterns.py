@@ -75,11 +75,14 @@ class Pattern:
     def compiled(self) -> "regex.Pattern[str]":
         any_key = cache(lambda name: self._any_key(name, self.tables[name]))
         source = self._not_too_long(REFERENCE.sub(lambda name: any_key(name[1]), self.source))
+        self._refuse_huge_repeats(source)
         try:
-            self._refuse_huge_repeats(source)
-            return regex.compile(source, regex.MULTILINE)
-        except (regex.error, RecursionError, OverflowError) as error:
+            compiled = regex.compile(source, regex.MULTILINE)
+        except (regex.error, ValueError, KeyError, RecursionError, OverflowError) as error:
             raise error_at(self._place, f"bad pattern: {getattr(error, 'msg', error)}") from None
+        if compiled.flags & regex.REVERSE:
+            raise error_at(self._place, "bad pattern: it may not search backwards")
+        return compiled
 
     # The arguments go by position, which is faster: start, end, then flags, and last the time limit.
 
@@ -114,8 +117,8 @@ class Pattern:
         return f"(?:{'|'.join(map(re.escape, ordered))})" if ordered else "(?!)"
 
     def _refuse_huge_repeats(self, source: str) -> None:
-        """The compiler writes counted repeats out, and has no time limit of its own."""
-        if prod(int(count[:9]) or 1 for count in _COUNT.findall(source)) <= MAX_REPEAT:
+        """The compiler writes counted repeats out, and a group before + twice. It has no limit of its own."""
+        if prod(int(count[:9]) or 1 for count in _COUNT.findall(source)) << source.count(")+") <= MAX_REPEAT:
             return
         sizes = [1]
         last = 1
@@ -123,7 +126,7 @@ class Pattern:
             if token[0] == "(":
                 sizes.append(1)
             elif token[0] == ")" and len(sizes) > 1:
-                last = sizes.pop()
+                last = sizes.pop() * (2 if source.startswith("+", token.end()) else 1)
             else:
                 last = last * int(token[1][:9]) if token[1] else 1
             sizes[-1] = max(sizes[-1], last)

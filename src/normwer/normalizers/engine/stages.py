@@ -7,7 +7,8 @@ from normwer.normalizers.engine.clues import ANYTHING, NOTHING, Bridge, Footprin
 from normwer.normalizers.engine.index import ClueIndex
 from normwer.normalizers.engine.step import Reach, Step
 
-# The bridges that `Step.reach` can ask for. No clue stands for NOTHING: the stage sets those bits itself.
+# The bridges that `Step.reach` can ask for: within a row of triggers and companions, from any word to the one
+# that asks, from that one to any word, and between any words. NOTHING is a side that the stage sets itself.
 _REACH_BRIDGES = (
     Bridge(NOTHING, NOTHING),
     Bridge(ANYTHING, NOTHING),
@@ -65,9 +66,13 @@ class Stage:
     def clues_for(self, reach: Reach, is_first: bool, is_last: bool) -> int:
         """The bits for what `Step.reach` answered for a word, perhaps the first or last of its phrase."""
         row, left, right, line = self._reach_clues
+        if reach is Reach.ALONE:
+            return 0
         if reach is Reach.COMPANION:
-            return row & ~self.bits
-        return line if reach is Reach.LINE else row | left * is_first | right * is_last
+            return row & ~self.bits  # It fits the bridge at both ends, but wakes nothing.
+        if reach is Reach.LINE:
+            return line
+        return row | (left if is_first else 0) | (right if is_last else 0)
 
 
 def stages_of(steps: Sequence[tuple[str, Step]]) -> list[Stage]:

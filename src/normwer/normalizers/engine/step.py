@@ -38,12 +38,12 @@ class Edit(msgspec.Struct, gc=False):
 class Reach(Enum):
     """What a word needs beside it, to be normalized by a local step that is written in Python."""
 
+    ALONE = auto()
     # Joins a trigger that stands in a row with it, directly or through other companions.
     COMPANION = auto()
     TRIGGER = auto()
     # A trigger that also takes the word on each side, whatever it is.
     NEIGHBOURS = auto()
-    # Takes in words on both sides, for as long as the step answers so.
     LINE = auto()
 
 
@@ -71,7 +71,7 @@ class Step:
         raise NotImplementedError
 
     def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
-        """For a local step: a position in each line of `text` that needs, or gives, context."""
+        """For a local step: the position of each word of `text` that needs, or gives, context."""
         return ()
 
     def libraries(self) -> Iterable[str]:
@@ -89,7 +89,11 @@ class Step:
 
     @property
     def has_reach(self) -> bool:
-        return type(self).reach is not Step.reach
+        return type(self).reach is not Step.reach or type(self).reach_of_phrases is not Step.reach_of_phrases
+
+    def reach_of_phrases(self, text: str) -> Iterable[tuple[int, Reach]]:
+        """A word needs in an island what it needs alone. A step that can tell otherwise says so here."""
+        return [*self.reach(text), *self.reach(text.replace(" ", "\n"))]
 
     def footprints(self) -> Sequence[Footprint]:
         """One for each of the step's rules. A step that gives none is tried on all text."""

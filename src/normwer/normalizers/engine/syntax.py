@@ -7,7 +7,14 @@ from functools import cache, lru_cache
 
 import msgspec
 
-from normwer.normalizers.engine.clues import ANY_CHARACTER, DIGIT, CharacterSet, folded, is_letter, tokens_of
+from normwer.normalizers.engine.clues import (
+    ANY_CHARACTER,
+    DIGIT,
+    CharacterSet,
+    caseless,
+    is_letter,
+    tokens_of,
+)
 
 
 class UnknownSyntaxError(Exception):
@@ -81,7 +88,7 @@ _PIECE = re.compile(
       | (?P<repeat> (?: [*+?] | \{ (?=,?\d) \d* ,? \d* \} ) [?+]? )
       | (?P<close> [|)] | \Z )
       | (?P<flags> \(\? [ixsmu]* (?: -[ixs]+ )? [:)] )
-      | (?P<backreference> \\[1-9] | \(\?P=\w+\) )
+      | (?P<backreference> \\[1-9](?!\d) | \(\?P=\w+\) )
       | (?P<verb> \(\* [A-Z]+ \) )
       | (?P<group> \( (?: \? (?: <?[=!] | [>|] | P?<\w+> | \(\w+\) ) | (?![?*]) ) )
       | (?P<table> \{ [^\W\d] [\w.-]* \} )
@@ -98,7 +105,7 @@ def literal(text: str) -> tuple[Node, ...]:
     """Case plays no part."""
     tokens = [token for word in text.split(" ") for token in (*tokens_of(word), " ")][:-1]
     return tuple(
-        [LetterRun([folded(token)]) if is_letter(token) else Symbol(folded(token)) for token in tokens]
+        [LetterRun([caseless(token)]) if is_letter(token) else Symbol(caseless(token)) for token in tokens]
     )
 
 
@@ -212,7 +219,7 @@ class _Parser:
 @lru_cache(maxsize=64)
 def _any_key(keys: tuple[str, ...]) -> Choice:
     """Most keys are one run of letters. One node for them all is much less to walk."""
-    runs = {key: folded(key) for key in keys if key.isascii() and key.isalpha()}
+    runs = {key: caseless(key) for key in keys if key.isascii() and key.isalpha()}
     others = [_single(literal(key)) for key in keys if key not in runs]
     return Choice([LetterRun(list(runs.values())), *others] if runs else others)
 

@@ -20,7 +20,7 @@ def fold(text: str) -> str:
     return text.replace("İ", "i").lower()
 
 
-def is_letter(text: str, position: int) -> bool:
+def is_in_word(text: str, position: int) -> bool:
     return text[position : position + 1] not in "' \n" and not _SIGN.match(text, position)
 
 

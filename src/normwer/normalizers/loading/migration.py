@@ -19,7 +19,7 @@ OLD_TYPES = ("pattern", "grammar")
 _STEP_HINTS = ("wake", "scope", "needs")
 _RULE_HINTS = ("near", "needs", "reach")
 _PART_CALL = r"\\.|\(\?&(\w+)\)"
-_REPLACEMENT_PIECE = r"(?s)\\([1-9]\d?)|\\g<(\w+)>|((?:\\[^1-9g]|\\$|[^\\])+|.)"
+_REPLACEMENT_PIECE = r"(?s)\\(?![0-7]{3})([1-9]\d?)|\\g<(\w+)>|((?:\\[0-7]{3}|\\[^1-9g]|\\$|[^\\])+|.)"
 # The built-in number rules had forms for what `when` says now. A profile may still call or extend them.
 # But for the first two, each has become the part of the same name.
 _CONDITIONS = ("absent", "given", "single", "no_units", "feminine_noun", "ends_in_one", "ends_in_few")
@@ -46,7 +46,7 @@ def migrated(step: Block, inherited: Block | None = None) -> Block:
         known_parts = {**parent.get("parts", {}), **parts}
         new["rules"] = placed_like(step["rules"], Items(_rule(rule, known_parts, old_type) for rule in rules))
         _tell_names_apart(new, parent)
-    _drop_whole_kinds(new, parent)
+    _restate_without(new, parent)
     if step.get("language") == "en":
         new.setdefault("plurals", "inflect")
     if parent:
@@ -69,8 +69,7 @@ def _rule(rule: Block, parts: Block, old_type: str | None) -> Block:
         if (readings := rule.get("readings")) is None:
             new["write"] = _template(rule["to"])
         else:
-            others = readings if isinstance(readings, list) else [readings] * bool(readings)
-            new["say"] = [_template(each) for each in (rule["to"], *others)]
+            new["say"] = [_template(each) for each in (rule["to"], *_listed(readings))]
     return new
 
 
@@ -115,7 +114,7 @@ def _tell_names_apart(step: Block, parent: Block) -> None:
             rule["kind"], rule["name"] = rule["name"], _text(place, rule["name"])
             _take_out(step, [other for other in namesakes if other != place])
         elif name and not namesakes and names.count(name) > 1:
-            rule["kind"], rule["name"] = rule["name"], _text(f"{name} {seen[name]}", rule["name"])
+            rule["kind"], rule["name"] = rule["name"], _text(f"{name} ({seen[name]})", rule["name"])
         kept.append(rule)
     step["rules"][:] = kept
 
@@ -128,17 +127,24 @@ def _named(name: object, parent: Block) -> list[str]:
 
 def _take_out(step: Block, names: list[str]) -> None:
     if names and isinstance(without := step.get("without") or {}, dict):
-        listed = without.get("rules") or []
-        step["without"] = {**without, "rules": [*([listed] if isinstance(listed, str) else listed), *names]}
+        step["without"] = {**without, "rules": [*_listed(without.get("rules")), *names]}
 
 
-def _drop_whole_kinds(step: Block, parent: Block) -> None:
-    if _has(step, "without", dict) and (listed := step["without"].get("rules")):
-        names = [listed] if isinstance(listed, str) else listed
-        step["without"] = {
-            **step["without"],
-            "rules": [n for name in names for n in _named(name, parent) or [name]],
-        }
+def _restate_without(step: Block, parent: Block) -> None:
+    """An old name takes out all rules of its kind. Hints and conditions are no longer there to take out."""
+    if not _has(step, "without", dict):
+        return
+    step["without"] = without = _copy(step["without"], without=_STEP_HINTS)
+    if "rules" in without:
+        without["rules"] = [n for name in _listed(without["rules"]) for n in _named(name, parent) or [name]]
+    if isinstance(forms := without.get("forms"), str | list):
+        gone = set(_CONDITIONS) - set(parent.get("forms", ()))
+        without["forms"] = [name for name in _listed(forms) if str(name) not in gone]
+
+
+def _listed(value: Any) -> list[Any]:
+    """One value may stand for a list of one."""
+    return value if isinstance(value, list) else [value] * bool(value)
 
 
 def _restore_conditions(step: Block, parent: Block) -> None:

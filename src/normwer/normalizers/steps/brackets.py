@@ -58,7 +58,7 @@ class Brackets(Step):
         self._speech = Pattern(options.speech) if options.speech else None
         self._notes = {fold(note) for note in options.notes}
         self._longest_note = max(map(len, self._notes), default=0) + 2
-        self._note_openings = tuple(note.split()[0] for note in self._notes if " " in note)
+        self._note_openings = tuple(note.split()[0] for note in self._notes if " " in note.strip())
         self._note_words = set(bare_words(" ".join([*options.notes, *options.unclear])).split())
         self._unclear = tuple(map(fold, options.unclear)) if options.absorb else ()
 
@@ -131,8 +131,8 @@ class Brackets(Step):
         if self._speech:
             self._speech.match_whole("")
 
-    def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
-        spoken = [pair[0] for pair in self.options.spoken_pairs]
+    def reach_of_phrases(self, text: str) -> Iterable[tuple[int, Reach]]:
+        spoken = [pair[0] for pair in self.options.spoken_pairs if pair not in self.options.pairs]
         return [
             (start, Reach.LINE)
             for start in self._scan(text)[1]

@@ -9,7 +9,7 @@ import msgspec
 from normwer.base.convert import Options
 from normwer.normalizers.engine.clues import Footprint, whole_word_clues
 from normwer.normalizers.engine.step import Edit, Reach, Step
-from normwer.normalizers.engine.words import find_words
+from normwer.normalizers.engine.words import as_written, find_words
 
 _MAX_READINGS = 128
 
@@ -53,8 +53,8 @@ class Letters(Step):
     def footprints(self) -> Sequence[Footprint]:
         return [Footprint(whole_word_clues(self._singles))]
 
-    def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
-        return [(position, Reach.TRIGGER) for position, _ in find_words(text, self._singles)]
+    def reach_of_phrases(self, text: str) -> Iterable[tuple[int, Reach]]:
+        return [(position, Reach.TRIGGER) for position, _ in find_words(text, self._singles, as_written)]
 
     def edits(self, text: str) -> Iterable[Edit]:
         edits = []

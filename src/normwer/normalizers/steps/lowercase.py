@@ -28,9 +28,9 @@ class Lowercase(Step):
         edits = [
             Edit(start, end, new) for start, end in places if (new := lower[start:end]) != text[start:end]
         ]
-        if not unicodedata.is_normalized("NFC", lower) and unicodedata.is_normalized("NFC", text):
-            # Some accents combine with the small letter only.
-            for edit in edits:
+        # Some accents combine with the small letter only.
+        for edit in () if unicodedata.is_normalized("NFC", lower) else edits:
+            if unicodedata.is_normalized("NFC", text[edit.start : edit.end]):
                 edit.text = unicodedata.normalize("NFC", edit.text)
         return edits
 

@@ -18,7 +18,7 @@ from normwer.normalizers.engine.clues import (
 )
 from normwer.normalizers.engine.matcher import Candidate, winners
 from normwer.normalizers.engine.step import Edit, Step
-from normwer.normalizers.engine.words import bare_words, find_words, fold, is_letter
+from normwer.normalizers.engine.words import bare_words, find_words, fold, is_in_word
 
 # Phrases share so many footprints. With one for all, "ice" from one and "time" from another would be joined.
 _PHRASE_GROUPS = 8
@@ -144,8 +144,8 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
     """A phrase may not begin or end inside a word, such as the "we" of "we're"."""
     before = start - 2 if text[start - 1 : start] == "'" else start - 1
     after = end + 1 if text[end : end + 1] == "'" else end
-    runs_back = before >= 0 and is_letter(text, before) and (is_letter(text, start) or text[start] == "'")
-    return not runs_back and not (is_letter(text, after) and is_letter(text, end - 1))
+    runs_back = before >= 0 and is_in_word(text, before) and (is_in_word(text, start) or text[start] == "'")
+    return not runs_back and not (is_in_word(text, after) and is_in_word(text, end - 1))
 
 
 STEP = Replace

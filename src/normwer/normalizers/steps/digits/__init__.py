@@ -23,7 +23,7 @@ class Digits(Step):
         self._words = vocabulary(options)
         marks = "|".join(map(re.escape, [*options.signs.values(), *options.currencies.values()]))
         self._numeral = re.compile(rf"(?<!\S)(({marks}|)\d+(?:\.\d+)?)(?!\S)")
-        # `reach` and `edits` get the same text.
+        # `reach_of_phrases` and `edits` get the same text.
         self._find = lru_cache(maxsize=1)(self._words_in)
 
     def _words_in(self, text: str) -> list[tuple[int, Word]]:
@@ -34,7 +34,7 @@ class Digits(Step):
     def footprints(self) -> Sequence[Footprint]:
         return [Footprint(whole_word_clues(self._words) | {CharacterSet(r"\d")})]
 
-    def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
+    def reach_of_phrases(self, text: str) -> Iterable[tuple[int, Reach]]:
         return [
             (start, Reach.COMPANION if word.role in _COMPANIONS else Reach.TRIGGER)
             for start, word in self._find(text)

@@ -130,7 +130,7 @@ class Rules(Step):
         return [rule.footprint for rule in self._rules]
 
     def turns(self) -> Sequence[Step]:
-        if not self.options.in_turn:
+        if self.options.rules and not self.options.in_turn:
             return [self]
         return [Rules(replace(self.options, rules=[rule]), self._forms) for rule in self.options.rules]
 
@@ -138,7 +138,7 @@ class Rules(Step):
     def has_reach(self) -> bool:
         return any(rule.still_open for rule in self._rules)
 
-    def reach(self, text: str) -> Iterable[tuple[int, Reach]]:
+    def reach_of_phrases(self, text: str) -> Iterable[tuple[int, Reach]]:
         patterns = [rule.still_open for rule in self._rules if rule.still_open]
         return [(match.start(), Reach.LINE) for pattern in patterns for match in pattern.find_all(text)]
 

@@ -38,7 +38,7 @@ class PatternWriter:
         if any(rule.contexts):
             looks = [self._context(*each) for each in zip(_LOOKS, rule.contexts, strict=True)]
             source = "".join([*looks[:2], group(source), *looks[2:]])
-        return Pattern(source, self._options.parts, self._tables, written_at=rule.match or rule.words[0])
+        return Pattern(source, self._options.parts, self._tables, written_at=rule.source)
 
     def _context(self, look: str, entries: list[str]) -> str:
         """A space may stand between the match and its context. An entry with one at that end requires it."""

@@ -63,7 +63,11 @@ class Rule(Options, omit_defaults=True):
 
     @property
     def label(self) -> str:
-        return self.name or self.match or self.words[0]
+        return self.name or self.source
+
+    @property
+    def source(self) -> str:
+        return self.words[0] if self.match is None else self.match
 
     @property
     def contexts(self) -> list[list[str]]:

@@ -56,7 +56,7 @@ class Drafts:
             waiting[clues[number] & bits].append(number)
 
     def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> list[int]:
-        """Apply edits to `text`, which holds these phrases, one to a line. Give those that changed."""
+        """Apply edits to `text`, which has these phrases, one to a line. Of a list, give the changed."""
         edited, has_readings = splice(text, edits, name)
         lines = edited.split("\n")
         if len(lines) != len(numbers):
@@ -67,17 +67,20 @@ class Drafts:
                     self.log.append(Pass(name, number, self.texts[number], own))
                 if marks := marks_after(self.texts[number], own, self.marks.get(number, []), step):
                     self.marks[number] = marks
-        changed, texts = [], self.texts
-        for number, line in zip(numbers, lines, strict=True):
-            if line != texts[number]:
-                texts[number] = line
-                changed.append(number)
+        changed: list[int] = []
+        if isinstance(numbers, range):  # All phrases, in order.
+            self.texts = lines
+        else:
+            for number, line in zip(numbers, lines, strict=True):
+                if line != self.texts[number]:
+                    self.texts[number] = line
+                    changed.append(number)
         if "  " in edited:
-            self.with_extra_spaces.update(number for number in changed if "  " in texts[number])
+            self.with_extra_spaces.update(n for n, line in zip(numbers, lines, strict=True) if "  " in line)
         return changed
 
     def joined(self, numbers: Iterable[int]) -> str:
-        return "\n".join(map(self.texts.__getitem__, numbers))
+        return "\n".join(self.texts if isinstance(numbers, range) else map(self.texts.__getitem__, numbers))
 
     def line_starts(self, numbers: Sequence[int]) -> list[int]:
         return list(accumulate([len(self.texts[number]) + 1 for number in numbers], initial=0))

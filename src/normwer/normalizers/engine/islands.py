@@ -29,17 +29,19 @@ class Edges(msgspec.Struct, gc=False):
 NO_EDGES = Edges.of(0, 0, 0)
 
 
-def in_need(codes: str, edges: Sequence[Edges], positions: Iterable[int]) -> list[int]:
+def in_need(codes: Sequence[int], edges: Sequence[Edges], positions: Iterable[int]) -> list[int]:
     """The positions whose own rules cross to a neighbour. Few of those that could do, so this goes first."""
     return [
         at
         for at in positions
-        if (own := edges[ord(codes[at])]).open_start & edges[ord(codes[at - 1])].end
-        or own.open_end & edges[ord(codes[at + 1])].start
+        if (own := edges[codes[at]]).open_start & edges[codes[at - 1]].end
+        or own.open_end & edges[codes[at + 1]].start
     ]
 
 
-def find_islands(codes: str, edges: Sequence[Edges], seeds: Iterable[int], most: int) -> list[list[int]]:
+def find_islands(
+    codes: Sequence[int], edges: Sequence[Edges], seeds: Iterable[int], most: int
+) -> list[list[int]]:
     """The start and end of each island around the seeds, which are positions in `codes`.
 
     `edges` is indexed by code. The last code must have no edges, so that it stops a walk off either end.
@@ -50,15 +52,15 @@ def find_islands(codes: str, edges: Sequence[Edges], seeds: Iterable[int], most:
     for seed in seeds:
         if seed < done:
             continue
-        first = last = edges[ord(codes[seed])]
+        first = last = edges[codes[seed]]
         start, end, woken = seed, seed + 1, first.woken
         while start >= done and seed - start < most:
-            left = edges[ord(codes[start - 1])]
+            left = edges[codes[start - 1]]
             if not left.end & first.start & (woken | left.woken):
                 break
             start, first, woken = start - 1, left, woken | left.woken
         while end - seed <= most:
-            right = edges[ord(codes[end])]
+            right = edges[codes[end]]
             if not last.end & right.start & (woken | right.woken):
                 break
             end, last, woken = end + 1, right, woken | right.woken

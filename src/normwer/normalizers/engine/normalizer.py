@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice, product, repeat
 from threading import RLock
@@ -118,8 +118,8 @@ class Normalizer:
     def _with_islands_joined(self, codes: str) -> str:
         phrases, most = self.phrases, _FIRST_GROWTH
         found = _SEEDS(codes.translate(phrases.seeds))
-        seeds = in_need(codes, phrases.edges, map(re.Match.start, found))
-        while islands := find_islands(codes, phrases.edges, seeds, most):
+        seeds = in_need(_as_numbers(codes), phrases.edges, map(re.Match.start, found))
+        while seeds and (islands := find_islands(_as_numbers(codes), phrases.edges, seeds, most)):
             parts: list[str] = []
             seeds, done, shortened = [], 0, 0
             for start, end in islands:
@@ -202,6 +202,10 @@ class Normalizer:
         if step not in self._rests:
             self._rests[step] = Normalizer(self.chain.after(step))
         return self._rests[step]
+
+
+def _as_numbers(codes: str) -> Sequence[int]:
+    return memoryview(codes.encode("utf-32", "surrogatepass")).cast("I")[1:]  # After the byte order mark.
 
 
 def too_long(line: str) -> LimitError:

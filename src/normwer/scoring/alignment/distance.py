@@ -7,7 +7,7 @@ alignment passes through. As all through scoring, `i` is a place in the referenc
 import re
 from collections.abc import Container, Iterator, Sequence
 from functools import partial
-from itertools import pairwise, starmap
+from itertools import compress, pairwise, starmap
 
 from rapidfuzz.distance import MatchingBlock
 from rapidfuzz.distance.Levenshtein import distance, editops, opcodes
@@ -48,11 +48,15 @@ def error_total(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
 
 def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, Cuts]) -> CountColumns:
     """Count each pair. Long pairs that are not yet in `cuts` are cut, and added to it."""
-    costs = []
-    for index, (said, heard) in enumerate(zip(references, hypotheses, strict=True)):
-        if not (own := cuts.get(index)) and is_long(said, heard):
-            own = cuts[index] = cut(said, heard)
-        costs.append(sum(starmap(_cost, stretches(said, heard, own))) if own else _cost(said, heard))
+    said, heard = list(references), list(hypotheses)
+    if max(map(len, said + heard), default=0) > STRETCH:
+        for index in compress(range(len(said)), map(is_long, references, hypotheses)):
+            cuts[index] = cuts.get(index) or cut(said[index], heard[index])
+    for index in cuts:
+        said[index] = heard[index] = ""
+    costs = list(map(_cost, said, heard))
+    for index, own in cuts.items():
+        costs[index] = sum(starmap(_cost, stretches(references[index], hypotheses[index], own)))
     errors, substitutions = [cost // _ERROR for cost in costs], [cost % _ERROR for cost in costs]
     return CountColumns(list(map(len, references)), list(map(len, hypotheses)), errors, substitutions)
 

@@ -69,7 +69,12 @@ def test_the_index_tells_what_stands_in_a_line_and_at_its_ends():
 
 def test_an_island_needs_a_bridge_and_a_phrase_that_wakes_its_rule():
     end, may, number, word = range(4)
-    edges = [NO_EDGES, Edges.of(woken=1, start=0, end=1), Edges.of(woken=0, start=1, end=0), NO_EDGES]
+    edges = [
+        NO_EDGES,
+        Edges(woken=1, start=0, end=1, open_start=0, open_end=1),
+        Edges(0, 1, 0, 0, 0),
+        NO_EDGES,
+    ]
     codes = [word, may, number, number, may, word, may, end, number, end]
     seeds = in_need(codes, edges, [1, 4, 6])
     assert (seeds, find_islands(codes, edges, seeds, most=6)) == ([1], [[1, 3]])

@@ -125,12 +125,16 @@ class Codec:
 
     def encode(self, texts: Sequence[str]) -> Encoded:
         """Call with the normalizer's lock."""
-        if not self._normalizer.chain.steps:
-            lines = list(map(self.vocabulary.code, texts))
-            return Encoded._make([lines, lines.copy(), [""] * len(lines)])
-        phrases = self._normalizer.encode(texts)
-        self._code_new_phrases(self._normalizer.phrases)
-        return _taken_apart(phrases.translate(self._marked_phrases))
+        if self._normalizer.chain.steps:
+            phrases = self._normalizer.encode(texts)
+            self._code_new_phrases(self._normalizer.phrases)
+            marked = phrases.translate(self._marked_phrases)
+            if self._spans:
+                return _taken_apart(marked)
+            lines = marked.split(EDGE)[:-1]
+        else:
+            lines = [*map(self.vocabulary.code, texts)]
+        return Encoded._make([lines, lines.copy(), [""] * len(lines)])
 
     def encode_alternations(self, text: str) -> Encoded:
         """As `encode`, for a text whose `{ a / b }` are readings, the first being the default."""

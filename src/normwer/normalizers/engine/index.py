@@ -83,7 +83,7 @@ class _ByLetters(dict[str, int]):
 
     def __missing__(self, text: str) -> int:
         is_plain = text.isascii() and text.islower() and " " not in text
-        if is_plain or (runs := _runs_of_letters(text)) == [text]:
+        if is_plain or (runs := text.split() if text.isascii() else _runs_of_letters(text)) == [text]:
             token = f" {text if is_plain else caseless(text)} "
             found = self.tokens.get(token, 0)
             for parts in (self._edges.get(token[:2]), self._edges.get(token[-2:]), self._insides):
@@ -108,6 +108,8 @@ class ClueIndex(_Fields):
         self._of_character = cache(self._character_clues)
         # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
         self._of_empty = self.bridge_bits = 0
+        # The bridges whose right side wakes the rule itself, so that the left side need not look out for it.
+        self.woken_from_the_right = 0
 
     def add_need(self, clues: Clues, bits: int) -> None:
         if clues == ANYTHING:
@@ -153,7 +155,7 @@ class ClueIndex(_Fields):
         if not (characters := text.replace(" ", "")):
             return self._of_empty
         first, last = self._of_character(characters[0]), self._of_character(characters[-1])
-        return self.combined(first, set(map(self._of_character, characters)), last)
+        return self.combined(first, map(self._of_character, set(characters)), last)
 
     def _character_clues(self, character: str) -> int:
         token = f" {caseless(character)} "

@@ -17,16 +17,12 @@ class Edges(msgspec.Struct, gc=False):
     # Those that can lead into its start, and those that can leave from its end.
     start: int
     end: int
-    # Of those, the ones that it wakes itself.
+    # Of those, the ones for which it must look at its neighbour.
     open_start: int
     open_end: int
 
-    @classmethod
-    def of(cls, woken: int, start: int, end: int) -> "Edges":
-        return cls(woken, start, end, woken & start, woken & end)
 
-
-NO_EDGES = Edges.of(0, 0, 0)
+NO_EDGES = Edges(0, 0, 0, 0, 0)
 
 
 def in_need(codes: Sequence[int], edges: Sequence[Edges], positions: Iterable[int]) -> list[int]:

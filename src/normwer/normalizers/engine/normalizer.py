@@ -155,7 +155,8 @@ class Normalizer:
 
     def _edges_from(self, clues: int) -> tuple[Edges, str]:
         woken, start, end = self.chain.index.fields(clues)
-        edges = Edges.of(woken & self.chain.bits, start, end)
+        woken &= self.chain.bits
+        edges = Edges(woken, start, end, woken & start, woken & end & ~self.chain.index.woken_from_the_right)
         return edges, _SEED if edges.open_start or edges.open_end else _NO_SEED
 
     def _pieces(self, text: str, marks: list[Mark]) -> Pieces:

@@ -52,17 +52,15 @@ class _ActiveRule:
         self._plain_text = str(rule.write) if is_plain_text else None
         self._known: dict[tuple[object, ...], _Sayings] = {}
 
-    def edits(self, matches: list[Match], offset: int = 0) -> list[Edit]:
+    def edits(self, matches: list[Match]) -> list[Edit]:
         rule, label = self.rule, self.rule.label
         if (text := self._plain_text) is not None:
-            return [Edit(match.start() + offset, match.end() + offset, text, label) for match in matches]
+            return [Edit(*match.span(), text, label) for match in matches]
         edits = []
         for match in matches:
             readings = self._known.get((match[0], match.groups())) or self._remember(match)
             if readings.default is not None:
-                edits.append(
-                    edit := Edit(match.start() + offset, match.end() + offset, readings.default, label)
-                )
+                edits.append(edit := Edit(*match.span(), readings.default, label))
                 if rule.write is None:
                     edit.readings, edit.kind = readings, rule.kind
                     edit.written, edit.ambiguous = rule.written, rule.ambiguous
@@ -150,15 +148,18 @@ class Rules(Step):
         # the last, which takes quadratic time unless the run is cut.
         runs = _DIGIT_RUN.finditer(text) if self._says and len(text) > _LONGEST_NUMBER else ()
         if not (cuts := [part.end() for run in runs for part in _RUN_PART.finditer(text, *run.span())]):
-            return self._edits_in(text, rules, 0)
-        parts = pairwise([0, *cuts, len(text)])
-        return [edit for start, end in parts for edit in self._edits_in(text[start:end], rules, start)]
+            return self._edits_in(text, rules)
+        return [
+            replace(edit, start=edit.start + start, end=edit.end + start)
+            for start, end in pairwise([0, *cuts, len(text)])
+            for edit in self._edits_in(text[start:end], rules)
+        ]
 
-    def _edits_in(self, text: str, numbers: Sequence[int], offset: int) -> list[Edit]:
+    def _edits_in(self, text: str, numbers: Sequence[int]) -> list[Edit]:
         rules = self._rules
         found = {number: matches for number in numbers if (matches := rules[number].pattern.find_all(text))}
         if len(found) < 2:  # One rule's own matches never overlap.
-            return next((rules[number].edits(matches, offset) for number, matches in found.items()), [])
+            return next((rules[number].edits(matches) for number, matches in found.items()), [])
 
         def search_again(number: int, start: int) -> Candidate[Match] | None:
             match = rules[number].pattern.find(text, start)
@@ -166,7 +167,7 @@ class Rules(Step):
 
         candidates = [(m.start(), number, m.end(), m) for number, matches in found.items() for m in matches]
         kept = winners(candidates, search_again)
-        return [edit for _, number, _, match in kept for edit in rules[number].edits([match], offset)]
+        return [edit for _, number, _, match in kept for edit in rules[number].edits([match])]
 
     def libraries(self) -> Iterable[str]:
         cases = [case for cases in self.options.forms.values() for case in cases]

@@ -43,7 +43,10 @@ class Profile:
     {'a': 'it is five dollars'}
     """
 
-    def __init__(self, document: dict[str, Any], validate: bool = True) -> None:
+    def __init__(
+        self, document: dict[str, Any], validate: bool = True, built: Mapping[str, Step] | None = None
+    ) -> None:
+        """`built` has steps that another profile has already made from the same blocks."""
         own = checked_file(document)
         # Its values know the files and lines where they were written.
         self.resolved = current(document)
@@ -59,17 +62,17 @@ class Profile:
         self.step_types: dict[str, str] = {}
         self._options: dict[str, msgspec.Struct] = {}
         for block in self.resolved["steps"]:
-            self._add_step(block, validate)
+            self._add_step(block, validate, built or {})
         self.normalizer = Normalizer(Chain(list(self.steps.items())))
 
-    def _add_step(self, block: dict[str, Any], validate: bool) -> None:
+    def _add_step(self, block: dict[str, Any], validate: bool, built: Mapping[str, Step]) -> None:
         name, kind = str(block["name"]), block["type"]
         if kind not in STEPS:
             raise error_at(kind, unknown_name("step type", kind, STEPS.names()))
         own = {key: value for key, value in block.items() if key not in ("name", "type", "enabled")}
         options = convert(placed_like(block, Entries(own)), STEPS[kind].options_type)
         if convert(block.get("enabled", True), bool):
-            self.steps[name], self.step_types[name] = STEPS[kind](options), str(kind)
+            self.steps[name], self.step_types[name] = built.get(name) or STEPS[kind](options), str(kind)
             self._options[name] = options
             # The tests validate built-in rules, which saves compiling every pattern at each start.
             if validate and not is_built_in(block):
@@ -147,7 +150,8 @@ class Profile:
     def without_steps(self, names: Iterable[str]) -> "Profile":
         dropped = set(names)
         steps = [step for step in self.resolved["steps"] if step["name"] not in dropped]
-        return Profile({**self.resolved, "steps": steps}, validate=False)
+        others = {name: step for name, step in self.steps.items() if name not in dropped}
+        return Profile({**self.resolved, "steps": steps}, validate=False, built=others)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Workers that were spawned have not seen this process's `register` calls.

@@ -8,8 +8,8 @@ capitals: '\b\p{Lu}{2,}\b'
 digits: '\d+'
 number: '\d+(?:[.,]\d+)*'
 
-# One character of a script that is written without spaces.
-unspaced: '{unspaced_syllable}|{unspaced_letter}'
+# One character of a script that is written without spaces. All lie above U+0DFF, which is far quicker to test.
+unspaced: '[^\x00-\u0dff](?<={unspaced_syllable}|{unspaced_letter})'
 unspaced_syllable: '[\p{Han}\p{Hiragana}\p{Katakana}ー\p{Yi}]'
 unspaced_letter: '[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}]'
 # Korean has spaces, but writers disagree on where, so its syllables are counted as Chinese characters are.

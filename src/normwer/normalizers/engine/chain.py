@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import reduce
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 from operator import or_
 
 import msgspec
@@ -149,7 +149,7 @@ class Chain:
                 woken = drafts.look_up(self.index, stage.bits)
             if woken & stage.trigger_bits:
                 self._run_woken_rules(stage, drafts)
-                woken = reduce(or_, drafts.waiting)
+                woken = reduce(or_, drafts.waiting, 0)
         if drafts.with_extra_spaces:
             drafts.close_up_spaces()
         return drafts
@@ -158,12 +158,20 @@ class Chain:
         by_rules: defaultdict[Sequence[int], list[int]] = defaultdict(list)
         for clues in [clues for clues in drafts.waiting if clues & stage.trigger_bits]:
             by_rules[stage.rules_woken_by(clues & stage.bits)] += drafts.waiting.pop(clues)
+        changed: list[int] = []
         for rules, numbers in by_rules.items():
             if rules:
-                self._run_rules(stage, rules, numbers, drafts)
-            drafts.wait(numbers, stage.later_bits)
+                changed += self._run_rules(stage, rules, numbers, drafts)
+        if self.has_islands and stage.later_bits:
+            if changed:
+                _renew_clues(stage, changed, self.index.look_up(drafts.joined(changed)), drafts.clues)
+            drafts.wait(chain.from_iterable(by_rules.values()), stage.later_bits)
 
-    def _run_rules(self, stage: Stage, rules: Sequence[int], numbers: Sequence[int], drafts: Drafts) -> None:
+    def _run_rules(
+        self, stage: Stage, rules: Sequence[int], numbers: Sequence[int], drafts: Drafts
+    ) -> list[int]:
+        """Where the numbers are a list, give those of the phrases that changed."""
+        changed: list[int] = []
         batches: Iterable[Sequence[int]] = [numbers]
         if self._whole_lines or not stage.step.local or not stage.spilling_rules.isdisjoint(rules):
             batches = zip(numbers)
@@ -176,9 +184,8 @@ class Chain:
             if stage.has_reach and self.has_islands:
                 _note_reach(stage, text, batch, drafts)
             if edits := list(stage.step.edits_by(rules, text)):
-                changed = drafts.edit(batch, text, edits, stage.position, stage.name)
-                if self.has_islands and changed and stage.later_bits:
-                    _renew_clues(stage, changed, self.index.look_up(drafts.joined(changed)), drafts.clues)
+                changed += drafts.edit(batch, text, edits, stage.position, stage.name)
+        return changed
 
 
 def _note_reach(stage: Stage, text: str, numbers: Sequence[int], drafts: Drafts) -> None:

@@ -52,6 +52,7 @@ def test_datasets_fingerprint_follows_the_rules_and_not_their_use(package):
     fingerprint, profile = package("datasets.fingerprint").Hasher.hash, normwer.load_profile(PROFILE)
     before = fingerprint(profile)
     profile("forty-two new words")
+    normwer.register("step", "unrelated", normwer.Step)
     assert fingerprint(profile) == before
     assert fingerprint(normwer.load_profile(PROFILE, {"symbols.keep": "%"})) != before
 

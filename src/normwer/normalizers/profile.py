@@ -198,12 +198,18 @@ def _built_in(name: str) -> Profile | None:
     return Profile(resolve(path)) if path.parent == RULES else None
 
 
-@lru_cache(maxsize=8)
 def _restore(document: bytes, plugins: tuple[tuple[str, str, Any], ...]) -> Profile:
+    """Not cached itself: dill would then pickle it by value, with all the steps that are registered."""
     from normwer.normalizers.segmenters import SEGMENTERS
 
     for kind, name, plugin in plugins:
         (STEPS if kind == "step" else SEGMENTERS).register(name, plugin)
+    return _from_json(document, plugins)
+
+
+@lru_cache(maxsize=8)
+def _from_json(document: bytes, plugins: object) -> Profile:
+    """The same rules are another profile under other `plugins`."""
     return Profile(msgspec.json.decode(document), validate=False)
 
 

@@ -138,9 +138,12 @@ def test_edits_out_of_order_or_overlapping_are_refused(load, places):
         load("steps: [{type: careless}]")("abc")
 
 
-@pytest.mark.parametrize(("name", "plugin"), [("bars", print), ("BARS", Format(print))])
-def test_a_format_that_could_never_work_is_refused(name, plugin):
-    with pytest.raises(normwer.InputError, match=r"lower case.*Format\(function\)"):
+@pytest.mark.parametrize(
+    ("name", "plugin", "advice"),
+    [("bars", print, r"'bars' .* Format\(function\)"), ("BARS", Format(print), "lower case, not 'BARS'")],
+)
+def test_a_format_that_could_never_work_is_refused(name, plugin, advice):
+    with pytest.raises(normwer.InputError, match=advice):
         normwer.register("format", name, plugin)
 
 

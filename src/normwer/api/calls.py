@@ -17,7 +17,7 @@ from normwer.api.options import (
 from normwer.api.result import Result
 from normwer.base.errors import InputError, option, unknown_name
 from normwer.base.registry import Registry
-from normwer.formats import FORMATS, Format, ReadOptions, corpus_of, open_corpus
+from normwer.formats import FORMATS, ReadOptions, corpus_of, open_corpus
 from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import METRICS, MetricChoice, choose_metrics
@@ -189,6 +189,6 @@ def register(kind: str, name: str, plugin: Any) -> None:
     kinds: dict[str, Registry[Any]] = {each.kind: each for each in (STEPS, METRICS, SEGMENTERS, FORMATS)}
     if kind not in kinds:
         raise InputError(unknown_name("kind of plug-in", kind, kinds))
-    if kind == "format" and not (isinstance(plugin, Format) and name == name.lower()):
-        raise InputError("a format needs a name in lower case, and its reader as Format(function)")
+    if kind == "format" and name != name.lower():
+        raise InputError(f"a format needs a name in lower case, not {name!r}")
     kinds[kind].register(name, plugin)

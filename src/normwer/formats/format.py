@@ -306,6 +306,8 @@ FORMATS: Registry[Format] = Registry(
         for module, names in _BUILT_IN.items()
         for name in names.split()
     },
+    "a reader given as Format(function)",
+    lambda plugin: isinstance(plugin, Format),
 )
 
 _OTHER_EXTENSIONS = {

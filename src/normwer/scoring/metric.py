@@ -95,7 +95,9 @@ _BUILT_IN = {
 }
 # A factory gives one metric, or several by the endings of their names.
 METRICS: Registry[Callable[..., Metric | Mapping[str, Metric]]] = Registry(
-    "metric", {name: f"normwer.scoring.metrics.{target}" for name, target in _BUILT_IN.items()}
+    "metric",
+    {name: f"normwer.scoring.metrics.{target}" for name, target in _BUILT_IN.items()},
+    "a subclass of normwer.Metric, or a function that makes one",
 )
 
 MetricChoice = str | Metric | Iterable[str | Metric] | None
@@ -144,5 +146,7 @@ def _named(text: str) -> list[Metric]:
         raise InputError(f"metric {name!r} {problem}") from None
     family = made if isinstance(made, Mapping) else {"": made}
     for ending, metric in family.items():
+        if not isinstance(metric, Metric):
+            raise InputError(f"metric {name!r} must make a normwer.Metric, not {metric!r}")
         metric.name = "_".join(filter(None, [label or name, ending]))
     return list(family.values())

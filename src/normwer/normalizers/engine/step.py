@@ -116,5 +116,8 @@ class Step:
 # Each module in `steps` is a type of that name, and calls its class STEP.
 _BUILT_IN = [path.stem for path in (Path(__file__).parents[1] / "steps").glob("[a-z]*")]
 STEPS: Registry[type[Step]] = Registry(
-    "step", {name: f"normwer.normalizers.steps.{name}:STEP" for name in _BUILT_IN}
+    "step",
+    {name: f"normwer.normalizers.steps.{name}:STEP" for name in _BUILT_IN},
+    "a subclass of normwer.Step",
+    lambda plugin: isinstance(plugin, type) and issubclass(plugin, Step),
 )

@@ -75,7 +75,9 @@ _BUILT_IN = {
     "pythainlp": "PyThaiNLP",
 }
 SEGMENTERS: Registry[type[Segmenter] | Callable[[str], Iterable[str]]] = Registry(
-    "segmenter", {name: f"{__name__}.built_in:{target}" for name, target in _BUILT_IN.items()}
+    "segmenter",
+    {name: f"{__name__}.built_in:{target}" for name, target in _BUILT_IN.items()},
+    "a subclass of Segmenter, or a function from text to words",
 )
 
 

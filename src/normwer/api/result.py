@@ -19,10 +19,8 @@ if TYPE_CHECKING:
     from normwer.analysis.effects import StepEffect
     from normwer.analysis.errors import Confusions, Run
     from normwer.analysis.groups import Grouping
-    from normwer.analysis.overview import Overview
     from normwer.analysis.ranking import ProfileRanking
     from normwer.analysis.tracing import RawSpan, Tracer
-    from normwer.scoring.significance import CompareOptions
 
 
 class Alignment(msgspec.Struct, frozen=True):
@@ -124,14 +122,6 @@ class Result(Scores):
         from normwer.analysis.ranking import rank_under
 
         return rank_under(self, list(map(load_profile, profiles)))
-
-    def overview(
-        self, by: Sequence[str] | None, options: "CompareOptions", effects: bool, progress: OnProgress | None
-    ) -> "Overview":
-        """All the analyses that `html_report` shows, for the same arguments."""
-        from normwer.analysis.overview import Overview
-
-        return Overview(self, by, options, effects, progress)
 
     def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
         """A row for each system; with `by`, for each system and "utterance" or value of a field."""

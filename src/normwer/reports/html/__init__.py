@@ -8,7 +8,6 @@ from functools import cache
 from importlib.resources import files
 from itertools import chain
 from math import isfinite
-from typing import Protocol
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -27,15 +26,8 @@ from normwer.scoring.significance.options import TESTS
 from normwer.scoring.significance.outcomes import TEST_TITLES, p_text
 
 
-class Analysable(Protocol):
-    """A `normwer.Result`, which works out all that the page shows."""
-
-    @property
-    def overview(self) -> Callable[..., Overview]: ...
-
-
 def html_report(
-    result: Analysable | Mapping[str, Analysable],
+    result: Scores | Mapping[str, Scores],
     *,
     title: str = "Speech recognition report",
     by: str | Sequence[str] | None = None,
@@ -53,7 +45,7 @@ def html_report(
         raise InputError("a report needs at least one result")
     fields = [by] if isinstance(by, str) else by
     overviews = {
-        name: each.overview(fields, options or CompareOptions(), effects, on_progress)
+        name: Overview(each, fields, options or CompareOptions(), effects, on_progress)
         for name, each in results.items()
     }
     return _environment().get_template("page.html").render(title=title, overviews=overviews)

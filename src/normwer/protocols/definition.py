@@ -65,11 +65,9 @@ class Dataset(Options, kw_only=True):
             raise error_at(self.hypotheses, "list the names that {system} stands for, under systems")
 
     def hypothesis_files(self) -> dict[str, str]:
-        if isinstance(self.hypotheses, str):
-            pattern = self.hypotheses
-            return {name: placed_like(pattern, fill(pattern, self.name, name)) for name in self.systems}
-        files = self.hypotheses or {}
-        return {name: files[name] for name in self.systems or files} if files else {}
+        if isinstance(given := self.hypotheses, str):
+            return {name: placed_like(given, fill(given, self.name, name)) for name in self.systems}
+        return {name: given[name] for name in self.systems or given} if given else {}
 
     def system_names(self) -> list[str]:
         """Empty where only a manifest's columns can tell."""
@@ -151,9 +149,10 @@ def read_protocol(path: Path) -> Protocol:
     if convert(stated := document.get("format", FORMAT), int) != FORMAT:
         raise error_at(stated, f"this normwer reads protocol format {FORMAT}, not {stated}; upgrade it")
     for key in document:
+        if key in CompareOptions.__struct_fields__:
+            raise error_at(key, f"unknown key {key!r}; it goes under significance")
         if key not in (known := (*Protocol.__struct_fields__, *_SHARED)):
-            hint = "; it goes under significance" if key in CompareOptions.__struct_fields__ else ""
-            raise error_at(key, f"unknown key {key!r}{hint}" if hint else unknown_name("key", key, known))
+            raise error_at(key, unknown_name("key", key, known))
     shared = {key: document.pop(key) for key in _SHARED if key in document}
     document.setdefault("name", path.stem)
     document.setdefault("output", f"{path.stem}-results")

@@ -29,7 +29,7 @@ class DataChange(NamedTuple):
     # Whether a mapping has gained a key, as against a list an item.
     is_new_key: bool = False
 
-    def describe(self, old: str = "was", new: str = "is now") -> str:
+    def describe(self, old: str = "stored", new: str = "recomputed") -> str:
         where = " > ".join(self.path) + ": " if self.path else ""
         start = 0
         if isinstance(self.old, str) and isinstance(self.new, str):
@@ -93,7 +93,7 @@ def rule_changes(locked: dict[str, Any], document: dict[str, Any], file: Path) -
     for number, change in enumerate(real_changes(locked, document)):
         in_yaml = _place(getattr(change.place, "file", None), getattr(change.place, "line", None))
         place = (number < _MOST_LOOKED_UP and _in_word_list(change, file)) or in_yaml
-        yield f"{place}profile {document['name']}: {change.describe()}"
+        yield f"{place}profile {document['name']}: {change.describe('was', 'is now')}"
 
 
 def real_changes(locked: dict[str, Any], document: dict[str, Any]) -> Iterator[DataChange]:

@@ -128,10 +128,10 @@ class ScoredSet(RankedSet):
         with blaming(dataset.name, f"set {self.name!r}: "):
             self.groupings = [result.groups(str(name)) for name in dataset.by]
             if dataset.significance:
-                found = self.comparisons = (
-                    compare_result(result, options) if len(result.systems) > 1 else None
-                )
-                self.intervals = (found and found.intervals) or intervals(result, options)
+                if len(result.systems) > 1:
+                    self.comparisons = compare_result(result, options)
+                    self.intervals = self.comparisons.intervals
+                self.intervals = self.intervals or intervals(result, options)
         self.result, self.statistics = result, statistics_of(result)
 
     def digests(self) -> dict[str, str]:
@@ -145,7 +145,8 @@ class ScoredSet(RankedSet):
         return {name: digest_of(data.path(name)) for name in sorted(names)}
 
     def to_dict(self) -> dict[str, Any]:
-        scores = {key: value for key, value in self.result.to_dict().items() if key != "format"}
+        scores = self.result.to_dict()
+        del scores["format"]
         if self.dataset.significance and self.dataset.significance_version > 1:
             scores["resampling"] = groups_to_resample(self.result, self.dataset.compare_options)[1]
         return {

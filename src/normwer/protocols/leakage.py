@@ -1,7 +1,7 @@
 """Lists the test utterances that occur in a training text, which is read once, as a stream."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from normwer.analysis.leakage import SEED, Leakage, LeakSearch
@@ -49,23 +49,8 @@ def find_leaks(
     paths = [training] if isinstance(training, str | os.PathLike) else training
     with rewording(_of_training):
         files = [file for path in paths for file in _training_files(path, training_reading or ReadOptions())]
-    searches = {name: LeakSearch(*given, similarity, shortest) for name, given in tests.items()}
-    lines = 0
-    for file in files:
-        before, origins = lines, Origins(files=[file.name])
-        for rows in in_batches(zip(_training_lines(file)), origins):
-            texts, places = [row[0].text for row in rows], [row[0].id for row in rows]
-            normalized: dict[Profile, list[str]] = {}
-            for search in searches.values():
-                if search.profile not in normalized:
-                    try:
-                        normalized[search.profile] = search.profile.normalize_all(texts)
-                    except TextLimitError as error:
-                        raise origins.error(rows[error.index], 0, error.reason) from None
-                search.scan(file.name, normalized[search.profile], places, continues=lines > before)
-            lines += len(rows)
-            if on_progress:
-                on_progress(len(rows))
+        searches = {name: LeakSearch(*given, similarity, shortest) for name, given in tests.items()}
+        lines = sum(_scan(file, searches.values(), on_progress) for file in files)
     if not lines:
         raise InputError("there is no training text", files[0].name if files else None)
     return Leakage(lines, similarity, [search.findings(name) for name, search in searches.items()])
@@ -82,9 +67,22 @@ def _training_files(path: FilePath, reading: ReadOptions) -> list[InputFile]:
     return parts
 
 
-def _training_lines(file: InputFile) -> Iterator[Utterance]:
-    with rewording(_of_training):
-        yield from utterances_in(file)
+def _scan(file: InputFile, searches: Collection[LeakSearch], on_progress: OnProgress | None) -> int:
+    """Gives the number of its lines."""
+    lines, origins = 0, Origins(files=[file.name])
+    profiles = dict.fromkeys(search.profile for search in searches)
+    for rows in in_batches(zip(utterances_in(file)), origins):
+        texts, places = [row[0].text for row in rows], [row[0].id for row in rows]
+        try:
+            normalized = {profile: profile.normalize_all(texts) for profile in profiles}
+        except TextLimitError as error:
+            raise origins.error(rows[error.index], 0, error.reason) from None
+        for search in searches:
+            search.scan(file.name, normalized[search.profile], places, continues=lines > 0)
+        lines += len(rows)
+        if on_progress:
+            on_progress(len(rows))
+    return lines
 
 
 def _of_training(named: Option) -> Option:
@@ -94,7 +92,7 @@ def _of_training(named: Option) -> Option:
 
 def _tests(
     path: str, profile: FilePath | Profile | None, reading: ReadOptions, data: FilePath | None
-) -> Mapping[str, tuple[list[Utterance], Profile]]:
+) -> dict[str, tuple[list[Utterance], Profile]]:
     if not path.lower().endswith((".yaml", ".yml")) and Path(path).name != "lock.json":
         if data is not None:
             raise InputError(option("data") + " goes with a protocol, and this is a file of references", path)

@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from normwer.analysis.ranking import Check, Leaderboard, leaderboard_of
@@ -21,16 +21,7 @@ from normwer.protocols import stored
 from normwer.protocols.definition import AVERAGE, Dataset, Protocol, fill, read_protocol
 from normwer.protocols.evaluation import Data, ScoredSet, check_average
 from normwer.protocols.gates import check_definitions, check_gates, read_baseline, with_current_rules
-from normwer.protocols.stored import (
-    LOCK,
-    REPORT,
-    RESULTS,
-    STATISTICS,
-    Lock,
-    Statistics,
-    plain_data,
-    read_lock,
-)
+from normwer.protocols.stored import LOCK, REPORT, RESULTS, STATISTICS, Lock, Statistics, plain_data
 from normwer.reports.exports import to_json
 from normwer.reports.leaderboard import LEADERBOARDS, terminal_leaderboard
 from normwer.scoring.metric import choose_metrics
@@ -40,20 +31,19 @@ Systems = Sequence[str] | Mapping[str, FilePath | None]
 """Names, each with the path of its hypotheses where the protocol does not give one."""
 
 
-@dataclass
-class Plan:
+class Plan(Struct):
     """All that a run needs, from a protocol and its rule files or from a lock alone."""
 
     source: Path
     protocol: Protocol
     data: Data
     # By set.
-    profiles: dict[str, Profile]
+    profiles: dict[str, Profile] = {}
     # By the path that the gates give. One that does not exist yet is left out.
-    baselines: dict[str, Statistics]
+    baselines: dict[str, Statistics] = {}
     lock: Lock | None = None
     # Beside the data, what outputs must not replace.
-    protected: list[Path] = field(default_factory=list)
+    protected: list[Path] = []
 
     def require_inputs(self) -> list[str]:
         return [self.data.require(name) for each in self.protocol.sets for name in self.data.named_by(each)]
@@ -66,7 +56,7 @@ def is_lock(path: Path) -> bool:
 def open_plan(path: Path, data: FilePath | None) -> Plan:
     if not is_lock(path):
         return plan_from_protocol(path, data)
-    lock, intact = read_lock(path)
+    lock, intact = stored.read_lock(path)
     if not intact:
         raise stored.DamagedError("was edited after it was written: its checksum does not match", path)
     return plan_from_lock(path, lock, data)
@@ -74,7 +64,7 @@ def open_plan(path: Path, data: FilePath | None) -> Plan:
 
 def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
     protocol, folder = read_protocol(path), path.parent
-    plan = Plan(path, protocol, Data(folder / protocol.data if data is None else Path(data)), {}, {})
+    plan = Plan(path, protocol, Data(folder / protocol.data if data is None else Path(data)))
     loaded: dict[str, Profile] = {}
     for dataset in protocol.sets:
         if (key := repr((dataset.profile, dataset.settings))) not in loaded:
@@ -185,14 +175,13 @@ def _require_locked_inputs(plan: Plan, lock: Lock) -> None:
                 raise InputError(f"is not the file that {plan.source} was made with", plan.data.require(name))
 
 
-@dataclass(repr=False)
-class ProtocolRun:
+class ProtocolRun(Struct):
     plan: Plan
     sets: list[ScoredSet]
     leaderboard: Leaderboard
     # The folder that the outputs went to, if they were written.
     output: Path | None = None
-    notes: list[str] = field(default_factory=list)
+    notes: list[str] = []
 
     @property
     def gates(self) -> list[Check]:
@@ -292,7 +281,7 @@ def run_protocol(
 
 def _has_earlier_report(folder: Path) -> bool:
     try:
-        return read_lock(folder / LOCK)[0].outputs.get(REPORT) == stored.digest_of(folder / REPORT)
+        return stored.read_lock(folder / LOCK)[0].outputs.get(REPORT) == stored.digest_of(folder / REPORT)
     except InputError:
         return False
 

@@ -21,7 +21,6 @@ from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import SEGMENTERS, segmenter_type
 from normwer.protocols.definition import Protocol
 from normwer.reports.exports import to_json
-from normwer.scoring.results import SystemResult
 from normwer.scoring.significance import statistics_table
 from normwer.signature import Signature
 from normwer.utterance import Utterance
@@ -124,19 +123,19 @@ class Statistics(msgspec.Struct):
 
 
 def statistics_of(result: Result) -> SetStatistics:
+    systems = {}
+    for system in result.systems:
+        tables = {
+            # Some metrics count with true and false.
+            name: [[+value for value in column] for column in statistics_table(system, metric)]
+            for name, metric in result.metric_objects.items()
+            if 0 < len(system.totals.statistics.get(name, ())) <= MOST_COLUMNS
+        }
+        systems[system.name] = SystemStatistics(
+            tables, _checksums(u for b in system.batches for u in b.hypotheses)
+        )
     said = [utterance for batch in result.systems[0].batches for utterance in batch.references]
-    systems = {system.name: _of_system(result, system) for system in result.systems}
     return SetStatistics(result.signature_parts, [each.id for each in said], _checksums(said), systems)
-
-
-def _of_system(result: Result, system: SystemResult) -> SystemStatistics:
-    tables = {
-        # Some metrics count with true and false.
-        name: [[+value for value in column] for column in statistics_table(system, metric)]
-        for name, metric in result.metric_objects.items()
-        if 0 < len(system.totals.statistics.get(name, ())) <= MOST_COLUMNS
-    }
-    return SystemStatistics(tables, _checksums(u for b in system.batches for u in b.hypotheses))
 
 
 def _checksums(utterances: Iterable[Utterance]) -> list[str]:

@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from itertools import zip_longest
 from math import isclose
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
+
+import msgspec
 
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
 from normwer.base.errors import InputError, NormwerError, option, some
@@ -52,12 +53,11 @@ class Difference(NamedTuple):
         return self.kind not in _HARMLESS
 
 
-@dataclass(repr=False)
-class Verification:
+class Verification(msgspec.Struct):
     # The causes come first, then the numbers that they changed.
-    differences: list[Difference] = field(default_factory=list)
+    differences: list[Difference] = []
     # By set, as stored.
-    signatures: dict[str, str] = field(default_factory=dict)
+    signatures: dict[str, str] = {}
 
     @property
     def passed(self) -> bool:
@@ -116,7 +116,7 @@ def verify_protocol(
     >>> verify_protocol("talks.yaml").passed
     True
     """
-    source, found = Path(path), Verification()
+    source = Path(path)
     plan = None if is_lock(source) else plan_from_protocol(source, data)
     folder = Path(output) if output is not None else source.parent / (plan.protocol.output if plan else "")
     file = folder / LOCK if plan else source
@@ -129,7 +129,7 @@ def verify_protocol(
         if plan is None:
             raise
         return Verification([Difference("lock", str(error))])
-    found.signatures = {name: locked.signature for name, locked in lock.sets.items()}
+    found = Verification(signatures={name: locked.signature for name, locked in lock.sets.items()})
     if not intact:
         found.add("lock", f"{file} was edited after it was written")
     found.add("version", *stored.other_versions(lock))
@@ -168,7 +168,7 @@ def verify_protocol(
     _compare_outputs(found, lock, run, folder)
     if run and not intact:
         for change in changes(plain_data(lock.sets), plain_data(lock_of(run, {}).sets)):
-            found.add("lock", change.describe("stored", "found"))
+            found.add("lock", change.describe(new="found"))
     if failure:
         if not found.differences:  # Nothing has changed, so the fault is this installation's.
             raise failure
@@ -193,7 +193,10 @@ def _compare_protocol(found: Verification, lock: Lock, plan: Plan) -> None:
         is_place = change.path[0] in ("data", "output")
         if not is_place and change.path[::2][:2] != ("sets", "profile"):
             is_new_default = found.is_other_version and _is_default(change)
-            found.add("detail" if is_new_default else "protocol", f"{plan.source}: {change.describe()}")
+            found.add(
+                "detail" if is_new_default else "protocol",
+                f"{plan.source}: {change.describe('was', 'is now')}",
+            )
     for name in {**lock.baselines, **plan.baselines}:
         if _essence(lock.baselines.get(name)) != _essence(plan.baselines.get(name)):
             found.add("protocol", f"the baseline {name} is not the one that the gates were checked against")
@@ -269,7 +272,7 @@ def _first_other_line(file: Path, text: str) -> str:
     pairs = zip_longest(file.read_text("utf-8", "replace").split("\n"), text.split("\n"), fillvalue=ABSENT)
     for number, (old, new) in enumerate(pairs, 1):
         if old != new:
-            return ": " + DataChange((f"line {number}",), old, new).describe("stored", "recomputed")
+            return ": " + DataChange((f"line {number}",), old, new).describe()
     return ": its line ends or encoding differ"
 
 
@@ -289,12 +292,11 @@ def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> Non
         are_floats = isinstance(change.old, float) and isinstance(change.new, float)
         is_rounding = are_floats and isclose(change.old, change.new, rel_tol=_ROUNDING)
         is_detail = is_rounding or (found.is_other_version and _is_wording(change))
-        described = change.describe("stored", "recomputed")
-        found.add("detail" if is_detail else "number", f"{RESULTS}: {described}")
+        found.add("detail" if is_detail else "number", f"{RESULTS}: {change.describe()}")
     if found.passed and found.differences:  # Changes in single utterances can cancel out in the totals.
         for change in changes(_counts(_stored_statistics(folder)), _counts(run.statistics)):
             if not change.is_new_key:
-                found.add("number", f"{STATISTICS}: {change.describe('stored', 'recomputed')}")
+                found.add("number", f"{STATISTICS}: {change.describe()}")
 
 
 def _is_wording(change: DataChange) -> bool:

@@ -26,7 +26,7 @@ from normwer.api.result import Result
 from normwer.base.errors import InputError
 from normwer.base.output import FilePath, check_folder, staged, write_atomically
 from normwer.base.pipeline import Pipeline, cores
-from normwer.formats import FORMATS, InputFile, ReadOptions
+from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import IGNORED, without_packing
 from normwer.formats.joining.manifest import open_manifest
 from normwer.formats.joining.sides import duplicate_error, empty_error
@@ -67,8 +67,8 @@ class Shard(NamedTuple):
 
     def is_empty(self) -> bool:
         """Programs that write shards leave some without rows."""
-        records = self.format and FORMATS[self.format].records
-        return next(records(self.open()), None) is None if records else False
+        file = self.open()
+        return file.read_records is not None and next(file.read_records(file), None) is None
 
     def from_anywhere(self) -> "Shard":
         """A cluster's workers have working folders of their own."""

@@ -4,7 +4,7 @@ import os
 import re
 import stat
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
@@ -123,13 +123,13 @@ def write_atomically(path: FilePath, inputs: Iterable[FilePath] = ()) -> Iterato
         draft.unlink(missing_ok=True)
 
 
-def write_together(folder: Path, texts: Mapping[str, str], remove: Iterable[str] = ()) -> None:
+def write_together(folder: Path, texts: dict[str, str], remove: Iterable[str]) -> None:
     """Every file is on the disk before the first takes its place. They do so in the order given."""
     folder.mkdir(parents=True, exist_ok=True)
     with _uninterrupted(), ExitStack() as drafts:
-        for name in reversed(list(texts)):
+        for name, text in reversed(texts.items()):
             file = drafts.enter_context(write_atomically(folder / name))
-            file.write(texts[name])
+            file.write(text)
             file.flush()
             os.fsync(file.fileno())
         for name in remove:

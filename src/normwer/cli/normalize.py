@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TextIO
 
 import click
-from msgspec.structs import asdict
 
 from normwer.api.calls import is_pattern, score_files
 from normwer.api.options import Workers
@@ -115,6 +114,7 @@ def _rewrite_shards(
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)
     shards = find_shards(path, read_options)
     with progress("Normalizing files", len(shards.files)) as advance:
-        choices = {"scheduler": workers.scheduler, "jobs": workers.jobs, **asdict(read_options)}
-        normalize_shards(shards, output, profile, on_progress=advance, **choices)
+        normalize_shards(
+            shards, output, profile, scheduler=workers.scheduler, jobs=workers.jobs, on_progress=advance
+        )
     return reading_notes(shards.sources, list_left_out(shards.left_out))

@@ -28,10 +28,10 @@ class Registry(Generic[T]):
         self.registered[name] = self._loaded[name] = self._checked(name, plugin)
 
     def names(self) -> list[str]:
-        return sorted({*self._built_in, *self._loaded, *self._entry_points().names})
+        return sorted({*self._built_in, *self._loaded, *self._entry_points()})
 
     def __contains__(self, name: str) -> bool:
-        return name in self._built_in or name in self._loaded or name in self._entry_points().names
+        return name in self._built_in or name in self._loaded or name in self._entry_points()
 
     def __getitem__(self, name: str) -> T:
         if name not in self._loaded:
@@ -42,9 +42,8 @@ class Registry(Generic[T]):
         if name in self._built_in:
             module, attribute = self._built_in[name].split(":")
             return getattr(import_module(module), attribute)
-        if name not in self:
+        if not (point := self._entry_points().get(name)):
             raise InputError(unknown_name(self.kind, name, self.names()))
-        point = self._entry_points()[name]
         try:
             return self._checked(name, point.load())
         except (ImportError, AttributeError) as error:
@@ -55,8 +54,8 @@ class Registry(Generic[T]):
             raise InputError(f"{self.kind} {name!r} must be {self._expected}, not {quoted(plugin)}")
         return plugin
 
-    def _entry_points(self) -> Any:
+    def _entry_points(self) -> dict[str, Any]:
         # Reading every package's metadata is slow, so built-in names never come here.
         from importlib.metadata import entry_points
 
-        return entry_points(group=f"normwer.{self.kind}s")
+        return {point.name: point for point in entry_points(group=f"normwer.{self.kind}s")}

@@ -39,14 +39,14 @@ def input_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(command)
     def with_options(**arguments: Any) -> Any:
-        given = {field: arguments.pop(f"read_{field}") for field in ReadOptions.__struct_fields__}
+        given = {field: arguments.pop(field) for field in ReadOptions.__struct_fields__}
         chosen: dict[str, Any] = {k: list(v) if isinstance(v, tuple) else v for k, v in given.items() if v}
         return command(read_options=ReadOptions(**chosen), **arguments)
 
     for field, help in reversed(_HELP.items()):
         click.option(
             "--other-reference" if field == "other_references" else "--" + field.replace("_", "-"),
-            f"read_{field}",
+            field,
             type=click.Choice(CHOICES[field]) if field in CHOICES else None,
             metavar=None if field in CHOICES else "FILE" if field in _FILES else "NAME",
             multiple=field in _REPEATABLE,

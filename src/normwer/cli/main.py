@@ -4,7 +4,6 @@ import atexit
 import gc
 import io
 import sys
-from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
@@ -40,14 +39,14 @@ def as_flag(option: Option) -> str:
 
 
 class _Commands(click.Group):
-    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> Any:
+    def main(self, *args: Any, **options: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 # A terminal knows its encoding. Files and pipes get UTF-8, which loses nothing.
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
         # A pattern in quotes names shards. Expanded by click, they would be taken for hypotheses.
         options["windows_expand_args"] = False
-        return super().main(args, *more, **options)
+        return super().main(*args, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)

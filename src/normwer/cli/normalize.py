@@ -18,7 +18,7 @@ from normwer.formats.joining.sides import empty_error
 from normwer.formats.writing import open_output, rewrite
 from normwer.normalizers.profile import Profile
 from normwer.reports.scores import footnotes, reading_notes
-from normwer.reports.terminal import printable
+from normwer.reports.terminal import as_lines
 from normwer.signature import sign
 from normwer.utterance import Source, list_left_out
 
@@ -78,9 +78,9 @@ def command(
                 read = reading_notes([_rewrite_file(source, output, inputs, profile, workers.jobs)], [])
         except UnwritableError as error:
             raise InputError(f"{error}; to get its normalized text, add --against and a reference") from None
-        notes = [*map(printable, read), f"Signature: {sign(profile)}"]
+        notes = [*read, f"Signature: {sign(profile)}"]
     if not quiet:
-        click.echo("\n".join(notes), err=True)
+        click.echo(as_lines(notes), err=True)
 
 
 def _write_reconciled(result: Result, format: str | None, said: TextIO, heard: TextIO) -> list[str]:

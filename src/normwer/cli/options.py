@@ -18,11 +18,10 @@ from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import rule_files
 
 DELAY_SECONDS = 1.0
-_TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "read_other_references")
+_TRANSCRIPTS = ("reference", "hypotheses", "file", "against", "other_references")
 
 PROFILE_HELP = "A built-in profile or a YAML file."
 
-data_option = click.option("--data", metavar="FOLDER", help="Where the protocol's transcripts lie.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
@@ -37,7 +36,7 @@ def metrics_option(help: str) -> Callable[..., Any]:
     return click.option("--metrics", multiple=True, metavar="NAME,...", callback=joined, help=help)
 
 
-def parse_settings(settings: tuple[str, ...]) -> dict[str, str]:
+def _settings(context: click.Context, option: click.Parameter, settings: tuple[str, ...]) -> dict[str, str]:
     for setting in settings:
         if "=" not in setting:
             raise InputError(f"--set takes STEP.OPTION=VALUE, not {setting!r}")
@@ -45,7 +44,12 @@ def parse_settings(settings: tuple[str, ...]) -> dict[str, str]:
 
 
 settings_option = click.option(
-    "--set", "settings", multiple=True, metavar="STEP.OPTION=VALUE", help="Change a profile's option."
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="STEP.OPTION=VALUE",
+    callback=_settings,
+    help="Change a profile's option.",
 )
 
 
@@ -55,8 +59,8 @@ def profile_options(command: Callable[..., Any]) -> Callable[..., Any]:
     @click.option("-p", "--profile", default=DEFAULT_PROFILE, show_default=True, help=PROFILE_HELP)
     @settings_option
     @wraps(command)
-    def with_profile(profile: str, settings: tuple[str, ...], **arguments: Any) -> Any:
-        return command(profile=load_profile(profile, parse_settings(settings)), **arguments)
+    def with_profile(profile: str, settings: dict[str, str], **arguments: Any) -> Any:
+        return command(profile=load_profile(profile, settings), **arguments)
 
     return with_profile
 

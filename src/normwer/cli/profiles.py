@@ -5,7 +5,7 @@ import yaml
 
 from normwer.api.checking import check_profile
 from normwer.base.document import read_document
-from normwer.cli.options import parse_settings, settings_option
+from normwer.cli.options import settings_option
 from normwer.normalizers.checks import count_examples
 from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.loading.resolve import built_in_names
@@ -31,9 +31,9 @@ def list_profiles() -> None:
 @command.command("show")
 @click.argument("profile")
 @settings_option
-def show(profile: str, settings: tuple[str, ...]) -> None:
+def show(profile: str, settings: dict[str, str]) -> None:
     """Print PROFILE as one file, with all that it extends and its word lists."""
-    loaded = load_profile(profile, parse_settings(settings))
+    loaded = load_profile(profile, settings)
     click.echo(printable(f"# {sign(loaded)}"))
     text = yaml.safe_dump(
         loaded.document, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
@@ -44,14 +44,14 @@ def show(profile: str, settings: tuple[str, ...]) -> None:
 @command.command("check")
 @click.argument("profiles", nargs=-1)
 @settings_option
-def check(profiles: tuple[str, ...], settings: tuple[str, ...]) -> None:
+def check(profiles: tuple[str, ...], settings: dict[str, str]) -> None:
     """Run the examples of PROFILES, and find unreachable, conflicting and non-idempotent rules.
 
     Without PROFILES, check the built-in ones. Exit with 1 if there is a fault.
     """
     failed = False
     for name in profiles or built_in_names():
-        profile = load_profile(name, parse_settings(settings))
+        profile = load_profile(name, settings)
         faults = check_profile(profile)
         failed = failed or bool(faults)
         for line in (*faults, f"{name}: examples {count_examples(profile)}, faults {len(faults)}"):

@@ -8,22 +8,16 @@ from msgspec.structs import asdict
 from normwer.api.options import Workers
 from normwer.base.errors import InputError, Message
 from normwer.cli.main import as_flag
-from normwer.cli.options import (
-    PROFILE_HELP,
-    data_option,
-    json_option,
-    parse_settings,
-    progress,
-    settings_option,
-    worker_options,
-)
+from normwer.cli.options import PROFILE_HELP, json_option, progress, settings_option, worker_options
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.protocols import run_protocol, verify_protocol
 from normwer.protocols.leakage import SIMILARITY, find_leaks
 from normwer.reports.exports import to_json
 from normwer.reports.findings import leakage_report
-from normwer.reports.terminal import printable
+from normwer.reports.terminal import as_lines
+
+data_option = click.option("--data", metavar="FOLDER", help="Where the protocol's transcripts lie.")
 
 
 @click.command()
@@ -49,7 +43,7 @@ def run(protocol: str, systems: tuple[str, ...], as_json: bool, workers: Workers
     click.echo(to_json(ran.to_dict()) if as_json else repr(ran))
     written = f"Written to {ran.output}" if ran.output else "Nothing was written; name a folder with -o."
     failed = [str(check) for check in ran.gates if as_json and not check.passed]
-    click.echo("\n".join(map(printable, [*ran.notes, *failed, written])), err=True)
+    click.echo(as_lines([*ran.notes, *failed, written]), err=True)
     raise click.exceptions.Exit(0 if ran.passed else 1)
 
 
@@ -89,13 +83,13 @@ def verify(protocol: str, data: str | None, output: str | None, as_json: bool, w
 @click.option("--training-column", metavar="NAME", help="The column of TRAINING that holds the text.")
 @data_option
 @json_option
-def leakage(profile: str | None, settings: tuple[str, ...], as_json: bool, **given: Any) -> None:
+def leakage(profile: str | None, settings: dict[str, str], as_json: bool, **given: Any) -> None:
     """List the utterances of TEST, a reference file or a protocol, that occur in the TRAINING texts.
 
     Exits with 1 if there are any.
     """
     if profile or settings:
-        given["profile"] = load_profile(profile or DEFAULT_PROFILE, parse_settings(settings))
+        given["profile"] = load_profile(profile or DEFAULT_PROFILE, settings)
     for prefix, column in (("", "reference_column"), ("training_", "training_column")):
         format, encoding = given.pop(f"{prefix}format"), given.pop(f"{prefix}encoding")
         given[f"{prefix}reading"] = ReadOptions(format, encoding=encoding, reference_column=given.pop(column))

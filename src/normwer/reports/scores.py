@@ -43,14 +43,14 @@ def _cells(result: Scores, values: Mapping[str, float], counts: Counts) -> list[
     return [*figures, counts.substitutions, counts.deletions, counts.insertions, counts.reference]
 
 
-def score_rows(result: Scores) -> list[list[object]]:
+def _rows(result: Scores) -> list[list[object]]:
     rows = [[s.name, *_cells(result, s.metrics, getattr(s.totals, result.unit))] for s in result.systems]
     return [["System", *_headings(result)], *rows]
 
 
 def score_report(result: Scores, sections: Iterable[str] = ()) -> str:
     """`sections` stand between the table and the footnotes."""
-    return paragraphs(table(score_rows(result)), *sections, as_lines(footnotes(result)))
+    return paragraphs(table(_rows(result)), *sections, as_lines(footnotes(result)))
 
 
 def unmatched(result: Scores) -> list[tuple[str, str, list[str]]]:
@@ -71,7 +71,7 @@ def footnotes(result: Scores, folders: bool = True) -> list[str]:
     if by_order := [system.name for system in result.systems if system.paired_by_order]:
         lines.append(f"Paired by order, not by id: {', '.join(by_order)}")
     lines += reading_notes(result.sources, result.left_out, folders)
-    return [printable(line) for line in (*lines, f"Signature: {result.signature}")]
+    return [*lines, f"Signature: {result.signature}"]
 
 
 def reading_notes(sources: Iterable[Source], left_out: Iterable[LeftOut], folders: bool = True) -> list[str]:
@@ -105,7 +105,7 @@ def group_report(result: Scores, grouping: "Grouping") -> str:
 
 def notebook_table(result: Scores) -> str:
     """A fragment of HTML, which takes its look from the notebook."""
-    head, *rows = score_rows(result)
+    head, *rows = _rows(result)
     headings = "".join(f"<th>{_html(cell)}</th>" for cell in head)
     body = "".join(
         f'<tr><th style="text-align:start"><bdi>{_html(name)}</bdi></th>'

@@ -11,7 +11,7 @@ from normwer.formats import Format
 from normwer.normalizers.engine.clues import ANYTHING, DIGIT, Bridge
 from normwer.normalizers.engine.footprints import WHOLE_LINES, footprint_of
 from normwer.normalizers.engine.index import ClueIndex
-from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, in_need
+from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, find_seeds
 from normwer.normalizers.engine.marks import Mark, Origin, marks_after
 from normwer.normalizers.engine.matcher import winners
 from normwer.normalizers.engine.step import Edit, Reach, Step
@@ -71,13 +71,13 @@ def test_an_island_needs_a_bridge_and_a_phrase_that_wakes_its_rule():
     end, may, number, word = range(4)
     edges = [
         NO_EDGES,
-        Edges(woken=1, start=0, end=1, open_start=0, open_end=1),
-        Edges(0, 1, 0, 0, 0),
+        Edges(woken=1, start=0, end=1, open_start=0, open_end=1, is_open=True),
+        Edges(woken=0, start=1, end=0, open_start=0, open_end=0, is_open=False),
         NO_EDGES,
     ]
-    codes = [word, may, number, number, may, word, may, end, number, end]
-    seeds = in_need(codes, edges, [1, 4, 6])
-    assert (seeds, find_islands(codes, edges, seeds, most=6)) == ([1], [[1, 3]])
+    numbers = [word, may, number, number, may, word, may, end, number, end]
+    seeds = find_seeds(numbers, edges, bytes(edges[each].is_open for each in numbers))
+    assert (seeds, find_islands(numbers, edges, seeds, most=6)) == ([1], [[1, 3]])
 
 
 def test_a_mark_moves_widens_and_merges():

@@ -1,10 +1,9 @@
 """Writes each word as one character, so that an utterance is a short string that rapidfuzz aligns fast.
 
-A text passes through three alphabets. Take "he's tall", where "he's" is a span with several readings:
+A text passes through two alphabets. Take "he's tall", where "he's" is a span with several readings:
 
-1. `PhraseCodes` has a code for each phrase that is normalized alone: <he's><tall>.
-2. `Marked` has a code for each normalized word, and a marker before each span: <marker><he><is><tall>.
-3. `Coded` has the codes alone: <he><is><tall>. This is what is reconciled and aligned.
+1. `Marked` has a code for each normalized word, and a marker before each span: <marker><he><is><tall>.
+2. `Coded` has the codes alone: <he><is><tall>. This is what is reconciled and aligned.
 
 Codes mean something only beside the `Vocabulary` that gave them.
 """
@@ -19,18 +18,18 @@ from normwer.base.errors import LimitError
 from normwer.normalizers.engine.marks import Span
 from normwer.normalizers.engine.normalizer import (
     END,
-    END_CODE,
     MEMO_CHARACTERS,
     MEMO_PHRASES,
     READING_WEIGHT,
     Normalizer,
     Phrases,
+    entries,
 )
 
 Coded = NewType("Coded", str)
 Marked = NewType("Marked", str)
 
-EDGE = END_CODE
+EDGE = "\0"
 """Stands for the start or end of an utterance. No word has this code."""
 
 # Words have the characters below this one, and markers the rest.
@@ -116,7 +115,7 @@ class Codec:
         self._spans: dict[str, CodedSpan] = {}
         self._marked_spans: dict[Span, Marked] = {}
         self._phrases: Phrases | None = None
-        # Turns the normalizer's code for a phrase into `Marked` text, by `str.translate`.
+        # The `Marked` text of each of the normalizer's phrases, by number.
         self._marked_phrases: list[str] = []
 
     @property
@@ -126,9 +125,9 @@ class Codec:
     def encode(self, texts: Sequence[str]) -> Encoded:
         """Call with the normalizer's lock."""
         if self._normalizer.chain.steps:
-            phrases = self._normalizer.encode(texts)
+            numbers = self._normalizer.number(texts)
             self._code_new_phrases(self._normalizer.phrases)
-            marked = phrases.translate(self._marked_phrases)
+            marked = "".join(entries(self._marked_phrases, numbers))
             if self._spans:
                 return _taken_apart(marked)
             lines = marked.split(EDGE)[:-1]

@@ -141,7 +141,8 @@ class _Survey:
             for part, needs in inside
             for clues in needs
         }
-        return sorted(shares, key=shares.__getitem__)[:_MOST_NEEDS]
+        telling = [clues for clues in shares if not any(map(clues.__gt__, shares))]
+        return sorted(telling, key=shares.__getitem__)[:_MOST_NEEDS]
 
     def bridges(self, node: Node, before: _Path, after: _Path, left_out: Node | None) -> Iterator[Bridge]:
         if isinstance(node, Symbol | CharacterSet):
@@ -267,7 +268,8 @@ def _share_of_clue(clue: str | CharacterSet) -> float:
         return _OTHER_SET_SHARE + sum(share for character, share in _SHARES.items() if clue.holds(character))
     text = clue.strip()
     if not text.isalpha():
-        return _DIGIT_SHARE if text.isdecimal() else _SHARES.get(text, _OTHER_SIGN_SHARE)
+        # A rule with a digit is mostly tried on numbers, where one digit tells even less.
+        return 2 * _DIGIT_SHARE if text.isdecimal() else _SHARES.get(text, _OTHER_SIGN_SHARE)
     each_letter = _ASCII_LETTER_SHARE if text.isascii() else _OTHER_LETTER_SHARE
     return each_letter ** len(text) * _TOKEN_END_SHARE ** clue.count(" ")
 

@@ -46,6 +46,8 @@ class _Fields:
     def __init__(self, width: int) -> None:
         self.width, self._anywhere = width, (1 << width) - 1
         self._at_start, self._at_end = self.at_start(self._anywhere), self.at_end(self._anywhere)
+        # The numbers are long, and few of them differ. So equal ones are kept as one object.
+        self.shared = lru_cache(_MOST_REMEMBERED)(int)
 
     def at_start(self, bits: int) -> int:
         return bits << self.width
@@ -95,7 +97,7 @@ class _ByLetters(dict[str, int]):
             each = list(map(self.__getitem__, runs)) or [0]
             found = self._fields.combined(each[0], each, each[-1])
         if len(text) <= _LONGEST_REMEMBERED:
-            self[text] = found
+            self[text] = self._fields.shared(found)
         return found
 
 
@@ -155,7 +157,7 @@ class ClueIndex(_Fields):
         if not (characters := text.replace(" ", "")):
             return self._of_empty
         first, last = self._of_character(characters[0]), self._of_character(characters[-1])
-        return self.combined(first, map(self._of_character, set(characters)), last)
+        return self.shared(self.combined(first, map(self._of_character, set(characters)), last))
 
     def _character_clues(self, character: str) -> int:
         token = f" {caseless(character)} "

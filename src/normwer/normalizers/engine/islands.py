@@ -4,6 +4,7 @@ Two neighbours belong together if a rule has a bridge from the end of one to the
 either of them wakes that rule. An island has new ends, so it is tested again, until nothing more joins.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 
 import msgspec
@@ -20,27 +21,29 @@ class Edges(msgspec.Struct, gc=False):
     # Of those, the ones for which it must look at its neighbour.
     open_start: int
     open_end: int
+    is_open: bool
 
 
-NO_EDGES = Edges(0, 0, 0, 0, 0)
+NO_EDGES = Edges(0, 0, 0, 0, 0, is_open=False)
+_OPEN = re.compile(bytes([True])).finditer
 
 
-def in_need(codes: Sequence[int], edges: Sequence[Edges], positions: Iterable[int]) -> list[int]:
-    """The positions whose own rules cross to a neighbour. Few of those that could do, so this goes first."""
+def find_seeds(numbers: Sequence[int], edges: Sequence[Edges], are_open: bytes) -> list[int]:
+    """The positions of the phrases whose own rules cross to a neighbour. Only open ones can, and few do."""
     return [
         at
-        for at in positions
-        if (own := edges[codes[at]]).open_start & edges[codes[at - 1]].end
-        or own.open_end & edges[codes[at + 1]].start
+        for at in map(re.Match.start, _OPEN(are_open))
+        if (own := edges[numbers[at]]).open_start & edges[numbers[at - 1]].end
+        or own.open_end & edges[numbers[at + 1]].start
     ]
 
 
 def find_islands(
-    codes: Sequence[int], edges: Sequence[Edges], seeds: Iterable[int], most: int
+    numbers: Sequence[int], edges: Sequence[Edges], seeds: Iterable[int], most: int
 ) -> list[list[int]]:
-    """The start and end of each island around the seeds, which are positions in `codes`.
+    """The start and end of each island around the seeds, which are positions in `numbers`.
 
-    `edges` is indexed by code. The last code must have no edges, so that it stops a walk off either end.
+    `edges` is indexed by number. The last phrase must have no edges, so that it stops a walk off either end.
     An island grows by at most `most` phrases on each side, since it may need no more once it is one.
     """
     islands: list[list[int]] = []
@@ -48,15 +51,15 @@ def find_islands(
     for seed in seeds:
         if seed < done:
             continue
-        first = last = edges[codes[seed]]
+        first = last = edges[numbers[seed]]
         start, end, woken = seed, seed + 1, first.woken
         while start >= done and seed - start < most:
-            left = edges[codes[start - 1]]
+            left = edges[numbers[start - 1]]
             if not left.end & first.start & (woken | left.woken):
                 break
             start, first, woken = start - 1, left, woken | left.woken
         while end - seed <= most:
-            right = edges[codes[end]]
+            right = edges[numbers[end]]
             if not last.end & right.start & (woken | right.woken):
                 break
             end, last, woken = end + 1, right, woken | right.woken

@@ -1,24 +1,22 @@
 """Cuts lines into the shortest phrases that can stand alone, and normalizes each distinct one once."""
 
-import re
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice, product, repeat
+from operator import itemgetter
 from threading import RLock
-from typing import NewType
+from typing import TypeVar
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.chain import Chain
-from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, in_need
+from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, find_seeds
 from normwer.normalizers.engine.marks import Mark, Pieces, Span, plain_text
 
-PhraseCodes = NewType("PhraseCodes", str)
-"""Raw text with one character for each phrase, so that `str.translate` does the work for each word."""
+Entry = TypeVar("Entry")
 
 END = "\n"
 """The phrase that closes each line. No word can equal it."""
-END_CODE = "\0"
+_END_NUMBER = 0
 
 MAX_CHARACTERS = 2_000_000
 MEMO_PHRASES = 150_000
@@ -29,12 +27,15 @@ READING_WEIGHT = 16
 _BATCH_CHARACTERS = 400_000
 # How many phrases an island may take on each side at first, and how much that grows with each round.
 _FIRST_GROWTH, _GROWTH_FACTOR = 6, 4
-_SEED, _NO_SEED = "s", "-"
-_SEEDS = re.compile(_SEED).finditer
 
 
-class Phrases(dict[str, str]):
-    """The memo. It maps each raw word or island to its code, and its lists are indexed by code."""
+def entries(table: Sequence[Entry], numbers: Sequence[int]) -> Sequence[Entry]:
+    """The table's entry for each number. `itemgetter` is fastest, but gives no tuple for fewer than two."""
+    return itemgetter(*numbers)(table) if len(numbers) > 1 else [table[number] for number in numbers]
+
+
+class Phrases(dict[str, int]):
+    """The memo. It gives each raw word or island a number, by which its lists are indexed."""
 
     def __init__(self) -> None:
         self.raw = [END]
@@ -43,19 +44,14 @@ class Phrases(dict[str, str]):
         # Of the phrases that hold a span.
         self.pieces: dict[int, Pieces] = {}
         self.edges = [NO_EDGES]
-        # Whether an island may start from it: a table for `str.translate`.
-        self.seeds = [_NO_SEED]
-        # An island's code, by the codes of its phrases.
-        self.islands: dict[str, str] = {}
+        self.is_open = bytearray([False])
         self.spans: dict[object, Span] = {}
         self.characters = 0
 
-    def __missing__(self, phrase: str) -> str:
-        if len(self.raw) > sys.maxunicode:
-            raise LimitError(f"one utterance and its hypotheses may hold {MEMO_PHRASES * 2:,} distinct words")
-        code = self[phrase] = chr(len(self.raw))
+    def __missing__(self, phrase: str) -> int:
+        number = self[phrase] = len(self.raw)
         self.raw.append(phrase)
-        return code
+        return number
 
     @property
     def is_usable(self) -> bool:
@@ -67,7 +63,7 @@ class Phrases(dict[str, str]):
 class Normalizer:
     def __init__(self, chain: Chain) -> None:
         self.chain = chain
-        # Held from `encode` until its codes have been looked up, since the next call may forget them.
+        # Held from `number` until its numbers have been looked up, since the next call may forget them.
         self.lock = RLock()
         self.phrases = Phrases()
         self._edges = cache(self._edges_from)
@@ -77,21 +73,22 @@ class Normalizer:
         normalized: list[str] = []
         for batch in _batches(lines):
             with self.lock:
-                text = self.encode(batch).translate(self.phrases.normalized)
+                numbers = self.number(batch)
+                text = "".join(entries(self.phrases.normalized, numbers))
             normalized += text.replace(f" {END}", END).split(END)[:-1]
         return normalized
 
     def cut(self, lines: Iterable[str]) -> list[str]:
         """The phrases of all lines, each line closed by END."""
         with self.lock:
-            return [self.phrases.raw[ord(code)] for code in self.encode(lines)]
+            return [self.phrases.raw[number] for number in self.number(lines)]
 
     def pieces(self, line: str) -> list[str | Span]:
         """The words and spans of the normalized line, the spans with their readings."""
         with self.lock:
-            codes, phrases = map(ord, self.encode([line])[:-1]), self.phrases
+            numbers, phrases = self.number([line])[:-1], self.phrases
             pieces = [
-                piece for n in codes for piece in phrases.pieces.get(n) or phrases.normalized[n].split()
+                piece for n in numbers for piece in phrases.pieces.get(n) or phrases.normalized[n].split()
             ]
         self.add_readings(piece for piece in pieces if isinstance(piece, Span))
         return pieces
@@ -101,38 +98,36 @@ class Normalizer:
         choices = [[p] if isinstance(p, str) else [p.text, *(p.readings or ())] for p in self.pieces(line)]
         return [plain_text(words) for words in islice(product(*choices), limit)]
 
-    def encode(self, lines: Iterable[str]) -> PhraseCodes:
-        """The codes of all lines' phrases, each line closed by END_CODE. `phrases` says what they become."""
+    def number(self, lines: Iterable[str]) -> list[int]:
+        """The numbers of all lines' phrases, each line closed by END. `phrases` says what they become."""
         if not self.phrases.is_usable:
             self.phrases = Phrases()
-        code_of, cuts_lines, coded = self.phrases.__getitem__, self.chain.cuts_lines, []
+            self._edges.cache_clear()
+        number_of, cuts_lines = self.phrases.__getitem__, self.chain.cuts_lines
+        numbers: list[int] = []
         for line in lines:
             if len(line) > MAX_CHARACTERS:
                 raise too_long(line)
-            words = line.split()
-            coded.append("".join(map(code_of, words)) if cuts_lines else code_of(" ".join(words)))
-        codes = END_CODE.join([*coded, ""])
+            numbers += map(number_of, line.split() if cuts_lines else [" ".join(line.split())])
+            numbers.append(_END_NUMBER)
         self._learn_new_phrases()
-        return PhraseCodes(self._with_islands_joined(codes) if self.chain.has_islands else codes)
+        return self._with_islands_joined(numbers) if self.chain.has_islands else numbers
 
-    def _with_islands_joined(self, codes: str) -> str:
+    def _with_islands_joined(self, numbers: list[int]) -> list[int]:
         phrases, most = self.phrases, _FIRST_GROWTH
-        found = _SEEDS(codes.translate(phrases.seeds))
-        seeds = in_need(_as_numbers(codes), phrases.edges, map(re.Match.start, found))
-        while seeds and (islands := find_islands(_as_numbers(codes), phrases.edges, seeds, most)):
-            parts: list[str] = []
-            seeds, done, shortened = [], 0, 0
+        seeds = find_seeds(numbers, phrases.edges, bytes(entries(phrases.is_open, numbers)))
+        while seeds and (islands := find_islands(numbers, phrases.edges, seeds, most)):
+            joined: list[int] = []
+            seeds, done = [], 0
             for start, end in islands:
-                members = codes[start:end]
-                if (code := phrases.islands.get(members)) is None:
-                    raw = " ".join([phrases.raw[ord(member)] for member in members])
-                    code = phrases.islands[members] = phrases[raw]
-                parts += codes[done:start], code
-                seeds.append(start - shortened)
-                done, shortened = end, shortened + len(members) - 1
-            codes, most = "".join(parts) + codes[done:], most * _GROWTH_FACTOR
+                joined += numbers[done:start]
+                seeds.append(len(joined))
+                joined.append(phrases[" ".join(entries(phrases.raw, numbers[start:end]))])
+                done = end
+            joined += numbers[done:]
+            numbers, most = joined, most * _GROWTH_FACTOR
             self._learn_new_phrases()
-        return codes
+        return numbers
 
     def _learn_new_phrases(self) -> None:
         phrases = self.phrases
@@ -145,19 +140,17 @@ class Normalizer:
             pieces = phrases.pieces[first + number] = self._pieces(drafts.texts[number], drafts.marks[number])
             texts[number] = plain_text(pieces)
         if self.chain.has_islands:
-            edges, seeds = zip(
-                *map(self._edges, map(self.chain.index.bridge_bits.__and__, drafts.clues)), strict=True
-            )
+            edges = list(map(self._edges, map(self.chain.index.bridge_bits.__and__, drafts.clues)))
             phrases.edges += edges
-            phrases.seeds += seeds
+            phrases.is_open.extend([each.is_open for each in edges])
         phrases.characters += sum(map(len, texts)) + sum(map(len, new))
         phrases.normalized += [text and text + " " for text in texts]
 
-    def _edges_from(self, clues: int) -> tuple[Edges, str]:
+    def _edges_from(self, clues: int) -> Edges:
         woken, start, end = self.chain.index.fields(clues)
         woken &= self.chain.bits
-        edges = Edges(woken, start, end, woken & start, woken & end & ~self.chain.index.woken_from_the_right)
-        return edges, _SEED if edges.open_start or edges.open_end else _NO_SEED
+        open_start, open_end = woken & start, woken & end & ~self.chain.index.woken_from_the_right
+        return Edges(woken, start, end, open_start, open_end, is_open=bool(open_start or open_end))
 
     def _pieces(self, text: str, marks: list[Mark]) -> Pieces:
         pieces: list[str | Span] = []
@@ -188,9 +181,9 @@ class Normalizer:
                 found[span] = {span.text: None}
                 for origin in span.origins:
                     by_step.setdefault(origin.step, []).extend(zip(repeat(span), origin.other_readings()))
-        for step, entries in sorted(by_step.items()):
-            finished = self.after(step).normalize([text for _, text in entries])
-            for (span, text), reading in zip(entries, finished, strict=True):
+        for step, others in sorted(by_step.items()):
+            finished = self.after(step).normalize([text for _, text in others])
+            for (span, text), reading in zip(others, finished, strict=True):
                 # "mm" is a filler to later steps, but that must not make the millimeters optional.
                 if reading or text.isspace():
                     found[span][reading] = None
@@ -203,10 +196,6 @@ class Normalizer:
         if step not in self._rests:
             self._rests[step] = Normalizer(self.chain.after(step))
         return self._rests[step]
-
-
-def _as_numbers(codes: str) -> Sequence[int]:
-    return memoryview(codes.encode("utf-32", "surrogatepass")).cast("I")[1:]  # After the byte order mark.
 
 
 def too_long(line: str) -> LimitError:

@@ -81,7 +81,7 @@ _ASSERTIONS: dict[str, Node] = {
     r"\K": _EMPTY,
 }
 _PIECE = re.compile(
-    r"""(?P<text> [^\\\[(){|.^$*+?\#\s]+ (?![\s*+?{\#])  # The last character is apart if it may be repeated.
+    r"""(?P<text> [^\\\[(){|.^$*+?\#\s]+ (?!\s*[*+?{\#])  # The last character is apart if it is repeated.
                | [^\\\[(){|.^$*+?\#\s] | \\[^\w] )
       | (?P<set> \[ \^? \]? (?: \[:\^?\w+:\] | \\. | [^\]\\] )* \]
                | \\ (?: [dDwWsShntrfv] | [pPN]\{[^}]*\} | [pP]\w | x\w\w | u\w{4} | U\w{8} ) | \. )

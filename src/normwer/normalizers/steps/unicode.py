@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Literal
 
 from normwer.base.convert import Options
@@ -35,10 +36,12 @@ class Unicode(Step):
         super().__init__(options)
         if spaced := next((key for key in options.characters if key.split() != [key]), None):
             raise error_at(spaced, "list the characters without spaces between them")
-        self._table = {ord(old): str(new) for key, new in options.characters.items() for old in key}
+        table = {old: str(new) for key, new in options.characters.items() for old in key}
+        # Far faster than `str.translate` where few characters are listed.
+        listed = re.compile(f"[{re.escape(''.join(table))}]" if table else "(?!)")
+        self._replace_listed = partial(listed.sub, lambda match: table[match[0]])
         self._kept = re.compile(f"([{re.escape(options.keep)}\n]+)")
-        plain = re.escape("".join(chr(code) for code in range(128) if code not in self._table))
-        self._unusual_character = f"[^{plain}]"
+        self._unusual_character = f"[{re.escape(''.join(filter(str.isascii, table)))}\\x80-\\U0010ffff]"
         self._unusual = re.compile(f"{self._unusual_character}{{1,{_LONGEST_RUN}}}")
 
     def footprints(self) -> Sequence[Footprint]:
@@ -60,9 +63,9 @@ class Unicode(Step):
         return edits
 
     def _normalize(self, text: str) -> str:
-        parts = self._kept.split(text.translate(self._table))
+        parts = self._kept.split(self._replace_listed(text))
         parts[::2] = [unicodedata.normalize(self.options.form, part) for part in parts[::2]]
-        return "".join(parts).translate(self._table)
+        return self._replace_listed("".join(parts))
 
     @staticmethod
     def _narrowed(start: int, old: str, new: str) -> list[Edit]:

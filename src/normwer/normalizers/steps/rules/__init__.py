@@ -17,7 +17,7 @@ from normwer.normalizers.steps.rules.context import PatternWriter
 from normwer.normalizers.steps.rules.forms import MAX_READINGS, Forms
 from normwer.normalizers.steps.rules.numerals import library_of
 from normwer.normalizers.steps.rules.options import Condition, Rule, RulesOptions
-from normwer.normalizers.steps.rules.templates import Template, parse_slot, parse_template
+from normwer.normalizers.steps.rules.templates import Slot, Template, parse_slot, parse_template
 
 _LONGEST_NUMBER = 1_000
 _DIGIT_RUN = re.compile(rf"[\d,](?<![\d,].)[\d,]{{{_LONGEST_NUMBER},}}")
@@ -39,7 +39,7 @@ class _Sayings:
 
 
 class _ActiveRule:
-    """A rule with its pattern. Nothing is compiled or parsed until a text wakes it."""
+    """A rule with its pattern. It is compiled, and its templates are parsed, when a text first wakes it."""
 
     def __init__(self, rule: Rule, pattern: Pattern, forms: Forms) -> None:
         self.rule, self.pattern, self._forms = rule, pattern, forms
@@ -81,19 +81,19 @@ class _ActiveRule:
 
     def _templates_for(self, match: Match) -> Iterator[Template]:
         for condition, (tests, templates) in zip(self.conditions, self._parsed, strict=True):
-            if all(self._fits(name, pattern, match) for name, pattern in tests):
+            if all(self._fits(slot, pattern, match) for slot, pattern in tests):
                 yield from templates
                 if condition.only:
                     return
 
-    def _fits(self, name: str, pattern: Pattern, match: Match) -> bool:
-        return any(map(pattern.match_whole, self._forms.fill(parse_slot(name, name), match, every=False)))
+    def _fits(self, slot: Slot, pattern: Pattern, match: Match) -> bool:
+        return any(map(pattern.match_whole, self._forms.fill(slot, match, every=False)))
 
     @cached_property
-    def _parsed(self) -> list[tuple[list[tuple[str, Pattern]], list[Template]]]:
+    def _parsed(self) -> list[tuple[list[tuple[Slot, Pattern]], list[Template]]]:
         return [
             (
-                [(name, self._forms.pattern(source)) for name, source in condition.when.items()],
+                [(parse_slot(key, key), self._forms.pattern(fits)) for key, fits in condition.when.items()],
                 list(map(parse_template, condition.say)),
             )
             for condition in self.conditions

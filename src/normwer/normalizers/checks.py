@@ -27,8 +27,7 @@ def rule_faults(profile: Profile) -> Iterator[Fault]:
     for position, (_, step) in enumerate(steps):
         step.validate()
         probes += (own := list(step.probes()))
-        arriving = Normalizer(Chain(steps[:position])).normalize(own) if own else []
-        for probe, text in zip(own, arriving, strict=True):
+        for probe, text in zip(own, _arriving(profile, position, own), strict=True):
             if text.lower() != probe.lower() and not any(True for _ in step.edits(text)):
                 yield _blocked(profile, position, probe, text)
         if isinstance(step, Rules):
@@ -40,6 +39,11 @@ def rule_faults(profile: Profile) -> Iterator[Fault]:
             if first != second:
                 yield "not idempotent", text, f"{text!r} becomes {first!r}, and that becomes {second!r}"
     yield from cutting_faults(profile, _mixed(examples, probes))
+
+
+def _arriving(profile: Profile, position: int, texts: list[str]) -> list[str]:
+    """The texts as the step at this position gets them."""
+    return Normalizer(Chain(profile.normalizer.chain.steps[:position])).normalize(texts) if texts else []
 
 
 def _blocked(profile: Profile, position: int, probe: str, text: str) -> Fault:
@@ -66,7 +70,7 @@ def _faults_in_rules(profile: Profile, position: int, rules: list[Rule]) -> Iter
         fired = [edit.rule for done in log if done.step == step for edit in done.edits]
         # A rule that says nothing only keeps others from matching.
         if rule.label not in fired and rule.say != []:
-            arriving = Normalizer(Chain(chain.steps[:position])).normalize([text])[0]
+            arriving = _arriving(profile, position, [text])[0]
             earlier = [name for name, _ in chain.steps[:position] if any(done.step == name for done in log)]
             cause = f", which is {arriving!r} after {', '.join(earlier)}; `before` moves the step up"
             yield (

@@ -116,10 +116,13 @@ class Chain:
         self.cuts_lines = not whole_lines and all(stage.is_local for stage in self._stages)
         # If so, each phrase's clues are kept up to date from the first stage to the last.
         self.has_islands = self.cuts_lines and any(stage.has_bridges for stage in self._stages)
-        indexed = [each for each in self._stages if self.has_islands or len(each.footprints) > _FEW_RULES]
-        self._indexed = set() if whole_lines else set(indexed)
+        self._indexed = [
+            stage
+            for stage in self._stages
+            if self.has_islands or (len(stage.footprints) > _FEW_RULES and not whole_lines)
+        ]
         self.index = ClueIndex(self._stages[-1].end_bit if self._stages else 0)
-        for stage in indexed:
+        for stage in self._indexed:
             stage.enter(self.index, self.has_islands)
 
     @property
@@ -142,7 +145,7 @@ class Chain:
             if drafts.with_extra_spaces and stage.position != position:
                 drafts.close_up_spaces()
             position = stage.position
-            if stage not in self._indexed:
+            if not self.has_islands and stage not in self._indexed:
                 self._run_rules(stage, range(len(stage.footprints)), range(len(phrases)), drafts)
                 continue
             if not self.has_islands:

@@ -29,7 +29,7 @@ _compiled = cache(lambda source: regex.compile(source).match)
 Clues = frozenset[str | CharacterSet]
 """A text shows the clues if it has any one of them.
 
-A string is a caseless token or part of one. A space marks where the token ends: " st ", " hundred", "illion ".
+A string is a caseless token or part of one, with a space for each edge: " st ", " hundred", "illion ".
 """
 
 DIGIT = CharacterSet(r"\d")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import pairwise
 
@@ -114,23 +115,25 @@ class Rules(Step):
     options_type = RulesOptions
     local = True
 
-    def __init__(self, options: RulesOptions, forms: Forms | None = None) -> None:
+    def __init__(self, options: RulesOptions) -> None:
         super().__init__(options)
-        self._forms = forms or Forms(options)
+        self._forms = Forms(options)
         self._says = any(rule.say is not None for rule in options.rules)
-
-    @cached_property
-    def _rules(self) -> list[_ActiveRule]:
-        writer = PatternWriter(self.options, self._forms.tables)
-        return [_ActiveRule(rule, writer.pattern(rule), self._forms) for rule in self.options.rules]
+        writer = PatternWriter(options, self._forms.tables)
+        self._rules = [_ActiveRule(rule, writer.pattern(rule), self._forms) for rule in options.rules]
 
     def footprints(self) -> Sequence[Footprint]:
         return [rule.footprint for rule in self._rules]
 
     def turns(self) -> Sequence[Step]:
-        if self.options.rules and not self.options.in_turn:
+        if self._rules and not self.options.in_turn:
             return [self]
-        return [Rules(replace(self.options, rules=[rule]), self._forms) for rule in self.options.rules]
+        return [self._with_only(rule) for rule in self._rules]
+
+    def _with_only(self, rule: _ActiveRule) -> "Rules":
+        turn = copy(self)
+        turn._rules, turn._says = [rule], rule.rule.say is not None
+        return turn
 
     @property
     def has_reach(self) -> bool:

@@ -36,14 +36,14 @@ class PatternWriter:
         else:
             source = f"(?i){rule.match}" if self._options.ignore_case else rule.match
         if any(rule.contexts):
-            looks = [self._context(*each) for each in zip(_LOOKS, rule.contexts, strict=True)]
+            looks = list(map(self._context, _LOOKS, rule.contexts))
             source = "".join([*looks[:2], group(source), *looks[2:]])
         return Pattern(source, self._options.parts, self._tables, written_at=rule.source)
 
-    def _context(self, look: str, entries: list[str]) -> str:
+    def _context(self, look: str, entries: list[str] | None) -> str:
         """A space may stand between the match and its context. An entry with one at that end requires it."""
         fenced = []
-        for entry in entries:
+        for entry in entries or ():
             start, inner, end = self._whole(entry, r"(?<!\w)", r"(?!\w)")
             if "<" in look:
                 fenced.append(_Fenced(start, inner, end if entry.endswith(" ") else end + self._gap))

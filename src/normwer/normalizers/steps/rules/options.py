@@ -32,10 +32,10 @@ class Rule(Options, omit_defaults=True):
     words: list[str] = []
     match: str | None = None
     # Its context. Each entry is words, tables and classes in a row, and any one entry will do.
-    preceded_by: list[str] = []
-    not_preceded_by: list[str] = []
-    followed_by: list[str] = []
-    not_followed_by: list[str] = []
+    preceded_by: list[str] | None = None
+    not_preceded_by: list[str] | None = None
+    followed_by: list[str] | None = None
+    not_followed_by: list[str] | None = None
     # What it gives: whole words with readings, or else text in the place of the match.
     say: str | list[str | Condition] | None = None
     write: str | None = None
@@ -55,7 +55,9 @@ class Rule(Options, omit_defaults=True):
             raise ValueError("a rule needs either say or write")
         if isinstance(self.say, Blank) or isinstance(self.write, Blank):
             raise ValueError('say or write has no value; write "" if you mean nothing')
-        for entry in chain(self.words, *self.contexts):
+        if [] in self.contexts:
+            raise ValueError("a context has no entry; list one, or leave its key out")
+        for entry in chain(self.words, *filter(None, self.contexts)):
             if re.search(r"\\\w|\(.*\|.*\)", entry):
                 raise error_at(entry, f"{entry!r} would be taken word for word; name a pattern in `parts`")
         if re.search(" (=>|→) ", self.example):
@@ -70,7 +72,7 @@ class Rule(Options, omit_defaults=True):
         return self.words[0] if self.match is None else self.match
 
     @property
-    def contexts(self) -> list[list[str]]:
+    def contexts(self) -> list[list[str] | None]:
         return [self.preceded_by, self.not_preceded_by, self.followed_by, self.not_followed_by]
 
 

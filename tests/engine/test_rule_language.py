@@ -113,6 +113,7 @@ def test_a_tag_changes_nothing_before_it(tail):
         ("{words: [a], say: b, write: b}", "either say or write"),
         ("{words: [a], say: b, followed_by: ['{capitalised}']}", "did you mean 'capitalized'"),
         ("{words: [a], say: b, scope: word}", "unknown key 'scope'"),
+        ("{words: [a], say: b, followed_by: }", "a context has no entry"),
         ("{words: [a], say: }", "say or write has no value"),
         ("{words: [a], say: b, not_followed_by: ['\\d+']}", "word for word"),
         ("{words: [a], say: b, followed_by: [(left|right)]}", "word for word"),

@@ -59,10 +59,10 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        thresholds = gc.get_threshold()
-        # Scoring makes millions of small objects and almost no cycles.
+        # Scoring makes millions of small objects and almost no cycles. The setting lasts until the process
+        # ends: to put it back would start a walk over them all, and so would the exit but for `freeze`.
         gc.set_threshold(2_000_000)
-        atexit.register(gc.freeze)  # Spares a last walk over them all.
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except NormwerError as error:
@@ -73,8 +73,6 @@ class _Commands(click.Group):
             raise BadInput(printable(f"{error.filename or 'output'}: {error.strerror or error}")) from None
         except KeyboardInterrupt:
             ctx.exit(130)
-        finally:
-            gc.set_threshold(*thresholds)
 
 
 @click.group(

@@ -145,7 +145,7 @@ class Chain:
             if drafts.with_extra_spaces and stage.position != position:
                 drafts.close_up_spaces()
             position = stage.position
-            if not self.has_islands and stage not in self._indexed:
+            if stage not in self._indexed:
                 self._run_rules(stage, range(len(stage.footprints)), range(len(phrases)), drafts)
                 continue
             if not self.has_islands:

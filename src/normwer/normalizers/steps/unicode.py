@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import filterfalse
 from typing import Literal
 
 from normwer.base.convert import Options
@@ -41,7 +42,8 @@ class Unicode(Step):
         listed = re.compile(f"[{re.escape(''.join(table))}]" if table else "(?!)")
         self._replace_listed = partial(listed.sub, lambda match: table[match[0]])
         self._kept = re.compile(f"([{re.escape(options.keep)}\n]+)")
-        self._unusual_character = f"[{re.escape(''.join(filter(str.isascii, table)))}\\x80-\\U0010ffff]"
+        plain = re.escape("".join(filterfalse(table.__contains__, map(chr, range(128)))))
+        self._unusual_character = f"[^{plain}]"
         self._unusual = re.compile(f"{self._unusual_character}{{1,{_LONGEST_RUN}}}")
 
     def footprints(self) -> Sequence[Footprint]:

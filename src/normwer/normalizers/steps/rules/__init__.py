@@ -56,7 +56,7 @@ class _ActiveRule:
     def edits(self, matches: list[Match]) -> list[Edit]:
         rule, label = self.rule, self.rule.label
         if (text := self._plain_text) is not None:
-            return [Edit(*match.span(), text, label) for match in matches]
+            return [Edit(match.start(), match.end(), text, label) for match in matches]
         edits = []
         for match in matches:
             readings = self._known.get((match[0], match.groups())) or self._remember(match)

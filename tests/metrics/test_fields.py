@@ -105,6 +105,8 @@ def test_slots(measure, heard, errors):
         ("nce", {}, {"confidences": [None]}, "'a' in hypothesis u1 has none"),
         ("rtf", {}, {"latency": 1}, "needs the field duration"),
         ("rtf", {"duration": 1}, {"took": 1}, "processing_time or latency in hypothesis u1; it has took"),
+        ("rtf", {"duration": 1}, {"latency": 1e308}, "must be a number"),
+        ("rtf", {"duration": 10**400}, {"latency": 1}, "must be a number"),
         ("latency", {}, {"latency": "fast"}, "must be a number"),
         ("latency", {}, {"latency": -1}, "must be a number"),
         ("latency", {}, {"latency": 1e9}, "at most 100,000"),

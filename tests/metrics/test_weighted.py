@@ -7,27 +7,27 @@ from hypothesis import strategies as st
 
 import normwer
 from normwer import InputError
-from normwer.scoring.metrics.word_lists import NistWeightedErrorRate, WeightedErrorRate
 
-WEIGHTS = {"the": 0.5, "aspirin": 4}
+WEIGHTS = "the 0.5\naspirin 4\n"
 
 
 @pytest.mark.parametrize(
     ("heard", "usual", "nist"),
     [("take aspirin", 0.5, 0.5), ("take the the aspirin", 0.5, 0.5), ("take the it", 4, 5), ("", 5.5, 5.5)],
 )
-def test_errors_weigh_as_their_words(measure, heard, usual, nist):
+def test_errors_weigh_as_their_words(measure, file, heard, usual, nist):
     row = ("take the aspirin", heard)
-    assert measure(WeightedErrorRate(WEIGHTS), row) == usual / 5.5
-    assert measure(NistWeightedErrorRate(WEIGHTS), row) == nist / 5.5
+    assert measure(f"wwer={file(WEIGHTS)}", row) == usual / 5.5
+    assert measure(f"wwer_nist={file(WEIGHTS)}", row) == nist / 5.5
 
 
 texts = st.lists(st.sampled_from("abc"), min_size=1, max_size=10).map(" ".join)
 
 
 @given(texts, texts)
-def test_equal_weights_give_the_word_error_rate(said, heard):
-    found = normwer.score(said, heard, "none", ["wer", WeightedErrorRate({"a": 1})]).metrics
+def test_equal_weights_give_the_word_error_rate(tmp_path_factory, said, heard):
+    (weights := tmp_path_factory.getbasetemp() / "equal-weights.txt").write_text("a 1")
+    found = normwer.score(said, heard, "none", ["wer", f"wwer={weights}"]).metrics
     assert found["wwer"] == found["wer"]
 
 
@@ -39,8 +39,9 @@ def test_function_words_count_less(measure):
         measure("wwer", ("a", "a"), profile="none")
 
 
-def test_a_word_keeps_its_own_weight_when_another_entry_holds_it(measure):
-    assert measure(WeightedErrorRate({"well-known": 9, "well": 1}), ("well known", "known")) == 0.1
+def test_a_word_keeps_its_own_weight_when_another_entry_holds_it(measure, file):
+    weights = file("well-known 9\nwell 1\n")
+    assert measure(f"wwer={weights}", ("well known", "known")) == 0.1
 
 
 @pytest.mark.parametrize(
@@ -77,9 +78,9 @@ def test_bad_weight_files(measure, file, text, message):
         measure(f"wwer={file(text)}", ("a", "a"))
 
 
-def test_a_long_recording_counts_as_its_parts(measure):
+def test_a_long_recording_counts_as_its_parts(measure, file):
     said, heard = "one two take the aspirin three four five ", "one two take a the it three four five "
-    metric = NistWeightedErrorRate(WEIGHTS)
+    metric = f"wwer_nist={file(WEIGHTS)}"
     assert measure(metric, (said * 200, heard * 200)) == measure(metric, (said, heard))
 
 

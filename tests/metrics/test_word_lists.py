@@ -3,15 +3,17 @@ from math import isnan
 import pytest
 
 from normwer import NormwerError, load_profile
-from normwer.scoring.metrics.word_lists import UnknownWordErrorRate, keyword_metrics
 
 
 @pytest.fixture
-def keywords(scored):
+def keywords(scored, file):
     """The error rate, precision and recall."""
-    return lambda terms, *rows, **options: tuple(
-        scored(keyword_metrics(terms).values(), *rows, **options).metrics.values()
-    )
+
+    def measure(terms, *rows, **options):
+        listed = file("\n".join(terms))
+        return tuple(scored(f"keywords={listed}", *rows, **options).metrics.values())
+
+    return measure
 
 
 def test_misses_and_false_alarms(keywords):
@@ -67,10 +69,17 @@ def test_a_list_without_terms(scored, file, text, message):
         scored(f"keywords={file(text)}", ("a", "a"))
 
 
-def test_unknown_words(measure):
-    metric = UnknownWordErrorRate(["The", "saw", "a"])
+def test_a_profile_that_removes_a_keyword_is_refused_each_time(scored, file):
+    metrics = scored(f"keywords={file('um')}", ("um", "um")).metric_objects.values()
+    for _ in range(2):
+        with pytest.raises(NormwerError, match="removes the keyword 'um'"):
+            scored(metrics, ("um", "um"), profile="en")
+
+
+def test_unknown_words(measure, file):
+    known = file("The\nsaw\na\n")
     rows = [("the yak saw a gnu", "a yak saw a new"), ("saw", "saw zebu"), ("the emu", "the emu the")]
-    assert measure(metric, *rows) == 2 / 3
+    assert measure(f"oov={known}", *rows) == 2 / 3
 
 
 def test_kaldis_word_numbers_are_not_words(measure, file):

@@ -28,7 +28,7 @@ def as_number(value: Any) -> float:
     """NaN, which no range holds, for what is no number."""
     try:
         return float(value)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         return nan
 
 

@@ -48,7 +48,6 @@ class _FromField(Rate):
 class RealTimeFactor(_FromField):
     """Processing time over the length of the audio."""
 
-    name = "rtf"
     is_rate = False
 
     def statistics(self, pair: Pair) -> Sequence[float]:
@@ -64,9 +63,6 @@ class LatencyPercentile(_FromField):
     is_rate = False
 
     def __init__(self, percentile: float, field: str | None = None) -> None:
-        if not 0 < percentile <= 100:
-            raise InputError(f"a percentile is above 0 and at most 100, not {percentile}")
-        self.name = f"latency_p{percentile:g}"
         self._percentile, self._field = percentile, field
 
     def columns(self, batch: Batch) -> Columns:
@@ -118,7 +114,7 @@ def _duration(pair: Pair) -> float:
 
 
 def _number(value: Any, name: str, pair: Pair) -> float:
-    if not 0 <= (number := as_number(value)) < inf:
+    if not 0 <= (number := as_number(value)) * MILLION < inf:
         raise InputError(f"{name} of utterance {pair.id} must be a number, 0 or more, not {value!r}")
     return number
 
@@ -139,8 +135,6 @@ def _both_sides(pair: Pair, field: str, metric: str) -> tuple[Any, Any]:
 class IntentErrorRate(_FromField):
     """The share of utterances whose label differs, but for case and the space around it."""
 
-    name = "intent"
-
     def statistics(self, pair: Pair) -> Sequence[float]:
         said, heard = map(_label, _both_sides(pair, self._field or "intent", self.name))
         return said != heard, 1
@@ -148,8 +142,6 @@ class IntentErrorRate(_FromField):
 
 class SlotErrorRate(_FromField):
     """Slots with a wrong value, missing slots and extra slots, over the reference's slots."""
-
-    name = "slots"
 
     def prepare(self, profile: Profile) -> None:
         self._profile = profile
@@ -224,7 +216,6 @@ class NormalizedCrossEntropy(Metric):
     1 is perfect, and 0 is no better than giving every word the share of words that are right.
     """
 
-    name = "nce"
     higher_is_better = True
     is_rate = False
 

@@ -1,7 +1,6 @@
 """Metrics that rest on a list of words: weights, keywords such as drug names, or a vocabulary."""
 
 import csv
-import os
 import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -23,12 +22,11 @@ from normwer.scoring.counts import Unit, ratio
 from normwer.scoring.metric import Columns, Metric, as_number, millionths
 from normwer.scoring.metrics.rates import Rate
 
-File = str | os.PathLike[str]
 Extent = tuple[int, int]
 
-FUNCTION_WORD_WEIGHT = 0.5
 MAX_WEIGHT = 1_000_000
 
+_NUMBER = re.compile(r"-?(\d+\.?\d*|\.\d+)")
 _DEFAULT = re.compile(r";;\s*Default\s+missing\s+weight\s*'?([^'\s]*)", re.IGNORECASE)
 _WEIGHT_OR_HEADING = re.compile(r"-?[\d.][\d.,e+-]*|weights?", re.IGNORECASE)
 # The end of "1,000 2" and of "the 0,5", whose commas part nothing.
@@ -38,20 +36,18 @@ _BEFORE_TAB = re.compile(r"(?P<entry>[^\t]+)")
 _FIRST_CSV_CELL = re.compile(r'(")?(?P<entry>(?(1)[^"]|[^,;\t])+)')
 
 
-def lines_of(file: File) -> list[tuple[int, str]]:
+def lines_of(file: str) -> list[tuple[int, str]]:
     """The lines that hold something, with their numbers. Those that start with `# ` are comments."""
     lines = enumerate(read_text(Path(file).expanduser()).splitlines(), 1)
     return [(number, line.strip()) for number, line in lines if line.strip() and line.split()[0] != "#"]
 
 
-def entries_of(source: File | Iterable[str]) -> list[str]:
-    """The entries of a collection, or those in a file's first column."""
-    if not isinstance(source, str | os.PathLike):
-        return list(source)
-    first_cell = _FIRST_CSV_CELL if Path(source).suffix.lower() == ".csv" else _BEFORE_TAB
-    cells = (first_cell.match(line) for _, line in lines_of(source))
-    if not (entries := [cell["entry"] for cell in cells if cell]):
-        raise InputError("this list is empty", source)
+def entries_of(file: str) -> list[str]:
+    """The first column."""
+    first_cell = _FIRST_CSV_CELL if Path(file).suffix.lower() == ".csv" else _BEFORE_TAB
+    entries = [cell["entry"] for _, line in lines_of(file) if (cell := first_cell.match(line))]
+    if not entries:
+        raise InputError("this list is empty", file)
     return entries
 
 
@@ -72,15 +68,14 @@ def digest(content: object) -> str:
 class Terms:
     """Finds terms from left to right. Of those that start at one place, the longest counts."""
 
-    def __init__(self, source: File | Iterable[str]) -> None:
-        self._entries = entries_of(source)
+    def __init__(self, file: str) -> None:
+        self._entries = entries_of(file)
         self.fingerprint = digest(sorted({" ".join(entry.split()) for entry in self._entries}))
         self._rules = ""
 
     def prepare(self, profile: Profile) -> None:
         if self._rules == profile.rules_digest:
             return
-        self._rules = profile.rules_digest
         # A segmenter may cut a term in one way alone and in another in a sentence.
         self.unit: Unit = "characters" if profile.segmenter else profile.conventions.unit
         if profile.steps and profile.conventions.readings:
@@ -101,6 +96,7 @@ class Terms:
         self._lengths: dict[str, list[int]] = {}
         for first, length in sorted({(term[0], len(term)) for term in self._terms}, reverse=True):
             self._lengths.setdefault(first, []).append(length)
+        self._rules = profile.rules_digest
 
     def find(self, batch: Batch, coded: Coded) -> list[Extent]:
         """Where the terms start and end, in the units that the batch aligns."""
@@ -159,7 +155,6 @@ class KeywordRate(Metric):
 
     def __init__(self, terms: Terms, measure: str) -> None:
         self._terms, self._measure, self.higher_is_better = terms, measure, bool(measure)
-        self.name = f"keywords_{measure}" if measure else "keywords"
 
     def prepare(self, profile: Profile) -> None:
         self._terms.prepare(profile)
@@ -177,18 +172,16 @@ class KeywordRate(Metric):
         return self._terms.fingerprint
 
 
-def keyword_metrics(source: File | Iterable[str]) -> dict[str, Metric]:
-    terms = Terms(source)
+def keyword_metrics(file: str) -> dict[str, Metric]:
+    terms = Terms(file)
     return {measure: KeywordRate(terms, measure) for measure in ("", "precision", "recall")}
 
 
 class UnknownWordErrorRate(Rate):
-    """Such words that were substituted, deleted or inserted, over those in the reference."""
+    """Errors in the words that a vocabulary lacks, over such words in the reference."""
 
-    name = "oov"
-
-    def __init__(self, vocabulary: File | Iterable[str]) -> None:
-        rows = [entry.split() for entry in entries_of(vocabulary)]
+    def __init__(self, file: str) -> None:
+        rows = [entry.split() for entry in entries_of(file)]
         # Kaldi's words.txt and frequency lists have a number after each word.
         if all(len(row) == 2 and row[1].isdecimal() for row in rows):
             rows = [row[:1] for row in rows]
@@ -212,19 +205,10 @@ class UnknownWordErrorRate(Rate):
 class WeightedErrorRate(Rate):
     """The weight of the errors over that of the reference. A substitution weighs as its heavier word."""
 
-    name = "wwer"
-
-    def __init__(self, weights: File | Mapping[str, float] | float = FUNCTION_WORD_WEIGHT) -> None:
-        """A number is the weight of the profile's function words."""
-        self._listed: dict[str, float] = {}
-        self._function_words: float | None = None
-        default = 1.0
-        if isinstance(weights, Mapping):
-            self._listed = {word: checked_weight(weight) for word, weight in weights.items()}
-        elif isinstance(weights, os.PathLike) or (isinstance(weights, str) and not _is_number(weights)):
-            self._listed, default = read_weights(weights)
-        else:
-            self._function_words = checked_weight(weights)
+    def __init__(self, weights: str = "0.5") -> None:
+        """A file, or a number that is the weight of the profile's function words."""
+        self._function_words = checked_weight(weights) if _NUMBER.fullmatch(weights) else None
+        self._listed, default = read_weights(weights) if self._function_words is None else ({}, 1.0)
         self._default = millionths(default)
 
     def prepare(self, profile: Profile) -> None:
@@ -263,8 +247,6 @@ class WeightedErrorRate(Rate):
 class NistWeightedErrorRate(WeightedErrorRate):
     """As `sclite -w`: a substitution weighs as both its words, and the weights choose the alignment."""
 
-    name = "wwer_nist"
-
     def _errors(self, pair: Pair, said: list[int], heard: list[int]) -> int:
         texts = pair.batch.coded(pair.index)
         weights = dict(zip(texts[0], said, strict=True))
@@ -285,11 +267,7 @@ def _most_in_common(reference: str, hypothesis: str, weights: Mapping[str, int])
     return sum(map(weights.__getitem__, reference[:start])) + best[-1]
 
 
-def _is_number(text: str) -> bool:
-    return bool(re.fullmatch(r"-?(\d+\.?\d*|\.\d+)", text))
-
-
-def read_weights(file: File) -> tuple[dict[str, float], float]:
+def read_weights(file: str) -> tuple[dict[str, float], float]:
     """Each word's weight, and the weight of all other words, from a table or one of sclite's lists."""
     lines, default = lines_of(file), 1.0
     for number, line in lines:
@@ -315,7 +293,7 @@ def read_weights(file: File) -> tuple[dict[str, float], float]:
     return weights, default
 
 
-def checked_weight(value: str | float, file: File | None = None, line: int | None = None) -> float:
+def checked_weight(value: str, file: str | None = None, line: int | None = None) -> float:
     if 0 <= (weight := as_number(value)) <= MAX_WEIGHT:
         return weight
     raise InputError(f"expected a weight from 0 to {MAX_WEIGHT:,}, such as 0.5, found {value!r}", file, line)

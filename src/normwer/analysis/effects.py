@@ -46,10 +46,7 @@ class StepEffect(Record):
 
 
 def step_effects(
-    result: Scores,
-    tracer: Tracer,
-    top: int | None = 10,
-    on_progress: Callable[[int], object] | None = None,
+    result: Scores, tracer: Tracer, top: int | None, on_progress: Callable[[int], object] | None
 ) -> list[StepEffect]:
     """An effect for each step, then for other readings if they have any, then for all steps together."""
     result.require_pairs()

@@ -46,9 +46,7 @@ class Confusions(Record):
     utterances: dict[str, int]
 
 
-def select(
-    pairs: list[Pair], wrong: bool = False, worst: int | None = None, ids: str | Sequence[str] = ()
-) -> list[Pair]:
+def select(pairs: list[Pair], wrong: bool, worst: int | None, ids: str | Sequence[str]) -> list[Pair]:
     """`worst` orders by the number of errors, then by the rate. Otherwise the input's order stays."""
     if ids := [ids] if isinstance(ids, str) else list(map(str, ids)):
         known, wanted = {each.id for each in pairs}, set(ids)
@@ -62,7 +60,7 @@ def select(
     return list(pairs)
 
 
-def count_confusions(system: SystemResult, top: int | None = None) -> Confusions:
+def count_confusions(system: SystemResult, top: int | None) -> Confusions:
     substituted, deleted, inserted = [], [], []
     utterances = dict.fromkeys(["errors", *_KINDS.values()], 0)
     for pair in system.pairs:

@@ -33,7 +33,7 @@ class Overview:
         self.groupings = [rates_by_group(result, field) for field in fields]
         self.comparisons = found = compare_result(result, options) if len(result.systems) > 1 else None
         self.intervals = (found and found.intervals) or intervals(result, options)
-        self.resampling = found.resampling if found else groups_to_resample(result, options)[1]
+        self.resampling = groups_to_resample(result, options)[1]
         self.confusions = {s.name: count_confusions(s, _CONFUSIONS_KEPT) for s in result.systems}
         self.runs = {s.name: find_runs(s.pairs, SHORTEST_RUN[result.unit]) for s in result.systems}
         self.effects = step_effects(result, self.tracer, _MATCHES_KEPT, on_progress) if effects else []

@@ -8,17 +8,15 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import accumulate, chain, groupby, starmap
+from itertools import accumulate, chain, starmap
 from re import finditer
 from typing import Any
-
-from rapidfuzz.distance import Levenshtein
 
 from normwer.base.records import Record
 from normwer.normalizers.engine.trace import Trace
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.alignment.distance import LIKELY_ERRORS, matching_blocks
+from normwer.scoring.alignment.distance import matching_blocks
 
 READING = "other reading"
 """Named as the rule where a piece was scored as other words than its default."""
@@ -187,16 +185,13 @@ def _refitted(pieces: list[Piece], traced: list[str], scored: list[str]) -> Iter
 
 
 def _shared_points(traced: list[str], scored: list[str]) -> Iterator[Point]:
-    blocks = Levenshtein.opcodes(traced, scored, score_hint=LIKELY_ERRORS)
-    yield 0, 0
-    for equal, run in groupby(blocks.as_list(), key=lambda block: block[0] == "equal"):
-        found = list(run)
-        (_, i, _, j, _), (_, _, i_end, _, j_end) = found[0], found[-1]
-        if equal:
-            yield from zip(range(i + 1, i_end), range(j + 1, j_end), strict=True)
-        elif i_end - i > 1 and j_end - j > 1:
-            yield from ((i + a, j + b) for a, b in _by_characters(traced[i:i_end], scored[j:j_end]))
-        yield i_end, j_end
+    i = j = 0
+    yield i, j
+    for block in matching_blocks(traced, scored):
+        if block.a - i > 1 and block.b - j > 1:
+            yield from ((i + a, j + b) for a, b in _by_characters(traced[i : block.a], scored[j : block.b]))
+        i, j = block.a + block.size, block.b + block.size
+        yield from zip(range(block.a, i + 1), range(block.b, j + 1), strict=True)
 
 
 def _by_characters(traced: Sequence[str], scored: Sequence[str]) -> Iterator[Point]:

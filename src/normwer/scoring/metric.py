@@ -133,16 +133,16 @@ def _listed(choice: MetricChoice, profile: Profile) -> Iterable[str | Metric]:
 
 
 def _named(text: str) -> list[Metric]:
-    head, *arguments = (part.strip() for part in text.split("=", 1))
-    label, _, name = (part.strip() for part in head.rpartition(":"))
+    head, _, argument = map(str.strip, text.partition("="))
+    label, _, name = map(str.strip, head.rpartition(":"))
     name = name if name in METRICS else name.lower()
-    factory, arguments = METRICS[name], list(filter(None, arguments))
+    factory = METRICS[name]
     try:
-        made = factory(*arguments)
+        made = factory(argument) if argument else factory()
     except TypeError:
-        if bool(signature(factory).parameters) == bool(arguments):
+        if bool(signature(factory).parameters) == bool(argument):
             raise
-        problem = "takes no argument" if arguments else f"needs an argument, as in {name}=FILE"
+        problem = "takes no argument" if argument else f"needs an argument, as in {name}=FILE"
         raise InputError(f"metric {name!r} {problem}") from None
     family = made if isinstance(made, Mapping) else {"": made}
     for ending, metric in family.items():

@@ -125,9 +125,14 @@ def score_systems(
 ) -> list[SystemResult]:
     """Each system's totals. `on_batch` sees those of each batch before they are added."""
     systems: list[SystemResult] = []
+    vocabularies: list[list[str]] = []
     origins = Origins(corpus.systems, corpus.files)
 
     def receive(more: list[SystemResult]) -> None:
+        if jobs != 1:
+            for system in more:
+                for batch in system.batches:
+                    _share_vocabulary(batch, vocabularies)
         if on_batch:
             on_batch(more)
         if systems:
@@ -142,15 +147,9 @@ def score_systems(
     else:
         from normwer.base.pipeline import Pipeline
 
-        vocabularies: list[list[str]] = []
-
-        def receive_copy(more: list[SystemResult]) -> None:
-            _share_vocabularies((batch for system in more for batch in system.batches), vocabularies)
-            receive(more)
-
         with Pipeline(work, jobs) as pipeline:
             for rows in in_batches(corpus.rows, origins):
-                pipeline.put(rows, receive_copy)
+                pipeline.put(rows, receive)
     systems = systems or list(map(SystemResult, corpus.systems))
     # A stream knows these only once it has been read.
     for system in systems:
@@ -165,11 +164,10 @@ def _score_rows(
     """One batch's work, wherever it runs."""
 
     def scored(rows: list[Row]) -> list[SystemResult]:
-        systems = []
-        for number, batch in enumerate(aligner_for(profile)(rows)):
-            kept = [batch] if keep_pairs else []
-            systems.append(SystemResult(origins.systems[number], Totals.of(batch, metrics), {}, kept, [], []))
-        return systems
+        return [
+            SystemResult(name, Totals.of(batch, metrics), batches=[batch] if keep_pairs else [])
+            for name, batch in zip(origins.systems, aligner_for(profile)(rows), strict=False)
+        ]
 
     try:
         return scored(rows)
@@ -177,15 +175,15 @@ def _score_rows(
         raise origins.locate(scored, rows, error) from None
 
 
-def _share_vocabularies(batches: Iterable[Batch], known: list[list[str]]) -> None:
+def _share_vocabulary(batch: Batch, known: list[list[str]]) -> None:
     """Each batch from a worker brings a copy of that worker's vocabulary, which can outweigh the batch.
 
     A vocabulary only grows, so one of the `known` lists can stand for all its copies.
     """
-    for batch in batches:
-        shared = next((each for each in reversed(known) if all(map(eq, each, batch.vocabulary))), None)
-        if shared is None:
-            known.append(shared := [])
-        shared += batch.vocabulary[len(shared) :]
-        batch.vocabulary = shared
-        _share_vocabularies([batch.tokens] if batch.tokens else [], known)
+    shared = next((each for each in reversed(known) if all(map(eq, each, batch.vocabulary))), None)
+    if shared is None:
+        known.append(shared := [])
+    shared += batch.vocabulary[len(shared) :]
+    batch.vocabulary = shared
+    if batch.tokens:
+        _share_vocabulary(batch.tokens, known)

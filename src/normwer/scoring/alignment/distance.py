@@ -16,14 +16,14 @@ from normwer.scoring.counts import CountColumns
 
 STRETCH = 256
 """Longer texts are cut, and the tie rule holds within each stretch."""
-LIKELY_ERRORS = 64
-"""A hint that makes rapidfuzz try narrow bands first."""
 
 Cuts = list[tuple[int, int]]
 """Points (i, j), from (0, 0) to the ends of both texts."""
 Avoid = tuple[Container[int], Container[int]]
 """The positions on each side at which a cut is unwelcome."""
 
+# A hint that makes rapidfuzz try narrow bands first.
+_LIKELY_ERRORS = 64
 # The usual distance between cuts, and how much agreement is kept between a cut and an error.
 _STRIDE, _MARGIN = 32, 4
 # Half the length of a run that both sides share. Runs of letters repeat by chance far more often.
@@ -32,7 +32,6 @@ _HALF_RUN_OF_WORDS, _HALF_RUN_OF_LETTERS = 3, 10
 _MOST_DRIFT, _SUSPECT_DRIFT = 300, 8
 # A run that recurs within this distance may have been matched with the wrong copy.
 _UNIQUE_WITHIN = 100
-
 
 # Each error costs _ERROR and a substitution one more, so one sum holds both counts. For a given number
 # of errors, fewer substitutions mean more correct units.
@@ -43,7 +42,7 @@ _NOT_CORRECT = re.compile("[SDI]")
 
 
 def error_total(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
-    return distance(reference, hypothesis, score_hint=LIKELY_ERRORS)
+    return distance(reference, hypothesis, score_hint=_LIKELY_ERRORS)
 
 
 def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, Cuts]) -> CountColumns:
@@ -74,7 +73,7 @@ def _stretch_operations(reference: str, hypothesis: str) -> str:
     substitutions = letters.count("S")
     if substitutions < 2 or substitutions == _cost(reference, hypothesis) % _ERROR:
         return letters
-    # rapidfuzz's path breaks the tie rule, so find another up to the last error.
+    # That path breaks the tie rule, so find another up to the last error.
     end = len(letters) - len(letters.rstrip("C"))
     return _best_path(reference[: len(reference) - end], hypothesis[: len(hypothesis) - end]) + "C" * end
 
@@ -90,7 +89,7 @@ def errors_in(operations: str) -> Iterator[tuple[str, int, int]]:
 
 
 def _best_path(reference: str, hypothesis: str) -> str:
-    """rapidfuzz gives weighted distances but no path, so walk the one that keeps the distance."""
+    """Walks a path that keeps the distance. Unlike rapidfuzz's weighted path, it takes S before D or I."""
     letters = []
     left = _cost(reference, hypothesis)
     while reference and hypothesis:
@@ -108,7 +107,7 @@ def _best_path(reference: str, hypothesis: str) -> str:
 
 def matching_blocks(reference: Sequence[str], hypothesis: Sequence[str]) -> list[MatchingBlock]:
     """The runs of agreement along a best alignment, and an empty one at the end."""
-    return editops(reference, hypothesis, score_hint=LIKELY_ERRORS).as_matching_blocks()
+    return editops(reference, hypothesis, score_hint=_LIKELY_ERRORS).as_matching_blocks()
 
 
 def stretches(reference: str, hypothesis: str, cuts: Cuts | None = None) -> list[tuple[str, str]]:

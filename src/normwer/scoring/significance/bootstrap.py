@@ -110,8 +110,8 @@ def summed(metric: Metric, parts: Iterable[Columns], groups: Groups) -> GroupSum
     """`parts` holds the columns of one run of utterances after another."""
     sums: dict[int, Floats] = defaultdict(lambda: np.zeros(groups.size))
     start = width = 0
-    for columns in parts:
-        numbers = groups.numbers[start : start + len(columns[0])] if len(columns) else groups.numbers[:0]
+    for columns in filter(len, parts):
+        numbers = groups.numbers[start : start + len(columns[0])]
         start, width = start + len(numbers), max(width, len(columns))
         for index, column in enumerate(columns):
             if not isinstance(column, SparseColumn):

@@ -10,8 +10,8 @@ from docx.oxml.ns import qn
 from normwer.base.errors import quoted
 from normwer.formats.format import Format, InputFile
 from normwer.formats.readers.columns import TEXT_MEANINGS, meaning_of
+from normwer.formats.readers.cues import voiced_lines
 from normwer.formats.readers.labels import is_name, word_list
-from normwer.formats.readers.subtitles import voiced_lines
 from normwer.formats.readers.turns import stamp_at, utterances_of
 from normwer.utterance import Utterance
 

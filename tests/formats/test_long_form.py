@@ -205,3 +205,10 @@ def test_no_output_replaces_a_file_in_a_folder_of_other_references(write, cli):
     run = cli("score", "ref", "hyp", "--other-reference", "other", "--utterances", kept)
     assert "is an input" in run.stderr
     assert kept.read_text() == "text\na\n"
+
+
+@pytest.mark.parametrize("name", ["a", "clips/a.wav"])
+def test_a_null_recording_is_missing_however_its_name_is_spelled(write, name):
+    reference = write("ref.stm", "a A x 0 1 one two\nb A x 0 1 three\n")
+    heard = write("hyp.json", json.dumps({name: None, "b": "three"}))
+    assert open_corpus(reference, [heard]).missing == {"hyp": ["a"]}

@@ -52,14 +52,15 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
     for side, recordings, drops_rows in zip(sides, grouped, by_row, strict=True):
         any_case = side.layout.any_case or reference.layout.any_case
         renamed = match_names(recordings, grouped[0] | ignored, any_case)
-        utterances = {}
+        joined = Side(side.name, {}, Layout())
         for own_name, pieces in recordings.items():
             name = renamed.get(own_name, own_name)
             kept = pieces if drops_rows else _outside(ignored.get(name, []), pieces, side)
             if name in grouped[0] or name not in ignored:
-                utterances[name] = whole(name, kept, side.layout.in_order)
-        absent = {n for n, own in recordings.items() if own and all(u.id in side.layout.absent for u in own)}
-        wholes.append(Side(side.name, utterances, Layout(absent=absent)))
+                joined.utterances[name] = whole(name, kept, side.layout.in_order)
+            if pieces and all(piece.id in side.layout.absent for piece in pieces):
+                joined.layout.absent.add(name)
+        wholes.append(joined)
     return wholes
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, quoted
-from normwer.formats.format import FieldsById, InputFile, is_marked
+from normwer.formats.format import FieldsById, FilePath, InputFile, is_marked
 from normwer.formats.ids import plain_id
 from normwer.formats.joining.join import join
 from normwer.formats.joining.sides import (
@@ -22,8 +22,6 @@ from normwer.formats.joining.sides import (
 )
 from normwer.formats.options import DEFAULTS, ReadOptions, listed
 from normwer.utterance import Corpus, Row, Source, Utterance
-
-FilePath = str | os.PathLike[str]
 
 
 def read(path: FilePath, options: ReadOptions | None = None) -> Iterator[Utterance]:
@@ -68,7 +66,7 @@ def corpus_of(
     """Each side is a string, strings in order, a mapping from id to text, utterances, or a path."""
     options = options or DEFAULTS
     refuse_file_names(references, systems)
-    if type(references) is str and len(systems) == 1 and (options is DEFAULTS or options == DEFAULTS):
+    if type(references) is str and len(systems) == 1 and options == DEFAULTS:
         # One sentence against another, often in a loop: there is nothing to join.
         [(name, text)] = systems.items()
         if type(text) is str and not is_marked(references):

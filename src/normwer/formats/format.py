@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from itertools import chain
@@ -37,6 +37,7 @@ IGNORED = "segments marked to be ignored"
 _IGNORE_MARK = r"(?i)ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring"
 _SHORTEST, _LONGEST = len("ignoretimesegmentinscoring"), 40
 
+FilePath = str | os.PathLike[str]
 Role = Literal["reference", "hypothesis", "metadata", "any"]
 
 # Bytes that do not decode become NUL, which no text holds, so one search finds both faults and their line.
@@ -102,18 +103,20 @@ class UnwritableError(InputError):
 class InputFile:
     """A file, a packed file, a folder or standard input. It is read once, so a pipe will do."""
 
-    def __init__(self, path: str | os.PathLike[str], options: ReadOptions, role: Role = "any") -> None:
+    def __init__(
+        self, path: FilePath, options: ReadOptions, role: Role = "any", format: str | None = None
+    ) -> None:
         self.path, self.options, self.role = os.fspath(path), options, role
         self.name = "standard input" if self.path == STDIN else self.path
         self.is_folder = self.path != STDIN and os.path.isdir(self.path)
         side = "hypothesis" if role == "hypothesis" else "reference"
         self.encoding: str = getattr(options, f"{side}_encoding") or options.encoding
         self.format_of_side: str | None = getattr(options, f"{side}_format")
-        self.format: str | None = None if role == "metadata" else self.format_of_side or options.format
-        self.format = self.format or self.format_by_extension
+        named = None if role == "metadata" else self.format_of_side or options.format
+        self.format = format or named or self.format_by_extension
         self.format_is_guessed = False
         self.layout = Layout()
-        # What the output says of it beside its format: "Deepgram", or "in chunks".
+        # As in `Source`.
         self.shape: str | None = None
         # How many rows, cues or files are not scored, for each reason.
         self.left_out: defaultdict[str, int] = defaultdict(int)
@@ -125,7 +128,7 @@ class InputFile:
         self.beside: list[Source] = []
         # A reader that looks ahead sets this to the line of the record that it last gave.
         self.record_line: int | None = None
-        # Set where records have no lines of their own, and `record_line` numbers them instead.
+        # Set where `record_line` is the number of a row.
         self.counts_rows = False
         # Called before each read, which on a pipe may wait.
         self.before_read: Callable[[], object] | None = None
@@ -162,6 +165,12 @@ class InputFile:
     def go_to(self, name: str, line: int | None) -> None:
         """For a reader that has looked ahead: errors now name this place. In a folder, `name` is a part's."""
         self.name, self.record_line = name, line
+
+    def numbered(self, records: Iterable[Record]) -> Iterator[Record]:
+        """For records that have no lines of their own: errors name each by its number."""
+        for self.record_line, record in enumerate(records, 1):
+            self.counts_rows = True
+            yield record
 
     def error(self, message: str, line: int | None = None) -> InputError:
         if self.counts_rows and line is None:

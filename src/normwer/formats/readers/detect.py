@@ -151,7 +151,7 @@ def detect(files: list[InputFile], known_ids: set[str]) -> None:
 def detect_in_folder(file: InputFile) -> None:
     """A text file in a folder is one recording, unless it shows otherwise."""
     lines = file.head(_LINES_SEEN)
-    file.format = _by_content(file, lines, []) or "lines"
+    file.format, file.format_is_guessed = _by_content(file, lines, []) or "lines", True
     if file.format == "lines" and _start_with_ids(lines[:3]):
         raise file.error("seems to start its lines with ids; " + ASK, 1)
 

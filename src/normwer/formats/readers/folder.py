@@ -33,7 +33,6 @@ _UNKNOWN = ""
 
 def files_in(folder: InputFile) -> list[InputFile]:
     """The transcripts in it and below it. The other files are counted as left out."""
-    is_named = folder.format is not None
     if os.path.isfile(text := os.path.join(folder.path, "text")):  # A Kaldi data folder.
         by_format = {folder.format or "kaldi": [text]}
     else:
@@ -50,12 +49,7 @@ def files_in(folder: InputFile) -> list[InputFile]:
     rest = [path for each in by_format.values() for path in each]
     for path in others + (rest if paths else []):
         folder.leave_out(f".{extension(path)} files" if extension(path) else "files without an extension")
-    # With the format named, no file has to work it out from its extension again.
-    options = replace(folder.options, format=folder.format)
-    files = [InputFile(path, options, folder.role) for path in sorted(paths or rest)]
-    for file in files:
-        file.format, file.format_is_guessed = folder.format, folder.format == "lines" and not is_named
-    return files
+    return [InputFile(path, folder.options, folder.role, folder.format) for path in sorted(paths or rest)]
 
 
 def _by_format(folder: InputFile) -> dict[str, list[str]]:
@@ -98,12 +92,12 @@ def records_of_parts(folder: InputFile, parts: list[InputFile], records: Records
 
 
 def read_folder(folder: InputFile) -> Iterator[Utterance]:
-    layout, keys = folder.layout, set()
+    layout, keys, is_named = folder.layout, set(), folder.format is not None
     # Only a file's own layout can show whether it is one recording.
     options = replace(folder.options, join="auto")
     for file in files_in(folder):
         file.options = options
-        if file.format_is_guessed:
+        if file.format == "lines" and not is_named:
             detect_in_folder(file)
         utterances = list(FORMATS[str(file.format)].read(file))
         _note_part(file, folder)

@@ -98,7 +98,7 @@ def _read(file: InputFile) -> Iterator[Utterance]:
     if _is_json_lines(file):
         return read_table(file, _line_records(file))
     response = _response(document := _document(file), file)
-    return response.utterances() if response else read_table(file, _numbered_rows(document, file))
+    return response.utterances() if response else read_table(file, file.numbered(_rows_in(document, file)))
 
 
 def _records(file: InputFile) -> Iterator[Record]:
@@ -106,14 +106,7 @@ def _records(file: InputFile) -> Iterator[Record]:
         return _line_records(file)
     if response := _response(document := _document(file), file):
         raise file.error(f"is a response of {response.name}, which holds one side only; add a reference")
-    return _numbered_rows(document, file)
-
-
-def _numbered_rows(document: Any, file: InputFile) -> Iterator[Record]:
-    rows = _rows_in(document, file)
-    for file.record_line, record in enumerate(rows, 1):
-        file.counts_rows = True
-        yield record
+    return file.numbered(_rows_in(document, file))
 
 
 def _put(output: Rewriter, value: Any, places: list[Place], indent: int | None) -> None:

@@ -55,9 +55,7 @@ def _records(file: InputFile) -> Iterator[Record]:
     with _opened(file) as table:
         names = _names(table.schema_arrow, file)
         batches = table.iter_batches(_BATCH_ROWS, columns=names, use_threads=False)
-        file.counts_rows = True
-        for file.record_line, record in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
-            yield record
+        yield from file.numbered(row for batch in batches for row in batch.to_pylist())
 
 
 def _rewrite(file: InputFile, output: Rewriter) -> None:

@@ -60,8 +60,7 @@ class Table:
             if not (keys_may_change and file.read_records) or file.is_pipe:
                 raise
             # A column that the first rows lack may come later.
-            again = InputFile(file.path, file.options, file.role)
-            again.format = file.format
+            again = InputFile(file.path, file.options, file.role, file.format)
             keys = chain.from_iterable(plain_rows(file.read_records(again), again))
             self._use_columns(names | dict.fromkeys(keys))
         self._choose_key([record for record, _, _ in head])

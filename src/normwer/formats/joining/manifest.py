@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from normwer.base.errors import InputError, option, quoted
-from normwer.formats.format import IGNORED, InputFile, Layout, Record, is_marked
+from normwer.formats.format import IGNORED, InputFile, Record, is_marked
 from normwer.formats.joining.join import by_recording
 from normwer.formats.joining.sides import duplicate_error, empty_error
 from normwer.formats.readers.table import Table
@@ -29,8 +29,7 @@ def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> 
     corpus.files, corpus.left_out = [name], {name: file.left_out}
     corpus.missing, corpus.extra = {name: [] for name in names}, {name: [] for name in names}
     corpus.rows = _rows(table, corpus)
-    layout = Layout(file.layout.key, file.layout.recording, file.layout.in_order)
-    return by_recording(corpus, name, layout, options) if options.join == "recording" else corpus
+    return by_recording(corpus, name, file.layout, options) if options.join == "recording" else corpus
 
 
 def _records(file: InputFile) -> Iterator[Record]:

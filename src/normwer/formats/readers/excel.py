@@ -64,10 +64,10 @@ def _sheets(data: bytes, file: InputFile) -> dict[str, Rows]:
 
 def _chosen_sheet(sheets: dict[str, Rows], file: InputFile) -> Rows:
     filled = {name: rows for name, rows in sheets.items() if any(map(any, rows))}
-    if (wanted := file.options.sheet) is not None and (file.role != "metadata" or wanted in sheets):
-        if wanted not in sheets:
-            raise file.error(unknown_name("sheet", wanted, sheets))
+    if (wanted := file.options.sheet) in sheets:
         names = [wanted]
+    elif wanted is not None and file.role != "metadata":
+        raise file.error(unknown_name("sheet", wanted, sheets))
     else:
         names = [n for n, rows in filled.items() if any(known_names(row, file) for row in rows[:TITLE_LINES])]
         names = names or list(filled)[:1]
@@ -81,10 +81,13 @@ def _chosen_sheet(sheets: dict[str, Rows], file: InputFile) -> Rows:
 
 def _records(file: InputFile) -> Iterator[Record]:
     rows = _chosen_sheet(_sheets(file.all_bytes(), file), file)
-    margin = min((place for row in rows for place, cell in enumerate(row) if cell), default=0)
-    rows = [row[margin:] for row in rows]
-    width = max((place for row in rows for place, cell in enumerate(row, 1) if cell), default=0)
-    first = ([cell.strip() for cell in _fitted(row, width)] for row in rows[:TITLE_LINES])
+    used = {place for row in rows for place, cell in enumerate(row) if cell} or {0}
+    left, right = min(used), max(used) + 1
+
+    def fitted(row: list[str]) -> list[str]:
+        return (row + [""] * right)[left:right]
+
+    first = ([cell.strip() for cell in fitted(row)] for row in rows[:TITLE_LINES])
     top = [TopLine(number, "", cells) for number, cells in enumerate(first, 1)]
     if not (header := find_header(top, file)):
         return
@@ -93,7 +96,7 @@ def _records(file: InputFile) -> Iterator[Record]:
 
     def body() -> Iterator[list[str]]:
         for file.record_line, row in enumerate(rows[header.number :], header.number + 1):
-            yield _fitted(row, width)
+            yield fitted(row)
 
     for record in records_of(header.cells, body(), file):
         for name, cell in record.items():
@@ -105,10 +108,6 @@ def _records(file: InputFile) -> Iterator[Record]:
                     )
                 record[name] = str(cell)
         yield record
-
-
-def _fitted(row: list[str], width: int) -> list[str]:
-    return row[:width] + [""] * (width - len(row))
 
 
 XLSX = table_format(_records)

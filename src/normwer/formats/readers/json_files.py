@@ -46,9 +46,9 @@ def _parse(text: str, file: InputFile, decoder: json.JSONDecoder = _DECODER) -> 
         cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
         raise file.error(f"is not valid JSON, or is cut short: {cause}", line) from None
     except RecursionError:
-        raise file.error("holds JSON that nests too deeply", file.line or 1) from None
+        raise file.error("holds JSON that nests too deeply") from None
     except ValueError as error:
-        raise file.error(str(error), file.line or 1) from None
+        raise file.error(str(error)) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Record:
@@ -76,12 +76,12 @@ def _is_json_lines(file: InputFile) -> bool:
 
 def _document(file: InputFile) -> Any:
     text = "\n".join(file.lines())
-    file.record_line = 1
+    file.record_line = 1  # For every error about the document as a whole.
     if not text.strip():
         return []
     document = _parse(text, file, json.JSONDecoder(object_pairs_hook=_without_repeats))
     if not isinstance(document, list | dict):
-        raise file.error(f"should hold a JSON list or object, not {quoted(document)}", 1)
+        raise file.error(f"should hold a JSON list or object, not {quoted(document)}")
     return document
 
 
@@ -152,7 +152,7 @@ def _rows_in(document: Any, file: InputFile) -> Iterable[Record]:
     if (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
         return _by_column(document, texts + columns.all("id") + columns.all("file"), file)
     if texts and document[texts[0]] is None and (state := document.get("error") or document.get("status")):
-        raise file.error(f"holds no transcript, but {quoted(state)}", 1)
+        raise file.error(f"holds no transcript, but {quoted(state)}")
     if not columns.id():
         file.layout.recording = file.stem
     return [document]
@@ -199,11 +199,10 @@ def _require_mapping(document: Record, file: InputFile) -> None:
         return
     side = "reference" if file.role == "reference" else "hypothesis"
     if named := list(filter(is_path, file.options.text_columns(file.role))):
-        raise file.error(f"has nothing at {some(named)}; its keys are {some(document)}", 1)
+        raise file.error(f"has nothing at {some(named)}; its keys are {some(document)}")
     raise file.error(
         f"is JSON of an unknown shape, with the keys {some(document)}; "
-        "name its text with " + option(f"{side}_column") + " and a dotted path, such as results.0.text",
-        1,
+        "name its text with " + option(f"{side}_column") + " and a dotted path, such as results.0.text"
     )
 
 
@@ -212,7 +211,7 @@ def _by_column(document: Record, needed: list[str], file: InputFile) -> Iterator
     size = len(lists[needed[0]])
     columns = {key: cells for key, cells in lists.items() if len(cells) == size}
     if unequal := [key for key in needed if key in lists and key not in columns]:
-        raise file.error(f"{quoted(unequal[0])} should be a list of {size:,}, as {quoted(needed[0])} is", 1)
+        raise file.error(f"{quoted(unequal[0])} should be a list of {size:,}, as {quoted(needed[0])} is")
     return (dict(zip(columns, cells, strict=True)) for cells in zip(*columns.values(), strict=True))
 
 
@@ -238,8 +237,8 @@ def _segment_rows(segments: list[Record], document: Record, file: InputFile) -> 
 
 def _whole_words(segments: list[Record]) -> list[Record]:
     """whisper.cpp may cut inside a word. Only the segments that start a word start with a space."""
-    texts = [segment.get("text") for segment in segments]
-    if not all(isinstance(text, str) for text in texts) or not any(str(text)[:1] == " " for text in texts):
+    texts: list[Any] = [segment.get("text") for segment in segments]
+    if set(map(type, texts)) != {str} or not any(text.startswith(" ") for text in texts):
         return segments
     joined = segments[:1]
     for segment in segments[1:]:
@@ -268,9 +267,7 @@ class _TextPlaces:
         self._texts = lru_cache(1000)(lambda keys: Columns(keys, file).texts(strict=False))
 
     def of_record(self, record: Record) -> list[Place]:
-        places: list[Place] = []
-        for key in self._texts(tuple(record)):
-            places += _in_cell(record, key)
+        places = [place for key in self._texts(tuple(record)) for place in _in_cell(record, key)]
         for path in self._paths:
             places += [] if path in record else places_of(record, path, self._file)
         if isinstance(supervisions := record.get("supervisions"), list):  # A Lhotse cut.

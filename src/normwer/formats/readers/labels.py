@@ -134,8 +134,8 @@ def speakers_in(labels: Sequence[Label | None], least_share: float = 0) -> set[s
     names = sure | {name for name in likely if kinds[name] in (Kind.NAME, Kind.MARKED)}
     recurring = {name for name in names if times[name] > 1}
     share = sum(times[name] for name in names) / max(len(labels), 1)
-    starts_with_one = bool(labels and labels[0] and labels[0].name in names)
-    if starts_with_one:
+    first = labels[0].name if labels and labels[0] else None
+    if first in names:
         take_turns = len(names) > 1 and (bool(recurring) or share >= least_share)
     else:
         take_turns = len(recurring) > 1 and share >= 0.1
@@ -143,8 +143,8 @@ def speakers_in(labels: Sequence[Label | None], least_share: float = 0) -> set[s
         return sure
     plain = names - sure
     # A word that is seen once, among names of another style, is more likely speech.
-    odd = {name for name in plain - recurring if len(plain) == 1 or _is_odd_case(name, names)}
-    return names - odd | ({labels[0].name} if starts_with_one and labels[0] else set())
+    once = plain - recurring - {first}
+    return names - {name for name in once if len(plain) == 1 or _is_odd_case(name, names)}
 
 
 def _is_odd_case(name: str, names: set[str]) -> bool:

@@ -5,7 +5,7 @@ The service's own text gives the words. Its list of words only adds their times,
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 from math import exp
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
@@ -175,8 +175,9 @@ VENDORS = (
     ),
 )
 
-# Google's long operations and batches hold the response here.
-ENVELOPES = (
+# Where the response is. Google's long operations and batches wrap it.
+_ENVELOPES = (
+    ".",
     "response",
     "results.*.inlineResult.transcript",
     "results.*.transcript",
@@ -198,12 +199,12 @@ class _Heard(msgspec.Struct, gc=False):
 
 
 def find_response(document: Record, file: InputFile) -> "Response | None":
-    for envelope in (".", *ENVELOPES):
+    for envelope in _ENVELOPES:
         held = [value for value in values_at(document, envelope) if isinstance(value, dict)]
         for vendor in VENDORS if held else ():
             if any(all(values_at(held[0], key) for key in sign.split("+")) for sign in vendor.signs.split()):
                 if len(held) > 1:
-                    raise file.error(f"holds {len(held):,} recordings; save each in a file of its own", 1)
+                    raise file.error(f"holds {len(held):,} recordings; save each in a file of its own")
                 return Response(vendor, held[0], file)
     return None
 
@@ -229,7 +230,7 @@ class Response:
         segments, file.shape = Segments(file), self.name
         file.layout.in_order = file.layout.whole_only = True
         if str(status := _first(self._response, vendor.status) or "completed").lower() != "completed":
-            raise file.error(f"holds no transcript: this {self.name} job's status is {quoted(status)}", 1)
+            raise file.error(f"holds no transcript: this {self.name} job's status is {quoted(status)}")
         for turn in self._objects(self._response, vendor.turns):
             if speaker := self._speaker(turn, vendor.turn_speaker or vendor.speaker):
                 self._turns.append((self._time(turn, vendor.start) or 0.0, speaker))
@@ -269,7 +270,7 @@ class Response:
     def _word(self, item: Record, text_path: str, part: _Heard) -> _Heard:
         vendor = self._vendor
         if not isinstance(text := _first(item, text_path) or "", str):
-            raise self._file.error(f"{vendor.name}'s text should be a string, not {quoted(text)}", 1)
+            raise self._file.error(f"{vendor.name}'s text should be a string, not {quoted(text)}")
         start, end = self._time(item, vendor.start), self._time(item, vendor.end)
         if start is None and end is not None and part.text:
             start = part.start or 0.0  # Google leaves out a zero.
@@ -308,8 +309,7 @@ class Response:
         found = _first(data, choices) or []
         items = found if isinstance(found, list) else [found]
         if not all(isinstance(item, dict) for item in items):
-            name = choices.split()[0]
-            raise self._file.error(f"{self.name}'s {name!r} should be a list of objects", 1)
+            raise self._file.error(f"{self.name}'s {choices.split()[0]!r} should be a list of objects")
         return items
 
     def _text_of(self, items: list[Record], words: list[_Heard]) -> str:
@@ -380,17 +380,17 @@ def _in_spoken_order(parts: list[list[_Heard]], vendor: Vendor, file: InputFile)
             file.leave_out("channels that copy another")
         else:
             kept.append(own)
-    parts = [part for own in kept for part in own]
-    if len(kept) == 1 or any(word.start is None for part in parts for word in part):
+    parts = list(chain(*kept))
+    if len(kept) == 1 or any(word.start is None for word in chain(*parts)):
         return parts
     if vendor.parts_are_channels:
-        return [sorted((word for part in parts for word in part), key=lambda word: word.start or 0.0)]
+        return [sorted(chain(*parts), key=attrgetter("start"))]
     return sorted(parts, key=lambda part: part[0].start or 0.0)
 
 
 def _is_copy(channel: list[list[_Heard]], other: list[list[_Heard]]) -> bool:
     """A mono recording that was saved in stereo is transcribed twice."""
-    ours, theirs = ([word.text for part in each for word in part] for each in (channel, other))
+    ours, theirs = ([word.text for word in chain(*each)] for each in (channel, other))
     return ours == theirs and abs((channel[0][0].start or 0.0) - (other[0][0].start or 0.0)) < _SAME_MOMENT
 
 

@@ -76,7 +76,7 @@ def _without_notes(tiers: list[_Tier], file: InputFile) -> list[_Tier]:
         raise file.error(
             f"has no tier of words among {some(t.name for t in tiers)}; name one with " + option("tier"), 1
         )
-    for one, other in combinations(kept.copy(), 2):
+    for one, other in combinations(kept, 2):
         if _cover_the_same_time(one.intervals, other.intervals):
             if _letters(one) != _letters(other):
                 raise file.error(

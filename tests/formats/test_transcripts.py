@@ -188,6 +188,17 @@ def test_a_documents_tracked_changes_headings_and_tables(write, cli):
     assert "Left out of a.docx: headings (2)" in cli("score", "a.docx", write("b.txt", "x")).stdout
 
 
+def test_a_table_within_a_table_is_not_read_twice(write):
+    document = docx.Document()
+    table = document.add_table(2, 2)
+    for place, text in {(0, 0): "Speaker", (0, 1): "Text", (1, 0): "Ana"}.items():
+        table.cell(*place).text = text
+    table.cell(1, 1).add_table(1, 1).cell(0, 0).text = "sales rose"
+    document.save(write("a.docx", ""))
+    with pytest.raises(InputError, match="a table within a table"):
+        list(read("a.docx"))
+
+
 def test_subtitles_pasted_into_a_document(write):
     text = "WEBVTT\n1\n00:01.000 --> 00:02.000\n<v Ana>a</v>\n2\n00:02.000 --> 00:03.000\n<v Bo>b</v>"
     assert [(u.fields["speaker"], u.text) for u in read(as_document(write, text))] == [

@@ -48,6 +48,8 @@ def _opens_a_turn(heading: str) -> bool:
 
 def _table_lines(table: Any, file: InputFile) -> Iterator[str]:
     """Each row as a line of turns: times, a name, and the speech."""
+    if any(_text(inner).strip() for inner in table.iterdescendants(_TABLE)):
+        raise file.error("holds a table within a table; move its text to the outer one")
     rows = [[" ".join(_text(cell).split()) for cell in row.iter(_CELL)] for row in table.iter(_ROW)]
     rows = list(filter(any, rows))
     meanings = [meaning_of(cell)[0] for cell in rows[0]] if rows else []

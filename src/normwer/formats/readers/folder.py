@@ -38,8 +38,9 @@ def files_in(folder: InputFile) -> list[InputFile]:
     else:
         by_format = _by_format(folder)
     others = by_format.pop(_UNKNOWN, [])
-    for path in () if by_format else others:
-        refuse_unread_extension(InputFile(path, folder.options))
+    if not by_format:
+        for path in others:
+            refuse_unread_extension(InputFile(path, folder.options))
     if not folder.format and len(by_format) > 1:
         advice = "choose with " + option("format" if folder.role == "any" else f"{folder.role}_format")
         raise folder.error(f"holds files of several formats ({some(sorted(by_format))}); " + advice)

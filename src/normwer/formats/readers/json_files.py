@@ -138,14 +138,12 @@ def _rows_in(document: Any, file: InputFile) -> Iterable[Record]:
     if _is_named_by_path(document, file):
         file.layout.recording = file.stem
         return [document]
-    wrapper = _wrapper_in(document)
-    for key in _WRAPPERS if wrapper else ():
-        if key != wrapper and isinstance(document.get(key), list):
-            file.leave_out(f"rows under {key!r}, beside those under {wrapper!r}", len(document[key]))
-    if wrapper in _TIMED_WRAPPERS:
-        return _segment_rows(document[wrapper], document, file)
-    if wrapper:
-        return list(document[wrapper])
+    if wrapper := _wrapper_in(document):
+        for key in _WRAPPERS:
+            if key != wrapper and isinstance(document.get(key), list):
+                file.leave_out(f"rows under {key!r}, beside those under {wrapper!r}", len(document[key]))
+        rows: list[Record] = document[wrapper]
+        return _segment_rows(rows, document, file) if wrapper in _TIMED_WRAPPERS else rows
     if not (columns := Columns(document, file)).has_text():
         _require_mapping(document, file)
         return (_as_record(item, file) | {"id": id} for id, item in document.items())

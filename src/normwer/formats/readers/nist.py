@@ -115,15 +115,10 @@ def _parse_stm(record: str, file: InputFile) -> tuple[str, dict[str, Any], str]:
     if not (head := _STM_HEAD.match(record)):
         raise file.error("an STM line has a recording, channel, speaker, start and end before its words")
     recording, channel, speaker, start, end, labels = head.groups()
-    fields: dict[str, Any] = {
-        "recording": recording,
-        "channel": channel,
-        "speaker": speaker,
-        "start": seconds(start, "start", file),
-        "end": seconds(end, "end", file),
-    }
-    if fields["end"] < fields["start"]:  # These times decide which words the segment takes.
-        raise file.error(f"a segment ends at {fields['end']:g} s, before it starts at {fields['start']:g} s")
+    start, end = seconds(start, "start", file), seconds(end, "end", file)
+    if end < start:  # These times decide which words the segment takes.
+        raise file.error(f"a segment ends at {end:g} s, before it starts at {start:g} s")
+    fields = {"recording": recording, "channel": channel, "speaker": speaker, "start": start, "end": end}
     if labels:
         fields["labels"] = labels.split(",")
     return head[0], fields, _transcript(record[head.end() :].lstrip(), file)

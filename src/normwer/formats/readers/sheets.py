@@ -165,7 +165,7 @@ class _DelimitedText:
         ahead: deque[str] = deque()
         self.file.record_line = len(self.top) + 1
         while (line := ahead.popleft() if ahead else next(self._lines, None)) is not None:
-            cells, taken = line.split("\t") if line else [], [line]
+            cells, taken = line.split("\t"), [line]
             if line.startswith('"') or '\t"' in line:
                 if unquoted := self._unquoted(taken, ahead):
                     cells = unquoted
@@ -208,7 +208,7 @@ def _records(file: InputFile) -> Iterator[Record]:
     if not _WHISPER_COLUMNS.issubset(names) or any(map(columns.first, ("id", "file", "recording"))):
         return records
     rows = [dict(zip(names, cells, strict=True)) for cells in sheet.first_rows if len(cells) == len(names)]
-    if not _has_milliseconds([row for row in rows if any(row.values())]):
+    if not _has_milliseconds(rows):
         return records
     file.shape, file.layout.recording = "Whisper", file.stem
     # With other columns it has been through a spreadsheet, which may have sorted it.

@@ -63,7 +63,7 @@ def stamp_at(line: str, place: int = 0) -> Stamp | None:
     return _stamp(_STAMP.match(line, place))
 
 
-def without_stamps(speech: str) -> str:
+def _without_stamps(speech: str) -> str:
     """Those in brackets go, but a clock time in parentheses was said."""
 
     def kept(found: re.Match[str]) -> str:
@@ -337,7 +337,7 @@ def _parts(given: Iterable[str], file: InputFile) -> Iterator[tuple[str, _Line |
             yield line, None, None
         else:
             opening = turns.openings.get(index)
-            yield line, opening, without_stamps(line[opening.size if opening else 0 :])
+            yield line, opening, _without_stamps(line[opening.size if opening else 0 :])
 
 
 def _added_lines(lines: list[str]) -> set[int]:

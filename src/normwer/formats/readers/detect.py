@@ -4,6 +4,7 @@ Most formats have a sign at their start. Plain lines, Kaldi text, trn and turns 
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from normwer.base.errors import option, quoted
@@ -89,6 +90,7 @@ _SIGNS = [
     _Sign("tsv", "\t", r"(.*\n){0,5}[^\t\n]* [^\t\n]*\.(wav|flac|mp3|m4a)\t"),
     _Sign("recogs", "=", r"(\S+:\s+)?ref=.*\n(\S+:\s+)?(timestamp_ref|hyp)="),
 ]
+_NEEDED = frozenset("".join(sign.needs for sign in _SIGNS))
 
 
 def refuse_unread_extension(file: InputFile) -> None:
@@ -101,15 +103,20 @@ def refuse_unread_extension(file: InputFile) -> None:
 def format_by_start(file: InputFile, lines: list[str]) -> str | None:
     """Refuses a format that has an extension of its own, or that is not read."""
     start = "".join([line[:200] + "\n" for line in lines[:20] if line.strip()])
-    characters = set(start)
-    for sign in _SIGNS:
-        if not characters.isdisjoint(sign.needs) and re.match(sign.start, start):
+    for pattern, sign in _possible(_NEEDED.intersection(start)):
+        if pattern.match(start):
             if sign.name == "recogs":
                 return sign.name
             ask = "; say which it is with " + option("format", sign.name, or_else="lines")
             advice = f", which is not read; {sign.advice}" if sign.advice else ask
             raise file.error(f"looks like {sign.name}" + advice, 1)
     return None
+
+
+@lru_cache(maxsize=256)
+def _possible(characters: frozenset[str]) -> list[tuple[re.Pattern[str], _Sign]]:
+    """The signs that a start with these characters could show. A folder may have thousands of files."""
+    return [(re.compile(sign.start), sign) for sign in _SIGNS if not characters.isdisjoint(sign.needs)]
 
 
 _LineStarts = tuple[Shape, list[str]]

@@ -20,8 +20,8 @@ def test_equal_words_share_a_code_and_no_word_has_the_edge():
 
 def test_a_vocabulary_keeps_its_codes_as_it_grows():
     vocabulary = Vocabulary()
-    first = vocabulary.code("the cat")
-    assert vocabulary.code("a cat saw the cat").endswith(first)
+    first = vocabulary.code(["the", "cat"])
+    assert vocabulary.code(["a", "cat", "saw", "the", "cat"]).endswith(first)
     assert first.translate(vocabulary.words) == "the cat "
 
 

@@ -68,8 +68,8 @@ class Vocabulary(dict[str, str]):
     def is_full(self) -> bool:
         return len(self.words) > MEMO_PHRASES or self.characters > MEMO_CHARACTERS
 
-    def code(self, text: str) -> Coded:
-        return Coded("".join(map(self.__getitem__, text.split())))
+    def code(self, words: Iterable[str]) -> Coded:
+        return Coded("".join(map(self.__getitem__, words)))
 
 
 class CodedSpan:
@@ -132,7 +132,7 @@ class Codec:
                 return _taken_apart(marked)
             lines = marked.split(EDGE)[:-1]
         else:
-            lines = [*map(self.vocabulary.code, texts)]
+            lines = [*map(self.vocabulary.code, map(str.split, texts))]
         return Encoded._make([lines, lines.copy(), [""] * len(lines)])
 
     def encode_alternations(self, text: str) -> Encoded:
@@ -161,7 +161,7 @@ class Codec:
         if new := dict.fromkeys([span for span in spans if not span.readings_known]):
             self._normalizer.add_readings([span.source for span in new])
             for span in new:
-                span.readings = list(map(self.vocabulary.code, span.source.readings or ()))
+                span.readings = [self.vocabulary.code(each.split()) for each in span.source.readings or ()]
                 span.readings_known = True
                 self.vocabulary.characters += READING_WEIGHT * len(span.readings)
 
@@ -171,7 +171,7 @@ class Codec:
         if _FIRST_MARKER + len(self._spans) > sys.maxunicode:
             raise LimitError(f"one utterance and its hypotheses may hold {MEMO_PHRASES:,} distinct numbers")
         marker = chr(_FIRST_MARKER + len(self._spans))
-        coded = self._spans[marker] = CodedSpan(span, self.vocabulary.code(span.text))
+        coded = self._spans[marker] = CodedSpan(span, self.vocabulary.code(span.text.split()))
         marked = self._marked_spans[span] = Marked(marker + coded.default)
         return marked
 
@@ -181,10 +181,11 @@ class Codec:
         first = len(self._marked_phrases)
         if not (new := phrases.normalized[first:]):
             return
-        words = f"{END} ".join(new).split(" ")[:-1]
-        codes = "".join(map(self.vocabulary.__getitem__, words)).split(EDGE)
+        code = self.vocabulary.code
+        codes = code(f"{END} ".join(new).split(" ")[:-1]).split(EDGE)
         for number in takewhile(first.__le__, reversed(phrases.pieces)) if self._readings else ():
-            pieces = phrases.pieces[number]
-            marked = [self.vocabulary.code(p) if isinstance(p, str) else self._mark(p) for p in pieces]
+            marked = [
+                code(p.split()) if isinstance(p, str) else self._mark(p) for p in phrases.pieces[number]
+            ]
             codes[number - first] = "".join(marked)
         self._marked_phrases += codes

@@ -46,18 +46,17 @@ def respaced(reference: list[str], hypothesis: list[str]) -> list[str]:
 class WordBoundaries:
     """Cuts hypotheses as one reference is cut. The two are aligned by their smallest parts."""
 
-    def __init__(self, words: list[str], code: Callable[[str], Coded]) -> None:
+    def __init__(self, words: list[str], code: Callable[[list[str]], Coded]) -> None:
         self._code = code
-        text = " ".join(words)
-        self._parts = smallest_parts(text)
-        self.coded_words, self._coded_parts = code(text), code(" ".join(self._parts))
+        self._parts = smallest_parts(" ".join(words))
+        self.coded_words, self._coded_parts = code(words), code(self._parts)
         ends, offsets = _ends(words), accumulate(map(len, self._parts), initial=0)
         self._is_boundary = [offset in ends for offset in offsets]
 
     def carry_to(self, hypothesis: str, alone: Callable[[], list[str]]) -> list[str]:
         """`alone` gives the hypothesis its own words, whose boundaries hold inside what it inserts."""
         heard = respaced(self._parts, smallest_parts(hypothesis))
-        letters = operations(self._coded_parts, self._code(" ".join(heard)))
+        letters = operations(self._coded_parts, self._code(heard))
         offsets = list(accumulate(map(len, heard), initial=0))
         own = _ends(alone()) if "II" in letters else set()
         # Offsets in the hypothesis's characters: where a word ends, and where none may.
@@ -119,7 +118,7 @@ class SegmentingAligner(MinimumAligner):
                 continue
             text = batch.text(heard)
             alone = partial(self._words, segmenter, hypothesis.text, text)
-            hypotheses.append(code(" ".join(alone() if separate else boundaries.carry_to(text, alone))))
+            hypotheses.append(code(alone() if separate else boundaries.carry_to(text, alone)))
         vocabulary = self._vocabulary.words
         return replace(batch, said=references, heard=hypotheses, vocabulary=vocabulary, cuts={}, tokens=batch)
 

@@ -104,12 +104,12 @@ class ScliteBatch(Batch):
 
         @cache
         def spell(word: Coded) -> Coded:
-            return letters.code(" ".join(transcripts.characters_in(self.text(word), switches)))
+            return letters.code(transcripts.characters_in(self.text(word), switches))
 
         def is_unit(word: str) -> bool:
             return spell(word).translate(letters.words) == word.translate(self.vocabulary)
 
-        spelled = partial(transcripts.spelled_out, spell=spell, is_unit=is_unit, null=letters.code(NULL))
+        spelled = partial(transcripts.spelled_out, spell=spell, is_unit=is_unit, null=letters.code([NULL]))
         said, heard = ([(each, spelled(text)) for each, text in side] for side in self._written)
         return ScliteBatch([[each] for each in said], heard, _PairAligner(letters, self._conventions))
 
@@ -157,7 +157,7 @@ class ScliteAligner:
                     raise type(error)(f"the {side} of utterance {utterances[index].id}: {error}") from None
         runs = list(dict.fromkeys(run for parts in parsed.values() for run in runs_in(parts)))
         coded = self._codec.encode(["" if n in parsed else text for n, text in enumerate(texts)] + runs).words
-        codes = dict(zip(runs, coded[len(texts) :], strict=True)) | {NULL: self._codec.vocabulary.code(NULL)}
+        codes = dict(zip(runs, coded[len(texts) :], strict=True)) | {NULL: self._codec.vocabulary[NULL]}
         return [
             (each, transcripts.network_of(parsed[n], codes.__getitem__) if n in parsed else coded[n])
             for n, each in enumerate(utterances)

@@ -207,6 +207,13 @@ def test_the_services_text_stands_where_its_words_differ(write):
     assert [u.text for u in read(write("a.json", json.dumps(response)))][1] == "In 2020, sales-tax rose."
 
 
+@pytest.mark.parametrize("text", ["(cough) 20 (sigh)", "20 (cough)(sigh)", "(cough)(sigh) 20"])
+def test_speech_beside_a_sound_stays_though_the_word_list_spells_it_otherwise(write, text):
+    words = [{"text": sound, "type": "audio_event"} for sound in ("(cough)", "(sigh)")]
+    response = {"text": text, "words": [*words, {"text": "twenty", "type": "word"}]}
+    assert [u.text for u in read(write("a.json", json.dumps(response)))] == ["20"]
+
+
 def test_no_spaces_are_added_to_a_script_without_them(write):
     words = [{"word": word, "confidence": c} for word, c in (("東京|トーキョー", 0.5), ("へ|エ", 0.25))]
     response = {"results": [{"alternatives": [{"transcript": "東京へ。", "words": words}]}]}

@@ -66,6 +66,11 @@ def test_bad_values(references, hypotheses, message):
         texts(references, hypotheses)
 
 
+def test_systems_whose_names_print_alike_are_refused():
+    with pytest.raises(InputError, match="different names"):
+        normwer.score("a b", {1: "a", "1": "b"})
+
+
 def test_a_whole_table_is_refused(package):
     with pytest.raises(InputError, match="one of its columns"):
         texts(package("pandas").DataFrame({"text": ["a"]}), ["a"])

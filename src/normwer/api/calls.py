@@ -132,7 +132,7 @@ def corpus_from(references: Texts, hypotheses: Texts | Mapping[str, Texts], opti
 
 def _one_metric(name: str, reference: Texts, hypothesis: Texts, choice: ProfileChoice) -> float:
     corpus, profile = corpus_of(reference, {"hypothesis": hypothesis}), load_profile(choice)
-    metrics = choose_metrics((name,), profile)
+    metrics: dict[str, Any] = {name: METRICS[name]()}
     return score_systems(corpus, profile, metrics, keep_pairs=False)[0].totals.values(metrics)[name]
 
 

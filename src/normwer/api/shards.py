@@ -61,9 +61,7 @@ class Shard(NamedTuple):
     jobs: int | None = 1
 
     def open(self) -> InputFile:
-        file = InputFile(self.path, self.options)
-        file.format = self.format
-        return file
+        return InputFile(self.path, self.options, format=self.format)
 
     def is_empty(self) -> bool:
         """Programs that write shards leave some without rows."""

@@ -76,7 +76,8 @@ def corpus_of(
         raise InputError("there is no hypothesis to score")
     inputs = [side_of("the reference", references, "reference", options)]
     inputs += [side_of(str(name), side, "hypothesis", options) for name, side in systems.items()]
-    return _joined(list(map(str, systems)), inputs, options)
+    names = list(map(str, systems))
+    return _joined(_named(names, names), inputs, options)
 
 
 def _joined(names: list[str], inputs: list[InputFile | Side], options: ReadOptions) -> Corpus:

@@ -139,8 +139,7 @@ class ScoredSet(RankedSet):
         data = self.data
         names = [data.name(data.path(name)) for name in data.word_lists(self.dataset).values()]
         for source in self.result.sources:
-            file = InputFile(data.path(source.name), self.dataset.read)
-            file.format = source.format
+            file = InputFile(data.path(source.name), self.dataset.read, format=source.format)
             names += [data.name(part.path) for part in files_in(file)] if file.is_folder else [source.name]
         return {name: digest_of(data.path(name)) for name in sorted(names)}
 

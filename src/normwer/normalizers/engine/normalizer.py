@@ -24,7 +24,8 @@ MEMO_CHARACTERS = 4_000_000
 READING_WEIGHT = 16
 """What one reading of a span counts towards a memo's limit in characters."""
 
-_BATCH_CHARACTERS = 400_000
+# In characters. A step may make an edit for each one, so far fewer are learned at once than are numbered.
+_NUMBERED_AT_ONCE, _LEARNED_AT_ONCE = 400_000, 50_000
 # How many phrases an island may take on each side at first, and how much that grows with each round.
 _FIRST_GROWTH, _GROWTH_FACTOR = 6, 4
 
@@ -67,11 +68,12 @@ class Normalizer:
         self.lock = RLock()
         self.phrases = Phrases()
         self._edges = cache(self._edges_from)
-        self._rests: dict[int, Normalizer] = {}
+        # The normalizer of the steps after the one at a position.
+        self.after = cache(lambda position: Normalizer(chain.after(position)))
 
     def normalize(self, lines: Iterable[str]) -> list[str]:
         normalized: list[str] = []
-        for batch in _batches(lines):
+        for batch in _batches(lines, _NUMBERED_AT_ONCE):
             with self.lock:
                 numbers = self.number(batch)
                 text = "".join(entries(self.phrases.normalized, numbers))
@@ -130,10 +132,12 @@ class Normalizer:
         return numbers
 
     def _learn_new_phrases(self) -> None:
-        phrases = self.phrases
-        first = len(phrases.normalized)
-        if not (new := phrases.raw[first:]):
-            return
+        if new := self.phrases.raw[len(self.phrases.normalized) :]:
+            for batch in _batches(new, _LEARNED_AT_ONCE):
+                self._learn(batch)
+
+    def _learn(self, new: list[str]) -> None:
+        phrases, first = self.phrases, len(self.phrases.normalized)
         drafts = self.chain.run(new)
         texts = list(map(str.strip, drafts.texts))
         for number in sorted(drafts.marks):
@@ -191,22 +195,17 @@ class Normalizer:
             span.readings = list(readings)[1:]
             self.phrases.characters += READING_WEIGHT * len(readings)
 
-    def after(self, step: int) -> "Normalizer":
-        """The normalizer of the steps after the one at this position."""
-        if step not in self._rests:
-            self._rests[step] = Normalizer(self.chain.after(step))
-        return self._rests[step]
-
 
 def too_long(line: str) -> LimitError:
     return LimitError(f"an utterance may hold {MAX_CHARACTERS:,} characters, not {len(line):,}")
 
 
-def _batches(lines: Iterable[str]) -> Iterator[list[str]]:
+def _batches(lines: Iterable[str], characters: int) -> Iterator[list[str]]:
     batch, size = [], 0
     for line in lines:
         batch.append(line)
-        if (size := size + len(line) + 1) >= _BATCH_CHARACTERS:
+        if (size := size + len(line) + 1) >= characters:
             yield batch
             batch, size = [], 0
-    yield batch
+    if batch:
+        yield batch

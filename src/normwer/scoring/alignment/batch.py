@@ -78,6 +78,8 @@ class Batch:
 
     def character_errors(self) -> tuple[list[int], list[int]]:
         """Errors and reference lengths. Without the split into S, D and I they take far less time."""
+        if self.unit == "characters":  # Then they are split anyway.
+            return self.characters.errors, self.characters.reference
         references, hypotheses = self._as_characters()
         return list(map(distance.error_total, references, hypotheses)), list(map(len, references))
 

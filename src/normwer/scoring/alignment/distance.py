@@ -47,8 +47,9 @@ def error_total(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
 
 def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, Cuts]) -> CountColumns:
     """Count each pair. Long pairs that are not yet in `cuts` are cut, and added to it."""
+    lengths = list(map(len, references)), list(map(len, hypotheses))
     said, heard = list(references), list(hypotheses)
-    if max(map(len, said + heard), default=0) > STRETCH:
+    if max(lengths[0] + lengths[1], default=0) > STRETCH:
         for index in compress(range(len(said)), map(is_long, references, hypotheses)):
             cuts[index] = cuts.get(index) or cut(said[index], heard[index])
     for index in cuts:
@@ -56,8 +57,7 @@ def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, 
     costs = list(map(_cost, said, heard))
     for index, own in cuts.items():
         costs[index] = sum(starmap(_cost, stretches(references[index], hypotheses[index], own)))
-    errors, substitutions = [cost // _ERROR for cost in costs], [cost % _ERROR for cost in costs]
-    return CountColumns(list(map(len, references)), list(map(len, hypotheses)), errors, substitutions)
+    return CountColumns(*lengths, [cost // _ERROR for cost in costs], [cost % _ERROR for cost in costs])
 
 
 def operations(reference: str, hypothesis: str, cuts: Cuts | None = None) -> str:

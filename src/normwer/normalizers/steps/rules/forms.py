@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import product
 from math import prod
 
@@ -44,7 +44,7 @@ class Forms:
                     key: list(dict.fromkeys(form for pair in pairs for form in pair[::order]))
                     for key, pairs in both.items()
                 }
-        self._forms: dict[str, Form] = {}
+        self._form = cache(lambda name: lru_cache(_REMEMBERED)(self._build(name)))
 
     def _numbers(self, noun: str) -> tuple[str, str]:
         """The singular and plural of `foot/feet` or `mile(s) per hour`."""
@@ -87,16 +87,11 @@ class Forms:
             return [""]
         values = [value]
         for name in slot.forms:
-            form = self._forms.get(name) or self.form(name)
+            form = self._form(name)
             values = (
                 form(values[0], every) if len(values) == 1 else [s for v in values for s in form(v, every)]
             )
         return values
-
-    def form(self, name: str) -> Form:
-        if name not in self._forms:
-            self._forms[name] = lru_cache(maxsize=_REMEMBERED)(self._build(name))
-        return self._forms[name]
 
     def _build(self, name: str) -> Form:
         if name in self.options.forms:
@@ -146,7 +141,7 @@ class Forms:
             if slot.group not in groups:
                 raise error_at(source, unknown_name("group", str(slot.group), map(str, groups)))
             for name in slot.forms:
-                self.form(name)
+                self._form(name)
 
 
 class _ParsedCase:

@@ -12,7 +12,7 @@ import re
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import repeat, takewhile
-from typing import NamedTuple, NewType
+from typing import NamedTuple, NewType, cast
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.marks import Span
@@ -70,6 +70,10 @@ class Vocabulary(dict[str, str]):
 
     def code(self, words: Iterable[str]) -> Coded:
         return Coded("".join(map(self.__getitem__, words)))
+
+    def code_texts(self, texts: Iterable[str]) -> list[Coded]:
+        code_of = self.__getitem__
+        return cast("list[Coded]", ["".join(map(code_of, text.split())) for text in texts])
 
 
 class CodedSpan:
@@ -132,7 +136,7 @@ class Codec:
                 return _taken_apart(marked)
             lines = marked.split(EDGE)[:-1]
         else:
-            lines = [*map(self.vocabulary.code, map(str.split, texts))]
+            lines = [*self.vocabulary.code_texts(texts)]
         return Encoded._make([lines, lines.copy(), [""] * len(lines)])
 
     def encode_alternations(self, text: str) -> Encoded:
@@ -161,7 +165,7 @@ class Codec:
         if new := dict.fromkeys([span for span in spans if not span.readings_known]):
             self._normalizer.add_readings([span.source for span in new])
             for span in new:
-                span.readings = [self.vocabulary.code(each.split()) for each in span.source.readings or ()]
+                span.readings = self.vocabulary.code_texts(span.source.readings or ())
                 span.readings_known = True
                 self.vocabulary.characters += READING_WEIGHT * len(span.readings)
 

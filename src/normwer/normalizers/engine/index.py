@@ -106,6 +106,7 @@ class ClueIndex(_Fields):
         super().__init__(width)
         self._sets: defaultdict[CharacterSet, int] = defaultdict(int)
         self._by_letters = _ByLetters(self)
+        self._has_words = False
         self._by_shape = lru_cache(_MOST_REMEMBERED)(self._shape_clues)
         self._of_character = cache(self._character_clues)
         # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
@@ -128,6 +129,7 @@ class ClueIndex(_Fields):
         for clue in clues:
             if isinstance(clue, str):
                 self._by_letters.add(clue, bits)
+                self._has_words = self._has_words or bool(is_letter(clue.strip()))
             else:
                 is_known = clue in self._sets or len(self._sets) < _MOST_SETS
                 self._sets[clue if is_known else ANY_CHARACTER] |= bits
@@ -142,6 +144,8 @@ class ClueIndex(_Fields):
             self._by_letters.clear()
         encoded = lines.encode(errors="surrogatepass")
         shapes = encoded.translate(self._shapes).decode(errors="surrogatepass").split("\n")
+        if not self._has_words:
+            return list(map(self._by_shape, shapes))
         letters = encoded.translate(_BARE_LETTERS).decode(errors="surrogatepass").split("\n")
         from_letters = map(self._by_letters.__getitem__, map(str.strip, letters))
         return list(map(or_, map(self._by_shape, shapes), from_letters))

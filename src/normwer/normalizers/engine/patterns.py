@@ -27,7 +27,7 @@ REFERENCE = re.compile(r"(?<!\\[pPN])(?<!\\)\{([^\W\d][\w.-]*)\}")
 _NONE: Mapping[str, str] = {}
 _TOO_SLOW = "ran past its time limit; look for nested repeats such as (a+)+"
 _COUNT = re.compile(r"\{(\d+)")
-_STRUCTURE = re.compile(r"\{(\d+)[\d,]*\}|\\.|\[(?:\\.|[^\]\\])*+\]|[()]|[^\\()\[{\s]+")
+_STRUCTURE = r"\{(\d+)[\d,]*\}|\\.|\[(?:\\.|[^\]\\])*+\]|[()]|[^\\()\[{\s]+"
 
 
 @cache
@@ -122,7 +122,7 @@ class Pattern:
             return
         sizes = [1]
         last = 1
-        for token in _STRUCTURE.finditer(source):
+        for token in re.finditer(_STRUCTURE, source):
             if token[0] == "(":
                 sizes.append(1)
             elif token[0] == ")" and len(sizes) > 1:

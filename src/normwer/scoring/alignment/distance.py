@@ -36,7 +36,8 @@ _UNIQUE_WITHIN = 100
 # Each error costs _ERROR and a substitution one more, so one sum holds both counts. For a given number
 # of errors, fewer substitutions mean more correct units.
 _ERROR = 1 << 24
-_cost = partial(distance, weights=(_ERROR, _ERROR, _ERROR + 1))
+_WEIGHTS = (_ERROR, _ERROR, _ERROR + 1)
+_cost = partial(distance, weights=_WEIGHTS)
 _LETTERS = {"equal": "C", "replace": "S", "delete": "D", "insert": "I"}
 _NOT_CORRECT = re.compile("[SDI]")
 
@@ -48,15 +49,15 @@ def error_total(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
 def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, Cuts]) -> CountColumns:
     """Count each pair. Long pairs that are not yet in `cuts` are cut, and added to it."""
     lengths = list(map(len, references)), list(map(len, hypotheses))
-    said, heard = list(references), list(hypotheses)
     if max(lengths[0] + lengths[1], default=0) > STRETCH:
-        for index in compress(range(len(said)), map(is_long, references, hypotheses)):
-            cuts[index] = cuts.get(index) or cut(said[index], heard[index])
-    for index in cuts:
-        said[index] = heard[index] = ""
-    costs = list(map(_cost, said, heard))
-    for index, own in cuts.items():
-        costs[index] = sum(starmap(_cost, stretches(references[index], hypotheses[index], own)))
+        for index in compress(range(len(references)), map(is_long, references, hypotheses)):
+            cuts[index] = cuts.get(index) or cut(references[index], hypotheses[index])
+    costs = [
+        sum([distance(a, b, weights=_WEIGHTS) for a, b in stretches(said, heard, cuts[index])])
+        if index in cuts
+        else distance(said, heard, weights=_WEIGHTS)
+        for index, (said, heard) in enumerate(zip(references, hypotheses, strict=True))
+    ]
     return CountColumns(*lengths, [cost // _ERROR for cost in costs], [cost % _ERROR for cost in costs])
 
 
@@ -152,7 +153,7 @@ def _at_shared_runs(reference: str, hypothesis: str, avoid: Avoid) -> Cuts:
     while start < last:
         end, expected = start + 2 * half, j + start - i
         # The sides can drift apart only as fast as the text goes on.
-        drift = min(start - i, _MOST_DRIFT)
+        drift = start - i if start - i < _MOST_DRIFT else _MOST_DRIFT
         found = find(run := reference[start:end], expected - drift, expected + drift + 2 * half)
         if (
             found >= 0

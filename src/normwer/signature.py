@@ -29,6 +29,12 @@ class Signature(msgspec.Struct, frozen=True):
 
 
 def sign(profile: Profile, conventions: Mapping[str, str] | None = None) -> Signature:
+    """The signature of text that the profile normalizes.
+
+    >>> import normwer
+    >>> print(sign(normwer.load_profile("basic")))
+    normwer:2|profile:basic|rules:...|unicode:...|regex:...
+    """
     libraries = {"unicode": unicodedata.unidata_version} if profile.steps else {}
     libraries |= {name: _installed_version(name) for name in profile.libraries()}
     segmenter = {"segmenter": str(name)} if (name := profile.conventions.segmenter) else {}

@@ -120,7 +120,7 @@ class Profile:
     @cached_property
     def document(self) -> dict[str, Any]:
         """The resolved profile as plain data. `Profile(document)` gives the same profile."""
-        document: dict[str, Any] = _plain(self.resolved)
+        document: dict[str, Any] = msgspec.to_builtins(self.resolved, enc_hook=str)
         return document
 
     @cached_property
@@ -181,7 +181,7 @@ def load_profile(
     if isinstance(profile, Profile):
         if not settings:
             return profile
-        document = Resolved(_plain(profile.document), profile.files)
+        document = Resolved(msgspec.to_builtins(profile.document), profile.files)
     elif not isinstance(profile, str | os.PathLike):
         raise InputError(f"a profile is a name, a path or a Profile, not {type(profile).__name__}")
     elif not settings and isinstance(profile, str) and (built_in := _built_in(profile)):
@@ -227,11 +227,3 @@ def is_built_in(value: object) -> bool:
     """Whether a value of a document was written in one of normwer's own files."""
     file = getattr(value, "file", None)
     return isinstance(file, Path) and file.is_relative_to(RULES)
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_plain(item) for item in value]
-    return str(value) if isinstance(value, str) else value

@@ -73,7 +73,7 @@ class Pattern:
 
     @cached_property
     def compiled(self) -> "regex.Pattern[str]":
-        any_key = cache(lambda name: self._any_key(name, self.tables[name]))
+        any_key = cache(self._any_key)
         source = self._not_too_long(REFERENCE.sub(lambda name: any_key(name[1]), self.source))
         self._refuse_huge_repeats(source)
         try:
@@ -110,11 +110,11 @@ class Pattern:
         except (TimeoutError, MemoryError):
             raise self._past_limit(_TOO_SLOW) from None
 
-    def _any_key(self, name: str, keys: Iterable[str]) -> str:
-        ordered = sorted(set(keys), key=lambda key: (-len(key), key))
-        if any(not 0 < len(key) <= MAX_KEY for key in ordered):
+    def _any_key(self, name: str) -> str:
+        keys = self.tables[name]
+        if any(not 0 < len(key) <= MAX_KEY for key in keys):
             raise error_at(self._place, f"a key of table {name!r} must have 1 to {MAX_KEY} characters")
-        return f"(?:{'|'.join(map(re.escape, ordered))})" if ordered else "(?!)"
+        return any_of(keys)
 
     def _refuse_huge_repeats(self, source: str) -> None:
         """The compiler writes counted repeats out, and a group before + twice. It has no limit of its own."""
@@ -135,6 +135,12 @@ class Pattern:
 
     def _past_limit(self, message: str) -> NormwerError:
         return error_at(self._place, f"a pattern {message}", LimitError)
+
+
+def any_of(texts: Iterable[str]) -> str:
+    """A pattern for any one of the texts. The longest wins."""
+    longest_first = sorted(sorted(texts), key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, longest_first))})" if longest_first else "(?!)"
 
 
 def group(source: str) -> str:

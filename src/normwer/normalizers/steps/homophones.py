@@ -6,6 +6,7 @@ from typing import Literal
 
 from normwer.base.convert import Options
 from normwer.base.document import error_at
+from normwer.normalizers.engine.patterns import any_of
 from normwer.normalizers.engine.step import Edit, Step
 from normwer.normalizers.engine.words import fold
 from normwer.normalizers.sounds import LIBRARY, sounds
@@ -31,8 +32,7 @@ class Homophones(Step):
                 raise error_at(next(iter(listed), None), "a set needs two words or more, as in [账户, 帐户]")
             for word in words:
                 self._alike[word] = self._alike.get(word, ()) + words
-        longest_first = map(re.escape, sorted(self._alike, key=len, reverse=True))
-        self._listed = re.compile("|".join([*longest_first, "(?!)"]))
+        self._listed = re.compile(any_of(self._alike))
 
     def edits(self, text: str) -> Iterable[Edit]:
         edits = [

@@ -17,6 +17,7 @@ from normwer.normalizers.engine.clues import (
     whole_word_clues,
 )
 from normwer.normalizers.engine.matcher import Candidate, winners
+from normwer.normalizers.engine.patterns import any_of
 from normwer.normalizers.engine.step import Edit, Step
 from normwer.normalizers.engine.words import bare_words, find_words, fold, is_in_word
 
@@ -63,7 +64,7 @@ class Replace(Step):
 
     @cached_property
     def _loose_pattern(self) -> re.Pattern[str]:
-        return re.compile(f"(?=({'|'.join(map(re.escape, sorted(self._loose, key=len, reverse=True)))}))")
+        return re.compile(f"(?=({any_of(self._loose)}))")
 
     def footprints(self) -> Sequence[Footprint]:
         # A suffix of letters makes another token of the word before it.

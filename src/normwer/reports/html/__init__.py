@@ -39,6 +39,10 @@ def html_report(
 
     `by` names the fields to group by; by default, those that look like categories. `options` sets the
     intervals and tests. `effects` scores again without each step, and calls `on_progress` each time.
+
+    >>> import normwer
+    >>> "<title>Calls</title>" in html_report(normwer.score("good morning", "good"), title="Calls")
+    True
     """
     results = result if isinstance(result, Mapping) else {"": result}
     if not results:

@@ -147,6 +147,15 @@ def test_a_format_that_could_never_work_is_refused(name, plugin, advice):
         normwer.register("format", name, plugin)
 
 
+def test_a_step_that_returns_nothing_makes_no_edits(load):
+    class Shy(Step):
+        def edits(self, text):
+            return [Edit(0, 1, "b")] if text == "a" else None
+
+    normwer.register("step", "shy", Shy)
+    assert load("steps: [{type: shy}]").normalize_all(["a", "c"]) == ["b", "c"]
+
+
 def test_each_language_of_num2words_loads_alone_and_says_the_same():
     assert sorted(num2words_languages()) == sorted(CONVERTER_CLASSES)
     for language, converter in CONVERTER_CLASSES.items():

@@ -146,6 +146,13 @@ def test_check_runs_each_rules_example(rules):
     ]
 
 
+@pytest.mark.parametrize(("step", "faults"), [("clitics", 1), ("context", 0)])
+def test_check_finds_capitals_that_are_sought_in_lower_case(load, step, faults):
+    rule = "{words: [mt], followed_by: ['{capitalized}'], say: mount}"
+    found = check_profile(load(f"format: 2\nextends: en\nsteps: [{{name: {step}, rules: [{rule}]}}]"))
+    assert ["{capitalized} never fits" in fault for fault in found] == [True] * faults
+
+
 def test_check_tells_what_a_step_in_the_wrong_place_gets(load):
     rule = "{words: [rwy], followed_by: ['{number}'], say: runway, example: RWY 27}"
     (fault,) = check_profile(load(f"extends: en\nsteps: [{{type: rules, rules: [{rule}]}}]"))

@@ -214,6 +214,19 @@ def test_speech_beside_a_sound_stays_though_the_word_list_spells_it_otherwise(wr
     assert [u.text for u in read(write("a.json", json.dumps(response)))] == ["20"]
 
 
+def test_a_sound_leaves_no_punctuation_and_no_words_with_the_speaker_before_it(write):
+    listed = [
+        ("hi", "word", "a"),
+        ("(laughs)", "audio_event", "b"),
+        ("five", "word", "b"),
+        ("ok", "word", "b"),
+    ]
+    words = [{"text": text, "type": kind, "speaker_id": who} for text, kind, who in listed]
+    for text, expected in (("hi (laughs) 5 ok", ["hi", "5 ok"]), ("(laughs).", [])):
+        response = json.dumps({"text": text, "words": words})
+        assert [u.text for u in read(write("a.json", response))] == expected
+
+
 def test_no_spaces_are_added_to_a_script_without_them(write):
     words = [{"word": word, "confidence": c} for word, c in (("東京|トーキョー", 0.5), ("へ|エ", 0.25))]
     response = {"results": [{"alternatives": [{"transcript": "東京へ。", "words": words}]}]}

@@ -1,6 +1,7 @@
 """Finds rules that never fire, contradict each other, change their own output, or reach too far."""
 
 import random
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -16,6 +17,7 @@ Fault = tuple[str, object, str]
 """Its kind, the value that stands at fault, and a message."""
 
 _ARROW = " ->"
+_CAPITALS = re.compile(r"\{capital(ized|s)\}")
 _MOST_MIXED = 1_000
 _MOST_REPORTED = 3
 
@@ -57,11 +59,14 @@ def _blocked(profile: Profile, position: int, probe: str, text: str) -> Fault:
 
 def _faults_in_rules(profile: Profile, position: int, rules: list[Rule]) -> Iterator[Fault]:
     chain, seen = profile.normalizer.chain, []
-    step = chain.steps[position][0]
+    step, earlier_types = chain.steps[position][0], list(profile.step_types.values())[:position]
     for rule in rules:
         if (matched := (rule.match, rule.words, rule.contexts)) in seen:
             yield "unreachable", rule.label, f"step {step!r} has an earlier rule with this pattern"
         seen.append(matched)
+        if "lowercase" in earlier_types and (capitals := _CAPITALS.search(str(matched))):
+            advice = "put the rule in a step with `before: lowercase`"
+            yield "unreachable", rule.label, f"{capitals[0]} never fits text in lower case; {advice}"
         if not _has_own_example(rule, profile):
             continue
         text, arrow, expected = map(str.strip, rule.example.partition(_ARROW))

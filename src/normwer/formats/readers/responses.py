@@ -197,8 +197,10 @@ class _Heard(msgspec.Struct, gc=False):
     channel: str | None = None
     is_sound: bool = False
 
-
-_Located = tuple[int, int, _Heard]
+    @property
+    def is_speech(self) -> bool:
+        """Beside a sound there may be words that the service's list spells otherwise."""
+        return any(map(str.isalnum, self.text)) if self.is_sound else bool(self.text)
 
 
 def find_response(document: Record, file: InputFile) -> "Response | None":
@@ -264,22 +266,11 @@ class Response:
             elif words and not new:
                 self._file.leave_out("results that list the same words again")
             elif text.strip():
-                speech, located = self._without_sounds(text, new)
-                cut = _cut(speech, located) or [replace(whole, text=speech.strip())]
-                parts.append([word for word in cut if word.text])
+                cut = _cut(text, new) or [replace(whole, text=text.strip())]
+                self._file.leave_out("sounds that are not speech", sum(word.is_sound for word in cut))
+                parts.append([word for word in cut if word.is_speech])
             reached[whole.channel] = whole.end or reached.get(whole.channel, 0.0)
         return list(filter(None, parts))
-
-    def _without_sounds(self, text: str, words: list[_Heard]) -> tuple[str, list[_Located]]:
-        """The text with spaces in the place of each sound, and where the other words stand in it."""
-        characters, spoken = list(text), []
-        for start, end, word in _located(text, words):
-            if word.is_sound:
-                characters[start:end] = " " * (end - start)
-                self._file.leave_out("sounds that are not speech")
-            else:
-                spoken.append((start, end, word))
-        return "".join(characters), spoken
 
     def _word(self, item: Record, text_path: str, part: _Heard) -> _Heard:
         vendor = self._vendor
@@ -339,7 +330,7 @@ class Response:
         return "".join(pieces)
 
 
-def _located(text: str, words: list[_Heard]) -> Iterator[_Located]:
+def _located(text: str, words: list[_Heard]) -> Iterator[tuple[int, int, _Heard]]:
     """Where each word starts and ends in the text, unless it is a mark or is written otherwise there."""
     lowered = text.lower() if len(text.lower()) == len(text) else text
     done, reach = 0, _REACH
@@ -358,26 +349,29 @@ def _located(text: str, words: list[_Heard]) -> Iterator[_Located]:
             yield start, done, word
 
 
-def _cut(text: str, located: list[_Located]) -> list[_Heard]:
-    """The whole text, cut at the spaces between its words."""
+def _cut(text: str, words: list[_Heard]) -> list[_Heard]:
+    """The whole text but its sounds, cut at the spaces between its words."""
     pieces: list[_Heard] = []
-    cuts, done = [0], 0
-    for start, end, word in located:
+    cuts, done, kept = [0], 0, list(text)
+    for start, end, word in _located(text, words):
         space = next((place for place in range(start - 1, done - 1, -1) if text[place].isspace()), None)
         last = pieces[-1] if pieces else None
         if last is None:
             pieces.append(word)
-        elif space is not None or word.speaker != last.speaker:
-            cuts.append(start if space is None else space)
+        elif space is not None or word.is_sound or last.is_sound or word.speaker != last.speaker:
+            # A sound is cut out exactly, so that no speech goes with it.
+            cuts.append(done if last.is_sound else start if space is None or word.is_sound else space)
             pieces.append(word)
         else:
             # In a script without spaces, several of the service's words are one raw word.
             last.end = word.end
             if last.confidence is not None and word.confidence is not None:
                 last.confidence = min(last.confidence, word.confidence)
+        if word.is_sound:
+            kept[start:end] = [""] * (end - start)
         done = end
     edges = pairwise([*cuts, len(text)])
-    return [replace(word, text=text[a:b].strip()) for word, (a, b) in zip(pieces, edges, strict=False)]
+    return [replace(w, text="".join(kept[a:b]).strip()) for w, (a, b) in zip(pieces, edges, strict=False)]
 
 
 def _in_spoken_order(parts: list[list[_Heard]], vendor: Vendor, file: InputFile) -> list[list[_Heard]]:

@@ -101,7 +101,7 @@ class Step:
 
     def edits_by(self, rules: Sequence[int], text: str) -> Iterable[Edit]:
         """As `edits`, where only the rules of these numbers can match."""
-        return self.edits(text)
+        return self.edits(text) or ()
 
     def turns(self) -> Sequence["Step"]:
         """The parts of the step that each see what the part before wrote, doubled spaces and all."""

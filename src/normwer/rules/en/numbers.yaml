@@ -224,7 +224,7 @@ steps:
         - {match: '0', say: "(zero|oh|nought|nil)", only: true}
         - {match: '[1-9]', say: "{0:digit}", only: true}
         - {match: '0\d+', say: "{0:digits}", only: true}
-        - say: "{0:amount}"
+        - say: "{0:by_thousands}"
         - {match: '1(?P<b>\d\d)', say: "hundred {b:rest}"}
         - {match: '1,?(?P<b>\d{3})', say: "thousand {b:rest}"}
         - {match: '(?P<a>[1-9]|[1-9],?\d)(?P<b>\d\d)(?<!00)', say: "{a:cardinal} {b:pair}"}
@@ -237,7 +237,8 @@ steps:
         - {match: '1,?000,?000', say: million}
         - {match: '\d+', say: "{0:digits}"}
         - {match: '[\d,]{30,}', say: "{0:each.digit}"}
-      amount:
+      # Each group alone, since groups recur far more often than whole amounts.
+      by_thousands:
         - {match: '(?P<a>[1-9]\d?\d?),?(?P<b>(?!000)[0-9]{3})', say: "{a:cardinal} thousand {b:cardinal}", only: true}
         - say: "{0:cardinal}"
       group:

@@ -39,14 +39,17 @@ def as_flag(option: Option) -> str:
 
 
 class _Commands(click.Group):
-    def main(self, *args: Any, **options: Any) -> Any:
+    def main(self, args: Any = None, *more: Any, **options: Any) -> Any:
+        if args is None:  # The process is ours, and not that of a program that calls us.
+            gc.set_threshold(2_000_000)  # Scoring makes millions of small objects and almost no cycles.
+            atexit.register(gc.freeze)  # Spares a last walk over them all.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 # A terminal knows its encoding. Files and pipes get UTF-8, which loses nothing.
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
         # A pattern in quotes names shards. Expanded by click, they would be taken for hypotheses.
         options["windows_expand_args"] = False
-        return super().main(*args, **options)
+        return super().main(args, *more, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -59,10 +62,6 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Scoring makes millions of small objects and almost no cycles. The setting lasts until the process
-        # ends: to put it back would start a walk over them all, and so would the exit but for `freeze`.
-        gc.set_threshold(2_000_000)
-        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except NormwerError as error:

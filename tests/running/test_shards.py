@@ -1,6 +1,8 @@
 import json
 import pickle
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -21,6 +23,19 @@ def test_shards_score_as_one_table(shards, start_method):
     whole, parts = as_one_table(shards, "en"), score_shards(shards, "en", jobs=2)
     assert parts.to_dict() == whole.to_dict()
     assert [s.missing for s in parts.systems] == [s.missing for s in whole.systems] != [[], []]
+
+
+def test_more_shards_than_may_be_open_at_once(tmp_path):
+    resource = pytest.importorskip("resource")
+    for number in range(150):
+        (tmp_path / f"{number}.jsonl").write_text('{"ref": "a b", "hyp": "a c"}\n' * 30)
+    run = subprocess.run(
+        [sys.executable, "-m", "normwer", "score", tmp_path, "--jobs", "1"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64)),
+    )
+    assert "4500 scored" in run.stdout, run.stderr
 
 
 def test_parquet_shards_score_as_json_lines(shards, tmp_path, records, write_table, package):

@@ -3,7 +3,7 @@
 import glob
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 from hashlib import blake2b
 from os.path import abspath
@@ -65,8 +65,8 @@ class Shard(NamedTuple):
 
     def is_empty(self) -> bool:
         """Programs that write shards leave some without rows."""
-        file = self.open()
-        return file.read_records is not None and next(file.read_records(file), None) is None
+        with closing(self.open()) as file:
+            return file.read_records is not None and next(file.read_records(file), None) is None
 
     def from_anywhere(self) -> "Shard":
         """A cluster's workers have working folders of their own."""

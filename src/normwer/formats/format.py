@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from itertools import chain
@@ -187,6 +187,10 @@ class InputFile:
             self._ahead += block
         return self._ahead[:count]
 
+    def close(self) -> None:
+        """For a file that is not read to its end. It would stay open until the next garbage collection."""
+        self._blocks.close()
+
     def open_bytes(self) -> AbstractContextManager[Any]:
         if self.path == STDIN:
             return nullcontext(sys.stdin.buffer)
@@ -218,7 +222,7 @@ class InputFile:
             self._block, self._block_end = iter(block), self._block_end + len(block)
             yield self._block
 
-    def _read_blocks(self) -> Iterator[list[str]]:
+    def _read_blocks(self) -> Generator[list[str], None, None]:
         """As many whole lines as have arrived."""
         try:
             "a".encode(self.encoding)  # Refuses codecs that are not for text, such as base64.

@@ -63,6 +63,7 @@ def test_a_quoted_pattern_is_not_expanded_on_windows(tmp_path, monkeypatch, caps
     for name in "ab":
         (tmp_path / f"{name}.csv").write_text(f"id,reference,hypothesis\n{name},one two,one too\n")
     monkeypatch.setattr(click.core, "os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr("gc.set_threshold", lambda _: None)  # The command takes this process for its own.
     monkeypatch.setattr(sys, "argv", ["normwer", "score", str(tmp_path / "*.csv"), "--json", "--jobs", "1"])
     with pytest.raises(SystemExit, match="0"):
         start()

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -127,3 +128,12 @@ def test_a_function_that_makes_no_metric_is_named(score_with_entry_point):
     result = score_with_entry_point("metric", "os:getcwd")
     assert result.exit_code == 2
     assert "metric 'odd' must make a normwer.Metric" in result.stderr
+
+
+def test_the_bytecode_of_a_removed_step_is_no_step_type(tmp_path):
+    package = shutil.copytree(Path(normwer.__file__).parent, tmp_path / "normwer")
+    (package / "normalizers/steps/removed/__pycache__").mkdir(parents=True)
+    program = "from normwer.normalizers.engine.step import STEPS; print(*STEPS.names())"
+    names = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True).split()
+    assert {"rules", "replace"} <= set(names)
+    assert "removed" not in names

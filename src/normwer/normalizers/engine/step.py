@@ -113,8 +113,12 @@ class Step:
         return options
 
 
-# Each module in `steps` is a type of that name, and calls its class STEP.
-_BUILT_IN = [path.stem for path in (Path(__file__).parents[1] / "steps").glob("[a-z]*")]
+# Each module or package in `steps` is a type of that name, and calls its class STEP.
+_BUILT_IN = [
+    path.stem
+    for path in (Path(__file__).parents[1] / "steps").glob("[a-z]*")
+    if path.suffix == ".py" or (path / "__init__.py").exists()
+]
 STEPS: Registry[type[Step]] = Registry(
     "step",
     {name: f"normwer.normalizers.steps.{name}:STEP" for name in _BUILT_IN},

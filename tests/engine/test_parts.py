@@ -71,8 +71,8 @@ def test_an_island_needs_a_bridge_and_a_phrase_that_wakes_its_rule():
     end, may, number, word = range(4)
     edges = [
         NO_EDGES,
-        Edges(woken=1, start=0, end=1, open_start=0, open_end=1, is_open=True),
-        Edges(woken=0, start=1, end=0, open_start=0, open_end=0, is_open=False),
+        Edges(woken=1, start=0, end=1, is_open=True),
+        Edges(woken=0, start=1, end=0, is_open=False),
         NO_EDGES,
     ]
     numbers = [word, may, number, number, may, word, may, end, number, end]

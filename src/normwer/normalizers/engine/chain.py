@@ -56,7 +56,7 @@ class Drafts:
             waiting[clues[number] & bits].append(number)
 
     def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> list[int]:
-        """Apply edits to `text`, which has these phrases, one to a line. Of a list, give the changed."""
+        """Apply edits to `text`, which has these phrases, one to a line. Give those that changed."""
         edited, has_readings = splice(text, edits, name)
         lines = edited.split("\n")
         if len(lines) != len(numbers):
@@ -67,20 +67,17 @@ class Drafts:
                     self.log.append(Pass(name, number, self.texts[number], own))
                 if marks := marks_after(self.texts[number], own, self.marks.get(number, []), step):
                     self.marks[number] = marks
-        changed: list[int] = []
-        if isinstance(numbers, range):  # All phrases, in order.
-            self.texts = lines
-        else:
-            for number, line in zip(numbers, lines, strict=True):
-                if line != self.texts[number]:
-                    self.texts[number] = line
-                    changed.append(number)
+        changed = []
+        for number, line in zip(numbers, lines, strict=True):
+            if line != self.texts[number]:
+                self.texts[number] = line
+                changed.append(number)
         if "  " in edited:
             self.with_extra_spaces.update(n for n, line in zip(numbers, lines, strict=True) if "  " in line)
         return changed
 
     def joined(self, numbers: Iterable[int]) -> str:
-        return "\n".join(self.texts if isinstance(numbers, range) else map(self.texts.__getitem__, numbers))
+        return "\n".join(map(self.texts.__getitem__, numbers))
 
     def line_starts(self, numbers: Sequence[int]) -> list[int]:
         return list(accumulate([len(self.texts[number]) + 1 for number in numbers], initial=0))
@@ -173,7 +170,7 @@ class Chain:
     def _run_rules(
         self, stage: Stage, rules: Sequence[int], numbers: Sequence[int], drafts: Drafts
     ) -> list[int]:
-        """Where the numbers are a list, give those of the phrases that changed."""
+        """Give the numbers of the phrases that changed."""
         changed: list[int] = []
         batches: Iterable[Sequence[int]] = [numbers]
         if self._whole_lines or not stage.step.local or not stage.spilling_rules.isdisjoint(rules):

@@ -3,7 +3,6 @@
 Text is cut into tokens: runs of letters, and single other characters. "$5.Then" is $, 5, . and Then.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -22,12 +21,9 @@ class CharacterSet(NamedTuple):
     source: str
 
     def holds(self, character: str) -> bool:
-        # Most sets only list their characters, and compiling those would slow every start.
-        listed = _ONLY_LISTED(self.source)
-        return character in listed[1] if listed else _compiled(self.source)(character) is not None
+        return _compiled(self.source)(character) is not None
 
 
-_ONLY_LISTED = re.compile(r"\[([^\\^\[\]-]+)\]").fullmatch
 _compiled = cache(lambda source: regex.compile(source).match)
 
 Clues = frozenset[str | CharacterSet]

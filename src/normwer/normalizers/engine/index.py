@@ -46,8 +46,6 @@ class _Fields:
     def __init__(self, width: int) -> None:
         self.width, self._anywhere = width, (1 << width) - 1
         self._at_start, self._at_end = self.at_start(self._anywhere), self.at_end(self._anywhere)
-        # The numbers are long, and few of them differ. So equal ones are kept as one object.
-        self.shared = lru_cache(_MOST_REMEMBERED)(int)
 
     def at_start(self, bits: int) -> int:
         return bits << self.width
@@ -97,7 +95,7 @@ class _ByLetters(dict[str, int]):
             each = list(map(self.__getitem__, runs)) or [0]
             found = self._fields.combined(each[0], each, each[-1])
         if len(text) <= _LONGEST_REMEMBERED:
-            self[text] = self._fields.shared(found)
+            self[text] = found
         return found
 
 
@@ -111,8 +109,6 @@ class ClueIndex(_Fields):
         self._of_character = cache(self._character_clues)
         # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
         self._of_empty = self.bridge_bits = 0
-        # The bridges whose right side wakes the rule itself, so that the left side need not look out for it.
-        self.woken_from_the_right = 0
 
     def add_need(self, clues: Clues, bits: int) -> None:
         if clues == ANYTHING:
@@ -161,7 +157,7 @@ class ClueIndex(_Fields):
         if not (characters := text.replace(" ", "")):
             return self._of_empty
         first, last = self._of_character(characters[0]), self._of_character(characters[-1])
-        return self.shared(self.combined(first, map(self._of_character, set(characters)), last))
+        return self.combined(first, map(self._of_character, set(characters)), last)
 
     def _character_clues(self, character: str) -> int:
         token = f" {caseless(character)} "

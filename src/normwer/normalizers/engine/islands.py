@@ -18,13 +18,11 @@ class Edges(msgspec.Struct, gc=False):
     # Those that can lead into its start, and those that can leave from its end.
     start: int
     end: int
-    # Of those, the ones for which it must look at its neighbour.
-    open_start: int
-    open_end: int
+    # Whether it wakes any of those itself, and so must look at its neighbours.
     is_open: bool
 
 
-NO_EDGES = Edges(0, 0, 0, 0, 0, is_open=False)
+NO_EDGES = Edges(0, 0, 0, is_open=False)
 _OPEN = re.compile(bytes([True])).finditer
 
 
@@ -33,8 +31,8 @@ def find_seeds(numbers: Sequence[int], edges: Sequence[Edges], are_open: bytes) 
     return [
         at
         for at in map(re.Match.start, _OPEN(are_open))
-        if (own := edges[numbers[at]]).open_start & edges[numbers[at - 1]].end
-        or own.open_end & edges[numbers[at + 1]].start
+        if (own := edges[numbers[at]]).start & edges[numbers[at - 1]].end & own.woken
+        or own.end & edges[numbers[at + 1]].start & own.woken
     ]
 
 

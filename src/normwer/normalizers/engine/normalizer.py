@@ -153,8 +153,7 @@ class Normalizer:
     def _edges_from(self, clues: int) -> Edges:
         woken, start, end = self.chain.index.fields(clues)
         woken &= self.chain.bits
-        open_start, open_end = woken & start, woken & end & ~self.chain.index.woken_from_the_right
-        return Edges(woken, start, end, open_start, open_end, is_open=bool(open_start or open_end))
+        return Edges(woken, start, end, is_open=bool(woken & (start | end)))
 
     def _pieces(self, text: str, marks: list[Mark]) -> Pieces:
         pieces: list[str | Span] = []

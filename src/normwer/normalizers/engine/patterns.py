@@ -1,10 +1,11 @@
 """Regular expressions from rule files. They compile on first use and run under a time limit."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
 from math import prod
 from pathlib import Path
+from typing import TypeVar
 
 import regex
 
@@ -20,12 +21,12 @@ MAX_KEY = 100
 
 RULES = Path(__file__).parents[2] / "rules"
 
+Found = TypeVar("Found")
 Match = regex.Match[str]
 Tables = Mapping[str, Iterable[str]]
 
 REFERENCE = re.compile(r"(?<!\\[pPN])(?<!\\)\{([^\W\d][\w.-]*)\}")
 _NONE: Mapping[str, str] = {}
-_TOO_SLOW = "ran past its time limit; look for nested repeats such as (a+)+"
 _COUNT = re.compile(r"\{(\d+)")
 _STRUCTURE = r"\{(\d+)[\d,]*\}|\\.|\[(?:\\.|[^\]\\])*+\]|[()]|[^\\()\[{\s]+"
 
@@ -87,28 +88,23 @@ class Pattern:
     # The arguments go by position, which is faster: start, end, then flags, and last the time limit.
 
     def find_all(self, text: str) -> list[Match]:
-        try:
-            return list(self.compiled.finditer(text, None, None, False, False, False, _seconds(text)))
-        except (TimeoutError, MemoryError):
-            raise self._past_limit(_TOO_SLOW) from None
+        matches = self.compiled.finditer(text, None, None, False, False, False, _seconds(text))
+        return self._timed(list, matches)
 
     def match_whole(self, text: str) -> Match | None:
-        try:
-            return self.compiled.fullmatch(text, None, None, False, False, SECONDS)
-        except (TimeoutError, MemoryError):
-            raise self._past_limit(_TOO_SLOW) from None
+        return self._timed(self.compiled.fullmatch, text, None, None, False, False, SECONDS)
 
     def find(self, text: str, start: int = 0) -> Match | None:
-        try:
-            return self.compiled.search(text, start, concurrent=False, timeout=_seconds(text))
-        except (TimeoutError, MemoryError):
-            raise self._past_limit(_TOO_SLOW) from None
+        return self._timed(self.compiled.search, text, start, None, False, False, _seconds(text))
 
     def remove(self, text: str) -> str:
+        return self._timed(self.compiled.sub, "", text, 0, None, None, False, _seconds(text))
+
+    def _timed(self, search: Callable[..., Found], *arguments: object) -> Found:
         try:
-            return self.compiled.sub("", text, concurrent=False, timeout=_seconds(text))
+            return search(*arguments)
         except (TimeoutError, MemoryError):
-            raise self._past_limit(_TOO_SLOW) from None
+            raise self._past_limit("ran past its time limit; look for nested repeats such as (a+)+") from None
 
     def _any_key(self, name: str) -> str:
         keys = self.tables[name]

@@ -59,8 +59,6 @@ class Stage:
             lowest = bits[0] & -bits[0]
             for number, bridge in enumerate(footprint.bridges if with_bridges else ()):
                 index.add_bridge(bridge, lowest << number)
-                if bridge.after <= footprint.trigger:
-                    index.woken_from_the_right |= lowest << number
         for bridge, bit in zip(_REACH_BRIDGES, self._reach_bits, strict=False):
             index.add_bridge(bridge, bit)
         self._reach_clues = list(map(index.in_all_fields, self._reach_bits))

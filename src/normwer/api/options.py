@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, get_args
 
 import msgspec
 
+from normwer.base import FilePath
 from normwer.base.errors import Message, option, unknown_name
 from normwer.formats.options import DEFAULTS, Extra, Join, Missing, ReadOptions
 from normwer.normalizers.profile import Profile
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
 
 Texts = str | Iterable[str] | Iterable[Utterance] | Mapping[Any, str] | os.PathLike[str]
 """One side: a string, strings in order, a mapping from id to text, utterances, or a `Path`."""
-Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
+Paths = FilePath | Iterable[FilePath]
 """A folder, a pattern or a file, or several of these."""
-ProfileChoice = str | os.PathLike[str] | Profile
+ProfileChoice = FilePath | Profile
 """A built-in profile's name, a YAML file, or a loaded profile."""
 Scheduler: TypeAlias = "str | Client | None"
 """The address of a Dask scheduler, or a client of one."""

@@ -23,8 +23,9 @@ from normwer.api.options import (
     read_options_from,
 )
 from normwer.api.result import Result
+from normwer.base import FilePath
 from normwer.base.errors import InputError
-from normwer.base.output import FilePath, check_folder, staged, write_atomically
+from normwer.base.output import check_folder, staged, write_atomically
 from normwer.base.pipeline import Pipeline, cores
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import IGNORED, without_packing

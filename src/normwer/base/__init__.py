@@ -1,1 +1,5 @@
 """Errors, registries, strict YAML, safe output and a process pool. They know nothing of speech."""
+
+from os import PathLike
+
+FilePath = str | PathLike[str]

@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 import msgspec
 
-from normwer.base.document import Blank, error_at
-from normwer.base.errors import NormwerError, unknown_name
+from normwer.base.document import Blank, error_at, require_known
+from normwer.base.errors import NormwerError
 
 T = TypeVar("T")
 
@@ -71,8 +71,7 @@ def _choices(kind: Any) -> dict[type, tuple[Any, tuple[Any, ...]]]:
 
 def _scalar(value: Any, kind: Any, allowed: tuple[Any, ...]) -> Any:
     if kind is Literal:
-        if value not in allowed:
-            raise error_at(value, unknown_name("value", str(value), allowed))
+        require_known("value", value, allowed)
         return value
     if kind is str:
         return value if isinstance(value, str) else str(value)
@@ -93,8 +92,7 @@ def _fields(kind: type[msgspec.Struct]) -> dict[str, tuple[str, Any]]:
 def _struct(table: dict[str, Any], kind: type[msgspec.Struct]) -> Any:
     fields, values = _fields(kind), {}
     for key, value in table.items():
-        if key not in fields:
-            raise error_at(key, unknown_name("key", key, fields))
+        require_known("key", key, fields)
         name, hint = fields[key]
         values[name] = _convert(value, hint)
     try:

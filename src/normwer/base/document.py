@@ -1,11 +1,14 @@
 """YAML as strings, lists and mappings that remember their file and line."""
 
+from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import yaml
 
-from normwer.base.errors import LimitError, NormwerError, ProfileError
+from normwer.base.errors import LimitError, NormwerError, ProfileError, unknown_name
+
+Value = TypeVar("Value")
 
 MAX_BYTES = 20_000_000
 MAX_VALUES = 1_000_000
@@ -36,14 +39,30 @@ class Entries(dict[str, Any], Placed):
     pass
 
 
-def placed_like(model: object, value: Any) -> Any:
-    value.file, value.line = getattr(model, "file", None), getattr(model, "line", None)
-    return value
+def placed_like(model: object, value: Value) -> Value:
+    """A copy of a text, a list or a mapping that counts as written where `model` was."""
+    kind: Any = Entries if isinstance(value, dict) else Items if isinstance(value, list) else Text
+    placed = kind(value)
+    placed.file, placed.line = getattr(model, "file", None), getattr(model, "line", None)
+    return cast(Value, placed)
 
 
 def error_at(value: object, message: str, kind: type[NormwerError] = ProfileError) -> NormwerError:
     """An error that names where `value` was written."""
     return kind(message, getattr(value, "file", None), getattr(value, "line", None))
+
+
+def require_known(kind: str, name: object, known: Collection[str]) -> None:
+    if name not in known:
+        raise error_at(name, unknown_name(kind, str(name), known))
+
+
+def refuse_namesakes(kind: str, names: Iterable[object]) -> None:
+    seen = set()
+    for name in names:
+        if str(name) in seen:
+            raise error_at(name, f"two {kind}s are named {name!r}; give each its own name")
+        seen.add(str(name))
 
 
 def read_text(path: Path, named_at: object = None) -> str:

@@ -9,9 +9,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, TextIO
 
+from normwer.base import FilePath
 from normwer.base.errors import InputError
-
-FilePath = str | os.PathLike[str]
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 _SIGNED_NUMBER = re.compile(r"\s*+[+-][\d.,]++[\w\s%'.,]*+$")

@@ -38,6 +38,10 @@ class Registry(Generic[T]):
             self._loaded[name] = self._load(name)
         return self._loaded[name]
 
+    def distribution(self, name: str) -> Any:
+        """The installed package whose entry point gives this plug-in, if one does."""
+        return None if name in self._built_in or name in self.registered else self._entry_points()[name].dist
+
     def _load(self, name: str) -> Any:
         if name in self._built_in:
             module, attribute = self._built_in[name].split(":")

@@ -11,8 +11,9 @@ from normwer.cli.options import json_option, metrics_option, profile_options, wo
 from normwer.normalizers.profile import Profile
 from normwer.reports.comparisons import comparison_report
 from normwer.reports.exports import to_json
+from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.significance import CompareOptions, compare_result
-from normwer.scoring.significance.options import ENOUGH_SPEAKERS, ERROR_RATES, RESAMPLE_CHOICES, TESTS
+from normwer.scoring.significance.options import ENOUGH_SPEAKERS, RESAMPLE_CHOICES, TESTS
 
 _DEFAULTS = CompareOptions()
 

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from normwer.base import FilePath
 from normwer.base.errors import InputError, quoted
-from normwer.formats.format import FieldsById, FilePath, InputFile, is_marked
+from normwer.formats.format import FieldsById, InputFile, is_marked
 from normwer.formats.ids import plain_id
 from normwer.formats.joining.join import join
 from normwer.formats.joining.sides import (
@@ -76,8 +77,7 @@ def corpus_of(
         raise InputError("there is no hypothesis to score")
     inputs = [side_of("the reference", references, "reference", options)]
     inputs += [side_of(str(name), side, "hypothesis", options) for name, side in systems.items()]
-    names = list(map(str, systems))
-    return _joined(_named(names, names), inputs, options)
+    return _joined(_named(None, list(map(str, systems))), inputs, options)
 
 
 def _joined(names: list[str], inputs: list[InputFile | Side], options: ReadOptions) -> Corpus:
@@ -113,9 +113,11 @@ def _described(corpus: Corpus, files: list[InputFile], options: ReadOptions) -> 
 
 
 def _named(names: Sequence[str] | None, found: list[str]) -> list[str]:
-    if names and not len(set(names)) == len(names) == len(found):
+    """The `names` that the caller gave, or else those that were `found` in the inputs."""
+    names = list(names or found)
+    if not len(set(names)) == len(names) == len(found):
         raise InputError(f"{len(found)} systems need as many different names, not {', '.join(names)}")
-    return list(names or found)
+    return names
 
 
 def _system_names(files: list[InputFile]) -> list[str]:

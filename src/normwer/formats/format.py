@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TextIO
 
 import msgspec
 
+from normwer.base import FilePath
 from normwer.base.errors import InputError, option
 from normwer.base.registry import Registry
 from normwer.formats.options import ReadOptions
@@ -37,7 +38,6 @@ IGNORED = "segments marked to be ignored"
 _IGNORE_MARK = r"(?i)ignore[_ ]?time[_ ]?segment[_ ]?in[_ ]?scoring"
 _SHORTEST, _LONGEST = len("ignoretimesegmentinscoring"), 40
 
-FilePath = str | os.PathLike[str]
 Role = Literal["reference", "hypothesis", "metadata", "any"]
 
 # Bytes that do not decode become NUL, which no text holds, so one search finds both faults and their line.
@@ -92,8 +92,8 @@ def is_marked(text: str) -> bool:
 
 
 def marked_ids(references: dict[str, Utterance]) -> set[str]:
-    """Those that say they are not to be scored. Most are ruled out by their length, without a call."""
-    return {id for id, u in references.items() if _SHORTEST <= len(u.text) <= _LONGEST and has_mark(u.text)}
+    """Those that say they are not to be scored."""
+    return {id for id, reference in references.items() if is_marked(reference.text)}
 
 
 class UnwritableError(InputError):

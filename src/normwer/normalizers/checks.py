@@ -30,7 +30,7 @@ def rule_faults(profile: Profile) -> Iterator[Fault]:
         step.validate()
         probes += (own := list(step.probes()))
         for probe, text in zip(own, _arriving(profile, position, own), strict=True):
-            if text.lower() != probe.lower() and not any(True for _ in step.edits(text)):
+            if text.lower() != probe.lower() and not list(step.edits(text) or ()):
                 yield _blocked(profile, position, probe, text)
         if isinstance(step, Rules):
             examples += [rule.example.partition(_ARROW)[0] for rule in step.options.rules if rule.example]

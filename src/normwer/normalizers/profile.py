@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeVar, overload
 
 import msgspec
 
+from normwer.base import FilePath
 from normwer.base.convert import convert
-from normwer.base.document import Entries, error_at, placed_like
+from normwer.base.document import error_at, placed_like
 from normwer.base.errors import InputError, LimitError, ProfileError, unknown_name
 from normwer.normalizers.engine.chain import Chain
 from normwer.normalizers.engine.limits import TextLimitError, narrow_down
@@ -70,7 +71,7 @@ class Profile:
         if kind not in STEPS:
             raise error_at(kind, unknown_name("step type", kind, STEPS.names()))
         own = {key: value for key, value in block.items() if key not in ("name", "type", "enabled")}
-        options = convert(placed_like(block, Entries(own)), STEPS[kind].options_type)
+        options = convert(placed_like(block, own), STEPS[kind].options_type)
         if convert(block.get("enabled", True), bool):
             self.steps[name], self.step_types[name] = built.get(name) or STEPS[kind](options), str(kind)
             self._options[name] = options
@@ -170,7 +171,7 @@ class Profile:
 
 
 def load_profile(
-    profile: "str | os.PathLike[str] | Profile" = DEFAULT_PROFILE,
+    profile: FilePath | Profile = DEFAULT_PROFILE,
     settings: Mapping[str, object] | None = None,
 ) -> Profile:
     """Load a built-in profile by name or a file by path. `settings` change options of its steps.

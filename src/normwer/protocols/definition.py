@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from math import inf
 from pathlib import Path
@@ -11,8 +11,8 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from normwer.base.convert import Options, convert
-from normwer.base.document import Entries, Text, error_at, placed_like, read_document
-from normwer.base.errors import InputError, Option, unknown_name
+from normwer.base.document import error_at, placed_like, read_document, refuse_namesakes, require_known
+from normwer.base.errors import InputError, Option
 from normwer.formats import ReadOptions
 from normwer.normalizers.profile import DEFAULT_PROFILE
 from normwer.scoring.significance.options import CompareOptions
@@ -54,7 +54,7 @@ class Dataset(Options, kw_only=True):
             raise ValueError(f"a weight is a number from 0 up, not {self.weight}")
         if self.hypotheses is not None and not self.hypotheses:
             raise ValueError("hypotheses is empty; leave it out where the reference is a manifest")
-        _refuse_repeats("system", self.systems)
+        refuse_namesakes("system", self.systems)
         if isinstance(self.hypotheses, dict):
             for system in self.systems:
                 if system not in self.hypotheses:
@@ -125,21 +125,19 @@ class Protocol(Options, kw_only=True):
     def __post_init__(self) -> None:
         if not self.sets:
             raise ValueError("a protocol needs at least one set")
-        _refuse_repeats("set", names := [dataset.name for dataset in self.sets])
+        refuse_namesakes("set", names := [dataset.name for dataset in self.sets])
         if self.average != "none" and not any(dataset.weight for dataset in self.sets):
             raise ValueError("every set has weight 0; say `average: none` for no average")
         for name in (name for gate in self.gates for name in gate.set):
             if name == AVERAGE and self.average == "none":
                 raise error_at(name, "this protocol has no average to check")
-            if name not in (*names, AVERAGE):
-                raise error_at(name, unknown_name("set", name, [*names, AVERAGE]))
+            require_known("set", name, (*names, AVERAGE))
         if all(listed := [dataset.system_names() for dataset in self.sets]):
             self.require_gated_systems({system for systems in listed for system in systems})
 
     def require_gated_systems(self, known: Collection[str]) -> None:
         for name in (name for gate in self.gates for name in gate.system):
-            if name not in known:
-                raise error_at(name, unknown_name("system", name, known))
+            require_known("system", name, known)
 
 
 def read_protocol(path: Path) -> Protocol:
@@ -151,8 +149,7 @@ def read_protocol(path: Path) -> Protocol:
     for key in document:
         if key in CompareOptions.__struct_fields__:
             raise error_at(key, f"unknown key {key!r}; it goes under significance")
-        if key not in (known := (*Protocol.__struct_fields__, *_SHARED)):
-            raise error_at(key, unknown_name("key", key, known))
+        require_known("key", key, (*Protocol.__struct_fields__, *_SHARED))
     shared = {key: document.pop(key) for key in _SHARED if key in document}
     document.setdefault("name", path.stem)
     document.setdefault("output", f"{path.stem}-results")
@@ -164,29 +161,21 @@ def read_protocol(path: Path) -> Protocol:
 def _with_defaults(block: Any, shared: dict[str, Any]) -> Any:
     if not isinstance(block, dict):
         raise error_at(block, "a set is a mapping with keys such as name, reference and hypotheses")
-    merged = placed_like(block, Entries(shared | block))
+    merged = placed_like(block, shared | block)
     merged.setdefault("significance_version", SIGNIFICANCE_VERSION)
     for key in shared.keys() & block.keys():
         if isinstance(shared[key], dict) and isinstance(block[key], dict):
-            merged[key] = placed_like(block[key], Entries(shared[key] | block[key]))
+            merged[key] = placed_like(block[key], shared[key] | block[key])
     if isinstance(metrics := merged.get("metrics"), str):  # As --metrics takes them.
-        merged["metrics"] = [placed_like(metrics, Text(m)) for m in metrics.split(",") if m.strip()]
+        merged["metrics"] = [placed_like(metrics, m) for m in metrics.split(",") if m.strip()]
     if isinstance(options := merged.get("significance"), dict):
         with blaming(options):  # Its own checks know no line.
             convert(options, CompareOptions)
     return merged
 
 
-def _refuse_repeats(kind: str, names: Iterable[str]) -> None:
-    seen = set()
-    for name in names:
-        if name in seen:
-            raise error_at(name, f"two {kind}s are named {name!r}")
-        seen.add(name)
-
-
-def fill(pattern: str, dataset: str, system: str) -> Text:
-    return Text(re.sub("{(set|system)}", lambda match: dataset if match[1] == "set" else system, pattern))
+def fill(pattern: str, dataset: str, system: str) -> str:
+    return re.sub("{(set|system)}", lambda match: dataset if match[1] == "set" else system, pattern)
 
 
 def limit_value(limit: str) -> float:

@@ -11,7 +11,7 @@ from normwer.analysis.ranking import RankedSet
 from normwer.api.calls import score_files
 from normwer.api.options import Workers
 from normwer.api.result import Result
-from normwer.base.document import Text, error_at, placed_like
+from normwer.base.document import error_at, placed_like
 from normwer.base.errors import option, rewording
 from normwer.base.records import plain
 from normwer.formats import InputFile, ReadOptions
@@ -20,11 +20,11 @@ from normwer.formats.readers.folder import files_in
 from normwer.normalizers.profile import Profile
 from normwer.protocols.definition import Dataset, as_key, blaming
 from normwer.protocols.stored import digest_of, statistics_of
+from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.metric import Metric, choose_metrics
 from normwer.scoring.metrics.rates import CharacterErrorRate, WordErrorRate
 from normwer.scoring.significance import Comparisons, compare_result, intervals
 from normwer.scoring.significance.bootstrap import groups_to_resample
-from normwer.scoring.significance.options import ERROR_RATES
 from normwer.scoring.significance.outcomes import Intervals
 from normwer.utterance import Source
 
@@ -68,7 +68,7 @@ class Data(NamedTuple):
             is_number = argument.replace(".", "", 1).isdecimal()
             takes_one = head.rpartition(":")[2].strip().lower() in _TAKE_A_LIST
             if argument and not is_number and (takes_one or os.path.isfile(self.path(argument))):
-                files[metric] = placed_like(metric, Text(argument))
+                files[metric] = placed_like(metric, argument)
         return files
 
     def named_by(self, dataset: Dataset) -> list[str]:

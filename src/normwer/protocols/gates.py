@@ -17,10 +17,10 @@ from normwer.protocols.differences import real_changes
 from normwer.protocols.evaluation import ScoredSet
 from normwer.protocols.stored import LOCK, STATISTICS, Lock, SetStatistics, Statistics, read_lock
 from normwer.reports.scores import figure
+from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
 from normwer.scoring.significance.bootstrap import groups_to_resample
-from normwer.scoring.significance.options import ERROR_RATES
 from normwer.scoring.significance.outcomes import p_text
 from normwer.signature import RULES_DIGITS
 

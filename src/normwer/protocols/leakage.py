@@ -6,8 +6,8 @@ from pathlib import Path
 
 from normwer.analysis.leakage import SEED, Leakage, LeakSearch
 from normwer.api.options import OnProgress
+from normwer.base import FilePath
 from normwer.base.errors import InputError, Option, option, rewording
-from normwer.base.output import FilePath
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN
 from normwer.formats.joining.sides import empty_error, utterances_in

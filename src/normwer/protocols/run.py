@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from normwer.analysis.ranking import Check, Leaderboard, leaderboard_of
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
 from normwer.api.result import Result
+from normwer.base import FilePath
 from normwer.base.errors import InputError, ProfileError, option, unknown_name
-from normwer.base.output import FilePath, check_folder, write_together
+from normwer.base.output import check_folder, write_together
 from normwer.base.records import plain
 from normwer.formats.options import listed
 from normwer.normalizers.loading.resolve import apply_settings, locate, resolve

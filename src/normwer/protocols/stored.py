@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Iterable, Iterator
 from hashlib import file_digest, sha256
-from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, TypeVar
 from zlib import crc32
@@ -220,12 +219,11 @@ def _version(kind: str, name: str) -> int | str | None:
 
 
 def _release(kind: str, name: str) -> str:
-    if kind in _REGISTRIES:
-        if name in _REGISTRIES[kind].registered:
+    if registry := _REGISTRIES.get(kind):
+        if name in registry.registered:
             return ""
-        if not getattr(_REGISTRIES[kind][name], "__module__", "").startswith("normwer."):
-            points = entry_points(group=f"normwer.{kind}s", name=name)
-            return next((f"{point.dist.name}=={point.dist.version}" for point in points if point.dist), "")
+        if package := registry.distribution(name):
+            return f"{package.name}=={package.version}"
     return f"normwer=={__version__}"
 
 

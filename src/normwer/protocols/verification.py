@@ -12,8 +12,8 @@ from typing import Any, Literal, NamedTuple, get_args
 import msgspec
 
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
+from normwer.base import FilePath
 from normwer.base.errors import InputError, NormwerError, option, some
-from normwer.base.output import FilePath
 from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
 from normwer.protocols import stored

@@ -6,7 +6,7 @@ from os.path import basename, normpath
 from typing import TYPE_CHECKING
 
 from normwer.reports.terminal import as_lines, paragraphs, printable, table
-from normwer.scoring.counts import Counts
+from normwer.scoring.counts import ERROR_RATES, Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Scores
 from normwer.utterance import LeftOut, Source
@@ -31,7 +31,7 @@ def percent(rate: float, sign: str = "") -> str:
 
 
 def rate_name(unit: str) -> str:
-    return "CER" if unit == "characters" else "WER"
+    return ERROR_RATES[unit].upper()
 
 
 def _headings(result: Scores) -> list[str]:

@@ -7,6 +7,7 @@ import msgspec
 
 Unit = Literal["words", "characters"]
 """What a rate counts."""
+ERROR_RATES = {"words": "wer", "characters": "cer"}
 
 
 def ratio(part: float, whole: float) -> float:

@@ -2,8 +2,9 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
-from normwer.base.document import Entries, Items, Placed, Text, placed_like, read_text
+from normwer.base.document import Placed, placed_like, read_text
 from normwer.base.errors import ProfileError
 
 # NIST's filter takes the quoted value, whatever stands before it. An arrow before any quote makes a rule.
@@ -12,7 +13,7 @@ _SECTION = re.compile(r';;\s*INPUT_DEPENDENT_APPLICATION\s*=\s*"(.*)"')
 _INPUTS = re.compile(r"ref|hyp|trn|stm|ctm|txt|rttm")
 
 
-def read_glm(path: Path, named_at: object) -> list[Entries]:
+def read_glm(path: Path, named_at: object) -> list[dict[str, Any]]:
     rules, inputs, case_sensitive = [], None, True
     for number, raw in enumerate(re.split("\r\n?|\n", read_text(path, named_at)), 1):
         line = raw.partition(";;")[0].strip()
@@ -27,10 +28,8 @@ def read_glm(path: Path, named_at: object) -> list[Entries]:
             elif name == "copy_no_hit" and not is_on:
                 raise ProfileError("copy_no_hit must be 'T': text that no rule matches is kept", path, number)
         elif "=>" in line:
-            fields = {
-                key: placed_like(place, Text(text)) for key, text in _fields(line, path, number).items()
-            }
-            rules.append(placed_like(place, Entries(fields | ({"inputs": Items(inputs)} if inputs else {}))))
+            fields = {key: placed_like(place, text) for key, text in _fields(line, path, number).items()}
+            rules.append(placed_like(place, fields | ({"inputs": inputs} if inputs else {})))
         elif line:
             raise ProfileError("expected a GLM rule such as OK => OKAY / [ ] __ [ ]", path, number)
     if not rules:

@@ -10,7 +10,7 @@ from typing import Any
 
 import regex
 
-from normwer.base.document import Entries, Items, Text, error_at, placed_like
+from normwer.base.document import error_at, placed_like
 from normwer.normalizers.engine.patterns import REFERENCE, group
 
 Block = dict[str, Any]
@@ -34,17 +34,17 @@ def migrated(step: Block, inherited: Block | None = None) -> Block:
     new = _copy(step, without=_STEP_HINTS)
     if old_type:
         new.setdefault("name", old_type)
-        new["type"] = _text("rules", like=old_type)
+        new["type"] = placed_like(old_type, "rules")
     if _is_of_other_type(parent, old_type):
         # A step of another type took the place of the inherited one, and kept nothing of it.
         new["without"], parent = [key for key in parent if key not in ("name", "type")], {}
     rules = [rule for rule in step["rules"] if isinstance(rule, dict)] if _has(step, "rules", list) else []
     parts = step["parts"] if _has(step, "parts", dict) else {}
     if parts and (old_type == "pattern" or any("to" in rule for rule in rules)):
-        new["parts"] = placed_like(parts, Entries({name: _pattern(part, {}) for name, part in parts.items()}))
+        new["parts"] = placed_like(parts, {name: _pattern(part, {}) for name, part in parts.items()})
     if rules and len(rules) == len(step["rules"]):
         known_parts = {**parent.get("parts", {}), **parts}
-        new["rules"] = placed_like(step["rules"], Items(_rule(rule, known_parts, old_type) for rule in rules))
+        new["rules"] = placed_like(step["rules"], [_rule(rule, known_parts, old_type) for rule in rules])
         _tell_names_apart(new, parent)
     _restate_without(new, parent)
     if step.get("language") == "en":
@@ -78,9 +78,8 @@ def _pattern(source: Any, parts: Block) -> Any:
     if not isinstance(source, str):
         return source
     plain = REFERENCE.sub(r"\\\g<0>", source)
-    return _text(
-        re.sub(_PART_CALL, lambda call: f"{{{call[1]}}}" if call[1] in parts else call[0], plain), source
-    )
+    called = re.sub(_PART_CALL, lambda call: f"{{{call[1]}}}" if call[1] in parts else call[0], plain)
+    return placed_like(source, called)
 
 
 def _template(replacement: Any) -> Any:
@@ -94,7 +93,7 @@ def _template(replacement: Any) -> Any:
     if not isinstance(replacement, str):
         return replacement
     try:
-        return _text(re.sub(_REPLACEMENT_PIECE, in_new_notation, replacement), replacement)
+        return placed_like(replacement, re.sub(_REPLACEMENT_PIECE, in_new_notation, replacement))
     except regex.error as error:
         raise error_at(replacement, f"bad replacement: {error}") from None
 
@@ -111,10 +110,10 @@ def _tell_names_apart(step: Block, parent: Block) -> None:
             continue
         if namesakes and namesakes != [name]:
             place = name if name in namesakes else namesakes[0]
-            rule["kind"], rule["name"] = rule["name"], _text(place, rule["name"])
+            rule["kind"], rule["name"] = rule["name"], placed_like(rule["name"], place)
             _take_out(step, [other for other in namesakes if other != place])
         elif name and not namesakes and names.count(name) > 1:
-            rule["kind"], rule["name"] = rule["name"], _text(f"{name} ({seen[name]})", rule["name"])
+            rule["kind"], rule["name"] = rule["name"], placed_like(rule["name"], f"{name} ({seen[name]})")
         kept.append(rule)
     step["rules"][:] = kept
 
@@ -166,12 +165,4 @@ def _has(block: Block, key: str, shape: type) -> bool:
 
 
 def _copy(block: Block, without: tuple[str, ...]) -> Block:
-    kept: Block = placed_like(
-        block, Entries({key: value for key, value in block.items() if key not in without})
-    )
-    return kept
-
-
-def _text(text: str, like: object) -> str:
-    placed: str = placed_like(like, Text(text))
-    return placed
+    return placed_like(block, {key: value for key, value in block.items() if key not in without})

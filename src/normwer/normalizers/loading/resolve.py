@@ -6,8 +6,16 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from normwer.base import FilePath
 from normwer.base.convert import Options, convert
-from normwer.base.document import Entries, Items, Placed, Text, error_at, placed_like, read_document
+from normwer.base.document import (
+    Placed,
+    error_at,
+    placed_like,
+    read_document,
+    refuse_namesakes,
+    require_known,
+)
 from normwer.base.errors import LimitError, unknown_name
 from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.engine.step import STEPS
@@ -71,7 +79,7 @@ def built_in_names() -> list[str]:
     return sorted(path.stem for path in RULES.glob("*.yaml"))
 
 
-def locate(name: str | os.PathLike[str], folder: Path | None = None) -> Path:
+def locate(name: FilePath, folder: Path | None = None) -> Path:
     """The file of a built-in name, a language tag such as en-GB, or a path."""
     text = os.fspath(name)
     path = (folder or Path()) / text
@@ -102,7 +110,8 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
         if own.format < FORMAT:
             name = step.get("name") or step.get("type")
             step = migrated(step, next((each for each in steps if each["name"] == name), None))
-        _refuse_namesakes(step.get("rules"))
+        if isinstance(rules := step.get("rules"), list):
+            refuse_namesakes("rule", [r["name"] for r in rules if isinstance(r, dict) and r.get("name")])
         if (name := _place(step, steps)) in seen:
             raise error_at(step, f"two steps are named {name!r}; give each its own name")
         seen.add(name)
@@ -136,22 +145,13 @@ def current(document: dict[str, Any]) -> dict[str, Any]:
     return {**document, "format": FORMAT, "steps": [migrated(step) for step in document["steps"]]}
 
 
-def _refuse_namesakes(rules: Any) -> None:
-    seen = []
-    for rule in rules if isinstance(rules, list) else ():
-        if isinstance(rule, dict) and (name := rule.get("name")):
-            if name in seen:
-                raise error_at(name, f"two rules are named {name!r}; give each its own name")
-            seen.append(name)
-
-
 def _place(step: dict[str, Any], steps: list[dict[str, Any]]) -> str:
     """Add, change or drop one step."""
     shared = {key: value for key, value in step.items() if key in Placement.__struct_fields__}
-    placement = convert(placed_like(step, Entries(shared)), Placement)
+    placement = convert(placed_like(step, shared), Placement)
     if (name := placement.name or placement.type) is None:
         raise error_at(step, "a step needs a name or a type")
-    own = placed_like(step, Entries(name=name))
+    own = placed_like(step, {"name": name})
     own.update({k: v for k, v in step.items() if k not in ("before", "after", "drop", "without")})
     position = len(steps)
     names = [each["name"] for each in steps]
@@ -173,8 +173,7 @@ def _place(step: dict[str, Any], steps: list[dict[str, Any]]) -> str:
 
 def _index(name: str, steps: list[dict[str, Any]]) -> int:
     names = [step["name"] for step in steps]
-    if name not in names:
-        raise error_at(name, unknown_name("step", name, names))
+    require_known("step", name, names)
     return names.index(name)
 
 
@@ -185,7 +184,7 @@ def _label(item: Any) -> Any:
 def _merged(old: Any, new: Any, extend_lists: bool = True) -> Any:
     """Mappings merge, and lists grow at the front, where rules win. A named item replaces its namesake."""
     if isinstance(old, dict) and isinstance(new, dict):
-        table = placed_like(new, Entries(old))
+        table = placed_like(new, old)
         for key, value in new.items():
             # An entry of a word table is one value, though it may list several readings.
             inner = extend_lists and not (key in ("words", "tables", "nouns") and isinstance(value, dict))
@@ -195,7 +194,7 @@ def _merged(old: Any, new: Any, extend_lists: bool = True) -> Any:
         added = new if isinstance(new, list) else [new]
         labels, added_labels = list(map(_label, old)), list(map(_label, added))
         kept = [added[added_labels.index(_label(i))] if _label(i) in added_labels else i for i in old]
-        return placed_like(new, Items([item for item in added if _label(item) not in labels] + kept))
+        return placed_like(new, [item for item in added if _label(item) not in labels] + kept)
     return new
 
 
@@ -205,15 +204,12 @@ def _without(old: Any, unwanted: Any) -> Any:
     labels = [label for label in map(_label, old) if isinstance(label, str)]
     names = [unwanted] if isinstance(unwanted, str) else unwanted
     for name in names:
-        if name not in labels:
-            raise error_at(name, unknown_name("entry", str(name), labels))
+        require_known("entry", name, labels)
     if isinstance(old, list):
-        return placed_like(old, Items(item for item in old if _label(item) not in names))
+        return placed_like(old, [item for item in old if _label(item) not in names])
     if isinstance(names, dict):
-        return placed_like(
-            old, Entries({k: _without(v, names[k]) if k in names else v for k, v in old.items()})
-        )
-    return placed_like(old, Entries({key: value for key, value in old.items() if key not in names}))
+        return placed_like(old, {k: _without(v, names[k]) if k in names else v for k, v in old.items()})
+    return placed_like(old, {key: value for key, value in old.items() if key not in names})
 
 
 def apply_settings(
@@ -227,13 +223,13 @@ def apply_settings(
     for key, value in settings.items():
         place = Placed()
         place.file = f"setting {key}"
-        target, *path = (placed_like(place, Text(part)) for part in key.split("."))
+        target, *path = (placed_like(place, part) for part in key.split("."))
         if not path:
             raise error_at(place, "name a step and its option, as in fillers.mode")
         is_scalar = isinstance(value, str | int | float | Path)
-        change: Any = placed_like(place, Text(value)) if is_scalar else value
+        change: Any = placed_like(place, str(value)) if is_scalar else value
         for part in reversed(path):
-            change = placed_like(place, Entries({part: change}))
+            change = placed_like(place, {part: change})
         if target == "scoring":
             document["scoring"] = _merged(document["scoring"], change, extend_lists=False)
         else:

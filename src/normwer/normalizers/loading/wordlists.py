@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from normwer.base.convert import convert
-from normwer.base.document import Entries, Items, error_at, placed_like, read_text
+from normwer.base.document import error_at, placed_like, read_text
 from normwer.base.errors import ProfileError
 
 
@@ -19,28 +19,28 @@ def inline_word_lists(block: Any, folder: Path, read: list[Path], confined: bool
         return _with_glm_rules(block, folder, read, confined)
     if "files" not in block:
         return block
-    block = placed_like(block, Entries(block))
+    block = placed_like(block, block)
     for name in reversed(convert(block.pop("files"), list[str])):
         read.append(path := _path(name, folder, confined))
         listed = _read(path, name)
         words = block.get("words") or type(listed)()
         if isinstance(listed, dict) and isinstance(words, dict):
-            block["words"] = placed_like(name, Entries({**listed, **words}))
+            block["words"] = placed_like(name, listed | words)
         elif isinstance(listed, list) and isinstance(words, list):
-            block["words"] = placed_like(name, Items(listed + words))
+            block["words"] = placed_like(name, listed + words)
         elif listed:
             raise error_at(name, f"{name} and the step's other words must be both pairs or both single words")
     return block
 
 
 def _with_glm_rules(block: dict[str, Any], folder: Path, read: list[Path], confined: bool) -> Any:
-    block = placed_like(block, Entries(block))
+    block = placed_like(block, block)
     for name in [name for key in ("file", "files") for name in convert(block.pop(key, []), list[str])]:
         from normwer.normalizers.loading.glmfiles import read_glm
 
         read.append(path := _path(name, folder, confined))
         rules = read_glm(path, name)
-        block["rules"] = placed_like(name, Items(convert(block.get("rules", []), list[Any]) + rules))
+        block["rules"] = placed_like(name, convert(block.get("rules", []), list[Any]) + rules)
     return block
 
 

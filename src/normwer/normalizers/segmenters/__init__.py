@@ -85,12 +85,7 @@ def segmenter_libraries(name: str) -> list[str]:
     """The installed distributions whose versions can change a segmenter's words."""
     kind = segmenter_type(name)
     libraries = list(kind.libraries) if kind.is_installed() else []
-    if name in _BUILT_IN or name in SEGMENTERS.registered:
-        return libraries
-    from importlib.metadata import entry_points
-
-    points = entry_points(group="normwer.segmenters", name=name)
-    return libraries + [point.dist.name for point in points if point.dist]
+    return [*libraries, package.name] if (package := SEGMENTERS.distribution(name)) else libraries
 
 
 def segmenter_type(name: str) -> type[Segmenter]:

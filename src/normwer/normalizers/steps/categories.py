@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress, count
 
 from normwer.base.convert import Options
-from normwer.base.document import error_at
-from normwer.base.errors import unknown_name
+from normwer.base.document import require_known
 from normwer.normalizers.engine.clues import CharacterSet, Footprint
 from normwer.normalizers.engine.step import Edit, Step
 
@@ -31,8 +30,7 @@ class Categories(Step):
     def __init__(self, options: CategoryOptions) -> None:
         super().__init__(options)
         for name in options.categories:
-            if name not in _NAMES:
-                raise error_at(name, unknown_name("category", name, _NAMES))
+            require_known("category", name, _NAMES)
 
     def _changes(self, characters: Iterable[str]) -> dict[str, tuple[str, str]]:
         """Those of the characters that change, each with its replacement and its category."""

@@ -9,12 +9,13 @@ import numpy as np
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, Message, Option
+from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.metric import Columns, Metric, choose_metrics
 from normwer.scoring.results import Scores, Totals
 from normwer.scoring.significance import bootstrap, paired
 from normwer.scoring.significance.bootstrap import Floats, Groups, Resampled, Resampler, groups_to_resample
 from normwer.scoring.significance.distributions import holm
-from normwer.scoring.significance.options import ERROR_RATES, TESTS, CompareOptions
+from normwer.scoring.significance.options import TESTS, CompareOptions
 from normwer.scoring.significance.outcomes import (
     TEST_TITLES,
     Bootstrap,

@@ -12,8 +12,6 @@ TESTS: tuple[TestName, ...] = get_args(TestName)
 RESAMPLE_CHOICES: tuple[Resample, ...] = get_args(Resample)
 
 ENOUGH_SPEAKERS = 10
-ERROR_RATES = {"words": "wer", "characters": "cer"}
-"""The metric that MAPSSWE tests, for each unit that a profile can have."""
 
 _RANGES = {"samples": (100, 1_000_000), "seed": (0, 2**32 - 1), "boundary_words": (1, 1_000_000)}
 

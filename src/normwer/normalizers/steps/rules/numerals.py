@@ -10,7 +10,7 @@ from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from typing import Any, cast
 
-from normwer.base.document import error_at
+from normwer.base.document import error_at, require_known
 from normwer.base.errors import unknown_name
 
 MAX_DIGITS = 30
@@ -42,8 +42,7 @@ def speller(language: str, form: str) -> Callable[[str], list[str]]:
 
 def _from_num2words(language: str, form: str) -> Callable[[int], str]:
     # Looked up here because num2words itself would read `fil` as Finnish.
-    if language not in (known := num2words_languages()):
-        raise error_at(language, unknown_name("num2words language", language, known))
+    require_known("num2words language", language, num2words_languages())
     module = import_module(f"{_NUM2WORDS_ALIAS}.lang_{language.upper()}")
     spell: Callable[[int], str] = getattr(getattr(module, f"Num2Word_{language.upper()}")(), f"to_{form}")
     return spell
@@ -80,8 +79,7 @@ def _from_cldr(language: str, ruleset: str) -> Callable[[int], str]:
 def _cldr_engine(language: str) -> Any:
     from unicode_rbnf import RbnfEngine
 
-    if language not in (known := RbnfEngine.get_supported_languages()):
-        raise error_at(language, unknown_name("CLDR language", language, known))
+    require_known("CLDR language", language, RbnfEngine.get_supported_languages())
     return RbnfEngine.for_language(str(language))
 
 

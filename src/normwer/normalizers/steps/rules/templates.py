@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from normwer.base.document import Text, error_at, placed_like
+from normwer.base.document import error_at, placed_like
 
 MAX_NESTED_CHOICES = 20
 
@@ -45,7 +45,7 @@ def parse_template(source: str) -> Template:
 
 def parse_slot(text: str, written_at: object) -> Slot:
     group, *forms = text.split(":")
-    named = tuple(placed_like(written_at, Text(form)) for form in forms)
+    named = tuple(placed_like(written_at, form) for form in forms)
     return Slot(int(group) if group.isdecimal() else group, named)
 
 

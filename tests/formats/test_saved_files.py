@@ -149,7 +149,7 @@ def test_truncated_files(write, sample, counts, kind, cut_after, line):
         counts(reference, write(f"hyp.{kind}", heard))
 
 
-@pytest.mark.parametrize("content", [gzip.compress(b"u1 hello\n" * 9)[:-9], b"u1 hello\n"])
+@pytest.mark.parametrize("content", [gzip.compress(b"u1 hello\n" * 9, mtime=0)[:-9], b"u1 hello\n"])
 def test_damaged_gzip(write, counts, content):
     with pytest.raises(InputError, match=r"^hyp.txt.gz:\d+: is damaged"):
         counts(write("ref.txt", "u1 hello\n"), write("hyp.txt.gz", content))

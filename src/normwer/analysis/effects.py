@@ -1,14 +1,15 @@
 """What each step of normalization does to the scores, found by scoring again without it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, compress
 
 from normwer.analysis.errors import Confusion, most_frequent
 from normwer.analysis.ranking import standings, swaps
 from normwer.analysis.rescoring import PartialRescorer, count_rows, has_braces, steps_touching
 from normwer.analysis.tracing import READING, Piece, Tracer
-from normwer.base.records import Record
+from normwer.base import OnProgress
+from normwer.base.records import PlainData
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import Counts
@@ -21,7 +22,7 @@ OTHER_READINGS = "(other readings)"
 RawPair = tuple[str, str]
 
 
-class SystemEffect(Record):
+class SystemEffect(PlainData):
     """`change` is the rate with the step less the rate without it, so a step that forgives is negative."""
 
     name: str
@@ -31,7 +32,7 @@ class SystemEffect(Record):
     counts_without: Counts
 
 
-class StepEffect(Record):
+class StepEffect(PlainData):
     step: str
     systems: list[SystemEffect]
     # The pairs of systems that change places without the step.
@@ -46,7 +47,7 @@ class StepEffect(Record):
 
 
 def step_effects(
-    result: Scores, tracer: Tracer, top: int | None, on_progress: Callable[[int], object] | None
+    result: Scores, tracer: Tracer, top: int | None, on_progress: OnProgress | None
 ) -> list[StepEffect]:
     """An effect for each step, then for other readings if they have any, then for all steps together."""
     result.require_pairs()

@@ -7,7 +7,7 @@ from heapq import nlargest
 from typing import TypeVar
 
 from normwer.base.errors import InputError
-from normwer.base.records import Record
+from normwer.base.records import PlainData
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.alignment.distance import errors_in
 from normwer.scoring.results import SystemResult
@@ -21,18 +21,18 @@ _RUN_KINDS = {"I": "hallucinated", "D": "skipped"}
 _ERRORS = re.compile("[SDI]+")
 
 
-class Confusion(Record):
+class Confusion(PlainData):
     reference: str
     hypothesis: str
     count: int
 
 
-class TokenCount(Record):
+class TokenCount(PlainData):
     token: str
     count: int
 
 
-class Confusions(Record):
+class Confusions(PlainData):
     """Each list has the most frequent first."""
 
     system: str
@@ -85,7 +85,7 @@ def most_frequent(counts: Counter[K], top: int | None) -> list[tuple[K, int]]:
     return sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:top]
 
 
-class Run(Record):
+class Run(PlainData):
     """A stretch with nothing correct in it. `length` is its number of insertions or of deletions."""
 
     system: str

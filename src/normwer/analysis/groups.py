@@ -9,7 +9,7 @@ from statistics import fmean, median, stdev
 from typing import Any
 
 from normwer.base.errors import InputError, option, unknown_name
-from normwer.base.records import Record
+from normwer.base.records import PlainData
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import FORMAT, Scores, SystemResult
 from normwer.scoring.significance.bootstrap import Groups, each_alone, groups_of, values_by_group
@@ -18,14 +18,14 @@ _MOST_GROUPS_UNASKED = 1000
 _MEASUREMENTS = ("start", "end", "duration")
 
 
-class GroupScore(Record):
+class GroupScore(PlainData):
     name: str
     metrics: dict[str, float]
     # In the profile's unit.
     counts: Counts
 
 
-class Group(Record):
+class Group(PlainData):
     """`value` is None for the utterances that lack the field."""
 
     value: str | None
@@ -33,7 +33,7 @@ class Group(Record):
     systems: list[GroupScore]
 
 
-class Spread(Record):
+class Spread(PlainData):
     """One system's error rate over the groups, each counting once."""
 
     name: str
@@ -42,7 +42,7 @@ class Spread(Record):
     median: float
 
 
-class Grouping(Record):
+class Grouping(PlainData):
     field: str
     unit: str
     groups: list[Group]

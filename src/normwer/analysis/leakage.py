@@ -16,7 +16,7 @@ import msgspec
 from rapidfuzz import process
 from rapidfuzz.distance import LCSseq, Levenshtein
 
-from normwer.base.records import Record
+from normwer.base.records import PlainData
 from normwer.normalizers.profile import Profile
 from normwer.scoring.coding import codes_for
 from normwer.scoring.results import FORMAT
@@ -49,7 +49,7 @@ class Passage(msgspec.Struct, gc=False):
     anchors: tuple[int, ...] = ()
 
 
-class Match(NamedTuple):
+class PassageMatch(NamedTuple):
     passage: Passage
     edits: int
     start: int
@@ -73,7 +73,7 @@ class PassageIndex:
                     self._places.setdefault(seed, []).append((passage, offset))
         self._templates = _TemplateIndex(templated)
 
-    def search(self, text: str) -> Iterator[Match]:
+    def search(self, text: str) -> Iterator[PassageMatch]:
         """Each match that beats a passage's earlier ones."""
         yield from self._templates.search(text)
         places = self._places
@@ -103,7 +103,7 @@ def seeds_of(text: str, length: int = SEED) -> Iterator[Seed]:
     return zip(*(text[start:] for start in range(length)), strict=False)
 
 
-def match_at(passage: Passage, offset: int, text: str, at: int) -> Match | None:
+def match_at(passage: Passage, offset: int, text: str, at: int) -> PassageMatch | None:
     """The closest match, if it is close enough, that has the passage's `offset` at the text's `at`."""
     coded, allowed = passage.coded, passage.allowed
     start, end = max(at - offset - allowed, 0), at - offset + len(coded) + allowed
@@ -111,7 +111,7 @@ def match_at(passage: Passage, offset: int, text: str, at: int) -> Match | None:
         return None
     before, back = _closest_start(coded[:offset][::-1], text[start:at][::-1], allowed)
     after, ahead = _closest_start(coded[offset:], text[at:end], allowed - before)
-    return Match(passage, before + after, at - back, at + ahead) if before + after <= allowed else None
+    return PassageMatch(passage, before + after, at - back, at + ahead) if before + after <= allowed else None
 
 
 def _closest_start(wanted: str, text: str, allowed: int) -> tuple[int, int]:
@@ -140,7 +140,7 @@ class _TemplateIndex:
         for passage in passages:
             self._add(passage)
 
-    def search(self, text: str) -> Iterator[Match]:
+    def search(self, text: str) -> Iterator[PassageMatch]:
         if not self._groups:
             return
         # These are lazy, so they see the seeds that are added on the way.
@@ -197,7 +197,7 @@ class _TemplateIndex:
         return seeds
 
 
-def _matches_around(passage: Passage, text: str, at: int) -> Iterator[Match]:
+def _matches_around(passage: Passage, text: str, at: int) -> Iterator[PassageMatch]:
     """Placed by the anchors, as any passage's are. This also covers new seeds that the search has passed."""
     reach, places = len(passage.coded) + passage.allowed, []
     for offset in passage.anchors:
@@ -308,7 +308,7 @@ def _is_within(places: dict[str, int], length: int, text: str, allowed: int) -> 
     return False
 
 
-class Leak(Record):
+class Leak(PlainData):
     """`file`, `place` (a line or an id) and `found` tell of the closest match."""
 
     id: str
@@ -321,14 +321,14 @@ class Leak(Record):
     found: str
 
 
-class SetLeaks(Record):
+class SetLeaks(PlainData):
     name: str
     signature: str
     utterances: int
     leaks: list[Leak]
 
 
-class Leakage(Record):
+class Leakage(PlainData):
     training_lines: int
     similarity: float
     sets: list[SetLeaks]

@@ -1,12 +1,13 @@
 """Every analysis of one result, gathered for a report."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from normwer.analysis.effects import step_effects
 from normwer.analysis.errors import SHORTEST_RUN, count_confusions, find_runs
 from normwer.analysis.groups import grouping_fields, rates_by_group
 from normwer.analysis.ranking import rank_under, standings
 from normwer.analysis.tracing import Tracer
+from normwer.base import OnProgress
 from normwer.normalizers.profile import load_profile
 from normwer.scoring.results import Scores
 from normwer.scoring.significance import CompareOptions, compare_result, intervals
@@ -24,7 +25,7 @@ class Overview:
         by: Sequence[str] | None,
         options: CompareOptions,
         effects: bool,
-        on_progress: Callable[[int], object] | None,
+        on_progress: OnProgress | None,
     ) -> None:
         result.require_pairs()
         self.result, self.options, self.tracer = result, options, Tracer(result.profile)

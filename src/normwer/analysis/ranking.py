@@ -6,7 +6,7 @@ from itertools import combinations, zip_longest
 from math import fsum, inf, isnan, nan
 from typing import Literal
 
-from normwer.base.records import Record
+from normwer.base.records import PlainData
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
@@ -17,14 +17,14 @@ from normwer.utterance import Corpus
 Average = Literal["mean", "pooled", "none"]
 
 
-class Standing(Record):
+class Standing(PlainData):
     name: str
     rank: int
     rate: float
     counts: Counts
 
 
-class ProfileRanking(Record):
+class ProfileRanking(PlainData):
     """`swaps` has the pairs that this profile puts in the opposite order to the result's own."""
 
     profile: str
@@ -51,7 +51,7 @@ class RankedSet:
         return next((s.metrics[self.headline] for s in self.result.systems if s.name == system), nan)
 
 
-class LeaderboardRow(Record):
+class LeaderboardRow(PlainData):
     """A score is NaN where the system has none, and it then has no rank."""
 
     rank: int | None
@@ -60,7 +60,7 @@ class LeaderboardRow(Record):
     scores: dict[str, float]
 
 
-class Check(Record):
+class Check(PlainData):
     """One gate, on one system and one set."""
 
     set: str

@@ -12,7 +12,7 @@ from itertools import accumulate, chain, starmap
 from re import finditer
 from typing import Any
 
-from normwer.base.records import Record
+from normwer.base.records import PlainData
 from normwer.normalizers.engine.trace import Trace
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
@@ -35,10 +35,10 @@ class Piece:
     rules: tuple[str, ...]
 
 
-Point = tuple[int, int]
+FacingPlaces = tuple[int, int]
 
 
-class RawText(Record):
+class RawText(PlainData):
     """`start` and `end` are offsets in the utterance as it was read."""
 
     text: str
@@ -48,7 +48,7 @@ class RawText(Record):
     rules: list[str]
 
 
-class RawSpan(Record):
+class RawSpan(PlainData):
     """The least raw text on both sides that holds some whole operations. Removed text holds none."""
 
     reference: RawText
@@ -184,7 +184,7 @@ def _refitted(pieces: list[Piece], traced: list[str], scored: list[str]) -> Iter
             done = high
 
 
-def _shared_points(traced: list[str], scored: list[str]) -> Iterator[Point]:
+def _shared_points(traced: list[str], scored: list[str]) -> Iterator[FacingPlaces]:
     i = j = 0
     yield i, j
     for block in matching_blocks(traced, scored):
@@ -194,7 +194,7 @@ def _shared_points(traced: list[str], scored: list[str]) -> Iterator[Point]:
         yield from zip(range(block.a, i + 1), range(block.b, j + 1), strict=True)
 
 
-def _by_characters(traced: Sequence[str], scored: Sequence[str]) -> Iterator[Point]:
+def _by_characters(traced: Sequence[str], scored: Sequence[str]) -> Iterator[FacingPlaces]:
     """The token edges that both sides have amid equal characters."""
     ours, theirs = (
         {edge: number for number, edge in enumerate(accumulate(map(len, side)), 1)}

@@ -11,7 +11,7 @@ from normwer.base.errors import InputError
 from normwer.normalizers.loading.resolve import built_in_names
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.scoring.metric import MetricChoice, choose_metrics
-from normwer.scoring.results import SystemResult, add_systems
+from normwer.scoring.results import SystemResult, add_systems, require_same_systems
 from normwer.scoring.scorer import score_systems
 from normwer.utterance import Corpus
 
@@ -74,9 +74,7 @@ class Accumulator:
         return twin
 
     def _add(self, systems: list[SystemResult], corpus: Corpus) -> None:
-        ours, theirs = [each.name for each in self._systems], [each.name for each in systems]
-        if ours and theirs and set(ours) != set(theirs):
-            raise InputError(f"the systems so far are {', '.join(ours)}, not {', '.join(theirs)}")
+        require_same_systems(self._systems, systems)
         add_systems(self._systems, systems)
         for name, counts in corpus.left_out.items():
             self._corpus.add_left_out(name, counts)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from normwer.api.options import (
     CompareKeywords,
-    OnProgress,
     ProfileChoice,
     ReadKeywords,
     Texts,
@@ -15,7 +14,9 @@ from normwer.api.options import (
     read_options_from,
 )
 from normwer.api.result import Result
-from normwer.base.errors import InputError, option, unknown_name
+from normwer.base import OnProgress
+from normwer.base.document import require_known
+from normwer.base.errors import InputError, option
 from normwer.base.registry import Registry
 from normwer.formats import FORMATS, ReadOptions, corpus_of, open_corpus
 from normwer.normalizers.engine.step import STEPS
@@ -187,8 +188,7 @@ def register(kind: str, name: str, plugin: Any) -> None:
     from normwer.normalizers.segmenters import SEGMENTERS
 
     kinds: dict[str, Registry[Any]] = {each.kind: each for each in (STEPS, METRICS, SEGMENTERS, FORMATS)}
-    if kind not in kinds:
-        raise InputError(unknown_name("kind of plug-in", kind, kinds))
+    require_known("kind of plug-in", kind, kinds, InputError)
     if kind == "format" and name != name.lower():
         raise InputError(f"a format needs a name in lower case, not {name!r}")
     kinds[kind].register(name, plugin)

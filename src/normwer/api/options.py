@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, get_args
 
 import msgspec
 
-from normwer.base import FilePath
+from normwer.base import FilePath, OnProgress
 from normwer.base.errors import Message, option, unknown_name
 from normwer.formats.options import DEFAULTS, Extra, Join, Missing, ReadOptions
 from normwer.normalizers.profile import Profile
@@ -26,8 +26,6 @@ ProfileChoice = FilePath | Profile
 """A built-in profile's name, a YAML file, or a loaded profile."""
 Scheduler: TypeAlias = "str | Client | None"
 """The address of a Dask scheduler, or a client of one."""
-OnProgress = Callable[[int], object]
-"""Gets each amount of work done."""
 Progress = Callable[[str, int | None], AbstractContextManager[OnProgress | None]]
 """Shows a piece of work, given its label and its size where that is known."""
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from normwer.api.options import OnProgress, ProfileChoice
+from normwer.api.options import ProfileChoice
+from normwer.base import OnProgress
 from normwer.base.errors import InputError
 from normwer.base.records import plain
 from normwer.normalizers.profile import load_profile

@@ -13,7 +13,6 @@ from typing import NamedTuple, TextIO, TypeVar, Unpack
 from msgspec.structs import replace
 
 from normwer.api.options import (
-    OnProgress,
     Paths,
     ProfileChoice,
     ReadKeywords,
@@ -23,7 +22,7 @@ from normwer.api.options import (
     read_options_from,
 )
 from normwer.api.result import Result
-from normwer.base import FilePath
+from normwer.base import FilePath, OnProgress
 from normwer.base.errors import InputError
 from normwer.base.output import check_folder, staged, write_atomically
 from normwer.base.pipeline import Pipeline, cores
@@ -35,7 +34,7 @@ from normwer.formats.readers.folder import files_in, same_columns
 from normwer.formats.writing import open_output, rewrite
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import Metric, MetricChoice, choose_metrics, rule_files
-from normwer.scoring.results import SystemResult, add_systems
+from normwer.scoring.results import SystemResult, add_systems, require_same_systems
 from normwer.scoring.scorer import score_systems
 from normwer.utterance import Corpus, Row, Source
 
@@ -174,7 +173,7 @@ def _with_outputs(
 
 
 def normalize_shards(
-    shards: Paths | Shards,
+    shards: Paths,
     output: FilePath,
     profile: ProfileChoice = DEFAULT_PROFILE,
     *,
@@ -191,11 +190,14 @@ def normalize_shards(
     ['normalized/system-a.txt', 'normalized/system-b.txt']
     """
     read, profile = read_options_from(options, normalize_shards), load_profile(profile)
-    found = shards if isinstance(shards, Shards) else find_shards(shards, read)
-    workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
-    with _with_outputs(found, output, "", rule_files(profile)) as files:
-        _run_shards(partial(_normalize_shard, profile), files, lambda _: None, workers, profile)
+    found, workers = find_shards(shards, read), Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
+    normalize_each_shard(found, output, profile, workers)
     return [Path(output, shard.name) for shard in found.files]
+
+
+def normalize_each_shard(shards: Shards, output: FilePath, profile: Profile, workers: Workers) -> None:
+    with _with_outputs(shards, output, "", rule_files(profile)) as files:
+        _run_shards(partial(_normalize_shard, profile), files, lambda _: None, workers, profile)
 
 
 def _normalize_shard(profile: Profile, shard: Shard) -> None:
@@ -348,10 +350,7 @@ class _Whole:
     def add(self, sums: ShardSums | None) -> None:
         if sums is None:
             return
-        own, earlier = ([system.name for system in each] for each in (sums.systems, self.systems))
-        if earlier and set(own) != set(earlier):
-            message = f"has the systems {', '.join(own)}, where earlier shards have {', '.join(earlier)}"
-            raise InputError(message, sums.shard.path)
+        require_same_systems(self.systems, sums.systems, sums.shard.path)
         self._columns = same_columns(self._columns, sums.hypothesis_columns, sums.shard.path)
         if sums.ids is None:
             self._number_on(sums)

@@ -52,16 +52,18 @@ def error_at(value: object, message: str, kind: type[NormwerError] = ProfileErro
     return kind(message, getattr(value, "file", None), getattr(value, "line", None))
 
 
-def require_known(kind: str, name: object, known: Collection[str]) -> None:
+def require_known(
+    what: str, name: object, known: Collection[str], kind: type[NormwerError] = ProfileError
+) -> None:
     if name not in known:
-        raise error_at(name, unknown_name(kind, str(name), known))
+        raise error_at(name, unknown_name(what, str(name), known), kind)
 
 
-def refuse_namesakes(kind: str, names: Iterable[object]) -> None:
+def refuse_namesakes(what: str, names: Iterable[object]) -> None:
     seen = set()
     for name in names:
         if str(name) in seen:
-            raise error_at(name, f"two {kind}s are named {name!r}; give each its own name")
+            raise error_at(name, f"two {what}s are named {name!r}; give each its own name")
         seen.add(str(name))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 
-class Record(msgspec.Struct):
+class PlainData(msgspec.Struct):
     def to_dict(self) -> dict[str, Any]:
         """Plain data for JSON, with None for an undefined rate."""
         return {name: plain(value) for name, value in msgspec.structs.asdict(self).items()}

@@ -108,13 +108,10 @@ def _rewrite_file(
 def _rewrite_shards(
     path: str, output: str | None, profile: Profile, read_options: ReadOptions, workers: Workers
 ) -> list[str]:
-    from normwer.api.shards import find_shards, normalize_shards
+    from normwer.api.shards import find_shards, normalize_each_shard
 
     if output is None or output == STDIN:
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)
     shards = find_shards(path, read_options)
-    with progress("Normalizing files", len(shards.files)) as advance:
-        normalize_shards(
-            shards, output, profile, scheduler=workers.scheduler, jobs=workers.jobs, on_progress=advance
-        )
+    normalize_each_shard(shards, output, profile, workers)
     return reading_notes(shards.sources, list_left_out(shards.left_out))

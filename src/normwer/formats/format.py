@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TextIO
 
 import msgspec
 
-from normwer.base import FilePath
+from normwer.base import FilePath, OnProgress
 from normwer.base.errors import InputError, option
 from normwer.base.registry import Registry
 from normwer.formats.options import ReadOptions
@@ -45,7 +45,7 @@ codecs.register_error("normwer.nul", lambda error: ("\0", error.end))
 
 Record = dict[str, Any]
 """A row of a table, by column."""
-Records = Callable[["InputFile"], Iterator[Record]]
+RecordReader = Callable[["InputFile"], Iterator[Record]]
 FieldsById = dict[str, Record]
 
 # The library that unpacks each ending.
@@ -149,7 +149,7 @@ class InputFile:
         return None if self.is_folder else format_by_extension(self.path)
 
     @property
-    def read_records(self) -> Records | None:
+    def read_records(self) -> RecordReader | None:
         """Its format's `records`, if that is a table's."""
         return FORMATS[self.format].records if self.format else None
 
@@ -263,7 +263,7 @@ class Rewriter(Protocol):
     """Takes a file's parts in order, and writes them with their texts normalized."""
 
     stream: TextIO
-    on_progress: Callable[[int], object]
+    on_progress: OnProgress
     # For a format that writes to `stream` itself: normalizes texts, each given with its id or line.
     pipeline: "Pipeline[tuple[list[str], Sequence[str | int | None]], list[str]]"
 
@@ -294,7 +294,7 @@ class Format(msgspec.Struct, frozen=True):
     # Writes the file again with its text normalized.
     rewrite: Callable[[InputFile, Rewriter], None] | None = None
     # The rows of a table. A format that has them can hold both sides, or metadata.
-    records: Records | None = None
+    records: RecordReader | None = None
 
 
 # By the module that reads them.

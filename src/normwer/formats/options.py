@@ -4,7 +4,8 @@ from typing import Literal, get_args
 
 import msgspec
 
-from normwer.base.errors import InputError, unknown_name
+from normwer.base.document import require_known
+from normwer.base.errors import InputError
 
 Missing = Literal["delete", "skip", "error"]
 Extra = Literal["error", "ignore", "insert"]
@@ -35,8 +36,7 @@ class ReadOptions(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         for name, choices in CHOICES.items():
-            if (value := getattr(self, name)) not in choices:
-                raise InputError(unknown_name(f"choice for {name}", str(value), choices))
+            require_known(f"choice for {name}", getattr(self, name), choices, InputError)
 
     def files(self) -> list[str]:
         """The files that these options name."""

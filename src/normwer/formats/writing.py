@@ -10,6 +10,7 @@ from itertools import accumulate, islice
 from types import ModuleType
 from typing import Any, TextIO
 
+from normwer.base import OnProgress
 from normwer.base.errors import LimitError, quoted
 from normwer.base.output import write_atomically
 from normwer.base.pipeline import Pipeline
@@ -32,7 +33,7 @@ class _BatchRewriter:
 
     def __init__(self, file: InputFile, profile: Profile, stream: TextIO, jobs: int | None) -> None:
         self.file, self.profile, self.stream = file, profile, stream
-        self.on_progress: Callable[[int], object] = lambda _: None
+        self.on_progress: OnProgress = lambda _: None
         self._reads = 0
         self.pipeline = Pipeline(partial(_normalized, profile, file.name), jobs)
         self._texts: list[str] = []
@@ -100,7 +101,7 @@ def rewrite(
     file: InputFile,
     profile: Profile,
     output: TextIO,
-    on_progress: Callable[[int], object] | None = None,
+    on_progress: OnProgress | None = None,
     jobs: int | None = 1,
 ) -> None:
     """A pipe is answered before each read, which may wait, unless several `jobs` are asked for."""

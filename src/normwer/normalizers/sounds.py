@@ -5,8 +5,8 @@ from functools import cache, cached_property
 from string import digits
 from typing import Any
 
-from normwer.base.document import read_document
-from normwer.base.errors import InputError, unknown_name
+from normwer.base.document import read_document, require_known
+from normwer.base.errors import InputError
 from normwer.normalizers.engine.patterns import RULES
 
 LIBRARY = "pypinyin"
@@ -14,8 +14,7 @@ LIBRARY = "pypinyin"
 
 class Sounds:
     def __init__(self, kind: str) -> None:
-        if kind not in (kinds := ("tones", "toneless")):
-            raise InputError(unknown_name("kind of homophone", kind, kinds))
+        require_known("kind of homophone", kind, ("tones", "toneless"), InputError)
         self._kind, self._tones = kind, kind == "tones"
 
     def fingerprint(self) -> str:

@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from normwer.analysis.leakage import SEED, Leakage, LeakSearch
-from normwer.api.options import OnProgress
-from normwer.base import FilePath
+from normwer.base import FilePath, OnProgress
 from normwer.base.errors import InputError, Option, option, rewording
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN

@@ -12,7 +12,8 @@ from normwer.analysis.ranking import Check, Leaderboard, leaderboard_of
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
 from normwer.api.result import Result
 from normwer.base import FilePath
-from normwer.base.errors import InputError, ProfileError, option, unknown_name
+from normwer.base.document import require_known
+from normwer.base.errors import InputError, ProfileError, option
 from normwer.base.output import check_folder, write_together
 from normwer.base.records import plain
 from normwer.formats.options import listed
@@ -115,8 +116,7 @@ def _select(plan: Plan, systems: Systems, sets: Sequence[str]) -> None:
     protocol = plan.protocol
     known = [dataset.name for dataset in protocol.sets]
     for name in sets:
-        if name not in known:
-            raise InputError(unknown_name("set", name, known))
+        require_known("set", name, known, InputError)
     chosen = [dataset for dataset in protocol.sets if not sets or dataset.name in sets]
     if systems:
         paths = systems if isinstance(systems, Mapping) else dict.fromkeys(systems)

@@ -34,7 +34,9 @@ from normwer.reports.terminal import as_lines
 from normwer.scoring.significance.options import CompareOptions
 from normwer.version import __version__
 
-Kind = Literal["lock", "version", "library", "protocol", "rule", "input", "output", "number", "detail"]
+DifferenceKind = Literal[
+    "lock", "version", "library", "protocol", "rule", "input", "output", "number", "detail"
+]
 
 # These are listed, but whether they matter shows in the numbers.
 _HARMLESS = ("version", "library", "detail")
@@ -45,7 +47,7 @@ _DECIMAL = re.compile(r"\d+\.\d+")
 
 
 class Difference(NamedTuple):
-    kind: Kind
+    kind: DifferenceKind
     message: str
 
     @property
@@ -71,7 +73,7 @@ class Verification(msgspec.Struct):
     def __bool__(self) -> bool:
         return self.passed
 
-    def add(self, kind: Kind, *messages: str) -> None:
+    def add(self, kind: DifferenceKind, *messages: str) -> None:
         self.differences += [Difference(kind, message) for message in messages]
 
     def to_dict(self) -> dict[str, Any]:
@@ -173,7 +175,9 @@ def verify_protocol(
         if not found.differences:  # Nothing has changed, so the fault is this installation's.
             raise failure
         found.add("number", "nothing could be recomputed: " + failure.message)
-    found.differences = sorted(dict.fromkeys(found.differences), key=lambda d: get_args(Kind).index(d.kind))
+    found.differences = sorted(
+        dict.fromkeys(found.differences), key=lambda d: get_args(DifferenceKind).index(d.kind)
+    )
     return found
 
 
@@ -220,7 +224,7 @@ def _is_default(change: DataChange) -> bool:
 
 
 def _compare_rules(found: Verification, lock: Lock, plan: Plan) -> None:
-    kinds: dict[str, Kind] = {}
+    kinds: dict[str, DifferenceKind] = {}
     for dataset in (dataset for dataset in plan.protocol.sets if dataset.name in lock.sets):
         locked, profile = lock.rules_of(dataset.name), plan.profiles[dataset.name]
         if changed := [*rule_changes(locked, profile.resolved, locate(dataset.profile, plan.source.parent))]:

@@ -109,6 +109,12 @@ def add_systems(sums: list[SystemResult], more: Iterable[SystemResult]) -> None:
         system.paired_by_order |= part.paired_by_order
 
 
+def require_same_systems(sums: list[SystemResult], more: list[SystemResult], file: str | None = None) -> None:
+    earlier, own = ([system.name for system in each] for each in (sums, more))
+    if earlier and own and set(earlier) != set(own):
+        raise InputError(f"the systems so far are {', '.join(earlier)}, not {', '.join(own)}", file)
+
+
 class Scores(msgspec.Struct, dict=True):
     """The scores of one or more systems. With one system, its attributes are here too."""
 

@@ -59,7 +59,7 @@ def meaning_of(column: str) -> tuple[str | None, int]:
     return _MEANINGS.get(numbered[1] if numbered else name, (None, 0))
 
 
-class Columns:
+class TableColumns:
     def __init__(self, names: Iterable[str], file: InputFile) -> None:
         self.names, self._file, self._options = list(names), file, file.options
         self._by_meaning: dict[str | None, list[str]] = {}

@@ -10,7 +10,7 @@ from openpyxl.utils.escape import unescape
 
 from normwer.base.errors import option, quoted, some, unknown_name
 from normwer.formats.format import InputFile, Record
-from normwer.formats.readers.columns import Columns
+from normwer.formats.readers.columns import TableColumns
 from normwer.formats.readers.sheets import TITLE_LINES, TopLine, find_header, known_names, records_of
 from normwer.formats.readers.table import table_format
 
@@ -92,7 +92,7 @@ def _records(file: InputFile) -> Iterator[Record]:
     if not (header := find_header(top, file)):
         return
     file.record_line = header.number or 1
-    texts = Columns(header.cells, file).texts(strict=False)
+    texts = TableColumns(header.cells, file).texts(strict=False)
 
     def body() -> Iterator[list[str]]:
         for file.record_line, row in enumerate(rows[header.number :], header.number + 1):

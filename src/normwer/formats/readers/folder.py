@@ -14,7 +14,7 @@ from normwer.formats.format import (
     TEXT_EXTENSIONS,
     InputFile,
     Record,
-    Records,
+    RecordReader,
     extension,
     format_by_extension,
     is_marked,
@@ -83,7 +83,7 @@ def _note_part(part: InputFile, folder: InputFile) -> None:
         folder.shape = ", ".join(sorted({*shapes, shape}))
 
 
-def records_of_parts(folder: InputFile, parts: list[InputFile], records: Records) -> Iterator[Record]:
+def records_of_parts(folder: InputFile, parts: list[InputFile], records: RecordReader) -> Iterator[Record]:
     for part in parts:
         folder.name, part.format = part.name, folder.format
         for record in records(part):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from normwer.base.errors import option, quoted, some
 from normwer.formats.format import Format, InputFile, Record, Rewriter, UnwritableError
-from normwer.formats.readers.columns import Columns, Place, is_path, leads_somewhere, places_of
+from normwer.formats.readers.columns import Place, TableColumns, is_path, leads_somewhere, places_of
 from normwer.formats.readers.table import read_table
 from normwer.utterance import Utterance
 
@@ -144,7 +144,7 @@ def _rows_in(document: Any, file: InputFile) -> Iterable[Record]:
                 file.leave_out(f"rows under {key!r}, beside those under {wrapper!r}", len(document[key]))
         rows: list[Record] = document[wrapper]
         return _segment_rows(rows, document, file) if wrapper in _TIMED_WRAPPERS else rows
-    if not (columns := Columns(document, file)).has_text():
+    if not (columns := TableColumns(document, file)).has_text():
         _require_mapping(document, file)
         return (_as_record(item, file) | {"id": id} for id, item in document.items())
     if (texts := columns.texts(strict=False)) and all(isinstance(document[key], list) for key in texts):
@@ -186,7 +186,9 @@ def _is_mapping(document: Record, file: InputFile) -> bool:
     if kinds == {dict}:
         shapes = Counter(tuple(row) for row in document.values() if row)
         named = {path.partition(".")[0] for path in file.options.text_columns()}
-        with_text = [n for keys, n in shapes.items() if Columns(keys, file).has_text() or named & {*keys}]
+        with_text = [
+            n for keys, n in shapes.items() if TableColumns(keys, file).has_text() or named & {*keys}
+        ]
         return 2 * sum(with_text) > shapes.total()
     lists = [value for value in document.values() if isinstance(value, list)] if list in kinds else []
     return kinds <= {str, list} and all(set(map(type, texts)) == {str} for texts in lists)
@@ -262,7 +264,7 @@ class _TextPlaces:
     def __init__(self, file: InputFile) -> None:
         self._file = file
         self._paths = list(filter(is_path, file.options.text_columns()))
-        self._texts = lru_cache(1000)(lambda keys: Columns(keys, file).texts(strict=False))
+        self._texts = lru_cache(1000)(lambda keys: TableColumns(keys, file).texts(strict=False))
 
     def of_record(self, record: Record) -> list[Place]:
         places = [place for key in self._texts(tuple(record)) for place in _in_cell(record, key)]
@@ -276,7 +278,7 @@ class _TextPlaces:
     def of_row(self, record: Record) -> list[Place]:
         """It must have a text."""
         if not (places := self.of_record(record)):
-            raise Columns(record, self._file).lacking("reference")
+            raise TableColumns(record, self._file).lacking("reference")
         return places
 
     def of_document(self, document: Any) -> list[Place]:
@@ -287,7 +289,7 @@ class _TextPlaces:
             own = [] if wrapper and "text" not in document else self.of_record(document)
             if wrapper:
                 return own + self.of_document(document[wrapper])
-            if (columns := Columns(document, self._file)).has_text():
+            if (columns := TableColumns(document, self._file)).has_text():
                 columns.texts()  # Refuses a column that the options name and the document lacks.
                 return own
             _require_mapping(document, self._file)

@@ -8,7 +8,7 @@ from typing import Any
 
 from normwer.base.errors import InputError, missing_extra, option
 from normwer.formats.format import InputFile, Record, Rewriter
-from normwer.formats.readers.columns import Columns
+from normwer.formats.readers.columns import TableColumns
 from normwer.formats.readers.table import table_format
 
 try:
@@ -45,7 +45,7 @@ def _is_sound(kind: Any) -> bool:
 def _names(schema: Any, file: InputFile) -> list[str]:
     """Of a sound, only the name of its file is loaded, and only where that may serve as an id."""
     names = [field.name for field in schema if not _is_sound(field.type)]
-    if file.role == "any" and Columns(names, file).first("id") and not file.options.id_column:
+    if file.role == "any" and TableColumns(names, file).first("id") and not file.options.id_column:
         return names
     sounds = [field for field in schema if _is_sound(field.type) and pyarrow.types.is_struct(field.type)]
     return names + [f"{sound.name}.path" for sound in sounds if sound.type.get_field_index("path") >= 0]
@@ -63,7 +63,7 @@ def _rewrite(file: InputFile, output: Rewriter) -> None:
         raise file.error("Parquet is not text; write it to a file with " + option("output"))
     with _opened(file) as table:
         schema = table.schema_arrow
-        columns = Columns(schema.names, file)
+        columns = TableColumns(schema.names, file)
         if not (names := columns.texts()):
             raise columns.lacking("reference")
         with pyarrow.parquet.ParquetWriter(output.stream.buffer, schema) as writer, output.pipeline as line:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from normwer.base.errors import quoted
 from normwer.formats.format import InputFile, Record, Rewriter
 from normwer.formats.ids import shape_of
-from normwer.formats.readers.columns import ID_NAMES, TEXT_MEANINGS, Columns, meaning_of, plain_name
+from normwer.formats.readers.columns import ID_NAMES, TEXT_MEANINGS, TableColumns, meaning_of, plain_name
 from normwer.formats.readers.table import table_format
 from normwer.formats.readers.timing import to_seconds
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
@@ -75,7 +75,9 @@ def _pass_over_title(line: TopLine, header: TopLine, is_set_apart: bool, file: I
     if first.lower().startswith("sep="):  # Excel's note of the delimiter.
         return
     # Spreadsheets pad a title with empty cells. Under a column of texts, so is a row that has one text.
-    is_lone_text = not is_set_apart and header.cells[0] in Columns(header.cells, file).texts(strict=False)
+    is_lone_text = not is_set_apart and header.cells[0] in TableColumns(header.cells, file).texts(
+        strict=False
+    )
     is_as_wide = len(line.cells) >= header.filled and (line.filled >= min(header.filled, 2) or is_lone_text)
     if is_as_wide and not first.endswith(":"):
         raise file.error(
@@ -110,7 +112,7 @@ def _full_rows(header: list[str], rows: Iterable[list[str]], file: InputFile) ->
 
 
 def records_of(header: list[str], rows: Iterable[list[str]], file: InputFile) -> Iterator[Record]:
-    columns = Columns(header, file)
+    columns = TableColumns(header, file)
     texts = columns.texts(strict=False)
     ids_come_first = bool(header) and meaning_of(header[0])[0] in ("id", "file")
     names = header.copy()
@@ -204,7 +206,7 @@ def _records(file: InputFile) -> Iterator[Record]:
     sheet = _DelimitedText(file)
     records = records_of(sheet.header, sheet.rows, file)
     names = list(map(plain_name, sheet.header))
-    columns = Columns(names, file)
+    columns = TableColumns(names, file)
     if not _WHISPER_COLUMNS.issubset(names) or any(map(columns.first, ("id", "file", "recording"))):
         return records
     rows = [dict(zip(names, cells, strict=True)) for cells in sheet.first_rows if len(cells) == len(names)]
@@ -237,7 +239,7 @@ def _rewrite(file: InputFile, output: Rewriter) -> None:
     from normwer.base.output import without_formula
 
     sheet = _DelimitedText(file)
-    columns = Columns(filter(None, sheet.header), file)
+    columns = TableColumns(filter(None, sheet.header), file)
     places = [sheet.header.index(name) for name in columns.texts()]
     if sheet.header and not places:
         raise columns.lacking("reference")

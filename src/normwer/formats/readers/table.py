@@ -7,11 +7,11 @@ from itertools import chain, count, islice
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, quoted, some
-from normwer.formats.format import CHUNKED, Format, InputFile, Record, Records, Rewriter
+from normwer.formats.format import CHUNKED, Format, InputFile, Record, RecordReader, Rewriter
 from normwer.formats.readers.columns import (
     AUDIO_PATH,
     CHUNK_COLUMNS,
-    Columns,
+    TableColumns,
     meaning_of,
     plain_name,
     plain_rows,
@@ -66,7 +66,7 @@ class Table:
         self._choose_key([record for record, _, _ in head])
 
     def _use_columns(self, names: Iterable[str]) -> None:
-        self.columns = Columns(names, self.file)
+        self.columns = TableColumns(names, self.file)
         self.references, self.hypotheses = self.columns.sides(self._has_both_sides)
         self._fixed = list(self.columns.fixed.items())
 
@@ -218,7 +218,9 @@ def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance
         yield utterance
 
 
-def table_format(records: Records, rewrite: Callable[[InputFile, Rewriter], None] | None = None) -> Format:
+def table_format(
+    records: RecordReader, rewrite: Callable[[InputFile, Rewriter], None] | None = None
+) -> Format:
     return Format(lambda file: read_table(file, records(file)), rewrite, records)
 
 

@@ -40,34 +40,11 @@ _BARE_LETTERS = (
 _runs_of_letters = regex.compile(f"{LETTER}+").findall
 
 
-class _Fields:
-    """Clues as the bits of one number: those anywhere in a text, those at its start, and those at its end."""
-
-    def __init__(self, width: int) -> None:
-        self.width, self._anywhere = width, (1 << width) - 1
-        self._at_start, self._at_end = self.at_start(self._anywhere), self.at_end(self._anywhere)
-
-    def at_start(self, bits: int) -> int:
-        return bits << self.width
-
-    def at_end(self, bits: int) -> int:
-        return bits << 2 * self.width
-
-    def in_all_fields(self, bits: int) -> int:
-        return bits | self.at_start(bits) | self.at_end(bits)
-
-    def fields(self, found: int) -> tuple[int, int, int]:
-        return found & self._anywhere, found >> self.width & self._anywhere, found >> 2 * self.width
-
-    def combined(self, first: int, every: Iterable[int], last: int) -> int:
-        return reduce(or_, every) & self._anywhere | first & self._at_start | last & self._at_end
-
-
 class _ByLetters(dict[str, int]):
     """The clues in the runs of letters of a text. The first run counts as its start, even after a sign."""
 
-    def __init__(self, fields: _Fields) -> None:
-        self._fields = fields
+    def __init__(self, combine: Callable[[int, Iterable[int], int], int]) -> None:
+        self._combine = combine
         self.tokens: dict[str, int] = {}
         # Parts that start a token by their first two characters, and those that end one by their last two.
         self._edges: defaultdict[str, dict[str, int]] = defaultdict(dict)
@@ -82,9 +59,9 @@ class _ByLetters(dict[str, int]):
         table[clue] = table[clue] | bits if clue in table else bits
 
     def __missing__(self, text: str) -> int:
-        is_plain = text.isascii() and text.islower() and " " not in text
-        if is_plain or (runs := text.split() if text.isascii() else _runs_of_letters(text)) == [text]:
-            token = f" {text if is_plain else caseless(text)} "
+        runs = text.split() if text.isascii() else _runs_of_letters(text)
+        if runs == [text]:
+            token = f" {caseless(text)} "
             found = self.tokens.get(token, 0)
             for parts in (self._edges.get(token[:2]), self._edges.get(token[-2:]), self._insides):
                 if parts:
@@ -93,22 +70,33 @@ class _ByLetters(dict[str, int]):
                             found |= parts[part]
         else:
             each = list(map(self.__getitem__, runs)) or [0]
-            found = self._fields.combined(each[0], each, each[-1])
+            found = self._combine(each[0], each, each[-1])
         if len(text) <= _LONGEST_REMEMBERED:
             self[text] = found
         return found
 
 
-class ClueIndex(_Fields):
+class ClueIndex:
     def __init__(self, width: int) -> None:
-        super().__init__(width)
+        self.width, self._anywhere = width, (1 << width) - 1
+        self._at_start, self._at_end = self._anywhere << width, self._anywhere << 2 * width
         self._sets: defaultdict[CharacterSet, int] = defaultdict(int)
-        self._by_letters = _ByLetters(self)
+        self._by_letters = _ByLetters(self._combined)
         self._has_words = False
         self._by_shape = lru_cache(_MOST_REMEMBERED)(self._shape_clues)
         self._of_character = cache(self._character_clues)
         # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
         self._of_empty = self.bridge_bits = 0
+
+    def in_all_fields(self, bits: int) -> int:
+        return bits | bits << self.width | bits << 2 * self.width
+
+    def fields(self, found: int) -> tuple[int, int, int]:
+        """The clues anywhere in a text, those at its start, and those at its end."""
+        return found & self._anywhere, found >> self.width & self._anywhere, found >> 2 * self.width
+
+    def _combined(self, first: int, every: Iterable[int], last: int) -> int:
+        return reduce(or_, every) & self._anywhere | first & self._at_start | last & self._at_end
 
     def add_need(self, clues: Clues, bits: int) -> None:
         if clues == ANYTHING:
@@ -116,10 +104,11 @@ class ClueIndex(_Fields):
         self._add(clues, bits)
 
     def add_bridge(self, bridge: Bridge, bit: int) -> None:
-        self._add(bridge.after, self.at_start(bit))
-        self._add(bridge.before, self.at_end(bit))
+        at_start, at_end = bit << self.width, bit << 2 * self.width
+        self._add(bridge.after, at_start)
+        self._add(bridge.before, at_end)
         self.bridge_bits |= self.in_all_fields(bit)
-        self._of_empty |= self.at_start(bit) | self.at_end(bit)
+        self._of_empty |= at_start | at_end
 
     def _add(self, clues: Clues, bits: int) -> None:
         for clue in clues:
@@ -157,7 +146,7 @@ class ClueIndex(_Fields):
         if not (characters := text.replace(" ", "")):
             return self._of_empty
         first, last = self._of_character(characters[0]), self._of_character(characters[-1])
-        return self.combined(first, map(self._of_character, set(characters)), last)
+        return self._combined(first, map(self._of_character, set(characters)), last)
 
     def _character_clues(self, character: str) -> int:
         token = f" {caseless(character)} "

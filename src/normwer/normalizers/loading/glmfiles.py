@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from normwer.base.document import Placed, placed_like, read_text
+from normwer.base.document import Placed, error_at, placed_like, read_text
 from normwer.base.errors import ProfileError
 
 # NIST's filter takes the quoted value, whatever stands before it. An arrow before any quote makes a rule.
@@ -20,18 +20,18 @@ def read_glm(path: Path, named_at: object) -> list[dict[str, Any]]:
         place = Placed()
         place.file, place.line = path, number
         if section := _SECTION.match(raw.strip()):
-            inputs = _inputs(section[1], path, number)
+            inputs = _inputs(section[1], place)
         elif setting := _SETTING.fullmatch(line):
             name, is_on = setting[1].lower(), setting[2].upper().startswith(("T", "Y"))
             if name == "case_sensitive":
                 case_sensitive = is_on
             elif name == "copy_no_hit" and not is_on:
-                raise ProfileError("copy_no_hit must be 'T': text that no rule matches is kept", path, number)
+                raise error_at(place, "copy_no_hit must be 'T': text that no rule matches is kept")
         elif "=>" in line:
-            fields = {key: placed_like(place, text) for key, text in _fields(line, path, number).items()}
+            fields = {key: placed_like(place, text) for key, text in _fields(line, place).items()}
             rules.append(placed_like(place, fields | ({"inputs": inputs} if inputs else {})))
         elif line:
-            raise ProfileError("expected a GLM rule such as OK => OKAY / [ ] __ [ ]", path, number)
+            raise error_at(place, "expected a GLM rule such as OK => OKAY / [ ] __ [ ]")
     if not rules:
         raise ProfileError("holds no GLM rules", path)
     for rule in () if case_sensitive else rules:
@@ -39,15 +39,15 @@ def read_glm(path: Path, named_at: object) -> list[dict[str, Any]]:
     return rules
 
 
-def _inputs(pattern: str, path: Path, number: int) -> list[str]:
+def _inputs(pattern: str, place: Placed) -> list[str]:
     if pattern in ("", ".", ".*", ".+"):
         return []
     if names := _INPUTS.findall(pattern.lower()):
         return names
-    raise ProfileError(f"expected ref, hyp, trn, stm or ctm, found {pattern!r}", path, number)
+    raise error_at(place, f"expected ref, hyp, trn, stm or ctm, found {pattern!r}")
 
 
-def _fields(line: str, path: Path, number: int) -> dict[str, str]:
+def _fields(line: str, place: Placed) -> dict[str, str]:
     match, _, to = line.partition("=>")
     fields = {"match": match, "to": to}
     head, blank, following = to.rpartition("__")
@@ -56,7 +56,7 @@ def _fields(line: str, path: Path, number: int) -> dict[str, str]:
         fields |= {"to": context[1], "preceded_by": context[2], "followed_by": following}
     fields = {key: _unbracketed(text.strip()) for key, text in fields.items()}
     if not fields["match"]:
-        raise ProfileError("a rule needs text before its =>", path, number)
+        raise error_at(place, "a rule needs text before its =>")
     return fields
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import chain
@@ -15,6 +15,7 @@ from markupsafe import Markup
 from normwer.analysis.groups import utterance_fields
 from normwer.analysis.overview import Overview
 from normwer.analysis.tracing import Piece
+from normwer.base import OnProgress
 from normwer.base.errors import InputError
 from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.findings import excerpt, shown, swap_text
@@ -33,7 +34,7 @@ def html_report(
     by: str | Sequence[str] | None = None,
     options: CompareOptions | None = None,
     effects: bool = True,
-    on_progress: Callable[[int], object] | None = None,
+    on_progress: OnProgress | None = None,
 ) -> str:
     """One result, or several by title, as a page. The same results give the same bytes.
 

@@ -3,7 +3,8 @@
 from typing import Literal, get_args
 
 from normwer.base.convert import Options
-from normwer.base.errors import InputError, unknown_name
+from normwer.base.document import require_known
+from normwer.base.errors import InputError
 
 TestName = Literal["mapsswe", "mcnemar", "sign", "wilcoxon", "bootstrap"]
 Resample = Literal["auto", "utterance", "speaker", "recording"]
@@ -44,10 +45,8 @@ class CompareOptions(Options):
                 raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}")
         if not 0 < self.alpha <= 0.5:
             raise InputError(f"alpha must be above 0 and at most 0.5, as in 0.05, not {self.alpha!r}")
-        if self.resample not in RESAMPLE_CHOICES:
-            raise InputError(unknown_name("group to resample", self.resample, RESAMPLE_CHOICES))
+        require_known("group to resample", self.resample, RESAMPLE_CHOICES, InputError)
         if isinstance(self.tests, str):
             self.tests = [name.strip().lower() for name in self.tests.split(",")]
         for test in self.tests or ():
-            if test not in TESTS:
-                raise InputError(unknown_name("test", test, TESTS))
+            require_known("test", test, TESTS, InputError)

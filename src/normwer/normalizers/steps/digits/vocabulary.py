@@ -29,7 +29,7 @@ class DigitOptions(Options):
     whisper_faults: bool = False
 
 
-Role = Literal[
+WordRole = Literal[
     "numeral",
     "zero",
     "small",
@@ -48,12 +48,12 @@ Role = Literal[
 
 class Word(msgspec.Struct, frozen=True):
     text: str
-    role: Role
+    role: WordRole
     value: int = 0
     # An ending, sign or symbol.
     mark: str = ""
 
-    def is_plain(self, *roles: Role) -> bool:
+    def is_plain(self, *roles: WordRole) -> bool:
         """Whether it has one of the roles and leaves the number open."""
         return self.role in roles and not self.mark
 

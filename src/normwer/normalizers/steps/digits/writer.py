@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from normwer.normalizers.steps.digits.vocabulary import Role, Word
+from normwer.normalizers.steps.digits.vocabulary import Word, WordRole
 
 # Converting digits to an integer takes quadratic time. OpenAI's normalizer stops here too, as Python does.
 _MAX_AMOUNT_DIGITS = 4_300
@@ -70,7 +70,7 @@ def whole_number(digits: str, factor: int = 1) -> int | None:
 
 
 _EDGE = Word("", "part")
-_BELOW_HUNDRED: tuple[Role, ...] = ("zero", "small", "tens")
+_BELOW_HUNDRED: tuple[WordRole, ...] = ("zero", "small", "tens")
 _NUMBERS = (*_BELOW_HUNDRED, "scale", "numeral")
 
 

@@ -1,5 +1,6 @@
 """The types that every reader gives and the scorer takes."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -81,14 +82,9 @@ class Corpus(msgspec.Struct):
     conventions: dict[str, str] = {}
     # The file of each side, then those of other references; or one that holds all sides. None is no file.
     files: list[str | None] = []
-    left_out: dict[str, dict[str, int]] = {}
+    left_out: dict[str, Counter[str]] = {}
     # The systems that were paired with the reference by order alone.
     paired_by_order: set[str] = set()
 
     def add_left_out(self, name: str, counts: Mapping[str, int]) -> None:
-        for what, number in counts.items():
-            so_far = self.left_out.setdefault(name, {})
-            so_far[what] = so_far.get(what, 0) + number
-
-    def list_left_out(self) -> list[LeftOut]:
-        return list_left_out(self.left_out)
+        self.left_out.setdefault(name, Counter()).update(counts)

@@ -8,6 +8,7 @@ import pytest
 import normwer
 from normwer import InputError
 from normwer.formats import ReadOptions, open_corpus, read
+from normwer.utterance import list_left_out
 
 # Text, start, end, speaker and confidence.
 WORDS = [
@@ -470,7 +471,7 @@ def test_chunks_join_in_the_order_of_their_index(write, paired):
     corpus = open_corpus(path, [], ReadOptions())
     fields = [heard.fields for _, heard in corpus.rows]
     assert (fields[0]["duration"], fields[0]["time"], corpus.missing) == (90, 1.5, {"m": ["b"]})
-    assert [each.number for each in corpus.list_left_out()] == [1]
+    assert [each.number for each in list_left_out(corpus.left_out)] == [1]
     assert paired(path, missing="skip") == expected[2:]
 
 

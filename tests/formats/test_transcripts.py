@@ -11,6 +11,7 @@ from docx.oxml.ns import nsdecls
 
 from normwer import InputError
 from normwer.formats import open_corpus, read
+from normwer.utterance import list_left_out
 
 FIRST, SECOND = "Good morning everyone.", "Sales rose: at 10:30."
 BOTH = f"{FIRST} {SECOND}"
@@ -311,7 +312,7 @@ def test_tiers_that_describe_others_are_left_out(write, paired):
     tiers = {"ana - words": words, "ana - phones": [(0, 2, "G")], "sentence": [(0, 2, "Good day.")]}
     path, heard = write("a.TextGrid", textgrid(tiers)), write("hyp.txt", "x")
     assert paired(path, heard)[0][1] == "Good day."
-    assert [each.what for each in open_corpus(path, [heard]).list_left_out()] == [
+    assert [each.what for each in list_left_out(open_corpus(path, [heard]).left_out)] == [
         "intervals of the tier 'ana - phones'",
         "intervals of the tier 'ana - words'",
     ]

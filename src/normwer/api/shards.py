@@ -2,6 +2,7 @@
 
 import glob
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, nullcontext
 from functools import partial
@@ -78,7 +79,7 @@ class Shards(NamedTuple):
     stem: str
     sources: list[Source]
     # For each folder, the files in it that are no shards.
-    left_out: dict[str, dict[str, int]]
+    left_out: dict[str, Counter[str]]
 
 
 def find_shards(paths: Paths, options: ReadOptions) -> Shards:
@@ -88,7 +89,7 @@ def find_shards(paths: Paths, options: ReadOptions) -> Shards:
     files: list[tuple[InputFile, str]] = []
     sources: dict[Source, None] = {}
     places = []
-    left_out: dict[str, dict[str, int]] = {}
+    left_out: dict[str, Counter[str]] = {}
     for text in given:
         for entry in (InputFile(path, options) for path in _matches(text)):
             if not entry.is_folder and entry.is_pipe:
@@ -210,7 +211,7 @@ class ShardSums(NamedTuple):
     systems: list[SystemResult]
     # The digests of its ids, or None where rows have only their numbers.
     ids: bytes | None
-    left_out: dict[str, int]
+    left_out: Counter[str]
     hypothesis_columns: list[str]
 
 
@@ -288,7 +289,7 @@ class Job(NamedTuple):
         if has_ids:
             ids += b"".join(map(digest, _skipped(systems, shard.options)))
         sent = None if file.layout.key == "position" else bytes(ids)
-        return ShardSums(shard, systems, sent, dict(file.left_out), file.hypothesis_columns)
+        return ShardSums(shard, systems, sent, file.left_out, file.hypothesis_columns)
 
     def ids_with(self, digests: set[bytes], shard: Shard) -> dict[str, InputError]:
         """The ids that have those digests, each with the error to raise if an earlier shard has it too."""
@@ -367,7 +368,7 @@ class _Whole:
 
     def _number_on(self, sums: ShardSums) -> None:
         """Rows without ids are numbered through all shards."""
-        unscored = len(_skipped(sums.systems, sums.shard.options)) + sums.left_out.get(IGNORED, 0)
+        unscored = len(_skipped(sums.systems, sums.shard.options)) + sums.left_out[IGNORED]
         for system in sums.systems:
             system.missing = [str(int(number) + self._rows) for number in system.missing]
         sides = (side for s in sums.systems for b in s.batches for side in (b.references, b.hypotheses))

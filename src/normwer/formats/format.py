@@ -5,7 +5,7 @@ import io
 import os
 import re
 import sys
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
@@ -119,7 +119,7 @@ class InputFile:
         # As in `Source`.
         self.shape: str | None = None
         # How many rows, cues or files are not scored, for each reason.
-        self.left_out: defaultdict[str, int] = defaultdict(int)
+        self.left_out: Counter[str] = Counter()
         # The columns that a table's hypotheses were taken from.
         self.hypothesis_columns: list[str] = []
         # For each recording, its file and the speakers' names in it that could also be words.

@@ -213,7 +213,7 @@ def components_of(profiles: list[Profile]) -> list[Component]:
 def _version(kind: str, name: str) -> int | str | None:
     if kind == "scorer":
         return signature.SCORER_VERSION
-    if kind not in _REGISTRIES or name not in _REGISTRIES[kind]:
+    if name not in _REGISTRIES.get(kind, ()):
         return None
     return (STEPS[name] if kind == "step" else segmenter_type(name)).version
 

@@ -15,7 +15,7 @@ from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.counts import Counts, Unit
 from normwer.scoring.metric import Metric, SparseColumn
 from normwer.signature import Signature, sign
-from normwer.utterance import Corpus, LeftOut, Source
+from normwer.utterance import Corpus, LeftOut, Source, list_left_out
 
 FORMAT = 1
 
@@ -132,7 +132,9 @@ class Scores(msgspec.Struct, dict=True):
         """Works out each system's metrics from its totals. `corpus` says how the inputs were read."""
         for system in systems:
             system.metrics = system.totals.values(metrics)
-        return cls(profile, metrics, systems, corpus.sources, corpus.conventions, corpus.list_left_out())
+        return cls(
+            profile, metrics, systems, corpus.sources, corpus.conventions, list_left_out(corpus.left_out)
+        )
 
     @cached_property
     def signature_parts(self) -> Signature:

@@ -2,9 +2,8 @@
 
 import os
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Set
-from functools import partial
 from itertools import islice, product
 from typing import Any
 
@@ -36,7 +35,7 @@ class Side(msgspec.Struct):
     # None for Python values.
     file: InputFile | None = None
     # As a file's, and shared with it.
-    left_out: defaultdict[str, int] = msgspec.field(default_factory=partial(defaultdict, int))
+    left_out: Counter[str] = msgspec.field(default_factory=Counter)
     # A pandas column's index, where that does not give the ids.
     labels: Any = None
 
@@ -69,7 +68,7 @@ def side_of(name: str, values: Any, role: Role, options: ReadOptions) -> Side | 
     if getattr(labels, "inferred_type", "") == "string" and labels.is_unique and values.ndim == 1:
         values = values.to_dict()  # A pandas column that is indexed by id.
     utterances: dict[str, Utterance] = {}
-    is_mapping = type(values) is not list and isinstance(values, Mapping)
+    is_mapping = isinstance(values, Mapping)
     side = Side(name, utterances, Layout("id" if is_mapping else "position"))
     if hasattr(labels, "inferred_type") and not is_mapping:
         side.labels = labels
@@ -126,8 +125,6 @@ def _is_file_name(name: str) -> bool:
 
 
 def _items(name: str, values: Any) -> Iterable[tuple[object, object]]:
-    if type(values) is list:
-        return enumerate(values, 1)
     if isinstance(values, str | Utterance):
         return [(1, values)]
     if isinstance(values, Mapping):

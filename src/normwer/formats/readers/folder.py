@@ -75,8 +75,7 @@ def _by_format(folder: InputFile) -> dict[str, list[str]]:
 
 def _note_part(part: InputFile, folder: InputFile) -> None:
     """Once a file has been read, its folder reports for it."""
-    for what, count in part.left_out.items():
-        folder.leave_out(what, count)
+    folder.left_out += part.left_out
     folder.beside += part.beside
     if shape := part.shape or (part.format != folder.format and part.format):
         shapes = folder.shape.split(", ") if folder.shape else []

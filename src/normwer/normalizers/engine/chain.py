@@ -84,9 +84,6 @@ class Drafts:
 
     def _by_phrase(self, numbers: Sequence[int], edits: list[Edit]) -> Iterator[tuple[int, list[Edit]]]:
         """The edits of each phrase, with their offsets now counted from its start."""
-        if len(numbers) == 1:
-            yield numbers[0], edits
-            return
         starts = self.line_starts(numbers)
         for line, group in groupby(edits, lambda edit: bisect_right(starts, edit.start) - 1):
             own = list(group)

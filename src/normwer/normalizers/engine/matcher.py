@@ -26,8 +26,6 @@ def winners(
     >>> winners([(1, 1, 4, "123"), (0, 0, 2, "x1")], lambda rank, start: (start, rank, 4, "23"))
     [(0, 0, 2, 'x1'), (2, 1, 4, '23')]
     """
-    if len(candidates) < 2:
-        return candidates
     waiting = sorted(candidates, key=_from_the_back)
     kept: list[Candidate[Found]] = []
     retried = set()

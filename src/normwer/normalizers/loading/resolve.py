@@ -104,7 +104,7 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
     parent = Resolved({"steps": [], "scoring": {}, "idempotent": True})
     if own.extends is not None:
         parent = resolve(locate(own.extends, path.parent), own.extends, (*children, path.resolve()))
-    steps, seen, files = parent["steps"], set(), [path, *parent.files]
+    steps, own_names, files = parent["steps"], [], [path, *parent.files]
     for step in document.get("steps") or ():
         step = inline_word_lists(step, path.parent, files)
         if own.format < FORMAT:
@@ -112,9 +112,8 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
             step = migrated(step, next((each for each in steps if each["name"] == name), None))
         if isinstance(rules := step.get("rules"), list):
             refuse_namesakes("rule", [r["name"] for r in rules if isinstance(r, dict) and r.get("name")])
-        if (name := _place(step, steps)) in seen:
-            raise error_at(step, f"two steps are named {name!r}; give each its own name")
-        seen.add(name)
+        own_names.append(_place(step, steps))
+    refuse_namesakes("step", own_names)
     scoring = {key: inline_word_lists(value, path.parent, files) for key, value in own.scoring.items()}
     content = {
         "format": FORMAT,

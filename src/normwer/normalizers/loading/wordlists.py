@@ -15,12 +15,10 @@ def inline_word_lists(block: Any, folder: Path, read: list[Path], confined: bool
     """
     if not isinstance(block, dict):
         return block
+    block = placed_like(block, block)
     if block.get("type", block.get("name")) == "glm":
         return _with_glm_rules(block, folder, read, confined)
-    if "files" not in block:
-        return block
-    block = placed_like(block, block)
-    for name in reversed(convert(block.pop("files"), list[str])):
+    for name in reversed(convert(block.pop("files", []), list[str])):
         read.append(path := _path(name, folder, confined))
         listed = _read(path, name)
         words = block.get("words") or type(listed)()
@@ -34,7 +32,6 @@ def inline_word_lists(block: Any, folder: Path, read: list[Path], confined: bool
 
 
 def _with_glm_rules(block: dict[str, Any], folder: Path, read: list[Path], confined: bool) -> Any:
-    block = placed_like(block, block)
     for name in [name for key in ("file", "files") for name in convert(block.pop(key, []), list[str])]:
         from normwer.normalizers.loading.glmfiles import read_glm
 

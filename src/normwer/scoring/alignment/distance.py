@@ -53,7 +53,7 @@ def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, 
         for index in compress(range(len(references)), map(is_long, references, hypotheses)):
             cuts[index] = cuts.get(index) or cut(references[index], hypotheses[index])
     costs = [
-        sum([distance(a, b, weights=_WEIGHTS) for a, b in stretches(said, heard, cuts[index])])
+        sum(starmap(_cost, stretches(said, heard, cuts[index])))
         if index in cuts
         else distance(said, heard, weights=_WEIGHTS)
         for index, (said, heard) in enumerate(zip(references, hypotheses, strict=True))

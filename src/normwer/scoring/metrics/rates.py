@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import astuple
+
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.counts import counts_of, ratio
 from normwer.scoring.metric import Columns, Metric
@@ -31,8 +33,7 @@ class SentenceErrorRate(Rate):
 
 class _FromWordCounts(Metric):
     def columns(self, batch: Batch) -> Columns:
-        words = batch.words
-        return words.reference, words.hypothesis, words.errors, words.substitutions
+        return astuple(batch.words)
 
 
 class MatchErrorRate(_FromWordCounts):

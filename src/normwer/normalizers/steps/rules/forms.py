@@ -88,9 +88,7 @@ class Forms:
         values = [value]
         for name in slot.forms:
             form = self._form(name)
-            values = (
-                form(values[0], every) if len(values) == 1 else [s for v in values for s in form(v, every)]
-            )
+            values = [said for value in values for said in form(value, every)]
         return values
 
     def _build(self, name: str) -> Form:

@@ -78,7 +78,8 @@ def test_systems_are_matched_by_name(tmp_path, write_table):
     write_table(tmp_path / "b.jsonl", [{"id": "2", "ref": "x", "hyp2": "y", "hyp1": "x"}])
     assert {s.name: s.metrics["wer"] for s in score_shards(tmp_path).systems} == {"hyp1": 0, "hyp2": 1}
     write_table(tmp_path / "c.jsonl", [{"id": "3", "ref": "x", "hyp1": "x", "hyp3": "y"}])
-    with pytest.raises(normwer.InputError, match=r"c\.jsonl: .* are hyp1, hyp2, not hyp1, hyp3"):
+    message = r"c\.jsonl: the systems so far are hyp1, hyp2, not hyp1, hyp3"
+    with pytest.raises(normwer.InputError, match=message):
         score_shards(tmp_path)
 
 

@@ -75,9 +75,8 @@ def _pass_over_title(line: TopLine, header: TopLine, is_set_apart: bool, file: I
     if first.lower().startswith("sep="):  # Excel's note of the delimiter.
         return
     # Spreadsheets pad a title with empty cells. Under a column of texts, so is a row that has one text.
-    is_lone_text = not is_set_apart and header.cells[0] in TableColumns(header.cells, file).texts(
-        strict=False
-    )
+    texts = TableColumns(header.cells, file).texts(strict=False)
+    is_lone_text = not is_set_apart and header.cells[0] in texts
     is_as_wide = len(line.cells) >= header.filled and (line.filled >= min(header.filled, 2) or is_lone_text)
     if is_as_wide and not first.endswith(":"):
         raise file.error(

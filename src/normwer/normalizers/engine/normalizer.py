@@ -132,9 +132,8 @@ class Normalizer:
         return numbers
 
     def _learn_new_phrases(self) -> None:
-        if new := self.phrases.raw[len(self.phrases.normalized) :]:
-            for batch in _batches(new, _LEARNED_AT_ONCE):
-                self._learn(batch)
+        for batch in _batches(self.phrases.raw[len(self.phrases.normalized) :], _LEARNED_AT_ONCE):
+            self._learn(batch)
 
     def _learn(self, new: list[str]) -> None:
         phrases, first = self.phrases, len(self.phrases.normalized)

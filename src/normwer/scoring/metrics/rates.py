@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import astuple
-
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.counts import counts_of, ratio
 from normwer.scoring.metric import Columns, Metric
@@ -33,7 +31,8 @@ class SentenceErrorRate(Rate):
 
 class _FromWordCounts(Metric):
     def columns(self, batch: Batch) -> Columns:
-        return astuple(batch.words)
+        words = batch.words
+        return words.reference, words.hypothesis, words.errors, words.substitutions
 
 
 class MatchErrorRate(_FromWordCounts):

@@ -106,7 +106,9 @@ def seeds_of(text: str, length: int = SEED) -> Iterator[Seed]:
 def match_at(passage: Passage, offset: int, text: str, at: int) -> PassageMatch | None:
     """The closest match, if it is close enough, that has the passage's `offset` at the text's `at`."""
     coded, allowed = passage.coded, passage.allowed
-    start, end = max(at - offset - allowed, 0), at - offset + len(coded) + allowed
+    start, end = at - offset - allowed, at - offset + len(coded) + allowed
+    if start < 0:
+        start = 0
     if LCSseq.similarity(coded, text[start:end]) < len(coded) - allowed:
         return None
     before, back = _closest_start(coded[:offset][::-1], text[start:at][::-1], allowed)
@@ -175,7 +177,7 @@ class _TemplateIndex:
             seed, shape = tuple(coded[start:end]), (start, len(coded), passage.allowed)
             groups = self._groups[seed]
             groups[shape].remove(passage)
-            if not groups[shape]:
+            if not groups[shape].passages:
                 del groups[shape]
             if not groups:
                 del self._groups[seed]
@@ -216,20 +218,22 @@ _SIFTED_AT_ONCE = 512
 _FEW = 4
 
 
-class Lookalikes(dict[str, Passage]):
+class Lookalikes:
     """Passages of one length that allow the same edits, as a tree that is built where it is searched.
 
     A group has one pattern, which accepts in each place what any of its passages has there. A text that is
     too far from the pattern is too far from them all.
     """
 
-    # The pattern: for each unit, a bit for each place where it is accepted.
-    _places: dict[str, int] | None = None
-    _halves: "tuple[Lookalikes, ...]" = ()
-    _changes_left = 0
+    def __init__(self) -> None:
+        self.passages: dict[str, Passage] = {}
+        # The pattern: for each unit, a bit for each place where it is accepted.
+        self._places: dict[str, int] | None = None
+        self._halves: tuple[Lookalikes, ...] = ()
+        self._column, self._pivot, self._changes_left = 0, "", 0
 
     def add(self, passage: Passage) -> None:
-        self[passage.coded] = passage
+        self.passages[passage.coded] = passage
         if places := self._kept_pattern():
             for place, unit in enumerate(passage.coded):
                 places[unit] = places.get(unit, 0) | 1 << place
@@ -237,7 +241,7 @@ class Lookalikes(dict[str, Passage]):
                 self._half(passage).add(passage)
 
     def remove(self, passage: Passage) -> None:
-        del self[passage.coded]
+        del self.passages[passage.coded]
         if self._kept_pattern() and self._halves:
             self._half(passage).remove(passage)
 
@@ -253,31 +257,32 @@ class Lookalikes(dict[str, Passage]):
         """All that may be in `text`, and a few others."""
         groups = [self]
         while groups:
-            if len(group := groups.pop()) <= _SIFTED_AT_ONCE:
+            group = groups.pop()
+            if len(own := group.passages) <= _SIFTED_AT_ONCE:
                 sifted = process.extract(
-                    text, list(group), scorer=LCSseq.similarity, score_cutoff=length - allowed, limit=_FEW + 1
+                    text, list(own), scorer=LCSseq.similarity, score_cutoff=length - allowed, limit=_FEW + 1
                 )
                 if len(sifted) <= _FEW:
-                    yield from [group[coded] for coded, _, _ in sifted]
+                    yield from [own[coded] for coded, _, _ in sifted]
                     continue
             if _is_within(group._places or group._new_pattern(), length, text, allowed):
                 groups += group._halves or group._split()
 
     def _new_pattern(self) -> dict[str, int]:
-        self._places, self._changes_left = {}, len(self) // 2
-        for place, column in enumerate(zip(*self, strict=True)):
+        self._places, self._changes_left = {}, len(self.passages) // 2
+        for place, column in enumerate(zip(*self.passages, strict=True)):
             for unit in set(column):
                 self._places[unit] = self._places.get(unit, 0) | 1 << place
         return self._places
 
     def _split(self) -> "tuple[Lookalikes, ...]":
         """At the place with the fewest choices, which parts one template from another before their slots."""
-        columns = list(map(set, zip(*self, strict=True)))
+        columns = list(map(set, zip(*self.passages, strict=True)))
         _, self._column = min((len(units), place) for place, units in enumerate(columns) if len(units) > 1)
-        self._pivot: str = median_high(columns[self._column])
+        self._pivot = median_high(columns[self._column])
         self._halves = Lookalikes(), Lookalikes()
-        for coded, passage in self.items():
-            self._half(passage)[coded] = passage
+        for coded, passage in self.passages.items():
+            self._half(passage).passages[coded] = passage
         return self._halves
 
     def _half(self, passage: Passage) -> "Lookalikes":

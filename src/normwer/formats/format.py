@@ -92,8 +92,8 @@ def is_marked(text: str) -> bool:
 
 
 def marked_ids(references: dict[str, Utterance]) -> set[str]:
-    """Those that say they are not to be scored."""
-    return {id for id, reference in references.items() if is_marked(reference.text)}
+    """Those that say they are not to be scored. Most are ruled out by their length, without a call."""
+    return {id for id, u in references.items() if _SHORTEST <= len(u.text) <= _LONGEST and has_mark(u.text)}
 
 
 class UnwritableError(InputError):

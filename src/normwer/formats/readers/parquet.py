@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from normwer.base.errors import InputError, missing_extra, option
@@ -55,7 +56,7 @@ def _records(file: InputFile) -> Iterator[Record]:
     with _opened(file) as table:
         names = _names(table.schema_arrow, file)
         batches = table.iter_batches(_BATCH_ROWS, columns=names, use_threads=False)
-        yield from file.numbered(row for batch in batches for row in batch.to_pylist())
+        yield from file.numbered(chain.from_iterable(batch.to_pylist() for batch in batches))
 
 
 def _rewrite(file: InputFile, output: Rewriter) -> None:

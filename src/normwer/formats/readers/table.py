@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, count, islice
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -153,6 +154,9 @@ class Table:
         first = record.pop(columns[0], None)
         if len(columns) == 1 and isinstance(first, str):
             return self.utterance(first, record)
+        return self._with_several_references(first, record, columns)
+
+    def _with_several_references(self, first: Any, record: Record, columns: list[str]) -> Utterance:
         # Under any other name, a list is more likely one text's words.
         is_plural = plain_name(columns[0]) in ("references", "refs")
         texts = first if is_plural and first and isinstance(first, list) else [first]

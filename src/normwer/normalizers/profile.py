@@ -133,7 +133,9 @@ class Profile:
             (self.step_types[n], step.version, step.signed(self._options[n]))
             for n, step in self.steps.items()
         ]
-        conventions = msgspec.structs.replace(self.conventions, metrics=None)
+        conventions = msgspec.structs.asdict(self.conventions) | {"metrics": None}
+        if not self.conventions.joins:
+            del conventions["joins"], conventions["apart"]
         rules = [steps, conventions, *([self.segmenter.version] if self.segmenter else [])]
         return sha256(msgspec.json.encode(rules, enc_hook=str)).hexdigest()
 

@@ -2,6 +2,11 @@ format: 2
 name: de
 description: German. Numbers in every case and gender, joined or split, dates, times, money, measures and fillers.
 extends: de/numbers.yaml
+scoring:
+  joins: true
+  apart: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, ich, du, er, sie, es, wir, ihr, ihn, ihm, man,
+    sich, mich, dich, uns, und, oder, aber, als, wie, so, da, wo, ob, in, im, an, am, zu, um, von, bei, mit, nach,
+    vor, aus, auf, für, ist, war, hat, nicht, kein, wieder]
 steps:
   - name: symbols
     words:

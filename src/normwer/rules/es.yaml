@@ -2,6 +2,10 @@ format: 2
 name: es
 description: Spanish. Numbers in both genders and with either decimal mark, dates, times, money, measures and fillers.
 extends: es/numbers.yaml
+scoring:
+  joins: true
+  apart: [el, la, los, las, lo, le, les, un, una, uno, de, del, a, al, en, y, e, o, u, que, qué, si, sí, no, se, me,
+    te, mi, tu, su, con, sin, por, para, sobre, tan, más, es, ha, he, va]
 steps:
   - name: symbols
     words:

@@ -2,6 +2,11 @@ format: 2
 name: fr
 description: French. Numbers with their Belgian and Swiss forms, dates, times, money, measures, elision and fillers.
 extends: fr/numbers.yaml
+scoring:
+  joins: true
+  apart: [le, la, les, l, un, une, des, de, du, d, à, a, au, aux, en, y, et, ou, où, ne, n, que, qu, qui, si, se, s,
+    ce, c, ces, ses, mes, tes, mon, ton, son, ma, ta, sa, me, m, te, t, je, j, il, on, par, pour, sur, sous, sans,
+    dans, plus, bien, peut, quoi, quel, quelle, est]
 steps:
   - name: unicode
     characters: {œ: oe, Œ: Oe, æ: ae, Æ: Ae}

@@ -2,6 +2,10 @@ format: 2
 name: it
 description: Italian, lightly. Numbers in both genders, common money and measures, elision and fillers.
 extends: shared/numbers.yaml
+scoring:
+  joins: true
+  apart: [il, lo, la, i, gli, le, l, un, uno, una, di, d, del, della, a, al, alla, da, in, con, su, per, tra, e, è, o,
+    che, se, si, ci, ne, mi, ti, vi, non, ma, ha, ho]
 steps:
   - name: symbols
     words: {"%": [per cento], "&": [e], +: [più]}

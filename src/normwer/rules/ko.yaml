@@ -35,6 +35,7 @@ steps:
       - name: code
         match: '0[0-9]{1,3}(?:-[0-9]{3,4}){1,2}(?![0-9])'
         say: "{0:each.digit}"
+        code: .+
         example: 02-123-4567 -> 영 이 일 이 삼 사 오 육 칠
       - name: fraction
         match: '(?P<a>[0-9]{1,4})/(?P<b>[0-9]{1,4})(?![0-9/])'
@@ -59,6 +60,7 @@ steps:
       - name: number
         match: '1[만천백]|{number}'
         say: "{0:value}"
+        code: '[0-9]{3,}'
         example: 3개월 -> 삼 개 월
       - name: unit
         match: '(?<=[0-9][만억]?){unit}(?![a-z0-9²])|%'

@@ -2,6 +2,10 @@ format: 2
 name: pt
 description: Portuguese, lightly. Numbers in both genders, Brazilian and European, common money and measures, and fillers.
 extends: shared/numbers.yaml
+scoring:
+  joins: true
+  apart: [o, a, os, as, um, uma, de, do, da, em, no, na, ao, à, e, é, ou, que, se, não, com, sem, por, para, sobre,
+    me, te, tão, mais]
 steps:
   - name: symbols
     words: {"%": [por cento], "&": [e], +: [mais]}

@@ -2,6 +2,10 @@ format: 2
 name: ru
 description: Russian, lightly. The letter ё, stress marks, numbers in every case and gender, and common money and measures.
 extends: shared/numbers.yaml
+scoring:
+  joins: true
+  apart: [в, во, на, по, за, с, со, к, о, об, от, до, из, у, при, про, под, над, для, без, и, а, но, не, ни, же, бы,
+    ли, что, то, так, как, это, я, он, мы, вы, ты]
 steps:
   - name: unicode
     characters: {№: " номер "}

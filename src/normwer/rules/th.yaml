@@ -68,6 +68,7 @@ steps:
       - name: code
         match: '0[0-9]{1,2}(?:-[0-9]{3,4}){1,2}(?![0-9])'
         say: "{0:each.digit}"
+        code: .+
         example: 02-555-0555 -> ศู น ย์ ส อ ง ห้ า ห้ า ห้ า ศู น ย์ ห้ า ห้ า ห้ า
       - name: money
         match: '(?P<c>{currency})(?P<n>{number})(?P<s>ล้าน)?'
@@ -80,6 +81,7 @@ steps:
       - name: number
         match: '{number}'
         say: "{0:value}"
+        code: '[0-9]{3,}'
         example: ๑๒ -> สิ บ ส อ ง
       - name: abbreviation
         match: '{abbreviation}'

@@ -2,8 +2,8 @@
 
 A text passes through two alphabets. Take "he's tall", where "he's" is a span with several readings:
 
-1. `Marked` has a code for each normalized word, and a marker before each span: <marker><he><is><tall>.
-2. `Coded` has the codes alone: <he><is><tall>. This is what is reconciled and aligned.
+1. `Marked` has a marker for each span, and a code for each other word: <marker><tall>.
+2. `Coded` has each span's default words in its place: <he><is><tall>. This is what is counted.
 
 Codes mean something only beside the `Vocabulary` that gave them.
 """
@@ -11,7 +11,7 @@ Codes mean something only beside the `Vocabulary` that gave them.
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from itertools import repeat, takewhile
+from itertools import takewhile
 from typing import NamedTuple, NewType, cast
 
 from normwer.base.errors import LimitError
@@ -32,10 +32,9 @@ Marked = NewType("Marked", str)
 EDGE = "\0"
 """Stands for the start or end of an utterance. No word has this code."""
 
-# Words have the characters below this one, and markers the rest.
-_FIRST_MARKER = 0xC0000
-_MARKER_OR_EDGE = re.compile(f"([{EDGE}{chr(_FIRST_MARKER)}-\U0010ffff])")
-_KEEP_EDGE = {EDGE: EDGE}.get
+FIRST_MARKER = "\U000c0000"
+"""Words have the characters below this one, and markers the rest."""
+_MARKER = re.compile(f"([{FIRST_MARKER}-\U0010ffff])")
 _CHOICE_READINGS = 32
 
 
@@ -57,7 +56,7 @@ class Vocabulary(dict[str, str]):
         self.characters = 0
 
     def __missing__(self, word: str) -> str:
-        if (number := len(self.words)) == _FIRST_MARKER:
+        if (number := len(self.words)) == ord(FIRST_MARKER):
             raise LimitError(f"one utterance and its hypotheses may hold {number // 2:,} distinct words")
         self.words.append(word + " ")
         self.characters += len(word)
@@ -79,18 +78,22 @@ class Vocabulary(dict[str, str]):
 class CodedSpan:
     """A normalizer's `Span` in codes. Equal spans are one object."""
 
-    __slots__ = ("absorbs", "default", "kind", "readings", "readings_known", "size", "source", "written")
-
     def __init__(self, span: Span, default: Coded) -> None:
         self.source, self.default, self.size = span, default, len(default)
         self.kind, self.written, self.absorbs = span.kind, span.written, span.absorbs
+        self.kind_name, self.digits, self.unlike = span.kind and span.kind[1], span.digits, span.unlike
         # The other readings, once `Codec.add_readings` has worked them out.
         self.readings: list[Coded] = []
         self.readings_known = False
+        # Of those, the ones that may gain by their length alone, and the words of them all.
+        self.short_readings: list[Coded] = []
+        self.other_words = ""
 
-
-Spans = list[tuple[int, CodedSpan]]
-"""The spans of one text, each with the position of its first word."""
+    def set_readings(self, readings: list[Coded]) -> None:
+        self.readings, self.readings_known = readings, True
+        self.short_readings = [reading for reading in readings if len(reading) < 2 and len(reading) != self.size]
+        self.short_readings += sorted([each for each in readings if 1 < len(each) < self.size], key=len)[:1]
+        self.other_words = "".join(dict.fromkeys("".join(readings)))
 
 
 class Encoded(NamedTuple):
@@ -98,49 +101,43 @@ class Encoded(NamedTuple):
 
     words: list[Coded]
     marked: list[Marked]
-    # The markers alone. They are equal where two texts have the same spans.
-    markers: list[Marked]
-
-
-def _taken_apart(marked: str) -> Encoded:
-    """Each text ends in EDGE."""
-    parts = _MARKER_OR_EDGE.split(marked)
-    markers = "".join(parts[1::2])
-    parts[1::2] = map(_KEEP_EDGE, markers, repeat(""))
-    return Encoded._make([each.split(EDGE)[:-1] for each in ("".join(parts), marked, markers)])
 
 
 class Codec:
     """Normalizes and codes raw texts. Without `readings`, it marks no spans."""
 
+    has_span = staticmethod(_MARKER.search)
+
     def __init__(self, normalizer: Normalizer, readings: bool = True) -> None:
         self._normalizer, self._readings = normalizer, readings
         self.vocabulary = Vocabulary()
-        self._spans: dict[str, CodedSpan] = {}
-        self._marked_spans: dict[Span, Marked] = {}
+        # By their markers.
+        self.spans: dict[str, CodedSpan] = {}
+        self._markers: dict[Span, Marked] = {}
         self._phrases: Phrases | None = None
-        # The `Marked` text of each of the normalizer's phrases, by number.
+        # Each of the normalizer's phrases, by number, in the two alphabets.
+        self._coded_phrases: list[str] = []
         self._marked_phrases: list[str] = []
 
     @property
     def is_full(self) -> bool:
-        return self.vocabulary.is_full or len(self._spans) > MEMO_PHRASES
+        return self.vocabulary.is_full or len(self.spans) > MEMO_PHRASES
 
     def encode(self, texts: Sequence[str]) -> Encoded:
         """Call with the normalizer's lock."""
+        marked = None
         if self._normalizer.chain.steps:
             numbers = self._normalizer.number(texts)
             self._code_new_phrases(self._normalizer.phrases)
-            marked = "".join(entries(self._marked_phrases, numbers))
-            if self._spans:
-                return _taken_apart(marked)
-            lines = marked.split(EDGE)[:-1]
+            words = "".join(entries(self._coded_phrases, numbers)).split(EDGE)[:-1]
+            if self.spans:
+                marked = "".join(entries(self._marked_phrases, numbers)).split(EDGE)[:-1]
         else:
-            lines = [*self.vocabulary.code_texts(texts)]
-        return Encoded._make([lines, lines.copy(), [""] * len(lines)])
+            words = [*self.vocabulary.code_texts(texts)]
+        return Encoded._make([words, marked or words.copy()])
 
-    def encode_alternations(self, text: str) -> Encoded:
-        """As `encode`, for a text whose `{ a / b }` are readings, the first being the default."""
+    def encode_alternations(self, text: str) -> Marked:
+        """A text whose `{ a / b }` are readings, the first being the default."""
         from normwer.normalizers.alternations import find_alternations
 
         marked: list[Marked] = []
@@ -149,47 +146,44 @@ class Codec:
             default, *others = dict.fromkeys(
                 r for c in choices for r in self._normalizer.all_readings(c, limit)
             )
-            marked += self.encode([text[done:start]]).marked[0], self._mark(Span(default, [], others))
+            marked += self.encode([text[done:start]]).marked[0], self.marker(Span(default, [], others))
             done = end
-        return _taken_apart("".join([*marked, *self.encode([text[done:]]).marked, EDGE]))
+        return Marked("".join([*marked, *self.encode([text[done:]]).marked]))
 
-    def spans(self, marked: Marked, markers: Marked) -> Spans:
-        found, position = [], -1
-        for number, marker in enumerate(markers):
-            position = marked.index(marker, position + 1)
-            found.append((position - number, self._spans[marker]))
-        return found
+    def words(self, marked: str) -> Coded:
+        parts = _MARKER.split(marked)
+        parts[1::2] = [self.spans[marker].default for marker in parts[1::2]]
+        return Coded("".join(parts))
 
     def add_readings(self, spans: Iterable[CodedSpan]) -> None:
         """Give the spans their other readings. Many at once cost far less than one at a time."""
         if new := dict.fromkeys([span for span in spans if not span.readings_known]):
             self._normalizer.add_readings([span.source for span in new])
             for span in new:
-                span.readings = self.vocabulary.code_texts(span.source.readings or ())
-                span.readings_known = True
+                span.set_readings(self.vocabulary.code_texts(span.source.readings or ()))
                 self.vocabulary.characters += READING_WEIGHT * len(span.readings)
 
-    def _mark(self, span: Span) -> Marked:
-        if span in self._marked_spans:
-            return self._marked_spans[span]
-        if _FIRST_MARKER + len(self._spans) > sys.maxunicode:
-            raise LimitError(f"one utterance and its hypotheses may hold {MEMO_PHRASES:,} distinct numbers")
-        marker = chr(_FIRST_MARKER + len(self._spans))
-        coded = self._spans[marker] = CodedSpan(span, self.vocabulary.code(span.text.split()))
-        marked = self._marked_spans[span] = Marked(marker + coded.default)
-        return marked
+    def marker(self, span: Span) -> Marked:
+        if span not in self._markers:
+            if (number := ord(FIRST_MARKER) + len(self.spans)) > sys.maxunicode:
+                raise LimitError(
+                    f"one utterance and its hypotheses may hold {MEMO_PHRASES:,} distinct numbers"
+                )
+            marker = self._markers[span] = Marked(chr(number))
+            self.spans[marker] = CodedSpan(span, self.vocabulary.code(span.text.split()))
+        return self._markers[span]
 
     def _code_new_phrases(self, phrases: Phrases) -> None:
         if phrases is not self._phrases:
-            self._phrases, self._marked_phrases = phrases, [EDGE]
-        first = len(self._marked_phrases)
+            self._phrases, self._coded_phrases, self._marked_phrases = phrases, [EDGE], [EDGE]
+        first = len(self._coded_phrases)
         if not (new := phrases.normalized[first:]):
             return
         code = self.vocabulary.code
         codes = code(f"{END} ".join(new).split(" ")[:-1]).split(EDGE)
+        marked = codes.copy()
         for number in takewhile(first.__le__, reversed(phrases.pieces)) if self._readings else ():
-            marked = [
-                code(p.split()) if isinstance(p, str) else self._mark(p) for p in phrases.pieces[number]
-            ]
-            codes[number - first] = "".join(marked)
-        self._marked_phrases += codes
+            own = [code(p.split()) if isinstance(p, str) else self.marker(p) for p in phrases.pieces[number]]
+            marked[number - first] = "".join(own)
+        self._coded_phrases += codes
+        self._marked_phrases += marked

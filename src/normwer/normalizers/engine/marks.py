@@ -1,6 +1,6 @@
 """Applies edits to a text, and keeps track of the stretches that can be said in several ways."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import msgspec
 
@@ -34,20 +34,23 @@ class Mark(msgspec.Struct, gc=False):
 class Span:
     """What a mark has become when all steps are done: words at their default reading."""
 
-    __slots__ = ("absorbs", "kind", "origins", "readings", "text", "written")
+    __slots__ = ("absorbs", "digits", "kind", "origins", "readings", "text", "unlike", "written")
     kind: tuple[int, str] | None
+    digits: str | None
+    unlike: Sequence[str]
 
     def __init__(self, text: str, origins: list[Origin], readings: list[str] | None = None) -> None:
         self.text, self.origins = text, origins
         # None until `Normalizer.add_readings` has been asked for the other readings.
         self.readings = readings
-        self.kind, self.absorbs, self.written = None, 0, False
+        self.kind, self.absorbs, self.written, self.digits, self.unlike = None, 0, False, None, ()
         for origin in reversed(origins):
             edit = origin.edit
             self.kind = None if edit.ambiguous else (origin.step, edit.kind or edit.rule)
             self.absorbs = edit.absorbs
-            # Words that a rule made never count as spelled out.
-            self.written |= edit.written and not (origin.before or origin.after)
+            if edit.written and not (origin.before or origin.after):
+                # Words that a rule made never count as spelled out.
+                self.written, self.digits, self.unlike = True, edit.digits, edit.unlike
 
 
 Pieces = tuple[str | Span, ...]

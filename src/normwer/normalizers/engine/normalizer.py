@@ -87,13 +87,18 @@ class Normalizer:
 
     def pieces(self, line: str) -> list[str | Span]:
         """The words and spans of the normalized line, the spans with their readings."""
+        return self.pieces_of_all([line])[0]
+
+    def pieces_of_all(self, lines: Iterable[str]) -> list[list[str | Span]]:
+        found: list[list[str | Span]] = [[]]
         with self.lock:
-            numbers, phrases = self.number([line])[:-1], self.phrases
-            pieces = [
-                piece for n in numbers for piece in phrases.pieces.get(n) or phrases.normalized[n].split()
-            ]
-        self.add_readings(piece for piece in pieces if isinstance(piece, Span))
-        return pieces
+            for number in self.number(lines):
+                if number == _END_NUMBER:
+                    found.append([])
+                else:
+                    found[-1] += self.phrases.pieces.get(number) or self.phrases.normalized[number].split()
+        self.add_readings(piece for pieces in found for piece in pieces if isinstance(piece, Span))
+        return found[:-1]
 
     def all_readings(self, line: str, limit: int) -> list[str]:
         """The normalized line, then the same in its other readings. For short texts, as they multiply."""

@@ -33,6 +33,10 @@ class Edit(msgspec.Struct, gc=False):
     ambiguous: bool = False
     # Written forms of one kind match by their readings: 1,300 and 1300. The default is the rule's name.
     kind: str = ""
+    # The kinds of written form that this must not match within, even where the words are equal.
+    unlike: Sequence[str] = ()
+    # Where this may be a code or part of one: its digits.
+    digits: str | None = None
 
 
 class Reach(Enum):

@@ -32,6 +32,10 @@ class Conventions(Options):
     uncounted_spaces: str | None = None
     # Whether a hypothesis may match a reading other than the default.
     readings: bool = True
+    # Whether words in a row match the one word that they spell: "pain killers" and "painkillers".
+    joins: bool = False
+    # What makes other words when it is joined: each word with any neighbour, and each phrase as a whole.
+    apart: list[str] = []
     metrics: list[str] | None = None
     aligner: Literal["minimum", "sclite"] = "minimum"
     # Finds the words in normalized text. Without one, they are the normalizer's tokens.

@@ -187,7 +187,8 @@ def _merged(old: Any, new: Any, extend_lists: bool = True) -> Any:
         for key, value in new.items():
             # An entry of a word table is one value, though it may list several readings.
             inner = extend_lists and not (key in ("words", "tables", "nouns") and isinstance(value, dict))
-            table[key] = _merged(old[key], value, inner) if key in old else value
+            # Of the scoring conventions, this list alone grows: one more exception must not drop all others.
+            table[key] = _merged(old[key], value, inner or key == "apart") if key in old else value
         return table
     if isinstance(old, list) and extend_lists and new != "":
         added = new if isinstance(new, list) else [new]

@@ -89,6 +89,7 @@ steps:
           - when: {stopped: .+, weak: "", oblique: ""}
             say: ["{stopped:number}", "{stopped:rank:ordinal_stem}en", "{stopped:rank:ordinal_stem}e",
                   "{stopped:declined}"]
+        code: '\d+\.?'
         example: im 2. Satz stand es 3. -> im zweiten satz stand es drei
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]

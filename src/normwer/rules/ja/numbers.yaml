@@ -98,12 +98,14 @@ steps:
         kind: code
         match: '(?:0[0-9]{1,4}(?:-[0-9]{1,4}){1,2}|[0-9]{2,4}(?:-[0-9]{3,4}){2,3})(?![0-9])'
         say: "{0:code}"
+        code: .+
         example: 03-1234-5678 -> 零 三 一 二 三 四 五 六 七 八
       - name: postal code
         kind: code
         match: '[0-9]{3}-[0-9]{4}(?![0-9])'
         preceded_by: ["{postal_label}"]
         say: "{0:code}"
+        code: .+
         example: 郵便番号は160-8001 -> 郵 便 番 号 は 一 六 零 八 零 零 一
       - name: version
         match: '[0-9]{1,4}(?:\.[0-9]{1,4}){2,5}(?![0-9])'
@@ -179,6 +181,7 @@ steps:
       - name: number
         match: '{number}'
         say: "{0:number}"
+        code: '[0-9]{3,}'
         example: 1,500円 -> 千 五 百 円
 
       - name: range

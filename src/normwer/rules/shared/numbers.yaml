@@ -146,7 +146,14 @@ steps:
       - name: number
         match: '{decimal}|(?<![\p{L}\p{N}\p{M}\p{P}%])\.\d++'
         say: ["{0:number}"]
+        code: "{digits}"
         example: "42"
+      # Three numbers or more may be the groups of one code.
+      - name: mark between two numbers
+        match: '(?<=(?<![\d,.]|\d[,.]? )\d+[,.;?!]) (?=\d++(?![,.]? \d))'
+        say: ""
+        unlike: [number]
+        example: 2, 3
       - name: minus
         match: '(?<![\p{L}\p{N}\p{M}\p{Sc}%°.,)-])-(?=\p{Sc}?\.?\d)'
         say: ["{0:sign}"]

@@ -144,12 +144,14 @@ steps:
         kind: code
         match: '(?P<plus>\+)?(?P<code>{mobile_from_abroad}|{mobile}|{hotline}|{landline})(?![0-9])'
         say: "(|{plus:symbol}){code:code}"
+        code: .+
         example: 010-62751234 -> 零 一 零 六 二 七 五 一 二 三 四
       - name: serial number
         kind: code
         match: '(?P<plus>\+)?(?P<code>[0-9]{2,8}(?:-[0-9]{2,8}){2,5})(?![0-9])'
         not_followed_by: ["{counter}"]
         say: "(|{plus:symbol}){code:code}"
+        code: .+
         example: 编号35-210-77 -> 编 号 三 五 二 一 零 七 七
       - name: version
         match: '[0-9]{1,4}(?:\.[0-9]{1,4}){2,5}(?![0-9])'
@@ -295,6 +297,7 @@ steps:
       - name: number
         match: '{number}'
         say: "{0:bare}"
+        code: '[0-9]{3,}'
         example: 答案是42 -> 答 案 是 四 十 二
 
       - name: range

@@ -5,7 +5,7 @@ alignment passes through. As all through scoring, `i` is a place in the referenc
 """
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import compress, pairwise, starmap
 
@@ -19,8 +19,6 @@ STRETCH = 256
 
 Cuts = list[tuple[int, int]]
 """Points (i, j), from (0, 0) to the ends of both texts."""
-Avoid = tuple[Container[int], Container[int]]
-"""The positions on each side at which a cut is unwelcome."""
 
 # A hint that makes rapidfuzz try narrow bands first.
 _LIKELY_ERRORS = 64
@@ -123,15 +121,15 @@ def is_long(reference: str, hypothesis: str) -> bool:
     return len(reference) > STRETCH or len(hypothesis) > STRETCH
 
 
-def cut(reference: str, hypothesis: str, avoid: Avoid = ((), ())) -> Cuts:
+def cut(reference: str, hypothesis: str) -> Cuts:
     """Proving a guess takes a fifth of the time of finding a best alignment, and it is mostly right."""
-    guess = _at_shared_runs(reference, hypothesis, avoid)
+    guess = _at_shared_runs(reference, hypothesis)
     if len(guess) == 2 or not is_best(reference, hypothesis, guess):
-        return _along_alignment(reference, hypothesis, avoid)
+        return _along_alignment(reference, hypothesis)
     cuts = [(0, 0)]
     for (i, j), (next_i, next_j) in pairwise(guess):
         if next_i - i > STRETCH or next_j - j > STRETCH:
-            inner = _along_alignment(reference[i:next_i], hypothesis[j:next_j], avoid, i, j)
+            inner = _along_alignment(reference[i:next_i], hypothesis[j:next_j])
             cuts += [(i + down, j + across) for down, across in inner[1:-1]]
         cuts.append((next_i, next_j))
     return cuts
@@ -143,7 +141,7 @@ def is_best(reference: str, hypothesis: str, cuts: Cuts) -> bool:
     return not errors or distance(reference, hypothesis, score_cutoff=errors - 1) == errors
 
 
-def _at_shared_runs(reference: str, hypothesis: str, avoid: Avoid) -> Cuts:
+def _at_shared_runs(reference: str, hypothesis: str) -> Cuts:
     """The middles of runs that both sides have once, at about the same place."""
     is_words = len(set(reference[:STRETCH])) > STRETCH // 4  # An alphabet has fewer distinct letters.
     half = _HALF_RUN_OF_WORDS if is_words else _HALF_RUN_OF_LETTERS
@@ -163,8 +161,6 @@ def _at_shared_runs(reference: str, hypothesis: str, avoid: Avoid) -> Cuts:
             )
             and find(run, found + 1, found + _UNIQUE_WITHIN) < 0
             and reference.find(run, start + 1, start + _UNIQUE_WITHIN) < 0
-            and start + half not in avoid[0]
-            and found + half not in avoid[1]
         ):
             cuts.append((i := start + half, j := found + half))
             start += _STRIDE
@@ -173,8 +169,8 @@ def _at_shared_runs(reference: str, hypothesis: str, avoid: Avoid) -> Cuts:
     return [*cuts, (len(reference), len(hypothesis))]
 
 
-def _along_alignment(reference: str, hypothesis: str, avoid: Avoid, at_i: int = 0, at_j: int = 0) -> Cuts:
-    """Amid runs of agreement where possible. The texts start at `at_i` and `at_j` as `avoid` counts."""
+def _along_alignment(reference: str, hypothesis: str) -> Cuts:
+    """Amid runs of agreement where possible."""
     cuts = [(0, 0)]
     cut_i = cut_j = i = j = 0
     for block in matching_blocks(reference, hypothesis):
@@ -191,7 +187,5 @@ def _along_alignment(reference: str, hypothesis: str, avoid: Avoid, at_i: int = 
             cut_i, cut_j = i - min(size // 2, _MARGIN), j - min(size // 2, _MARGIN)
             cuts += (next_i + min(margin, _MARGIN), next_j + min(margin, _MARGIN)), (cut_i, cut_j)
         elif size >= _MARGIN and i - cut_i >= _STRIDE:
-            middle_i, middle_j = i - size // 2, j - size // 2
-            if at_i + middle_i not in avoid[0] and at_j + middle_j not in avoid[1]:
-                cuts.append((cut_i := middle_i, cut_j := middle_j))
+            cuts.append((cut_i := i - size // 2, cut_j := j - size // 2))
     return [*cuts, (len(reference), len(hypothesis))]

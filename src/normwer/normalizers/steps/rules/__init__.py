@@ -34,6 +34,8 @@ class _Sayings:
         match.detach_string()
         self._rule, self._match = rule, match
         self.default = next(iter(rule.say(match, every=False)), None)
+        is_code = rule.code and rule.code.match_whole(match[0])
+        self.digits = "".join([str(int(c)) for c in match[0] if c.isdecimal()]) if is_code else None
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._rule.say(self._match, every=True)[1:MAX_READINGS])
@@ -46,6 +48,7 @@ class _ActiveRule:
         self.rule, self.pattern, self._forms = rule, pattern, forms
         self.footprint, still_open = footprint_of(pattern.source, pattern.tables)
         self.still_open = still_open and Pattern(still_open, written_at=rule.match)
+        self.code = None if rule.code is None else forms.pattern(rule.code)
         given = rule.write if rule.say is None else rule.say
         entries = [given] if isinstance(given, str) else given or []
         self.conditions = [Condition(say=[e]) if isinstance(e, str) else e for e in entries]
@@ -64,7 +67,8 @@ class _ActiveRule:
                 edits.append(edit := Edit(*match.span(), readings.default, label))
                 if rule.write is None:
                     edit.readings, edit.kind = readings, rule.kind
-                    edit.written, edit.ambiguous = rule.written, rule.ambiguous
+                    edit.written, edit.ambiguous, edit.unlike = rule.written, rule.ambiguous, rule.unlike
+                    edit.digits = readings.digits
         return edits
 
     def _remember(self, match: Match) -> _Sayings:
@@ -105,6 +109,8 @@ class _ActiveRule:
             self._forms.validate(self.pattern, condition.say, condition.when)
             for source in condition.when.values():
                 self._forms.pattern(source).find("")
+        if self.code:
+            self.code.find("")
         if self.pattern.compiled.groups and re.search(r"\$(\\\{)?[1-9]", self.rule.write or ""):
             raise error_at(self.rule.write, "a group is written {1} or {name}, not $1")
 

@@ -45,6 +45,10 @@ class Rule(Options, omit_defaults=True):
     written: bool = True
     # True where the readings differ in meaning, so that no other written form may match by them.
     ambiguous: bool = False
+    # The kinds of written form that it must not match within, even where the words are equal.
+    unlike: list[str] = []
+    # A pattern for the matches that may be a code or part of one. Codes are compared digit by digit.
+    code: str | None = None
     # A text that the rule matches. After " -> ", what the profile makes of it.
     example: str = ""
 

@@ -1,0 +1,99 @@
+"""The rewrites that compare codes digit by digit, however either side groups them."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from rapidfuzz.distance.Levenshtein import distance
+
+from normwer.normalizers.engine.marks import Span
+from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.scoring.coding import Coded, Vocabulary
+from normwer.scoring.readings.windows import Rewrite, Side
+
+_DIGITS = "0123456789"
+# The groups in which people say codes: single digits, pairs, and three alike ("triple five").
+_GROUPS = [*_DIGITS, *map("".join, product(_DIGITS, repeat=2)), *(digit * 3 for digit in _DIGITS)]
+# Two numbers that are spelled out are far more often an estimate: "two three days".
+_SHORTEST_SPELLED = 3
+
+
+@dataclass
+class _Code:
+    """Groups of digits in a row, each written as a code may be, or spelled out."""
+
+    start: int
+    end: int
+    digits: str = ""
+    is_written: bool = False
+
+
+class Codes:
+    """The words for digits are whatever the profile makes of them, so the scorer knows no language."""
+
+    def __init__(self, normalizer: Normalizer, vocabulary: Vocabulary) -> None:
+        self._normalizer, self._code_texts = normalizer, vocabulary.code_texts
+
+    @cached_property
+    def _names(self) -> dict[int, Coded]:
+        """A table for `str.translate`, from each digit to its default words."""
+        names = self._code_texts(self._normalizer.normalize(_DIGITS))
+        return dict(zip(map(ord, _DIGITS), names, strict=True))
+
+    @cached_property
+    def _groups(self) -> dict[str, str]:
+        """The digits that words stand for. The shortest group wins: "five" is 5, and not 05."""
+        found: dict[str, str] = {}
+        for group, pieces in zip(_GROUPS, self._normalizer.pieces_of_all(_GROUPS), strict=True):
+            if len(pieces) == 1 and isinstance(span := pieces[0], Span):
+                for words in self._code_texts([span.text, *(span.readings or ())]):
+                    found.setdefault(words, group)
+        return found
+
+    @cached_property
+    def _longest(self) -> dict[str, int]:
+        """How many words a group may have, by its first."""
+        return {words[:1]: len(words) for words in sorted(self._groups, key=len)}
+
+    def rewrites(self, said: Side, heard: Side, most: int) -> list[Rewrite]:
+        """Those with at most `most` errors, in which at least half of the digits are right."""
+        found: list[Rewrite] = []
+        if not (self._may_face_digits(said, heard) or self._may_face_digits(heard, said)):
+            return found
+        for ours, theirs in product(self._codes_in(said), self._codes_in(heard)):
+            if ours.is_written or theirs.is_written:
+                meant, taken = ours.digits.translate(self._names), theirs.digits.translate(self._names)
+                if (errors := distance(meant, taken)) <= min(most, max(len(meant), len(taken)) // 2):
+                    found.append(
+                        Rewrite(ours.start, ours.end, theirs.start, theirs.end, meant, taken, errors)
+                    )
+        return found
+
+    def _may_face_digits(self, own: Side, other: Side) -> bool:
+        for each in own.spans:
+            if each.span.digits and each.is_disputed:
+                return not self._longest.keys().isdisjoint(other.words)
+        return False
+
+    def _codes_in(self, side: Side) -> list[_Code]:
+        codes: list[_Code] = []
+        written = {each.start: (each.end, each.span.digits) for each in side.spans if each.span.written}
+        start = 0
+        while start < len(side.places):
+            end, digits = written.get(start) or self._spelled_group(side.places, start, written.keys())
+            if digits is not None:
+                if not codes or codes[-1].end != start:
+                    codes.append(_Code(start, end))
+                code = codes[-1]
+                code.end, code.digits = end, code.digits + digits
+                code.is_written |= start in written
+            start = end
+        return [code for code in codes if len(code.digits) >= (1 if code.is_written else _SHORTEST_SPELLED)]
+
+    def _spelled_group(self, places: str, start: int, written: Set[int]) -> tuple[int, str | None]:
+        """The end and the digits of the longest group that starts here, and stops before what is written."""
+        for end in range(min(start + self._longest.get(places[start], 0), len(places)), start, -1):
+            if places[start:end] in self._groups and written.isdisjoint(range(start, end)):
+                return end, self._groups[places[start:end]]
+        return start + 1, None

@@ -1,0 +1,67 @@
+"""The rewrites by which words in a row match the one word that they spell: "pain killers" and "painkillers"."""
+
+from collections.abc import Iterator
+
+from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.scoring.coding import Vocabulary
+from normwer.scoring.readings.windows import GAP, Rewrite, Side
+
+_JOINS_NOTHING = "\n"
+
+
+class _Spellings(dict[str, str]):
+    """From a code to its word. What joins nothing is spelled as no word is."""
+
+    def __init__(self, words: list[str], apart: list[str]) -> None:
+        self._words, self._apart = words, frozenset(apart)
+        self[GAP] = _JOINS_NOTHING
+
+    def __missing__(self, code: str) -> str:
+        word = self._words[ord(code)][:-1]
+        spelling = self[code] = _JOINS_NOTHING if word in self._apart else word
+        return spelling
+
+
+class Joins:
+    """`apart` lists the words that join nothing, and the phrases that would join into another word."""
+
+    def __init__(self, apart: list[str], normalizer: Normalizer, vocabulary: Vocabulary) -> None:
+        entries = normalizer.normalize(apart)
+        self._phrases = tuple([entry for entry in entries if " " in entry])
+        self._spelling = _Spellings(vocabulary.words, entries).__getitem__
+
+    def may_be_in(self, coded: str) -> bool:
+        """Whether any two neighbours are part of one of the words. It is false for most windows, and quick."""
+        words = list(map(self._spelling, coded))
+        text, last = " ".join(words), _JOINS_NOTHING
+        for word in words:
+            if last + word in text:
+                return True
+            last = word
+        return False
+
+    def rewrites(self, said: Side, heard: Side) -> list[Rewrite]:
+        found: list[Rewrite] = []
+        if self.may_be_in(said.words + heard.words):
+            for i, j, j_end in self._spelled_in(said.places, heard.places):
+                found.append(Rewrite(i, i + 1, j, j_end, "", "", 0))
+            for j, i, i_end in self._spelled_in(heard.places, said.places):
+                found.append(Rewrite(i, i_end, j, j + 1, "", "", 0))
+        return found
+
+    def _spelled_in(self, own: str, other: str) -> Iterator[tuple[int, int, int]]:
+        """Each word's place, with those of two or more of the other side's words that spell it."""
+        parts = list(map(self._spelling, other))
+        letters = "".join(parts)
+        for place, word in enumerate(map(self._spelling, own)):
+            for start, spelled in enumerate(parts) if word in letters else ():
+                end = start + 1
+                while spelled != word and word.startswith(spelled) and end < len(parts):
+                    spelled, end = spelled + parts[end], end + 1
+                # A phrase stands for its longer forms too, as "re sign" does for "re signed".
+                if (
+                    spelled == word
+                    and end > start + 1
+                    and not " ".join(parts[start:end]).startswith(self._phrases)
+                ):
+                    yield place, start, end

@@ -1,0 +1,75 @@
+"""Finds the rewrites that leave a window with the fewest errors."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from rapidfuzz.distance.Levenshtein import distance
+
+from normwer.scoring.readings.codes import Codes
+from normwer.scoring.readings.combinations import Combinations
+from normwer.scoring.readings.joins import Joins
+from normwer.scoring.readings.spans import SpanRewrites, absorbing
+from normwer.scoring.readings.table import cheapest
+from normwer.scoring.readings.windows import Rewrite, Side
+
+HORIZON = 64
+"""A window with more places on a side is searched so many at a time, or more where its spans are long."""
+MOST_ERRORS = 8
+"""In a span that takes another reading."""
+
+
+class Search:
+    def __init__(self, spans: SpanRewrites, codes: Codes, joins: Joins | None) -> None:
+        self._spans, self._codes, self._joins = spans, codes, joins
+
+    def best(self, said: Side, heard: Side) -> tuple[int, list[Rewrite]]:
+        """The errors that are left, and the rewrites in order. In a long window, the errors within those."""
+        if len(said.places) <= HORIZON >= len(heard.places):
+            return self._in_whole(said, heard)
+        rewrites = list(self._part_by_part(said, heard))
+        return sum(each.errors for each in rewrites), rewrites
+
+    def _in_whole(self, said: Side, heard: Side) -> tuple[int, list[Rewrite]]:
+        errors, best = distance(said.words, heard.words), list[Rewrite]()
+        if not errors:
+            return errors, best
+        others = self._joins.rewrites(said, heard) if self._joins else []
+        if said.spans or heard.spans:
+            others += self._codes.rewrites(said, heard, errors - 1) + absorbing(said, heard)
+        has_readings = self._spans.choose_readings(said, heard, errors - 1)
+        if others:
+            errors, best = cheapest(said.places, heard.places, others)
+        if not (has_readings and errors):
+            return errors, best
+        bound = None if others else Combinations(said, heard)
+        # The least that is possible is mostly reached, and is far quicker to look for than any gain at all.
+        least = bound.least if bound else 0
+        for is_first in (True, False):
+            if errors > least + (not is_first):
+                most = least if is_first else errors - 1
+                if bound:
+                    bound.keep_readings(most)
+                if rewrites := self._spans.rewrites(said, heard, min(most, MOST_ERRORS)):
+                    found = cheapest(said.places, heard.places, others + rewrites)
+                    errors, best = found if found[0] < errors else (errors, best)
+        return errors, best
+
+    def _part_by_part(self, said: Side, heard: Side) -> Iterator[Rewrite]:
+        """Of each part's rewrites only the early ones are kept, so that none is cut by the part's end."""
+        size = HORIZON + 2 * max([each.span.size for each in said.spans + heard.spans], default=0)
+        i = j = 0
+        while True:
+            rest, heard_rest = len(said.places) - i, len(heard.places) - j
+            is_last = max(rest, heard_rest) <= size
+            found = self._in_whole(said.part(i, i + size), heard.part(j, j + size))[1]
+            kept = [each for each in found if is_last or max(each.i, each.j) < size // 2]
+            for each in kept:
+                yield replace(each, i=each.i + i, i_end=each.i_end + i, j=each.j + j, j_end=each.j_end + j)
+            if is_last:
+                return
+            if kept:
+                i, j = i + kept[-1].i_end, j + kept[-1].j_end
+            elif found:
+                i, j = i + found[0].i, j + found[0].j
+            else:
+                i, j = (i + size // 4, j) if rest > heard_rest else (i, j + size // 4)

@@ -25,37 +25,33 @@ def test_a_vocabulary_keeps_its_codes_as_it_grows():
     assert first.translate(vocabulary.words) == "the cat "
 
 
-def test_a_marker_stands_before_each_span(codec):
-    (coded, empty), (marked, _), (markers, none) = codec.encode(["Well, he's tall.", ""])
-    assert words(codec, coded) == "well he is tall"
-    assert marked.replace(markers, "") == coded
-    ((position, span),) = codec.spans(marked, markers)
-    assert marked.index(markers) == position
-    assert coded[position : position + span.size] == span.default
+def test_a_marker_stands_for_each_span(codec):
+    (coded, empty), (marked, none) = codec.encode(["Well, 115 left.", ""])
+    assert words(codec, coded) == "well one hundred fifteen left"
+    assert (len(marked), codec.words(marked)) == (3, coded)
+    assert words(codec, codec.spans[marked[1]].default) == "one hundred fifteen"
     assert empty == none == ""
 
 
-def test_texts_with_the_same_spans_have_the_same_markers(codec):
-    first, second, third = codec.encode(["in 2020", "by 2020 too", "in 2021"]).markers
-    assert first == second != third
+def test_equal_spans_have_the_same_marker(codec):
+    first, second, third = codec.encode(["in 2020", "by 2020 too", "in 2021"]).marked
+    assert first[1] == second[1] != third[1]
 
 
 def test_readings_are_worked_out_on_request(codec):
-    _, (marked,), (markers,) = codec.encode(["room 115"])
-    ((position, span),) = codec.spans(marked, markers)
-    assert (position, words(codec, span.default), span.readings) == (1, "one hundred fifteen", [])
+    span = codec.spans[codec.encode(["room 115"]).marked[0][1]]
+    assert span.readings == []
     codec.add_readings([span])
     assert "one fifteen" in [words(codec, reading) for reading in span.readings]
 
 
 def test_the_first_choice_of_an_alternation_is_the_default(codec):
-    (coded,), (marked,), (markers,) = codec.encode_alternations("we { saw / met } them")
-    ((position, span),) = codec.spans(marked, markers)
-    codec.add_readings([span])
-    assert (words(codec, coded), position) == ("we saw them", 1)
+    marked = codec.encode_alternations("we { saw / met } them")
+    codec.add_readings([span := codec.spans[marked[1]]])
+    assert words(codec, codec.words(marked)) == "we saw them"
     assert [words(codec, reading) for reading in span.readings] == ["met"]
 
 
 def test_without_readings_nothing_is_marked():
-    coded, marked, markers = Codec(normwer.load_profile("en").normalizer, readings=False).encode(["115"])
-    assert (marked, markers) == (coded, [""])
+    coded, marked = Codec(normwer.load_profile("en").normalizer, readings=False).encode(["115"])
+    assert marked == coded

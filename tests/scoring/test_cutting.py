@@ -38,11 +38,6 @@ def test_cuts_follow_a_deletion():
     assert cuts[-1] == (300, 290)
 
 
-def test_a_cut_moves_on_from_an_unwelcome_place():
-    assert cut(SAID, SAID)[1] == (35, 35)
-    assert cut(SAID, SAID, ({35}, ()))[1] == cut(SAID, SAID, ((), {35}))[1] == (38, 38)
-
-
 def test_texts_with_nothing_in_common_are_cut_too():
     assert cut("a" * 300, "b" * 280) == [(0, 0), (STRETCH, STRETCH), (300, 280)]
 

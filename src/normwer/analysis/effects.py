@@ -77,7 +77,9 @@ def _reduced_profiles(profile: Profile) -> Iterator[tuple[str, list[str], Profil
     readings = [READING] if profile.conventions.aligner == "minimum" else []
     document = {**profile.document, "scoring": {**profile.document["scoring"], "readings": False}}
     yield OTHER_READINGS, readings, Profile(document, validate=False)
-    yield ALL_STEPS, [*profile.steps, *readings], profile.without_steps(profile.steps)
+    scoring = {**profile.document["scoring"], "joins": False}
+    bare = Profile({**profile.document, "steps": [], "scoring": scoring}, validate=False)
+    yield ALL_STEPS, [*profile.steps, *readings], bare
 
 
 def rescorings(profile: Profile) -> int:

@@ -29,6 +29,8 @@ def steps_touching(profile: Profile, texts: Iterable[str]) -> dict[str, frozense
     if conventions.aligner != "minimum" or counts_segments:
         return dict.fromkeys(texts, every_step)
     found = _touching(profile.normalizer, texts, readings=True)
+    if conventions.joins_words:  # Any words may join, which counts as another reading.
+        found = {text: steps | {READING} for text, steps in found.items()}
     return found | dict.fromkeys(filter(has_braces, found), every_step)
 
 

@@ -103,7 +103,11 @@ class Tracer:
     def _fit(self, text: str, scored: list[str]) -> list[Piece]:
         pieces = self._text_pieces(text)
         traced = [token for piece in pieces for token in piece.tokens]
-        return pieces if traced == scored else list(starmap(self._piece, _refitted(pieces, traced, scored)))
+        if traced == scored:
+            return pieces
+        # Other boundaries alone are a segmenter's doing, or else a join.
+        between = " " if self._profile.conventions.joins_words and not self._profile.segmenter else ""
+        return list(starmap(self._piece, _refitted(pieces, traced, scored, between)))
 
     def _cut(self, text: str) -> list[Piece]:
         phrases = self._profile.normalizer.cut([text])[:-1]
@@ -160,7 +164,7 @@ def _has_caseless_letter(text: str) -> bool:
     return any(letter.isalpha() and letter.lower() == letter.upper() for letter in text)
 
 
-def _refitted(pieces: list[Piece], traced: list[str], scored: list[str]) -> Iterator[tuple[Any, ...]]:
+def _refitted(pieces: list[Piece], traced: list[str], scored: list[str], between: str) -> Iterator[tuple[Any, ...]]:
     """The fields of pieces with the same raw text, whose tokens are `scored` in place of `traced`."""
     # For each place between traced tokens, the places between scored tokens that answer to it.
     facing: dict[int, list[int]] = {}
@@ -175,7 +179,8 @@ def _refitted(pieces: list[Piece], traced: list[str], scored: list[str]) -> Iter
         if group := pieces[first:number]:
             end = high if _is_rewritten(group[-1]) or scored[low:high] == [" "] else low
             tokens, rules = tuple(scored[done:end]), [rule for piece in group for rule in piece.rules]
-            if "".join(chain(*[piece.tokens for piece in group])) != "".join(tokens).replace(" ", ""):
+            own = [token for piece in group for token in piece.tokens]
+            if between.join(own) != between.join([token for token in tokens if token != " "]):
                 rules.append(READING)
             yield "".join([piece.raw for piece in group]), tokens, tuple(dict.fromkeys(rules))
             first, done = number, end

@@ -134,7 +134,7 @@ class Profile:
             for n, step in self.steps.items()
         ]
         conventions = msgspec.structs.asdict(self.conventions) | {"metrics": None}
-        if not self.conventions.joins:
+        if not self.conventions.joins_words:
             del conventions["joins"], conventions["apart"]
         rules = [steps, conventions, *([self.segmenter.version] if self.segmenter else [])]
         return sha256(msgspec.json.encode(rules, enc_hook=str)).hexdigest()

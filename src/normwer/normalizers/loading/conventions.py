@@ -32,7 +32,7 @@ class Conventions(Options):
     uncounted_spaces: str | None = None
     # Whether a hypothesis may match a reading other than the default.
     readings: bool = True
-    # Whether words in a row match the one word that they spell: "pain killers" and "painkillers".
+    # Whether words in a row match the one word that they spell: "pain killers". It needs `readings`.
     joins: bool = False
     # What makes other words when it is joined: each word with any neighbour, and each phrase as a whole.
     apart: list[str] = []
@@ -46,3 +46,7 @@ class Conventions(Options):
     sclite: ScliteConventions | None = None
     # The words that the weighted error rate counts less by default.
     function_words: list[str] = []
+
+    @property
+    def joins_words(self) -> bool:
+        return self.joins and self.readings

@@ -36,6 +36,8 @@ class Batch:
     spaces: bool | Pattern
     # Where the long pairs are cut, by their index.
     cuts: dict[int, distance.Cuts] = field(default_factory=dict)
+    # The characters of references. The batches of several systems share it.
+    spelled: dict[Coded, str] = field(default_factory=dict)
     # Where a segmenter found the words: the same pairs as the normalizer cut them.
     tokens: "Batch | None" = None
     # Where the segmenter is not installed: the extra that has it. All that rests on characters still works.
@@ -69,7 +71,10 @@ class Batch:
         return distance.count(*self._as_characters(), {})
 
     def _as_characters(self) -> tuple[list[str], list[str]]:
-        return list(map(self.characters_of, self.said)), list(map(self.characters_of, self.heard))
+        spelled = self.spelled
+        spelled.update([(each, self.characters_of(each)) for each in self.said if each not in spelled])
+        references = list(map(spelled.__getitem__, self.said))
+        return references, [spelled.get(each) or self.characters_of(each) for each in self.heard]
 
     @property
     def counts(self) -> CountColumns:

@@ -41,11 +41,12 @@ class MinimumAligner:
         utterances = [utterance for column in zip(*rows, strict=True) for utterance in column]
         encoded, size = self._encode(utterances), len(rows)
         words, shared = encoded.words, (self._codec.vocabulary.words, self._conventions.unit, self._spaces)
-        batches = []
+        batches, spelled = [], dict[Coded, str]()
         for start in range(size, len(utterances), size):
             own = slice(start, start + size)
-            batches.append(Batch(utterances[:size], utterances[own], words[:size], words[own], *shared, {}))
-        if self._codec.spans or self._conventions.joins:
+            sides = utterances[:size], utterances[own], words[:size], words[own]
+            batches.append(Batch(*sides, *shared, spelled=spelled))
+        if self._codec.spans or self._conventions.joins_words:
             self._reconcile(batches, encoded)
         return batches
 
@@ -62,7 +63,7 @@ class MinimumAligner:
 
     def _reconcile(self, batches: list[Batch], encoded: Encoded) -> None:
         """All pairs go in one call, so that their readings are worked out together."""
-        size, joins, has_span = len(batches[0]), self._conventions.joins, self._codec.has_span
+        size, joins, has_span = len(batches[0]), self._conventions.joins_words, self._codec.has_span
         # A long pair gives several. Each has the place of its hypothesis in `encoded`.
         pairs: list[tuple[Marked, Marked]] = []
         places: list[int] = []

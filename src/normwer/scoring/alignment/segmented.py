@@ -120,7 +120,9 @@ class SegmentingAligner(MinimumAligner):
             alone = partial(self._words, segmenter, hypothesis.text, text)
             hypotheses.append(code(alone() if separate else boundaries.carry_to(text, alone)))
         vocabulary = self._vocabulary.words
-        return replace(batch, said=references, heard=hypotheses, vocabulary=vocabulary, cuts={}, tokens=batch)
+        return replace(
+            batch, said=references, heard=hypotheses, vocabulary=vocabulary, cuts={}, spelled={}, tokens=batch
+        )
 
     def _words(self, segmenter: Segmenter, raw: str, normalized: str) -> list[str]:
         if segmenter.reads_spaces:

@@ -1,4 +1,4 @@
-"""A quick bound on what readings can gain in a window: the errors of each combination, with none ruled out."""
+"""A quick bound on what readings can gain in a window: the errors of each combination, none ruled out."""
 
 from collections.abc import Sequence
 from itertools import chain, compress, product, starmap
@@ -11,14 +11,17 @@ _MOST_COMBINATIONS = 300
 
 
 class Combinations:
-    """Where they are too many to try, nothing is known: the least is 0, and every reading may take part."""
+    """Nothing is known where they are too many to try, or not all that can lower the count.
 
-    def __init__(self, said: Side, heard: Side) -> None:
+    The least is then 0, and every reading may take part.
+    """
+
+    def __init__(self, said: Side, heard: Side, is_all: bool) -> None:
         self._spans: list[Placed] = []
         self._readings: list[Sequence[str]] = []
         self._number = 1
         ours, theirs = self._ways_to_read(said), self._ways_to_read(heard)
-        is_known = self._number <= _MOST_COMBINATIONS
+        is_known = is_all and self._number <= _MOST_COMBINATIONS
         self._errors = list(starmap(distance, product(ours, theirs))) if is_known else []
         self.least = min(self._errors) if is_known else 0
 

@@ -41,7 +41,7 @@ class Reconciled(NamedTuple):
 class Reconciler:
     def __init__(self, codec: Codec, normalizer: Normalizer, conventions: Conventions) -> None:
         self._codec, self._vocabulary = codec, (vocabulary := codec.vocabulary)
-        self._joins = Joins(conventions.apart, normalizer, vocabulary) if conventions.joins else None
+        self._joins = Joins(conventions.apart, normalizer, vocabulary) if conventions.joins_words else None
         self._search = Search(SpanRewrites(vocabulary.words), Codes(normalizer, vocabulary), self._joins)
         # None is a window that stays as it is.
         self._known: dict[_Window, Reconciled | None] = {}

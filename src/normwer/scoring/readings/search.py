@@ -24,32 +24,29 @@ class Search:
 
     def best(self, said: Side, heard: Side) -> tuple[int, list[Rewrite]]:
         """The errors that are left, and the rewrites in order. In a long window, the errors within those."""
-        if len(said.places) <= HORIZON >= len(heard.places):
-            return self._in_whole(said, heard)
+        if len(said.places) <= HORIZON and len(heard.places) <= HORIZON:
+            return self._in_whole(said, heard, MOST_ERRORS)
         rewrites = list(self._part_by_part(said, heard))
         return sum(each.errors for each in rewrites), rewrites
 
-    def _in_whole(self, said: Side, heard: Side) -> tuple[int, list[Rewrite]]:
+    def _in_whole(self, said: Side, heard: Side, most_in_a_span: int) -> tuple[int, list[Rewrite]]:
         errors, best = distance(said.words, heard.words), list[Rewrite]()
         if not errors:
             return errors, best
         others = self._joins.rewrites(said, heard) if self._joins else []
-        if said.spans or heard.spans:
-            others += self._codes.rewrites(said, heard, errors - 1) + absorbing(said, heard)
-        has_readings = self._spans.choose_readings(said, heard, errors - 1)
+        others += self._codes.rewrites(said, heard, errors - 1) + absorbing(said, heard)
         if others:
             errors, best = cheapest(said.places, heard.places, others)
-        if not (has_readings and errors):
+        if not (errors and self._spans.choose_readings(said, heard, min(errors - 1, most_in_a_span))):
             return errors, best
-        bound = None if others else Combinations(said, heard)
+        combinations = Combinations(said, heard, is_all=not others)
         # The least that is possible is mostly reached, and is far quicker to look for than any gain at all.
-        least = bound.least if bound else 0
-        for is_first in (True, False):
-            if errors > least + (not is_first):
-                most = least if is_first else errors - 1
-                if bound:
-                    bound.keep_readings(most)
-                if rewrites := self._spans.rewrites(said, heard, min(most, MOST_ERRORS)):
+        least = combinations.least
+        for is_second_try in (False, True):
+            if errors > least + is_second_try:
+                most = errors - 1 if is_second_try else least
+                combinations.keep_readings(most)
+                if rewrites := self._spans.rewrites(said, heard, min(most, most_in_a_span)):
                     found = cheapest(said.places, heard.places, others + rewrites)
                     errors, best = found if found[0] < errors else (errors, best)
         return errors, best
@@ -61,7 +58,10 @@ class Search:
         while True:
             rest, heard_rest = len(said.places) - i, len(heard.places) - j
             is_last = max(rest, heard_rest) <= size
-            found = self._in_whole(said.part(i, i + size), heard.part(j, j + size))[1]
+            ours, theirs = said.part(i, i + size), heard.part(j, j + size)
+            # A part that starts without an error needs no search for near misses.
+            found = [] if is_last else _faultless_start(ours, theirs, self._in_whole(ours, theirs, 0)[1])
+            found = found or self._in_whole(ours, theirs, MOST_ERRORS)[1]
             kept = [each for each in found if is_last or max(each.i, each.j) < size // 2]
             for each in kept:
                 yield replace(each, i=each.i + i, i_end=each.i_end + i, j=each.j + j, j_end=each.j_end + j)
@@ -73,3 +73,13 @@ class Search:
                 i, j = i + found[0].i, j + found[0].j
             else:
                 i, j = (i + size // 4, j) if rest > heard_rest else (i, j + size // 4)
+
+
+def _faultless_start(said: Side, heard: Side, rewrites: list[Rewrite]) -> list[Rewrite]:
+    """The rewrites before the first error, less the last, which may be the start of a near miss."""
+    i = j = number = 0
+    for each in rewrites:
+        if each.errors or said.words_at(i, each.i) != heard.words_at(j, each.j):
+            break
+        i, j, number = each.i_end, each.j_end, number + 1
+    return rewrites[: max(number - 1, 0)]

@@ -16,7 +16,16 @@ steps:
       nth: '(?i:st|nd|rd|th)'
       end: '(?![\p{L}\d])'
       size: '(?:[ -]?(?i:{scale})|(?i:{short_scale})| (?i:{short_scale})(?![-&'']\p{L})){end}'
-      up_to: '(?: ?- ?| (?i:to|and|or) (?={currency}|[\d.]+ (?i:[mb]illion)))(?:{currency} ?)?(?>{number})(?!%){size}?'
+      # A speaker may hesitate between an amount and its scale.
+      hesitation: '(?:(?:,|\.{3}| ?-)? (?i:u[hm]|erm?|ah)){1,3}(?:,|\.{3}| ?-)? '
+      money_size: '{size}|{hesitation}(?i:{scale}){end}'
+      amount: '[\d.,]*\d'
+      any_code: '(?<!\p{L})(?i:{code})(?!\p{L})'
+      # The choice that never matches keeps number words, which are common, from waking a rule.
+      in_words: '(?i:(?:a |half a )?{number_word}(?:(?:[ -]| point |(?<=d) and | and a (?=half)){number_word}){0,14}){end}|(?!)'
+      # Not in "$2 million or $0.27", which are two sums.
+      up_to: '(?: ?- ?| (?i:to|and|or) (?={currency}|[\d.]+ (?i:[mb]illion)))(?:{currency} ?)?(?>{number})(?!%){money_size}?+(?<!illion (?:to|and|or) \p{Sc}[\d.,]+)'
+      unmeasured: '(?![\p{L}\d%°]|[.,]\d| %| (?i:{measure}|{scale}){end})'
       # Classes for the context of a rule.
       one: '(?<![\d.,/])1'
       hyphen: '-(?=\S)'
@@ -30,16 +39,55 @@ steps:
       any_unit: '(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
 
     rules:
+      - name: money with a code after it
+        kind: money
+        # In "2020 RMB 5 million", the code goes with the second number.
+        match: '(?:(?P<s>[$£€¥]) ?|(?<![\d.,]))(?:(?P<a>{number})(?P<as>{size})?(?P<to>-| to )[$£€¥]?)?(?P<b>{number})(?P<bs>{money_size})? ?(?P<c>{any_code})(?<!(?i:rs)\.?)(?! ?\.?\d)'
+        say:
+          - {when: {s: ., bs: ""}, say: "{0:coded_price}"}
+          - {when: {s: .}, say: "{a:number} {as:size} {to:joiner} {b:number} {bs:size} {c:code}"}
+          - "{a:number} {as:size} {to:joiner} {b:number} {bs:size} ({c}|{c:code})"
+          - "{c} {a:number} {as:size} {to:joiner} {b:number} {bs:size}"
+          - {when: {bs: ""}, say: "{0:coded_price}"}
+        example: 25 million SEK -> twenty five million sek
+      - name: money with a fraction
+        kind: money
+        match: '(?P<c>{currency}) ?(?P<a>\d+[ -][13]/[248]|\d* ?[¼½¾])(?P<z>{size})?(?![\d/])'
+        say: "({a:mixed_number}|{a:as_decimal}) {z:size} {c:currency}"
+        example: $2½ million -> two and a half million dollars
       - name: money with a sign
         kind: money
-        match: '{currency} ?{number}{size}?{up_to}?(?: (?i:{currency_word}){end})?'
-        say: "{0:money}"
+        match: '{currency} ?{number}{money_size}?{up_to}?(?: (?i:{currency_word}){end})?'
+        say:
+          - "{0:money}"
+          - {when: {0: '.*\.\d\d cents'}, say: "{0:money} cents"}
         example: $2.5 million -> two point five million dollars
       - name: money with a code
         kind: money
-        match: '(?P<c>{code}) ?(?P<a>{number})(?P<as>{size})?'
-        say: ["{c} {a:number} {as:size}", "{a:number} {as:size} {c:code}"]
+        match: '(?P<c>{any_code}) ?[$£€¥]?(?P<a>{number})(?P<as>{money_size})?(?:(?P<to> ?- ?| (?i:to|and|or) )(?:(?=\p{L})(?P<again>(?i:(?P=c))) ?|(?<=-)|(?=[\d.]+ (?i:[mb]illion)))(?P<b>(?>{number}))(?!%)(?P<bs>{size})?)?'
+        say:
+          - when: {b: ""}
+            say: ["{c} {a:number} {as:size}", "{a:number} {as:size} ({c:code}|{c})"]
+          - {when: {b: "", as: ""}, say: "{0:coded_price}"}
+          - {when: {b: ""}, say: [], only: true}
+          - "{c} {a:bound} {as:size} {to:joiner} {again} {b:bound} {bs:size}"
+          - "{a:bound} {as:size} {to:joiner} {b:bound} {bs:size} ({c:code}|{c})"
+          - {when: {again: .+, as: "", bs: ""}, say: "{0:two_prices}"}
+          - "{a:bound} {as:size} {c:code} {to:joiner} {b:bound} {bs:size} {c:code}"
+          - "{c} {a:bound} (|{as:size}) {to:joiner} (|{c}) {b:bound} {bs:size}"
+          - "{a:bound} {to:joiner} {b:bound} {bs:size} {c:code}"
         example: CHF85 -> chf eighty five
+      - name: code beside an amount in words
+        kind: money
+        match: '(?P<c>{any_code}) (?P<a>{in_words})(?: (?P<to>(?i:to|and|or)) (?:(?P<again>{any_code}) )?(?P<b>{in_words}))?|(?<![\w-])(?P<a>{in_words}) (?P<c>{any_code})(?! ?\d| (?i:{number_word}){end})'
+        say:
+          - "{0}"
+          - {when: {again: .+}, say: "{a} {c:code} {to} {b} {again:code}"}
+          - {when: {0: '(?i)(\S+) .* (?:to|and|or) (?!\1){any_code} .*'}, say: [], only: true}
+          - "{a} {to} {b} ({c:code}|{c})"
+          - "{c} {a} {to} {b}"
+        written: false
+        example: EUR five million -> eur five million
       - name: verb that spells a month
         kind: date
         words: [may, march]
@@ -62,7 +110,7 @@ steps:
         example: 26 June -> the twenty sixth of june
       - name: date in digits
         kind: date
-        match: '(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
+        match: '(?=\d+[-/.])(?:(?:1[5-9]|20)\d\d(?P<mark>[-/.])[01]?\d(?P=mark){day}|[0-3]?\d(?P<mark>[-/.])[0-3]?\d(?P=mark)(?:1[5-9]|20)\d\d|[0-3]?\d/[0-3]?\d/\d\d)(?![-/.]?\d)'
         say: "{0:numeric_date}"
         ambiguous: true
         example: 2015-06-26 -> june twenty sixth twenty fifteen
@@ -76,14 +124,39 @@ steps:
         followed_by: ["{half_of_day}"]
         say: "{0:time}"
         example: 8.45 pm -> eight forty five pm
+      - name: altimeter setting
+        kind: number
+        match: '(?:2[89]|3[01])\.\d\d(?!\d)'
+        preceded_by: [altimeter, altimeter is, altimeter setting, "altimeter,"]
+        say: ["{0:number}", "{0:each.digit}"]
+        example: altimeter 29.92 -> altimeter twenty nine point nine two
+      - name: decimal that may be a time
+        kind: time
+        match: '(?<![\d.,])(?:2[0-3]|[01]\d|[1-9])\.(?:15|30|45|(?<=0\d\.)[0-5][05]){unmeasured}'
+        say: ["{0:number}", "{0:time}"]
+        example: at 5.30 -> at five point three zero
+      - name: decimal that may be a price or a time
+        kind: number
+        match: '(?<![\d.,])(?P<w>[1-9]\d?)\.(?P<f>\d\d){unmeasured}'
+        say:
+          - "{0:number}"
+          - {when: {f: "00"}, say: "{w:cardinal} o'clock", only: true}
+          - "{w:cardinal} {f:pair}"
+          - {when: {w: '1?\d', f: '[0-5][05]'}, say: ["{f:past} past {w:cardinal}", "{f:until} to {w:next_hour}"]}
+        example: it is 19.99 -> it is nineteen point nine nine
+      - name: chapter and verse
+        match: '(?<![\d.,:])(?P<a>\d{1,3}):(?P<b>\d{1,3})(?:-(?P<last>\d{1,3}))?(?![.,:]?\d)'
+        preceded_by: ["{book} ", "{book}. "]
+        say: "(|chapter) {a:cardinal} (|verse|verses|to|colon) {b:cardinal} {last:last_verse}"
+        example: Micah 6:6-8 -> micah six six to eight
       - name: digits with hyphens
         kind: digits
-        match: '(?:\(\d{3}\)\d{3}[- ]\d{4}|\d{3}-(?!\d\d00)\d{4}|\d{3}\.\d{3}\.\d{4}|\d++(?:-\d++){2,8})(?:-\d++){0,8}(?![.,]?\d)'
+        match: '(?=\(|\d++[-.])(?:\(\d{3}\)\d{3}[- ]\d{4}|\d{3}-(?!\d\d00)\d{4}|\d{3}\.\d{3}\.\d{4}|\d++(?:-\d++){2,8})(?:-\d++){0,8}(?![.,]?\d)'
         say: "{0:digit_groups}"
         example: 867-5309 -> eight six seven five three zero nine
       - name: phone or card number with spaces
         kind: digits
-        match: '(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
+        match: '(?=[\d(])(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
         say: "{0:digit_groups}"
         example: 212 555 1212 -> two one two five five five one two one two
       - name: height
@@ -94,10 +167,15 @@ steps:
         match: '\d++(?:\.\d++){2,8}'
         say: "{0:dotted}"
         example: 1.2.3 -> one point two point three
+      - name: fraction that is a short decimal
+        kind: number
+        match: '(?<![\d/.,])(?:(?:\d+[ -])?(?:1/2|[13]/4)|\d+[ -][1357]/8|(?:\d+ ?)?[¼½¾⅛⅜⅝⅞])(?![/\d]|[.,]\d|{nth})'
+        say: ["{0:mixed_number}", "{0:as_decimal}"]
+        example: 2 1/2 -> two and a half
       - name: fraction
         match: '(?:(?P<w>\d+)[ -](?=[1-9]/(?:[2-9]|16|32)(?!\d))|(?P<w>\d+) ?(?={vulgar}))?(?P<f>(?<![\d/])\d{1,3}/\d{1,4}(?![/\d]|[.,]\d)(?:{nth}s?{end})?|{vulgar})'
         say: "{0:mixed_number}"
-        example: 3 3/4 -> three and three quarters
+        example: 3 2/3 -> three and two thirds
       - name: ordinal
         match: '(?P<n>{whole}){nth}(?P<s>s)?{end}'
         say: "{n:nth}{s}"
@@ -109,9 +187,27 @@ steps:
         say: "{n:nth}"
         example: 3d May -> third may
       - name: decade
-        match: "(?P<n>{whole})'?(?i:s){end}"
+        match: "(?P<n>{whole})(?: ?')?(?i:s){end}"
         say: ["{n:plural}", "{n:whole}('s| s| seconds)"]
         example: the 90s -> the nineties
+      - name: two that stands for to
+        kind: number
+        match: '(?<=(?<!\p{L})(?i:b|c|d|e|f|g|m|o|p|v))2(?=(?i:b|c|e|f|g|m|p|v|x|(?<=o2)o)(?!\p{L}))'
+        say: (two|to)
+        example: B2B -> b two b
+      - name: once or twice
+        kind: number
+        match: '(?<![\w.,])(?P<n>[123])[xX](?![\w-])(?! ?\d)'
+        say: ["{n:digit} (x|times)", "{n:how_often}"]
+        example: 2x daily -> two x daily
+      - name: flight level
+        match: '(?<!\p{L})(?i:fl) ?(?P<n>\d\d\d?)(?![.,]?\d)'
+        say: "(fl|flight level|level) {n:level}"
+        example: FL350 -> fl three five zero
+      - name: dosing interval
+        match: '(?<!\p{L})(?i:q)\.? ?(?P<a>\d\d?)(?:-(?P<b>\d\d?))?\.? ?(?P<u>(?i:h|hrs?|min))(?![\w&''-])'
+        say: "(q|every) {a:cardinal} {b:last_verse} {u:interval}"
+        example: q6h -> q six h
       - name: number
         match: '{number}'
         say: "{0:bare}"
@@ -121,6 +217,12 @@ steps:
         match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))|(?<=\b24)-(?=7\b)'
         say: (|to)
         example: 50-50 -> fifty fifty
+      - name: dash that is seldom said
+        kind: range
+        # After a false start, inside a product's name, and in a toll-free number.
+        match: '(?<=\d)-(?= \d)|(?<=\p{L}{3}\d+)-(?=\d)|(?<=(?<![\d.,])1)-(?=8(?:00|33|44|55|66|77|88)(?![.,]?\d))'
+        say: (|to|through|dash|minus|and)
+        example: 1-800 Flowers -> one eight hundred flowers
       - name: range that must be said
         kind: range
         # Left unsaid, the dash would make one number of the two.
@@ -134,6 +236,15 @@ steps:
         followed_by: ["{range_end}"]
         say: (to||through|dash|minus|and)
         example: 5 - 10 -> five to ten
+      - name: dash between times of day
+        kind: range
+        match: '(?<=\d ?(?i:[ap]\.?m\.?) ?)-(?= ?\d)'
+        say: (to||till|until|through)
+        example: 9am-5pm -> nine am to five pm
+      - name: dash in a code
+        match: '(?<=(?<!\p{L})\p{Lu}{1,4})-(?=\d{3})'
+        say: (|dash|hyphen)
+        example: AB-4491 -> ab four thousand four hundred ninety one
       - name: sign
         match: '(?<![\w%)-])-(?=\p{Sc}?\.?\d)'
         say: (minus|negative)
@@ -155,9 +266,23 @@ steps:
         say: (plus|positive|)
         example: +3 -> plus three
       - name: per
-        match: '(?<=\d ?[\p{L}%]{0,7})/(?P<u>(?i:{per})){end}'
+        match: '(?<=\d ?[\p{L}%]{0,7}(?:/\p{L}{1,3}\d?)?)/(?P<u>(?i:{per})){end}'
         say: "(per|a|an|) {u:per}"
         example: 5 mg/day -> five milligrams per day
+      - name: per an amount
+        kind: per
+        match: '(?<=\d ?(?i:mg|mcg|g|meq|units))/(?=\d)'
+        say: (per||in|over|slash)
+        example: 250 mg/5 mL -> two hundred fifty milligrams per five milliliters
+      - name: star key
+        # A number between two stars is in italics, and a star between two numbers multiplies.
+        match: '\*(?<![\p{L}*)]\*)(?!\*)(?:(?<=(?<![\w*])[*#][\d*#]{0,30}\d\*)(?=\d)|(?<!\d\*)(?=#?\d++(?!\*(?!\d)))|(?<=(?<![\d*])\d+\*)(?!\w| \d))'
+        say: (star|asterisk)
+        example: "*67 -> star sixty seven"
+      - name: pound key
+        match: '#(?:(?<=\d#)(?!\w)|(?<=\*\d*#)(?=\d)|(?<!\w#)(?=\d+#))'
+        say: (pound|hash|pound sign|hash sign|number sign|hashtag|pounds)
+        example: "1234# -> twelve thirty four pound"
       - name: between
         match: '(?P<s>{between})'
         preceded_by: ["{digits}"]
@@ -169,6 +294,18 @@ steps:
         followed_by: ["{digits}"]
         say: "{l:label}"
         example: No. 5 -> number five
+      - name: pound of weight
+        kind: weight
+        match: '(?<!\p{L})(?P<u>(?i:lbs?)){end}(?!'')'
+        preceded_by: ["{one}", "{digits}{hyphen}"]
+        say: "{u:singular_unit}"
+        example: 1 lb -> one pound
+      - name: pounds of weight
+        kind: weight
+        match: '(?<!\p{L})(?P<u>(?i:lbs?)){end}(?!'')'
+        preceded_by: ["{numeral}", "{number_word} "]
+        say: "{u:plural_unit}"
+        example: 5 lb -> five pounds
       - name: unit in the singular
         kind: unit
         match: "{any_unit}"
@@ -181,6 +318,11 @@ steps:
         preceded_by: ["{numeral}", "{numeral} million", "{numeral} billion"]
         say: "{u:plural_unit}"
         example: 2 km -> two kilometers
+      - name: side of a runway
+        kind: letter
+        match: '(?<=(?<![\d.,])(?:[0-2]\d|3[0-6])|(?i:runway|rwy) ?\d\d? ?)(?P<u>L|R|C){end}'
+        say: ["{u}", "{u:side}", "{u:letter}"]
+        example: runway 27L -> runway twenty seven l
       - name: letter after a number
         kind: letter
         match: '(?P<u>{letter}){end}(?![.&'']\p{L})'
@@ -210,10 +352,12 @@ steps:
         - {match: '[\d,]+', say: "{0:whole}", only: true}
         - {match: '(?P<f>\.\d+)', say: "(|zero|oh) point {f:decimals}"}
         - {match: '0\.(?P<f>\d+)', say: "(zero||oh|nought) point {f:decimals}"}
-        - {match: '0?\.50?', say: ["(a|one|) half", half (a|an)]}
+        - {match: '0?\.50?', say: ["(a|one|) half", half (a|an|of a|of an|of one), one half of (one|a)]}
         - {match: '(?P<w>(?!0\.)[\d,]+)(?P<f>\.\d+)', say: "{w:whole} point {f:decimals}"}
         - {match: '(?P<w>\d)(?P<f>\.\d)', say: "{w:digit} dot {f:decimals}"}
-        - {match: '(?P<w>[1-9][\d,]*)\.50?', say: "{w:cardinal} and (a|one) half"}
+        - {match: '(?P<w>[1-9][\d,]*)\.(?P<f>{in_eighths})0?', say: "{w:cardinal} and {f:in_eighths}"}
+        - {match: '0?\.(?P<f>(?!5){in_eighths})0?', say: "{f:in_eighths} (|of a|of an|of one)"}
+        - {match: '0?\.250?', say: quarter (|of a|of an)}
         - {match: '(?P<w>[\d,]+)\.0+', say: "{w:whole}"}
       decimals:
         - say: "{0:each.digit}"
@@ -234,6 +378,10 @@ steps:
         - {match: '(?P<a>\d{1,3}),?(?P<b>(?!000)\d{3}),?000', say: "{a:cardinal} point {b:decimals} million"}
         - {match: '(?P<a>\d{1,3}),?500,?000', say: "{a:cardinal} and a half million"}
         - {match: '500,?000', say: half a million}
+        - {match: '(?P<a>[1-9]\d?),?(?P<f>[27]5)0,?000', say: "{a:cardinal} and {f:in_eighths} million"}
+        - {match: '(?P<f>[27]5)0,?000', say: "{f:in_eighths} (of a|) million"}
+        # An altitude, as pilots say it.
+        - {match: '(?P<a>1\d),?(?P<b>[05]00)', say: "{a:each.digit} thousand {b:rest}"}
         - {match: '1,?000,?000', say: million}
         - {match: '\d+', say: "{0:digits}"}
         - {match: '[\d,]{30,}', say: "{0:each.digit}"}
@@ -268,6 +416,7 @@ steps:
         - {match: '\D*(?P<a>\d+)\D+(?P<rest>\d.*)', say: "{a:digit_group} {rest:groups}", only: true}
         - say: "{0:digit_group}"
       digit_group:
+        - {match: '0(?P<b>[1-9]00)', say: ["{0:each.digit}", "(oh|zero) {b:cardinal}"], only: true}
         - {match: '(?P<a>1)?(?P<b>[1-9]00)', say: "{a:digit} {b:cardinal}"}
         - {match: '(?P<a>\d\d?)(?P<b>\d\d)(?<!00)', say: ["{0:each.digit}", "{a:calendar_year} {b:pair}"], only: true}
         - say: ["{0:each.digit}", "{0:calendar_year}"]
@@ -310,6 +459,11 @@ steps:
         - {match: '(?P<n>\d+)/(?P<d>\d\d+|[5-9])\D*', say: "{n:bare} {d:bare}"}
         - {match: '(?P<n>\d+)/(?P<d>[1-9]\d*)\D*', say: "{n:cardinal} {d:denominator}(s|)"}
         - {match: '(?P<m>1[0-2]|0?[1-9])/(?P<d>{day})', say: "{m:month_number} (|the) {d:ordinal}"}
+        # A card's expiry date.
+        - {match: '(?P<m>1[0-2]|0[1-9])/(?P<y>(?:20)?[23]\d)', say: "{m:month_number} (|of) {y:calendar_year}"}
+      as_decimal:
+        - {match: '(?P<w>\d+)(?:[ -]| ?(?=\D))(?P<f>\d/\d|{vulgar})', say: "{w:cardinal} point {f:decimals_of:decimals}", only: true}
+        - say: "(zero||oh|nought) point {0:decimals_of:decimals}"
       denominator:
         - {match: '4', say: quarter}
         - {match: '2', say: "(halve|half)", only: true}
@@ -317,6 +471,11 @@ steps:
 
       last_day:
         - say: ["(to|through|and) (|the) {0:ordinal}", "(to|through|and) {0:cardinal}"]
+      last_verse:
+        - say: "(to|through|and) {0:cardinal}"
+      level:
+        - say: ["{0:each.digit}", "{0:whole}"]
+        - {match: '0(?P<n>\d\d)', say: "{n:each.digit}"}
       numeric_date:
         - {match: '(?P<y>\d{4})\D(?P<m>1[0-2]|0?[1-9])\D(?P<d>{day})', say: &date [
             "{m:month_number} (|the) {d:ordinal} {y:calendar_year}", "(the|) {d:ordinal} (of|) {m:month_number} {y:calendar_year}"]}
@@ -340,35 +499,80 @@ steps:
         - say: "{0:cardinal} (|minutes)"
 
       money:
-        - {match: '(?=.*\.\d\d(?!\d))\D+[\d.,]+[^\d]+[\d.,]+(?: cents)?', say: "{0:price_range}"}
-        - match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<as>{size})?(?P<to> ?- ?| (?i:to|and|or) )\D*?(?P<b>[\d.,]+)(?P<bs>{size})?\D*'
+        - {match: '(?P<a>\D*(?P<c>\p{Sc}) ?\d.*?)(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\p{Lu}*(?!(?P=c))\p{Sc}.+)', say: "{a:money} {to:joiner} {b:money}", only: true}
+        # Two prices have more readings than the limit allows, so the likeliest come first.
+        - match: '(?=.*\.\d\d(?!\d))(?P<c>\D+?) ?(?P<a>{amount})(?P<to> ?- ?| (?i:to|and|or) )\D+(?P<b>{amount})(?: (?i:{currency_word}))?'
+          only: true
+          say: ["{0:two_prices}", "{a:number} {to:joiner} {b:number} {c:currency}", "{0:price_range}"]
+        - match: '(?P<c>\D+?) ?(?P<a>{amount})(?P<as>{money_size})?(?P<to> ?- ?| (?i:to|and|or) )\D*?(?P<b>{amount})(?P<bs>{money_size})?\D*'
           only: true
           say:
-            - "{a:number} {as:size} {to:joiner} {b:number} {bs:size} {c:currency}"
-            - "{a:number} {as:size} {c:currency} {to:joiner} {b:number} {bs:size} (|{c:currency})"
-            - "{a:number} {to:joiner} {b:number} {bs:size} {c:currency}"
+            - "{a:bound} {as:size} {to:joiner} {b:bound} {bs:size} {c:currency}"
+            - "{a:bound} {to:joiner} {b:bound} {bs:size} {c:currency}"
+            - "{a:bound} {as:size} {c:currency} {to:joiner} {b:bound} {bs:size} (|{c:currency})"
             - "{0:price_range}"
-        - {match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)(?P<z>{size})\D*', say: "{a:number} {z:size} {c:currency}"}
-        - {match: '(?P<p>\D+? ?[\d.,]+)(?!{size})(?: \D*)?', say: "{p:price}"}
-        - {match: '\$ ?(?P<a>[\d,]+)(?:\.00)?(?P<z>{size})?\D*', say: "{a:cardinal} {z:size} (us dollars|bucks)"}
+        - {match: '(?P<c>\D+?) ?(?P<a>{amount})(?P<z>{money_size})\D*', say: "{a:number} {z:size} {c:currency}"}
+        - {match: '(?P<p>\D+? ?{amount})(?!{money_size})(?: \D*)?', say: "{p:price}"}
+        - {match: '\$ ?(?P<a>[\d,]*\d)(?:\.00)?(?P<z>{money_size})?+\D*', say: "{a:cardinal} {z:size} (us dollars|bucks)"}
         - {match: '\$ ?(?P<a>\d+)(?P<f>\.\d+)(?P<z>{size})\D*', say: "{a:cardinal} point {f:decimals} {z:size} us dollars"}
         - {match: '(?P<c>\D+?) ?1(?P<z>{size})\D*', say: "{z:size} {c:currency}"}
         - {match: '(?P<c>\D+?) ?(?P<a>[\d,]+)\.5(?P<z>{size})\D*', say: "{a:number} {z:size} and a half {c:currency}"}
+      # One end of a range. Nobody says it digit by digit, and the readings of the two ends multiply.
+      bound:
+        - {match: '[1-9]\d\d?', say: "{0:group}", only: true}
+        - {match: '(?P<w>[1-9]\d\d?)(?P<f>\.(?!(?:0+|50?|[27]5)$)\d+)', say: "{w:group} point {f:decimals}", only: true}
+        - say: "{0:number}"
       price_range:
+        - {match: '\D+0?\.(?P<a>\d\d)(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\D+0?\.\d\d)(?: cents)?', say: "{a:cardinal} {to:joiner} {b:full_price}"}
         - {match: '(?P<a>\D+?[\d.,]+)(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\D+[\d.,]+)\D*', say: "{a:price} {to:joiner} {b:price}"}
-        - {match: '\D+0?\.(?P<a>\d\d)(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\D+0?\.\d\d)', say: "{a:cardinal} {to:joiner} {b:price}"}
+      two_prices:
+        - match: '(?P<a>\D+{amount})(?P<to> ?- ?| (?i:to|and|or) )(?P<b>\D+{amount})(?: \D*)?'
+          say: ["{a:full_price} {to:joiner} {b:full_price}", "{a:short_price} {to:joiner} {b:short_price}"]
+      short_price:
+        - {match: '\D+(?P<w>[1-9]\d*)\.(?P<f>\d\d)(?<!00)', say: "{w:cardinal} {f:pair}"}
+        - {match: '(?P<c>\D+?) ?1\.(?P<f>\d\d)(?<!00)', say: "a {c:one_of_money} {f:pair}"}
+        - {match: '(?P<c>\D+?) ?(?P<w>[1-9]\d*)\.(?P<f>\d\d)(?<!00)', say: "{w:cardinal} {c:name_of_money} {f:pair}"}
+      full_price:
+        - {match: '(?P<c>\D+?) ?0?\.01', say: "one {c:cent.one}", only: true}
+        - {match: '(?P<c>\D+?) ?0?\.(?P<f>(?!00?$)\d\d?)', say: "{f:hundredths} {c:cent}", only: true}
+        - {match: '(?P<c>\D+?) ?1(?:\.00?)?', say: "one {c:one_of_money}", only: true}
+        - {match: '(?P<c>\D+?) ?(?P<w>[\d,]+)(?:\.00?)?', say: "{w:cardinal} {c:name_of_money}", only: true}
+        - {match: '(?P<w>(?P<c>\D+?) ?[\d,]+)\.01', say: "{w:full_price} and one {c:cent.one}", only: true}
+        - {match: '(?P<w>(?P<c>\D+?) ?[\d,]+)\.(?P<f>\d\d?)', say: "{w:full_price} and {f:hundredths} {c:cent}", only: true}
+        - {match: '(?P<c>\D+?) ?(?P<a>{amount})', say: "{a:number} {c:name_of_money}"}
+      name_of_money:
+        - say: ["{0:currency}", "{0:code}"]
+      one_of_money:
+        - say: ["{0:currency.one}", "{0:code.one}"]
+      hundredths:
+        - {match: '\d', say: "{0:tenths}", only: true}
+        - say: "{0:cardinal}"
       price:
         - {match: '(?P<c>\D+?) ?0?\.01', say: "(one|a) {c:cent.one}"}
         - {match: '(?P<c>\D+?) ?0?\.(?P<f>\d\d)(?<!00)', say: "{f:cardinal} {c:cent}"}
         - {match: '(?P<c>\D+?) ?1(?:\.00)?', say: "(one|a) {c:currency.one}"}
         - {match: '\$ ?1', say: (one|a) buck}
         - {match: '(?P<c>\D+?) ?(?P<w>[\d,]+)\.00', say: "{w:whole} {c:currency}"}
+        - {match: '\D+[1-9][\d,]*\.01', say: "{0:full_price}"}
         - {match: '(?P<c>\D+?) ?1\.(?P<f>\d\d)(?<!00)', say: "(one|a|) {c:currency.one} (and|) {f:cardinal} ({c:cent}|)"}
         - match: '(?P<c>\D+?) ?(?P<w>[\d,]+)\.(?P<f>\d\d)(?<!00)'
           say: ["{w:whole} {c:currency} (and|) {f:cardinal} ({c:cent}|)", "{w:whole} {c:currency} {f:pair}"]
         - {match: '(?P<c>\D+?) ?(?P<w>[1-9]\d*)\.(?P<f>\d\d)(?<!00)', say: "{w:cardinal} {f:pair}"}
         - {match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)', say: "{a:number} {c:currency}"}
+        - {match: '(?P<c>\D+?) ?0?\.(?P<f>[1-9])', say: "{f:tenths} {c:cent}"}
+        - {match: '(?P<c>\D+?) ?(?P<w>[1-9][\d,]*)\.(?P<f>[1-9])', say: "{w:cardinal} {c:currency} (and|) {f:tenths} ({c:cent}|)"}
+        - {match: '(?P<c>\D+?) ?0\.(?P<f>\d\d)(?<!00)', say: "zero {c:currency} (and|) {f:cardinal} {c:cent}"}
+      # The code may stand on either side.
+      coded_price:
+        - {match: '(?=.*?(?P<c>\p{L}+))\D*?(?<!\.)0?\.(?P<f>\d\d)(?<!00)(?: ?(?P=c))?', say: "{f:cardinal} {c:cent}"}
+        - {match: '(?=.*?(?P<c>\p{L}+))\D*1(?:\.00)?(?: ?(?P=c))?', say: "(one|a) {c:code.one}"}
+        - {match: '(?=.*?(?P<c>\p{L}+))\D*1\.(?P<f>\d\d)(?<!00)(?: ?(?P=c))?', say: "(one|a) {c:code.one} (and|) {f:cardinal} ({c:cent}|)"}
+        - match: '(?=.*?(?P<c>\p{L}+))\D*(?P<w>[1-9][\d,]*)\.(?P<f>\d\d)(?<!00)(?: ?(?P=c))?'
+          say: ["{w:cardinal} {c:code} (and|) {f:cardinal} ({c:cent}|)", "{w:cardinal} {f:pair} (|{c:code}|{c})"]
+        - {match: '\p{Sc} ?(?P<w>[\d,]+)\.00 ?(?P<c>\p{L}+)', say: "{w:whole} {c:code}"}
       size:
+        # The filler stays, for the step that deals with fillers.
+        - {match: '(?P<uh>{hesitation})(?P<z>\w+)', say: "{uh} {z:scale}", only: true}
         - {match: '[ -]?(?P<z>.+)', say: ["{z:scale}", "{z:short_scale}"]}
       joiner:
         - {match: ' ?- ?', say: "(to|and|)", only: true}
@@ -385,6 +589,24 @@ steps:
       power: {100: [hundreds, one hundreds], 1000: [thousands, one thousands], "1,000": [thousands, one thousands]}
       vulgar: {¼: 1/4, ½: 1/2, ¾: 3/4, ⅐: 1/7, ⅑: 1/9, ⅒: 1/10, ⅓: 1/3, ⅔: 2/3, ⅕: 1/5, ⅖: 2/5, ⅗: 3/5, ⅘: 4/5,
         ⅙: 1/6, ⅚: 5/6, ⅛: 1/8, ⅜: 3/8, ⅝: 5/8, ⅞: 7/8}
+      in_eighths: {5: [a half, one half], 25: [a quarter, one quarter, one fourth], 75: [three quarters, three fourths],
+        125: [an eighth, one eighth], 375: three eighths, 625: five eighths, 875: seven eighths}
+      decimals_of: {1/2: "5", ½: "5", 1/4: "25", ¼: "25", 3/4: "75", ¾: "75", 1/8: "125", ⅛: "125", 3/8: "375", ⅜: "375",
+        5/8: "625", ⅝: "625", 7/8: "875", ⅞: "875"}
+      tenths: {1: ten, 2: twenty, 3: thirty, 4: forty, 5: fifty, 6: sixty, 7: seventy, 8: eighty, 9: ninety}
+      number_word: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
+        fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
+        hundred, thousand, million, billion, trillion, lakh, crore, half]
+      # Before these, a decimal's point is always said: 1.25 mg is not "one twenty five".
+      measure: [percent, times, degrees, grams, milligrams, micrograms, kilograms, kilos, ounces, liters, litres,
+        milliliters, millilitres, units, tablets, meters, metres, kilometers, kilometres, miles, inches, g, mg, mcg, μg,
+        kg, lb, lbs, oz, l, ml, iu, meq, mmol, m, mm, cm, km]
+      how_often: {1: [once, one time], 2: twice, 3: thrice}
+      interval: {h: [h, hours, hour], hr: [hours, hour, hr], hrs: [hours, hrs], min: [minutes, minute, min]}
+      side: {L: left, R: right, C: center}
+      book: [genesis, gen, exodus, leviticus, deuteronomy, deut, joshua, judges, samuel, kings, chronicles, psalm, psalms,
+        proverbs, ecclesiastes, isaiah, jeremiah, ezekiel, hosea, amos, micah, matthew, luke, john, acts, romans,
+        corinthians, galatians, ephesians, philippians, colossians, hebrews, revelation]
       scale: [hundred, thousand, million, billion, trillion, lakh, crore]
       short_scale: {k: [thousand, k, grand], m: [million, m], mm: million, mn: million, mil: [million, mil],
         mln: million, b: [billion, b], bn: billion, bln: billion, tn: trillion}
@@ -408,10 +630,16 @@ steps:
         ">=": *at_least}
       per: {second: second, sec: second, minute: minute, min: minute, hour: hour, hr: hour, day: day, night: night,
         week: week, wk: week, month: month, mo: month, year: year, yr: year, share: share, person: person, unit: unit,
-        ton: ton, barrel: barrel, gallon: gallon, kg: [kilogram, kilo], lb: pound, l: liter, ml: milliliter}
+        ton: ton, barrel: barrel, gallon: gallon, kg: [kilogram, kilo], lb: pound, l: liter, ml: milliliter,
+        dl: deciliter, μl: microliter, g: [gram, g], h: [hour, h], d: [day, d], s: [second, s],
+        dose: dose, m2: [square meter, meter squared],
+        m²: [square meter, meter squared], m3: cubic meter, m³: cubic meter, mol: mole, mile: mile,
+        oz: ounce, ounce: ounce, acre: acre, ha: hectare, bbl: barrel, kwh: kilowatt hour, mwh: megawatt hour,
+        quarter: quarter, user: user}
       label: {"#": [number, "", hash, pound], No.: [number, no], no: [no, number], ext: [extension, ext], nos: numbers, №: number, §: section,
         p: [p, page], pp: [pp, pages], vol: [volume, vol], fig: [figure, fig], ch: [chapter, ch], chap: chapter,
         sec: [section, sec], art: [art, article], ca: [ca, circa], c: [c, circa], v: [v, version, verse],
+        x: [x, times, extension], rwy: [runway, rwy], hdg: [heading, hdg], fy: [fy, fiscal, fiscal year],
         "~": [about, approximately, around, ""]}
       # After a number, one letter may be a unit, a scale or part of a name, so it stays a letter by default.
       letter:
@@ -427,15 +655,19 @@ steps:
         l: &liters [l, liters, liter]
         L: *liters
         h: [h, hours, hour]
-        s: [s, seconds, second]
+        s: [s, seconds, second, shillings, shilling]
+        d: [d, days, day, pence]
         t: [t, tons, ton, tonnes]
         p: [p, pence]
         c: [c, cents]
         V: [v, volts, volt]
         W: [w, watts, watt]
         A: [a, amps, amperes, amp]
-        F: [f, fahrenheit]
-        C: [c, celsius]
+        F: [f, fahrenheit, degrees fahrenheit, degrees f]
+        C: [c, celsius, centigrade, degrees celsius, degrees centigrade, degrees c]
+        U: &units [u, units, unit]
+        u: *units
+        Z: [z, zulu]
         '"': ["", inches, inch]
         "'": ["", feet, foot, minutes]
 
@@ -446,6 +678,11 @@ steps:
         C$: [canadian dollar(s), dollar(s)]
         A$: [australian dollar(s), dollar(s)]
         HK$: [hong kong dollar(s), dollar(s)]
+        NZ$: [new zealand dollar(s), dollar(s)]
+        S$: [singapore dollar(s), dollar(s)]
+        CA$: [canadian dollar(s), dollar(s)]
+        AU$: [australian dollar(s), dollar(s)]
+        NT$: [taiwan dollar(s), new taiwan dollar(s), dollar(s)]
         R$: [real/reais, brazilian real/brazilian reais]
         £: [pound(s), pound(s) sterling, quid/quid]
         €: euro(s)
@@ -453,31 +690,50 @@ steps:
         ₹: rupee(s)
         ₩: won/won
         ₽: ruble(s)
+        ₪: shekel(s)
+        ₦: naira/naira
+        ₱: peso(s)
+        ₺: lira/lira
       cent: {$: &cent cent(s), US$: *cent, C$: *cent, A$: *cent, HK$: *cent, €: *cent, £: [penny/pence, p/p],
-        R$: centavo(s), ₹: paisa/paise, ₽: kopeck(s)}
-      code: {USD: [us dollar(s), dollar(s)], EUR: euro(s), GBP: pound(s), CHF: [swiss franc(s), franc(s)],
-        JPY: yen/yen, CNY: yuan/yuan, RMB: [rmb/rmb, yuan/yuan, renminbi/renminbi], CAD: canadian dollar(s),
-        AUD: australian dollar(s), INR: rupee(s), Rs: rupee(s), Rs.: rupee(s), MXN: [mexican peso(s), peso(s)],
-        BRL: real/reais, NOK: norwegian krone(r), SEK: swedish krona/swedish kronor, DKK: danish krone(r)}
+        R$: centavo(s), ₹: paisa/paise, ₽: kopeck(s), NZ$: *cent, S$: *cent, CA$: *cent, AU$: *cent, USD: *cent,
+        EUR: *cent, CAD: *cent, AUD: *cent, NZD: *cent, SGD: *cent, HKD: *cent, GBP: [penny/pence, p/p]}
+      # Not those that are mostly something else before a number, as TRY and ILS are.
+      code: {USD: [us dollar(s), dollar(s), united states dollar(s)], EUR: euro(s), GBP: [pound(s), pound(s) sterling, british pound(s)],
+        CHF: [swiss franc(s), franc(s)], JPY: [yen/yen, japanese yen/japanese yen],
+        CNY: [yuan/yuan, chinese yuan/chinese yuan, renminbi/renminbi], RMB: [rmb/rmb, yuan/yuan, renminbi/renminbi],
+        CAD: canadian dollar(s), AUD: australian dollar(s), NZD: new zealand dollar(s), HKD: hong kong dollar(s),
+        SGD: singapore dollar(s), TWD: [taiwan dollar(s), new taiwan dollar(s)], INR: [rupee(s), indian rupee(s)],
+        Rs: rupee(s), Rs.: rupee(s), PKR: [pakistani rupee(s), rupee(s)], MXN: [mexican peso(s), peso(s)],
+        ARS: [argentine peso(s), peso(s)], CLP: [chilean peso(s), peso(s)], COP: [colombian peso(s), peso(s)],
+        PHP: [philippine peso(s), peso(s)], BRL: [real/reais, brazilian real/brazilian reais],
+        NOK: [norwegian krone(r), krone(r)], SEK: [swedish krona/swedish kronor, krona/kronor],
+        DKK: [danish krone(r), krone(r)], PLN: [zloty(s), polish zloty(s)], CZK: [czech koruna(s), koruna(s)],
+        HUF: [forint(s), hungarian forint(s)], RUB: [ruble(s), russian ruble(s)], KRW: [won/won, korean won/korean won],
+        ZAR: [rand/rand, south african rand/south african rand], AED: dirham(s), SAR: [riyal(s), saudi riyal(s)],
+        THB: [baht/baht, thai baht/thai baht], IDR: rupiah/rupiah, MYR: ringgit/ringgit, NGN: naira/naira}
       # Units whose case matters: mW is not MW.
       unit: {$: dollar(s), €: euro(s), £: pound(s), ¢: cent(s), °: degree(s), ‰: per mille/per mille,
-        °C: [degree(s) celsius, degree(s) c, degree(s) centigrade], °F: [degree(s) fahrenheit, degree(s) f],
+        °C: [degree(s) celsius, degree(s) c, degree(s) centigrade, celsius/celsius],
+        °F: [degree(s) fahrenheit, degree(s) f, fahrenheit/fahrenheit],
         ° C: degree(s) celsius, ° F: degree(s) fahrenheit,
-        mm: millimeter(s), nm: nanometer(s), μm: [micrometer(s), micron(s)], ms: millisecond(s), ns: nanosecond(s),
+        mm: millimeter(s), nm: [nanometer(s), nautical mile(s)], μm: [micrometer(s), micron(s)], ms: millisecond(s), ns: nanosecond(s),
         m²: square meter(s), m2: square meter(s), m³: cubic meter(s), m3: cubic meter(s), m/s: meter(s) per second,
         mi: mile(s), ha: hectare(s), mW: milliwatt(s), MW: megawatt(s), mV: millivolt(s), mA: milliamp(s),
         Mb: megabit(s), Gb: gigabit(s), kb: [kilobit(s), kilobyte(s)], MB: [megabyte(s), meg(s)], GB: [gigabyte(s), gig(s)],
         KB: kilobyte(s), kB: kilobyte(s), TB: terabyte(s), gb: gigabyte(s), mb: megabyte(s),
         sec: second(s), gal: gallon(s), pt: [point(s), pint(s)], qt: quart(s), cal: calorie(s), Ah: amp hour(s),
         mM: millimolar/millimolar, MM: [millimeter(s), million/million], μL: microliter(s),
-        cc: [cc/cc, cubic centimeter(s)], Pa: pascal(s), Ω: ohm(s), bp: basis point(s), IU: international unit(s)}
+        cc: [cc/cc, cubic centimeter(s)], Pa: pascal(s), Ω: ohm(s), bp: [basis point(s), bip(s)],
+        IU: [international unit(s), unit(s), i u/i u], NM: [nautical mile(s), mile(s)], ng: nanogram(s), pg: picogram(s),
+        kN: kilonewton(s), kn: knot(s), MPa: megapascal(s), mo: month(s), gm: gram(s), deg: degree(s)}
       long_unit: {km: kilometer(s), cm: centimeter(s), kg: [kilogram(s), kilo(s)], mg: milligram(s), mcg: microgram(s),
         μg: microgram(s), ml: milliliter(s), dl: deciliter(s), lb: pound(s), lbs: pound(s), oz: ounce(s),
         fl oz: fluid ounce(s), ft: foot/feet, yd: yard(s), yds: yard(s), cwt: hundredweight/hundredweight, tsp: teaspoon(s), tbsp: tablespoon(s),
         km²: &square square kilometer(s), km2: *square, sq km: *square, sq mi: square mile(s), mi²: square mile(s),
         sq ft: &feet square foot/square feet, sq. ft: *feet, ft²: *feet, sq m: square meter(s),
         cm²: square centimeter(s), cm³: cubic centimeter(s), cu ft: cubic foot/cubic feet,
-        /mi²: &sparse per square mile/per square mile, /km²: &density per square kilometer/per square kilometer, /km2: *density, /sq mi: *sparse,
+        /mi²: &sparse [per square mile/per square mile, per square miles/per square miles], /mi2: *sparse,
+        /km²: &density [per square kilometer/per square kilometer, per square kilometers/per square kilometers], /km2: *density, /sq mi: *sparse,
         mph: [mile(s) per hour, mile(s) an hour], km/h: &speed [kilometer(s) per hour, kilometer(s) an hour], kph: *speed,
         kmh: *speed, mpg: mile(s) per gallon, rpm: [rpm/rpm, revolution(s) per minute], bpm: beat(s) per minute,
         hz: hertz/hertz, khz: kilohertz/kilohertz, mhz: megahertz/megahertz, ghz: gigahertz/gigahertz,
@@ -489,4 +745,57 @@ steps:
         kbps: kilobit(s) per second, mbps: megabit(s) per second, gbps: gigabit(s) per second, fps: frame(s) per second,
         bps: [basis point(s), bip(s), bit(s) per second], min: minute(s), hr: hour(s), yr: year(s),
         mins: minute(s), secs: second(s), hrs: hour(s), yrs: year(s),
+        wk: week(s), wks: week(s), mos: month(s), pts: point(s), ppt: [percentage point(s), point(s)],
+        meq: milliequivalent(s), μmol: micromole(s), umol: micromole(s), nmol: nanomole(s), pmol: picomole(s),
+        miu: milli international unit(s), ug: microgram(s), kt: [knot(s), karat(s), kiloton(s)], kts: knot(s),
+        hpa: hectopascal(s), inhg: inch of mercury/inches of mercury, fpm: foot per minute/feet per minute,
+        mi2: square mile(s), ft2: *feet, sqft: *feet, cm2: square centimeter(s), cm3: cubic centimeter(s),
+        km³: &cubic cubic kilometer(s), km3: *cubic, twh: terawatt hour(s), bbl: barrel(s), bpd: barrel(s) per day,
         bn: billion/billion, mn: million/million, pct: percent/percent}
+
+  - name: spoken digits
+    type: rules
+    after: punctuation
+    rules:
+      - name: niner
+        words: [niner]
+        say: (nine|niner)
+        written: false
+        example: two niner -> two nine
+      - name: radio name of a digit
+        # These are words too, so it takes two digits or a word of air traffic to tell.
+        match: '\b{radio}(?![\w''])(?:(?<=\b(?:{radio_word}|{digit} {digit}) {radio})|(?= (?:{radio_word}|{digit} {digit}|hundred|thousand)\b)|(?<=\b{digit} {radio})(?= {digit}\b))'
+        say: ["{0:radio}", "{0}"]
+        written: false
+        example: heading tree fife zero -> heading three five zero
+      - name: decimal for point
+        words: [decimal]
+        preceded_by: ["{digit} ", "{two_digits} "]
+        followed_by: [" {digit}", " {two_digits}"]
+        say: (point|decimal)
+        written: false
+        example: one one eight decimal seven -> one one eight point seven
+      - name: double digit
+        match: '(?:(?<=\b{digit} )|(?=\b{repeat} {digit} (?:{digit}|{repeat})\b))(?P<n>{repeat}) (?P<d>{digit})(?![\w''])'
+        say: [{when: {n: double}, say: ["{d:digit} {d:digit}", "{0}"], only: true}, "{d:digit} {d:digit} {d:digit}", "{0}"]
+        written: false
+        example: four double five -> four five five
+      - name: half with a measure
+        match: '\b(?:(?P<one>an?|one) (?P<u>{halved}) and a half|half an? (?P<u>{halved}))\b'
+        say:
+          - "{0}"
+          - {when: {one: ""}, say: "(zero|) point five {u:halved}", only: true}
+          - "one (point five|and a half) {u:halved}"
+        written: false
+        example: an hour and a half -> an hour and a half
+    tables:
+      digit: {zero: zero, oh: oh, o: oh, one: one, two: two, three: three, four: four, five: five, six: six,
+        seven: seven, eight: eight, nine: nine, niner: nine, tree: three, fife: five}
+      two_digits: [ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty,
+        thirty, forty, fifty, sixty, seventy, eighty, ninety]
+      repeat: [double, triple, treble]
+      radio: {tree: three, fower: four, fife: five}
+      radio_word: [zero, niner, fife, tree, fower, decimal, heading, runway, squawk, altimeter, qnh, flight level]
+      halved: {second: seconds, minute: minutes, hour: hours, day: days, week: weeks, month: months, year: years,
+        mile: miles, inch: inches, foot: feet, pound: pounds, kilo: kilos, liter: liters, litre: liters, cup: cups,
+        tablet: tablets, teaspoon: teaspoons, point: points, percent: percent, million: million, billion: billion}

@@ -21,10 +21,10 @@ steps:
       money_size: '{size}|{hesitation}(?i:{scale}){end}'
       amount: '[\d.,]*\d'
       any_code: '(?<!\p{L})(?i:{code})(?!\p{L})'
-      # The choice that never matches keeps number words, which are common, from waking a rule.
-      in_words: '(?i:(?:a |half a )?{number_word}(?:(?:[ -]| point |(?<=d) and | and a (?=half)){number_word}){0,14}){end}|(?!)'
+      # The choice that never matches makes number words look common, so that a rarer word is a rule's trigger.
+      in_words: '(?=\w)(?i:(?:a |half a )?(?:(?:[ -]| point |(?<=d) and | and a (?=half))?{number_word}\b){1,15})|\d(?!)'
       # Not in "$2 million or $0.27", which are two sums.
-      up_to: '(?: ?- ?| (?i:to|and|or) (?={currency}|[\d.]+ (?i:[mb]illion)))(?:{currency} ?)?(?>{number})(?!%){money_size}?+(?<!illion (?:to|and|or) \p{Sc}[\d.,]+)'
+      up_to: '(?: ?- ?| (?i:to|and|or) (?={currency}|[\d.]+ (?i:[mb]illion)))(?:{currency} ?)?(?>{number})(?!%){money_size}?(?<!illion (?:to|and|or) \p{Sc}[\d.,]+)'
       unmeasured: '(?![\p{L}\d%°]|[.,]\d| %| (?i:{measure}|{scale}){end})'
       # Classes for the context of a rule.
       one: '(?<![\d.,/])1'
@@ -79,11 +79,11 @@ steps:
         example: CHF85 -> chf eighty five
       - name: code beside an amount in words
         kind: money
-        match: '(?P<c>{any_code}) (?P<a>{in_words})(?: (?P<to>(?i:to|and|or)) (?:(?P<again>{any_code}) )?(?P<b>{in_words}))?|(?<![\w-])(?P<a>{in_words}) (?P<c>{any_code})(?! ?\d| (?i:{number_word}){end})'
+        match: '(?<![\w-])(?:(?P<c>(?i:{code})) (?P<a>{in_words})(?: (?P<to>(?i:to|and|or)) (?:(?P<again>(?i:{code})) )?(?P<b>{in_words}))?|(?P<a>{in_words}) (?P<c>(?i:{code})){end}(?! ?\d| (?i:{number_word}){end}))'
         say:
           - "{0}"
           - {when: {again: .+}, say: "{a} {c:code} {to} {b} {again:code}"}
-          - {when: {0: '(?i)(\S+) .* (?:to|and|or) (?!\1){any_code} .*'}, say: [], only: true}
+          - {when: {0: '(?i)(\S+) .* (?:to|and|or) (?!\1).*', again: .+}, say: [], only: true}
           - "{a} {to} {b} ({c:code}|{c})"
           - "{c} {a} {to} {b}"
         written: false
@@ -132,7 +132,7 @@ steps:
         example: altimeter 29.92 -> altimeter twenty nine point nine two
       - name: decimal that may be a time
         kind: time
-        match: '(?<![\d.,])(?:2[0-3]|[01]\d|[1-9])\.(?:15|30|45|(?<=0\d\.)[0-5][05]){unmeasured}'
+        match: '(?<![\d.,])(?:2[0-3]|[01]\d|[1-9])\.(?:15|30|45|(?<=0\d\.)[0-5][05]){unmeasured}(?! (?i:percent|times){end})'
         say: ["{0:number}", "{0:time}"]
         example: at 5.30 -> at five point three zero
       - name: decimal that may be a price or a time
@@ -156,7 +156,7 @@ steps:
         example: 867-5309 -> eight six seven five three zero nine
       - name: phone or card number with spaces
         kind: digits
-        match: '(?=[\d(])(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
+        match: '(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
         say: "{0:digit_groups}"
         example: 212 555 1212 -> two one two five five five one two one two
       - name: height
@@ -509,7 +509,7 @@ steps:
           say:
             - "{a:bound} {as:size} {to:joiner} {b:bound} {bs:size} {c:currency}"
             - "{a:bound} {to:joiner} {b:bound} {bs:size} {c:currency}"
-            - "{a:bound} {as:size} {c:currency} {to:joiner} {b:bound} {bs:size} (|{c:currency})"
+            - "{a:bound} {as:size} {c:many} {to:joiner} {b:bound} {bs:size} (|{c:currency})"
             - "{0:price_range}"
         - {match: '(?P<c>\D+?) ?(?P<a>{amount})(?P<z>{money_size})\D*', say: "{a:number} {z:size} {c:currency}"}
         - {match: '(?P<p>\D+? ?{amount})(?!{money_size})(?: \D*)?', say: "{p:price}"}
@@ -540,6 +540,9 @@ steps:
         - {match: '(?P<w>(?P<c>\D+?) ?[\d,]+)\.01', say: "{w:full_price} and one {c:cent.one}", only: true}
         - {match: '(?P<w>(?P<c>\D+?) ?[\d,]+)\.(?P<f>\d\d?)', say: "{w:full_price} and {f:hundredths} {c:cent}", only: true}
         - {match: '(?P<c>\D+?) ?(?P<a>{amount})', say: "{a:number} {c:name_of_money}"}
+      many:
+        - {match: '\$', say: dollars, only: true}
+        - say: "{0:currency}"
       name_of_money:
         - say: ["{0:currency}", "{0:code}"]
       one_of_money:
@@ -598,7 +601,7 @@ steps:
         fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
         hundred, thousand, million, billion, trillion, lakh, crore, half]
       # Before these, a decimal's point is always said: 1.25 mg is not "one twenty five".
-      measure: [percent, times, degrees, grams, milligrams, micrograms, kilograms, kilos, ounces, liters, litres,
+      measure: [degrees, grams, milligrams, micrograms, kilograms, kilos, ounces, liters, litres,
         milliliters, millilitres, units, tablets, meters, metres, kilometers, kilometres, miles, inches, g, mg, mcg, μg,
         kg, lb, lbs, oz, l, ml, iu, meq, mmol, m, mm, cm, km]
       how_often: {1: [once, one time], 2: twice, 3: thrice}

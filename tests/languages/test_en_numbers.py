@@ -165,6 +165,8 @@ SAME = {
         37.5C | thirty seven point five degrees celsius
         2x daily | twice daily
         3x | 3 times
+        45 y/o | forty five year old
+        5 mL | five mils
         6 wks | six weeks
     """,
     "phone numbers and codes": """
@@ -192,12 +194,21 @@ SAME = {
         FY2021 | fiscal twenty twenty one
         3Q20 | three q twenty
         Q3'20 | q three twenty
+        +/- 5% | plus or minus five percent
+        $5k | five grand
         25 bp | twenty five bips
         2.5x | two and a half times
         $2.39 cents | two dollars thirty nine cents
     """,
     "prose": """
         Micah 6:6-8 | Micah chapter six verses six to eight
+        Oct . 5 , 2010 | october fifth twenty ten
+        the 22d of June | the twenty second of june
+        3d printing | 3D printing
+        2:03.45 | two minutes three point four five seconds
+        5 ft 6 in | five feet six inches
+        45° N | forty five degrees north
+        Rs . 100 crore | one hundred crore rupees
         John 3:16 | John three sixteen
         381.2/km² | three hundred eighty one point two per square kilometer
         the 1990 's | the nineteen nineties
@@ -262,6 +273,7 @@ DIFFERENT = {
         37.5C | 37.5F
         455 | four double four
         09/27 | 09/28
+        20- 5 | 25
     """,
 }
 

@@ -64,18 +64,18 @@ steps:
         example: $2.5 million -> two point five million dollars
       - name: money with a code
         kind: money
-        match: '(?P<c>{any_code}) ?[$£€¥]?(?P<a>{number})(?P<as>{money_size})?(?:(?P<to> ?- ?| (?i:to|and|or) )(?:(?=\p{L})(?P<again>(?i:(?P=c))) ?|(?<=-)|(?=[\d.]+ (?i:[mb]illion)))(?P<b>(?>{number}))(?!%)(?P<bs>{size})?)?'
+        match: '(?P<c>{any_code})(?:(?<=Rs) \.(?= ))? ?[$£€¥]?(?P<a>{number})(?P<as>{money_size})?(?:(?P<to> ?- ?| (?i:to|and|or) )(?:(?=\p{L})(?P<again>(?i:(?P=c))) ?|(?<=-)|(?=[\d.]+ (?i:[mb]illion)))(?P<b>(?>{number}))(?!%)(?P<bs>{size})?)?'
         say:
           - when: {b: ""}
             say: ["{c} {a:number} {as:size}", "{a:number} {as:size} ({c:code}|{c})"]
           - {when: {b: "", as: ""}, say: "{0:coded_price}"}
           - {when: {b: ""}, say: [], only: true}
-          - "{c} {a:bound} {as:size} {to:joiner} {again} {b:bound} {bs:size}"
-          - "{a:bound} {as:size} {to:joiner} {b:bound} {bs:size} ({c:code}|{c})"
+          - "{c} {a:sum} {as:size} {to:joiner} {again} {b:sum} {bs:size}"
+          - "{a:sum} {as:size} {to:joiner} {b:sum} {bs:size} ({c:code}|{c})"
           - {when: {again: .+, as: "", bs: ""}, say: "{0:two_prices}"}
-          - "{a:bound} {as:size} {c:code} {to:joiner} {b:bound} {bs:size} {c:code}"
-          - "{c} {a:bound} (|{as:size}) {to:joiner} (|{c}) {b:bound} {bs:size}"
-          - "{a:bound} {to:joiner} {b:bound} {bs:size} {c:code}"
+          - "{a:sum} {as:size} {c:code} {to:joiner} {b:sum} {bs:size} {c:code}"
+          - "{c} {a:sum} (|{as:size}) {to:joiner} (|{c}) {b:sum} {bs:size}"
+          - "{a:sum} {to:joiner} {b:sum} {bs:size} {c:code}"
         example: CHF85 -> chf eighty five
       - name: code beside an amount in words
         kind: money
@@ -96,7 +96,7 @@ steps:
         example: we march 10 miles -> we march ten miles
       - name: month and day
         kind: date
-        match: '(?<!\p{L})(?P<m>(?i:{month}))\.? (?P<d>{day}){nth}?(?:-(?P<last>{day}){nth}?)?{end}(?![.:]\d|,\d{3}(?!\d))'
+        match: '(?<!\p{L})(?P<m>(?i:{month}))(?: ?\.)? (?P<d>{day}){nth}?(?:-(?P<last>{day}){nth}?)?{end}(?![.:]\d|,\d{3}(?!\d))'
         not_followed_by: ["%"]
         say:
           - "{m:month} (|the) {d:ordinal} {last:last_day}"
@@ -118,6 +118,14 @@ steps:
         match: '(?:2[0-4]|[01]?\d):[0-5]\d(?::[0-5]\d)?(?![.,:]?\d)'
         say: "{0:time}"
         example: "8:45 -> eight forty five"
+      - name: time of a race
+        kind: time
+        match: '(?<![\d.,:])(?P<m>\d\d?):(?P<s>[0-5]\d)\.(?P<f>\d{1,3})(?![.,:]?\d)'
+        say:
+          - "{m:cardinal} {s:pair} point {f:decimals}"
+          - "{m:cardinal} minute(s|) (|and) {s:cardinal} point {f:decimals} seconds"
+          - "{m:cardinal} minute(s|) {s:cardinal} second(s|) (and|) {f:cardinal} (hundredths|milliseconds|)"
+        example: "2:03.45 -> two oh three point four five"
       - name: time with a dot
         kind: time
         match: '(?:2[0-4]|[01]?\d)\.[0-5]\d'
@@ -163,6 +171,11 @@ steps:
         match: '(?P<f>\d)''(?: ?(?P<i>1[01]|\d)"|(?P<i>1[01]|\d)(?![\d'']))'
         say: ["{f:cardinal} (foot|feet) {i:cardinal} (|inches|inch)", "{f:cardinal} {i:cardinal}"]
         example: 5'6" -> five foot six
+      - name: feet and inches
+        kind: height
+        match: '(?<![\d.,])(?P<f>\d\d?) ?ft\.? ?(?P<i>1[01]|\d) ?in{end}'
+        say: "{f:cardinal} (feet|foot) {i:cardinal} (inches|inch||in)"
+        example: 5 ft 6 in -> five feet six inches
       - name: version
         match: '\d++(?:\.\d++){2,8}'
         say: "{0:dotted}"
@@ -186,9 +199,14 @@ steps:
         followed_by: [" {month}"]
         say: "{n:nth}"
         example: 3d May -> third may
+      - name: old ordinal that may be a name
+        kind: ordinal
+        match: '(?<![\w.,])(?P<n>\d*[23])(?<!1\d)d{end}'
+        say: ["{n:whole} (d|days|pence)", "{n:nth}"]
+        example: the 2d edition -> the two d edition
       - name: decade
         match: "(?P<n>{whole})(?: ?')?(?i:s){end}"
-        say: ["{n:plural}", "{n:whole}('s| s| seconds)"]
+        say: ["{n:plural}", "{n:whole}('s| s| seconds| shillings)"]
         example: the 90s -> the nineties
       - name: two that stands for to
         kind: number
@@ -219,8 +237,8 @@ steps:
         example: 50-50 -> fifty fifty
       - name: dash that is seldom said
         kind: range
-        # After a false start, inside a product's name, and in a toll-free number.
-        match: '(?<=\d)-(?= \d)|(?<=\p{L}{3}\d+)-(?=\d)|(?<=(?<![\d.,])1)-(?=8(?:00|33|44|55|66|77|88)(?![.,]?\d))'
+        # After a false start, inside a product's name, and in a toll-free number. Not where 20 and 5 would be 25.
+        match: '-(?:(?<=\d-)(?= \d)|(?<=\p{L}{3}\d+-)(?=\d)|(?<=(?<![\d.,])1-)(?=8(?:00|33|44|55|66|77|88)(?![.,]?\d)))(?:(?<!0-)|(?= ?\d{3}))'
         say: (|to|through|dash|minus|and)
         example: 1-800 Flowers -> one eight hundred flowers
       - name: range that must be said
@@ -260,13 +278,17 @@ steps:
         followed_by: ["{signed_amount}"]
         say: "{s:comparison}"
         example: p < 5 -> p less than five
+      - name: plus or minus
+        match: '\+/-'
+        say: (plus or minus|plus minus)
+        example: +/-5 -> plus or minus five
       - name: plus
         match: '\+(?=\d)'
         not_preceded_by: ["{addend}"]
         say: (plus|positive|)
         example: +3 -> plus three
       - name: per
-        match: '(?<=\d ?[\p{L}%]{0,7}(?:/\p{L}{1,3}\d?)?)/(?P<u>(?i:{per})){end}'
+        match: '(?<=\d ?(?:[\p{L}%]{0,7}|cu ft)(?:/\p{L}{1,3}\d?)?)/(?P<u>(?i:{per})){end}'
         say: "(per|a|an|) {u:per}"
         example: 5 mg/day -> five milligrams per day
       - name: per an amount
@@ -329,6 +351,11 @@ steps:
         preceded_by: ["{digits}"]
         say: "{u:letter}"
         example: 5K -> five k
+      - name: point of the compass
+        kind: letter
+        match: '(?<=\d ?° ?)(?P<u>N|S|E|W){end}'
+        say: ["{u}", "{u:compass}"]
+        example: 45° N -> forty five degrees n
       - name: inches
         kind: letter
         # Only where it touches the number: "in" is far more often the word.
@@ -484,7 +511,7 @@ steps:
         - {match: '(?P<a>\d+)\D(?P<b>\d+)\D(?P<c>\d+)', say: ["{a:bare} {b:bare} {c:bare}", "{a:calendar_year} slash {b:calendar_year} slash {c:calendar_year}"]}
       time:
         - {match: '(?P<h>\d+)\D00', say: "{h:hour} (|o'clock|oh oh|zero zero)"}
-        - {match: '(?P<h>0\d|1[3-9]|2\d)\D00', say: "{h:hour} hundred"}
+        - {match: '(?P<h>0\d|1[3-9]|2\d)\D00', say: "{h:hour} hundred (|hours)"}
         - {match: '(?P<h>\d+)\D(?P<m>\d\d)(?<!00)', say: ["{h:hour} {m:pair}", "{m:past} (past|after) {h:hour}", "(|chapter) {h:cardinal} (to|verse|verses) {m:cardinal}"]}
         - {match: '(?P<h>\d+)\D(?P<m>[345]\d)', say: "{m:until} (to|till|of) {h:next_hour}"}
         - {match: '(?P<h>\d+):(?P<m>\d\d)', say: "{h:cardinal} minute(s|) (and|) {m:cardinal} second(s|)"}
@@ -507,18 +534,19 @@ steps:
         - match: '(?P<c>\D+?) ?(?P<a>{amount})(?P<as>{money_size})?(?P<to> ?- ?| (?i:to|and|or) )\D*?(?P<b>{amount})(?P<bs>{money_size})?\D*'
           only: true
           say:
-            - "{a:bound} {as:size} {to:joiner} {b:bound} {bs:size} {c:currency}"
-            - "{a:bound} {to:joiner} {b:bound} {bs:size} {c:currency}"
-            - "{a:bound} {as:size} {c:many} {to:joiner} {b:bound} {bs:size} (|{c:currency})"
+            - "{a:sum} {as:size} {to:joiner} {b:sum} {bs:size} {c:currency}"
+            - "{a:sum} {to:joiner} {b:sum} {bs:size} {c:currency}"
+            - "{a:sum} {as:size} {c:many} {to:joiner} {b:sum} {bs:size} (|{c:currency})"
             - "{0:price_range}"
-        - {match: '(?P<c>\D+?) ?(?P<a>{amount})(?P<z>{money_size})\D*', say: "{a:number} {z:size} {c:currency}"}
+        - {match: '(?P<c>\D+?) ?(?P<a>{amount})(?P<z>{money_size})\D*', say: "{a:sum} {z:size} {c:currency}"}
         - {match: '(?P<p>\D+? ?{amount})(?!{money_size})(?: \D*)?', say: "{p:price}"}
         - {match: '\$ ?(?P<a>[\d,]*\d)(?:\.00)?(?P<z>{money_size})?+\D*', say: "{a:cardinal} {z:size} (us dollars|bucks)"}
         - {match: '\$ ?(?P<a>\d+)(?P<f>\.\d+)(?P<z>{size})\D*', say: "{a:cardinal} point {f:decimals} {z:size} us dollars"}
         - {match: '(?P<c>\D+?) ?1(?P<z>{size})\D*', say: "{z:size} {c:currency}"}
         - {match: '(?P<c>\D+?) ?(?P<a>[\d,]+)\.5(?P<z>{size})\D*', say: "{a:number} {z:size} and a half {c:currency}"}
-      # One end of a range. Nobody says it digit by digit, and the readings of the two ends multiply.
-      bound:
+        - {match: '\D+?(?P<a>\d+)[kK]', say: "{a:cardinal} (k|grand)"}
+      # In a range or before a scale. It is not said digit by digit there, and its readings multiply.
+      sum:
         - {match: '[1-9]\d\d?', say: "{0:group}", only: true}
         - {match: '(?P<w>[1-9]\d\d?)(?P<f>\.(?!(?:0+|50?|[27]5)$)\d+)', say: "{w:group} point {f:decimals}", only: true}
         - say: "{0:number}"
@@ -607,6 +635,7 @@ steps:
       how_often: {1: [once, one time], 2: twice, 3: thrice}
       interval: {h: [h, hours, hour], hr: [hours, hour, hr], hrs: [hours, hrs], min: [minutes, minute, min]}
       side: {L: left, R: right, C: center}
+      compass: {N: north, S: south, E: east, W: west}
       book: [genesis, gen, exodus, leviticus, deuteronomy, deut, joshua, judges, samuel, kings, chronicles, psalm, psalms,
         proverbs, ecclesiastes, isaiah, jeremiah, ezekiel, hosea, amos, micah, matthew, luke, john, acts, romans,
         corinthians, galatians, ephesians, philippians, colossians, hebrews, revelation]
@@ -636,7 +665,8 @@ steps:
         ton: ton, barrel: barrel, gallon: gallon, kg: [kilogram, kilo], lb: pound, l: liter, ml: milliliter,
         dl: deciliter, μl: microliter, g: [gram, g], h: [hour, h], d: [day, d], s: [second, s],
         dose: dose, m2: [square meter, meter squared],
-        m²: [square meter, meter squared], m3: cubic meter, m³: cubic meter, mol: mole, mile: mile,
+        m²: [square meter, meter squared], m3: cubic meter, m³: cubic meter, cm3: cubic centimeter,
+        cm³: cubic centimeter, mol: mole, mile: mile,
         oz: ounce, ounce: ounce, acre: acre, ha: hectare, bbl: barrel, kwh: kilowatt hour, mwh: megawatt hour,
         quarter: quarter, user: user}
       label: {"#": [number, "", hash, pound], No.: [number, no], no: [no, number], ext: [extension, ext], nos: numbers, №: number, §: section,
@@ -728,11 +758,13 @@ steps:
         mM: millimolar/millimolar, MM: [millimeter(s), million/million], μL: microliter(s),
         cc: [cc/cc, cubic centimeter(s)], Pa: pascal(s), Ω: ohm(s), bp: [basis point(s), bip(s)],
         IU: [international unit(s), unit(s), i u/i u], NM: [nautical mile(s), mile(s)], ng: nanogram(s), pg: picogram(s),
-        kN: kilonewton(s), kn: knot(s), MPa: megapascal(s), mo: month(s), gm: gram(s), deg: degree(s)}
-      long_unit: {km: kilometer(s), cm: centimeter(s), kg: [kilogram(s), kilo(s)], mg: milligram(s), mcg: microgram(s),
-        μg: microgram(s), ml: milliliter(s), dl: deciliter(s), lb: pound(s), lbs: pound(s), oz: ounce(s),
+        kN: kilonewton(s), kn: knot(s), MPa: megapascal(s), mo: month(s), gm: gram(s), deg: degree(s),
+        μs: microsecond(s), Nm: newton meter(s), Mbit: megabit(s), Gbit: gigabit(s), kDa: kilodalton(s),
+        yo: &age [yo/yo, year(s) old], y/o: *age}
+      long_unit: {km: kilometer(s), cm: centimeter(s), kg: [kilogram(s), kilo(s)], mg: milligram(s), mcg: [microgram(s), mic(s)],
+        μg: microgram(s), ml: [milliliter(s), mil(s)], dl: deciliter(s), lb: pound(s), lbs: pound(s), oz: ounce(s),
         fl oz: fluid ounce(s), ft: foot/feet, yd: yard(s), yds: yard(s), cwt: hundredweight/hundredweight, tsp: teaspoon(s), tbsp: tablespoon(s),
-        km²: &square square kilometer(s), km2: *square, sq km: *square, sq mi: square mile(s), mi²: square mile(s),
+        km²: &square square kilometer(s), km2: *square, sq km: *square, sq mi: square mile(s), sq. mi: square mile(s), mi²: square mile(s),
         sq ft: &feet square foot/square feet, sq. ft: *feet, ft²: *feet, sq m: square meter(s),
         cm²: square centimeter(s), cm³: cubic centimeter(s), cu ft: cubic foot/cubic feet,
         /mi²: &sparse [per square mile/per square mile, per square miles/per square miles], /mi2: *sparse,

@@ -244,7 +244,7 @@ steps:
       - name: range that must be said
         kind: range
         # Left unsaid, the dash would make one number of the two.
-        match: '(?<=[2-9]0)-(?=[1-9](?!\d))|(?<=00)-(?=[1-9]\d?(?![\d,]))'
+        match: '(?<=[2-9]0)-(?= ?[1-9](?!\d))|(?<=00)-(?= ?[1-9]\d?(?![\d,]))'
         say: (to|through|dash|minus)
         example: 20-5 -> twenty to five
       - name: dash in a range

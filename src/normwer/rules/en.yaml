@@ -14,11 +14,24 @@ steps:
     type: rules
     before: punctuation
     rules:
-      # Not where the letters would spell a filler, as E.R. would.
+      - name: dots that stay
+        match: &whole_dotted '(?<![\w.])(?P<w>{dotted})(?!\.?\w)'
+        say: []
+        example: the E.R. -> the e.r
       - name: dots
-        match: '(?<=(?<![\p{L}''])\p{L})\.(?=\p{L}(?!\p{L})|''s\b)(?!\p{L}(?<=(?<!\.)(?:e\.[rh]|u\.[mh]|a\.h|[hm]\.m))(?!\.\p{L}))'
+        match: '(?<=(?<![\p{L}''])\p{L})\.(?=\p{L}(?!\p{L})|''s\b)'
         write: ""
         example: the U.S. -> the us
+    tables:
+      # Without their dots, these would be taken for fillers or short forms.
+      dotted: &dotted [a.d.m, a.h, c.p.l, d.r, d.r.s, e.h, e.r, e.r.m, e.r.r, h.m, i.m, j.r, l.t, m.m, m.r, m.r.s, m.t, p.c.t,
+        r.d, s.r, s.t, t.i.l, u.h, u.m]
+
+  - name: punctuation
+    rules:
+      - {name: dots that stay, match: *whole_dotted, say: [], example: "e.r, then -> e.r then"}
+    tables:
+      dotted: *dotted
 
   - name: joins
     type: rules
@@ -40,10 +53,42 @@ steps:
         written: false
         example: goin' -> going
 
+  - name: letter names
+    type: rules
+    parts:
+      alone: (?![\w'.])
+      letter: (?<![\w'.])[b-hj-np-z](?![\w'.])
+    rules:
+      - name: zed
+        words: [zed, zee]
+        write: z
+        example: x y zed -> xyz
+      - name: repeated letter
+        match: '\b(?P<n>{times}) (?P<l>[b-hj-np-z]){alone}'
+        say: &repeated [{when: {n: double}, say: "{l} {l}", only: true}, "{l} {l} {l}"]
+        written: false
+        example: a double n a -> anna
+      # These letters are words too: "double a recipe".
+      - name: repeated word after a letter
+        match: '\b(?P<n>{times}) (?P<l>[aio]){alone}'
+        preceded_by: ["{letter} "]
+        say: *repeated
+        written: false
+        example: b double o k -> book
+      - name: repeated word
+        match: '\b(?P<n>{times}) (?P<l>a){alone}'
+        say: ["{0}", {when: {n: double}, say: aa, only: true}, aaa]
+        written: false
+        example: triple a -> triple a
+    tables:
+      times: [double, triple, treble]
+
   - name: letters
     words: [a, i, o]
     suffixes: ["'s"]
-    never: [uh, um, er, err, erm, ah, eh, hm, mm, st, dr, ii, iii, im, ive]
+    never: [ii, iii, ive, hmm, mmm]
+    dotted: *dotted
+    pairs: [im, iv, iq, ip, iu, va, pa]
 
   - name: words
     type: replace
@@ -54,6 +99,29 @@ steps:
     type: replace
     suffixes: ["'s"]
     files: en/spelling.tsv
+
+  # By stems, for the words that no list has.
+  - name: spelling by stem
+    type: rules
+    rules:
+      - name: stem
+        match: "{stem}"
+        write: "{0:stem}"
+        example: haemosiderin -> hemosiderin
+      - name: opening
+        match: '\b{opening}'
+        write: "{0:opening}"
+        example: gynaecomastic -> gynecomastic
+      - name: ization
+        match: '(?<=\w{4})(?<!improv)isation(?=s?\b)'
+        write: ization
+        example: heparinisation -> heparinization
+    tables:
+      stem: {haem: hem, aemi: emi, paed: ped, rrhoe: rrhe, pnoe: pne, aesthes: esthes, sulph: sulf, ooesoph: oesoph,
+        ooedem: oedem}
+      opening: {anaesth: anesth, aetio: etio, caec: cec, caesarea: cesarea, coeli: celi, faec: fec, foet: fet, gynae: gyne,
+        leuco: leuko, leucaem: leukem, lymphoedem: lymphedem, melaen: melen, myxoedem: myxedem, naev: nev, oedem: edem,
+        oesoph: esoph, oestr: estr, palaeo: paleo, papilloedem: papilledem}
 
   - name: compounds
     type: replace

@@ -12,6 +12,9 @@ from normwer.normalizers.engine.words import bare_words, fold
 
 MAX_NOTE_WORDS = 6
 MAX_NOTE_CHARACTERS = 200
+_SHORT_PHRASE = re.compile(
+    rf"(?: *(?:[^\W\d]|[-',.!&]){{1,30}}(?![^ \n])){{0,{MAX_NOTE_WORDS}}} *$", re.MULTILINE
+)
 
 # In a script without spaces, a word is taken to be two syllables, or four letters.
 _WORD = Pattern(r"{syllable}{1,2}|{unspaced_letter}{1,4}|[\p{L}\p{N}](?:(?!{counted_alone})\S)*")
@@ -35,6 +38,8 @@ class BracketOptions(Options):
     tight_pairs: list[str] = []
     # These hold speech, unless they hold exactly one of `notes`.
     spoken_pairs: list[str] = []
+    # Or unless they hold a few words that match this pattern as a whole, and do not match `speech`.
+    events: str | None = None
     # In the other pairs, these make a note of a short text, however it is punctuated: [Laughter.]
     notes: list[str] = []
     # In a reference, each of the `unclear` notes may stand for up to `absorb` hypothesis words.
@@ -56,6 +61,7 @@ class Brackets(Step):
         self._pairs = {pair[1]: str(pair) for pair in pairs}
         self._brackets = re.compile(f"[{re.escape(''.join(pairs))}\0]")
         self._speech = Pattern(options.speech) if options.speech else None
+        self._events = Pattern(options.events) if options.events else None
         self._notes = {fold(note) for note in options.notes}
         self._longest_note = max(map(len, self._notes), default=0) + 2
         self._note_openings = tuple(note.split()[0] for note in self._notes if " " in note.strip())
@@ -88,7 +94,8 @@ class Brackets(Step):
     def _is_note(self, text: str, start: int, end: int, pair: str, earlier: Sequence[Note]) -> bool:
         is_loose = pair in self.options.pairs
         if not is_loose and pair in self.options.spoken_pairs:
-            return end - start <= self._longest_note and fold(text[start + 1 : end]) in self._notes
+            is_listed = end - start <= self._longest_note and fold(text[start + 1 : end]) in self._notes
+            return is_listed or (end - start <= MAX_NOTE_CHARACTERS and self._is_event(text[start + 1 : end]))
         if end - start - 1 > MAX_NOTE_CHARACTERS:
             return False
         written, follows_word = text[start + 1 : end], text[start - 1 : start].isalnum()
@@ -101,6 +108,11 @@ class Brackets(Step):
         is_unsaid = follows_word and text[end + 1 : end + 2] == "-"
         ignore_wording = not is_spaced and (not is_loose or is_unsaid)
         return not self._is_speech(_without_notes(text, start + 1, end, earlier), ignore_wording)
+
+    def _is_event(self, content: str) -> bool:
+        if not (self._events and _SHORT_PHRASE.match(content) and self._events.match_whole(content.strip())):
+            return False
+        return not (self._speech and self._speech.match_whole(content))
 
     def _is_speech(self, content: str, ignore_wording: bool) -> bool:
         if len(_WORD.find_all(content)) > MAX_NOTE_WORDS:
@@ -128,17 +140,20 @@ class Brackets(Step):
         return ("regex",)
 
     def validate(self) -> None:
-        if self._speech:
-            self._speech.match_whole("")
+        for pattern in filter(None, [self._speech, self._events]):
+            pattern.match_whole("")
 
     def reach_of_phrases(self, text: str) -> Iterable[tuple[int, Reach]]:
         spoken = [pair[0] for pair in self.options.spoken_pairs if pair not in self.options.pairs]
-        return [
-            (start, Reach.LINE)
-            for start in self._scan(text)[1]
-            if text[start] not in spoken
-            or fold(text[start + 1 : start + self._longest_note]).startswith(self._note_openings)
-        ]
+        found = []
+        for start in self._scan(text)[1]:
+            opening = fold(text[start + 1 : start + self._longest_note])
+            if text[start] not in spoken or opening.startswith(self._note_openings):
+                found.append((start, Reach.LINE))
+            elif self._events and (so_far := _SHORT_PHRASE.match(text, start + 1)):
+                # One more word at a time, since most such pairs hold speech.
+                found.append((start + len(so_far[0].rstrip()), Reach.NEIGHBOURS))
+        return found
 
 
 def _without_notes(text: str, start: int, end: int, notes: Sequence[Note]) -> str:

@@ -1,7 +1,7 @@
 """Joins spelled-out letters, so that "b b c" is the one word that "BBC" is."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, islice, pairwise
 
 import msgspec
@@ -20,6 +20,10 @@ class LetterOptions(Options):
     words: list[str] = []
     # What joined letters must not spell, because an earlier step would have changed it.
     never: list[str] = []
+    # The same, but these stay one word, written as listed: "e.r". Earlier steps must leave that alone.
+    dotted: list[str] = []
+    # Pairs that are joined although one letter is a word.
+    pairs: list[str] = []
     # Endings that the last letter may carry.
     suffixes: list[str] = []
 
@@ -28,13 +32,14 @@ class _Groupings(msgspec.Struct, frozen=True):
     """Every way to group the letters into words, fewest cuts first."""
 
     letters: tuple[str, ...]
+    write: Callable[[Sequence[str]], str]
 
     def __iter__(self) -> Iterator[str]:
         size = len(self.letters)
         yield " ".join(self.letters)
         cuts = (cut for number in range(size - 1) for cut in combinations(range(1, size), number))
         for cut in islice(cuts, _MAX_READINGS if size < _MAX_READINGS else 1):
-            yield " ".join("".join(self.letters[start:end]) for start, end in pairwise((0, *cut, size)))
+            yield " ".join(self.write(self.letters[start:end]) for start, end in pairwise((0, *cut, size)))
 
 
 class Letters(Step):
@@ -49,6 +54,15 @@ class Letters(Step):
         self._run = re.compile(f" (?<=(?<![^ \n]){letter} ){letter}(?: {letter})*{ending}")
         self._singles = {letter + suffix for letter in options.alphabet for suffix in ("", *options.suffixes)}
         self._words = frozenset(options.words)
+        self._dotted = {
+            word.replace(".", "") + suffix: word + suffix
+            for word in options.dotted
+            for suffix in ("", *options.suffixes)
+        }
+
+    def _as_word(self, letters: Sequence[str]) -> str:
+        joined = "".join(letters)
+        return self._dotted.get(joined, joined)
 
     def footprints(self) -> Sequence[Footprint]:
         return [Footprint(whole_word_clues(self._singles))]
@@ -65,9 +79,11 @@ class Letters(Step):
             if only_words and len(set(letters)) == 1:  # A stammer: "I, I think".
                 continue
             apart = only_words or (len(letters) == 2 and not self._words.isdisjoint(letters))
-            joined = "".join(letters)
+            apart = apart and "".join(letters) not in self.options.pairs
+            joined = self._as_word(letters)
             default = spaced if apart or joined in self.options.never else joined
-            edits.append(Edit(start, match.end(), default, "letters", _Groupings(letters), written=False))
+            readings = _Groupings(letters, self._as_word)
+            edits.append(Edit(start, match.end(), default, "letters", readings, written=False))
         return edits
 
 

@@ -2,58 +2,255 @@
 format: 2
 extends: written.yaml
 steps:
+  - name: interjections
+    type: rules
+    rules:
+      - name: stretched
+        match: '(?<![\w''.])(?=\p{L}{0,9}(?:aaa|eee|hhh|mmm|ooo|rrr|uuu))\p{L}++(?![\w''])'
+        write: "{0:plain}"
+        example: nooo -> no
+      - name: doubled
+        words: [aah, aahh, ahh, ehh, ermm, errm, hhm, hhmm, uhhm, uhmm, uuh, uuhh, uum, uumm, ohh, oohh, aww, awww, awwww,
+          huhh, mhmm, mmhm, mmhmm, yeahh, yeaah, yess, yesss, yessss, okayy, okayyy, okaay, mkay, mmkay, woww, wowww, woah]
+        write: "{0:plain}"
+        example: ohh -> oh
+    forms:
+      plain:
+        - {match: u+h+, say: uh}
+        - {match: u+h*m+, say: um}
+        - {match: e+r+, say: er}
+        - {match: e+r+m+, say: erm}
+        - {match: a+h+, say: ah}
+        - {match: e+h+, say: eh}
+        - {match: h+m+, say: hmm}
+        - {match: m+, say: mm}
+        - {match: m+h+m+, say: mhm}
+        - {match: oh+, say: oh}
+        - {match: oo+h*, say: ooh}
+        - {match: a+w+, say: aw}
+        - {match: h+u+h+, say: huh}
+        - {match: s+h+, say: shh}
+        - {match: y+e+a+h+, say: yeah}
+        - {match: y+e+s+, say: "yes"}
+        - {match: n+o+, say: "no"}
+        - {match: s+o+, say: so}
+        - {match: w+o+w+, say: wow}
+        - {match: w+h+o+a+h*|w+o+a+h+, say: whoa}
+        - {match: we+ll+, say: well}
+        - {match: (?:o+|m+)k+a+y+, say: okay}
+
   - name: fillers
-    words: [uh, uhh, uhhh, um, umm, ummm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mm, mmm]
-    unless: [uh huh, uh oh, mm hmm, mm hm, mm hg, to err, err on, may err, not err, don't err, never err,
-      er visit, er visits, er doctor, er doctors, er nurse,
-      er nurses]
+    words: [uh, uhh, um, umm, uhm, er, err, erm, ah, eh, hm, hmm, mm]
+    unless: [uh huh, uh oh, mm hmm, mm hm, mm hg, to err, err on, may err, not err, don't err, never err]
 
   - name: contractions
     type: replace
     files: contractions.tsv
 
+  # The last reading of each is the word as written, so that "were" for "we're" is one misheard word.
   - name: clitics
     type: rules
+    parts:
+      start: (?<![\w'.])
+      end: (?![\w'])
+      host: (?<![\w'.])(?P<w>[\w.]+(?:'\w+){0,2})
+      adverbs: &adverbs '(?: {adverb}){0,3}'
+      # Written as one part with both clitics, so that the rarer -ed wakes its rule. Otherwise each "it's"
+      # would be normalized together with the word after it, which is slow.
+      clitic: &clitic (?<![\w'.])(?P<w>[\w.]+)'(?P<c>s|d)
+      before_ed: '\b(?= (?!{not_past}\b)\p{L}{2,}ed\b)'
     rules:
-      - {name: not, match: '(?<!\bai)n''t\b', write: " not", example: doesn't -> does not}
-      - {name: will, match: "'ll\\b", write: " will", example: we'll -> we will}
-      - {name: are, match: "'re\\b", write: " are", example: we're -> we are}
-      - {name: have, match: "'ve\\b", write: " have", example: we've -> we have}
-      - {name: am, match: "'m\\b", preceded_by: [i], write: " am", example: I'm -> i am}
+      - name: not
+        match: "{start}(?!(?:ai|wo|ca|sha)n't)(?P<w>\\w+)n't{end}"
+        say: ["{w} not", "{0}"]
+        written: false
+        example: doesn't -> does not
+      - name: will
+        match: "{host}'ll{end}"
+        say: ["{w:host} will", {when: {w: i}, say: i shall}, "{0}"]
+        written: false
+        example: we'll -> we will
+      - {name: are, match: "{host}'re{end}", say: ["{w:host} are", "{0}"], written: false, example: we're -> we are}
+      - {name: have, match: "{host}'ve{end}", say: ["{w:host} have", "{0}"], written: false, example: we've -> we have}
+      - {name: am, match: "{start}i'm{end}", say: [i am, "{0}"], written: false, example: I'm -> i am}
+      - name: had
+        kind: would or had
+        match: "{start}(?P<w>{pronoun}|who)'d"
+        followed_by: ["{adverbs} {past}", " better"]
+        say: ["{w} had", {when: {w: who}, say: who would}, "{0}"]
+        written: false
+        example: she'd gone -> she had gone
+      - name: before a word in -ed
+        kind: is or has
+        match: "{clitic}{before_ed}"
+        say:
+          - {when: {w: "{pronoun}|who", c: d}, say: ["{w} had", "{0}"], only: true}
+          - {when: {w: "{question}", c: d}, say: ["{w} (did|had)", "{0}"], only: true}
+          - {when: {w: "{pronoun}|{question}|who|here"}, say: ["{w} (is|has)", "{0}"]}
+        written: false
+        example: she'd limped -> she had limped
       - name: would or had after a pronoun
         kind: would or had
-        match: "'d\\b"
-        preceded_by: [i, you, he, she, it, we, they, that, there]
-        say: [would, had]
-        example: she'd -> she would
+        match: "{start}(?P<w>{pronoun})'d"
+        followed_by: ["{adverbs} {same_as_base}", " {after_had}"]
+        say: ["{w} (would|had)", "{0}"]
+        written: false
+        example: she'd come -> she would come
+      - name: would
+        kind: would or had
+        match: "{start}(?P<w>{pronoun})'d{end}"
+        say: ["{w} would", "{0}"]
+        written: false
+        example: she'd go -> she would go
       - name: would, had or did after who
         kind: would or had
-        match: "'d\\b"
-        preceded_by: [who]
-        say: [would, had, did]
+        match: "{start}who'd{end}"
+        say: [who (would|had|did), "{0}"]
+        written: false
         example: who'd -> who would
       - name: did
-        match: "'d\\b"
-        preceded_by: [how, what, where, when, why]
-        say: [did, would, had]
+        match: "{start}(?P<w>{question})'d{end}"
+        say: ["{w} (did|would|had)", {when: {w: what}, say: what do}, "{0}"]
+        written: false
         example: how'd -> how did
+      - name: has
+        kind: is or has
+        match: "{start}(?P<w>{pronoun}|{question}|who)'s"
+        followed_by: ["{adverbs} {never_passive}"]
+        say: ["{w} (has|is)", "{0}"]
+        written: false
+        example: he's been -> he has been
       - name: is or has
-        match: "'s\\b"
-        preceded_by: [he, she, it, that, there, here, who, what, where, when, why, how]
-        say: [is, has, does]
-        example: he's -> he is
+        match: "{start}(?P<w>{pronoun}|{question}|who)'s"
+        followed_by: &participle_follows ["{adverbs} {past}", "{adverbs} {same_as_base}"]
+        say: &is_or_has ["{w} (is|has)", "{0}"]
+        written: false
+        example: he's gone -> he is gone
+      - name: does
+        kind: is or has
+        match: "{start}(?P<w>{question}|who)'s"
+        followed_by: [" {pronoun}{adverbs} {base_verb}", " {determiner} {subject} {base_verb}"]
+        say: ["{w} (is|does)", "{0}"]
+        written: false
+        example: what's it mean -> what is it mean
+      - name: has in a question
+        kind: is or has
+        match: "{start}(?P<w>{question}|who)'s"
+        followed_by: [" {pronoun}{adverbs} {past}", " {pronoun} {same_as_base}", " {determiner} {subject} {past}"]
+        say: *is_or_has
+        written: false
+        example: where's he gone -> where is he gone
+      - name: is
+        kind: is or has
+        match: "{start}(?P<w>he|she|it|that|there|here|who|{question})'s{end}"
+        say: ["{w} is", "{0}"]
+        written: false
+        example: he's a vet -> he is a vet
+    forms:
+      # What a clitic leans on may be contracted itself: "shouldn't've".
+      host:
+        - {match: "won't", say: will not, only: true}
+        - {match: "can't", say: can not, only: true}
+        - {match: "y'all", say: you all, only: true}
+        - {match: "(.+)n't", say: "{1:host} not", only: true}
+        - {match: "(.+)'d", say: "{1:host} would", only: true}
+        - {match: "(.+)'ll", say: "{1:host} will", only: true}
+        - say: "{0}"
+    tables:
+      pronoun: [i, you, he, she, it, we, they, that, there]
+      question: [how, what, where, when, why]
+      determiner: [the, this, that, my, your, his, her, our, their]
+      subject: [baby, boss, car, company, customer, dad, daughter, doctor, dog, father, husband, letter, man, market, mom, mother,
+        mum, nurse, one, pain, patient, report, sign, son, team, test, thing, wife, woman, word]
+      adverb: &adverb [not, never, ever, always, already, just, also, still, now, then, since, yet, all, both, long, often,
+        once, almost, even, kind of, sort of, pretty much, very much, quite, sometimes, somehow, maybe, perhaps, indeed,
+        you know, i think, really, actually, only, recently, probably, certainly, definitely, clearly, obviously, finally,
+        basically, completely, totally, simply, hardly, barely, nearly, suddenly, slowly, gradually, largely, mostly,
+        previously, apparently, generally, usually, significantly]
+      never_passive: [been, got, gotten, had, become, happened]
+      # Irregular participles, and the regular ones that often follow an adverb.
+      past: &past [arisen, beaten, been, begun, bent, bitten, bled, blown, bought, bound, broken, brought, built, burnt,
+        caught, chosen, dealt, done, drawn, driven, drunk, dug, eaten, fallen, fed, felt, fled, flown, forgiven, forgot, forgotten,
+        fought, found, frozen, given, gone, got, gotten, grown, had, heard, held, hidden, hung, kept, known, laid, learnt, led,
+        left, lent, lit, lost, made, meant, met, overtaken, paid, proven, ridden, risen, rung, said, sat, seen, sent, shaken,
+        shot, shown, shrunk, slept, sold, sought, spent, spoken, stolen, stood, struck, stuck, stung, sung, sunk, swollen, sworn,
+        taken, taught, thought, thrown, told, torn, understood, undergone, undertaken, withdrawn, woken, won, worn, written,
+        added, affected, agreed, allowed, answered, arrived, asked, called, caused, changed, checked, closed, continued, created,
+        decided, declined, developed, died, dropped, ended, experienced, failed, finished, happened, helped, improved, increased,
+        joined, learned, liked, lived, looked, loved, managed, mentioned, missed, moved, noticed, occurred, opened, ordered, passed,
+        picked, played, proved, reached, received, recovered, returned, seemed, settled, signed, smoked, started, stayed, stopped,
+        suffered, talked, tried, turned, used, visited, waited, walked, wanted, worked]
+      same_as_base: &same_as_base [become, bet, burst, come, cost, cut, hit, hurt, let, overcome, put, quit, read, run, set,
+        shut, split, spread, upset]
+      not_past: &not_past [need, proceed, exceed, succeed, feed, bleed, speed, indeed, hundred, shed, embed]
+      after_had: [a, an, "no", best]
+      base_verb: [say, mean, do, want, need, think, know, look, sound, feel, seem, take, cost, work, go, come, get, make, have,
+        hurt, live, matter, start, end, leave, open, close, compare, affect, help, happen, stand, keep, use, eat, pay, tell]
 
   - name: possessives
     type: rules
+    parts:
+      noun: (?<![\w'.])(?P<noun>[\w.]+)
+      adverbs: *adverbs
+      clitic: *clitic
+      before_ed_or_ing: '\b(?= (?!{not_past}\b|{not_gerund}\b)\p{L}{2,}(?:(?P<past>ed)|ing)\b)'
     rules:
       - name: possessive or verb
-        match: '\b(?P<noun>\w+)''s\b'
+        match: "{noun}'s"
+        followed_by: *participle_follows
         say: ["{0}", "{noun} (is|has)"]
-        example: John's -> john's
+        example: John's left -> john's left
+      - name: before a word in -ed or -ing
+        kind: possessive or verb
+        match: "{clitic}{before_ed_or_ing}"
+        say:
+          - {when: {c: d}, say: ["{0}", "{w}(ed| would| had)"], only: true}
+          - {when: {past: ""}, say: ["{0}", "{w} is"], only: true}
+          - "{0}"
+          - "{w} (is|has)"
+        example: John's limping -> john's limping
+      - name: possessive before an adverb
+        kind: possessive or verb
+        match: "{noun}'s"
+        followed_by: [" {adverb}"]
+        say: ["{0}", "{noun} (is|has)"]
+        example: John's not -> john's not
+      - name: possessive or is
+        kind: possessive or verb
+        match: "{noun}'s"
+        followed_by: [" {after_is}"]
+        say: &is ["{0}", "{noun} is"]
+        example: John's here -> john's here
+      - name: is after a word that owns nothing
+        kind: possessive or verb
+        match: "(?<![\\w'.])(?P<noun>{no_owner})'s\\b"
+        say: *is
+        example: my name's Ann -> my name's ann
+      - name: elided e or had
+        kind: elided e or verb
+        match: "{noun}'d"
+        followed_by: ["{adverbs} {past}", "{adverbs} {same_as_base}", " better"]
+        say: ["{0}", "{noun}(ed| would| had)"]
+        example: Ann'd left -> ann'd left
       - name: elided e or verb
-        match: '\b(?P<word>\w+)''d\b'
-        say: ["{0}", "{word}(ed| would| had)"]
+        match: "{noun}'d\\b"
+        say: ["{0}", "{noun}(ed| would)"]
         example: Ann'd -> ann'd
+    tables:
+      adverb: *adverb
+      past: *past
+      same_as_base: *same_as_base
+      not_past: *not_past
+      not_gerund: [thing, morning, evening, wedding, ring, king, wing, spring, sibling, ceiling, clothing]
+      # What seldom follows an owner.
+      after_is: [a, an, the, this, that, my, your, his, her, its, our, their, "no", some, what, where, when, why, how, who,
+        because, like, as, in, "on", at, to, for, from, with, about, by, up, down, out, "off", over, under, around, between,
+        behind, ahead, away, back, here, there, so, too, very, really, pretty, much, more, less, fine, ok, okay, all, alright, good,
+        great, bad, better, worse, right, wrong, ready, late, busy, sick, ill, well, dead, alive, asleep, awake, open, free, full,
+        empty, sore, hot, cold, warm, high, low, big, nice, happy, hungry, sure, able, available, due, clear, safe, normal,
+        different, important, hard, easy, true, strong, likely, gonna]
+      no_owner: [everything, something, nothing, anything, this, thing, name, surname, number, address, email, postcode, date,
+        birthday, problem, question, answer, reason, point, price, total, pain, weather]
 
   - name: spoken numbers
     type: rules
@@ -61,7 +258,11 @@ steps:
       small: '(?: {count}\b){1,2}| a(?= {scale}\b)'
       larger: '(?:hundred )?{large}\b'
       decimals: '{digit}(?: {digit}){0,2}'
-      below_hundred: '{teen}|{tens}(?: {digit})?'
+      below_hundred: 'ten|eleven|twelve|{teen}|{tens}(?: {digit})?'
+      amount_ends: '(?:{large}|{things})\b'
+      cents: '{digit}|{below_hundred}'
+      whole_year: '(?:(?:nineteen|twenty) (?:oh|{below_hundred})|two thousand)\b'
+      number_goes_on: '(?!{whole_year})(?:{count}|{after_amount}|oh?|percent)\b'
       years: '(?:ten|eleven|twelve|{teen}|twenty)\b'
       ohs: '(?: oh?){0,11}'
       spelled_letter: (?<![\w']){letter}
@@ -113,13 +314,63 @@ steps:
         say: ["", "{0}"]
         written: false
         example: five point nine zero percent -> five point nine percent
+      - name: zero unsaid
+        words: [point]
+        preceded_by: ["{before_amount}"]
+        followed_by: ["{digit}"]
+        say: (zero point|point)
+        written: false
+        example: by point five percent -> by zero point five percent
+      - name: zero after the point
+        words: [o, oh]
+        preceded_by: [point, point o, point oh]
+        not_preceded_by: ["{before_point} point"]
+        say: [zero, "{0}"]
+        written: false
+        example: two point oh -> two point zero
+      # Only before what follows neither a time, a price, nor the size in "two fifty dollar bills".
       - name: hundred unsaid
         words: ["{digit}"]
-        not_preceded_by: ["{count}", "{scale}", "{spelled_letter}", point, o, oh]
-        followed_by: ["{below_hundred} {large}", "{below_hundred} basis"]
+        not_preceded_by: &inside_number ["{count}", "{scale}", "{spelled_letter}", point, o, oh]
+        followed_by: ["{below_hundred} {amount_ends}"]
         say: ["{0} hundred", "{0}"]
         written: false
         example: two fifty million -> two hundred fifty million
+      - name: oh for hundred
+        match: '\b(?P<n>{digit}) oh?\b'
+        not_preceded_by: *inside_number
+        followed_by: ["{digit} {amount_ends}"]
+        say: ["{n} hundred", "{0}"]
+        written: false
+        example: two oh five million -> two hundred five million
+      - name: hundreds above two thousand
+        match: '\b(?P<t>{tens}) (?P<n>{digit}) hundred\b'
+        not_followed_by: [hours]
+        say: ["{t:tens_digit} thousand {n} hundred", "{0}"]
+        written: false
+        example: thirty five hundred -> three thousand five hundred
+      - name: day of a month
+        match: '\b(?P<m>{month}) (?P<tens>twenty (?={digit}\b)|thirty (?=one\b))?(?P<day>{day})\b'
+        preceded_by: ["{before_date} "]
+        # Unless a year follows, another number goes on with this one: "june twenty twenty".
+        not_followed_by: [" {number_goes_on}"]
+        say: ["{m} {tens}{day:day}", "{0}"]
+        written: false
+        example: on june thirty -> on june thirtieth
+      - name: and before cents
+        words: [dollars, dollar]
+        preceded_by: ["{count}"]
+        followed_by: ["{cents} cents"]
+        say: "{0} (and|)"
+        written: false
+        example: two dollars ten cents -> two dollars and ten cents
+      - name: o'clock before am or pm
+        words: ["o'clock"]
+        followed_by: [am, pm, a m, p m]
+        not_followed_by: [am i]
+        say: ["", "{0}"]
+        written: false
+        example: six o'clock pm -> six pm
       - name: o after a number
         kind: oh
         words: [o]
@@ -141,6 +392,18 @@ steps:
       # Those that are no words.
       letter: [b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, u, v, w, x, y, z]
       large: [thousand, million, billion]
+      things: [basis points, people, employees, customers, clients, patients, students, members, stores, locations, markets,
+        shares, megawatts, barrels]
+      before_amount: [a, of, by, was, were, about, approximately, only, up, down]
+      before_point: [the, this, that, some, good, which]
+      before_date: ["on", ended, ending, dated, of, at, to, from, through, until, by, since, effective]
+      month: [january, february, april, june, july, august, september, october, november, december]
+      day: {one: first, two: second, three: third, four: fourth, five: fifth, six: sixth, seven: seventh, eight: eighth,
+        nine: ninth, ten: tenth, eleven: eleventh, twelve: twelfth, thirteen: thirteenth, fourteen: fourteenth,
+        fifteen: fifteenth, sixteen: sixteenth, seventeen: seventeenth, eighteen: eighteenth, nineteen: nineteenth,
+        thirty: thirtieth}
+      tens_digit: {twenty: two, thirty: three, forty: four, fifty: five, sixty: six, seventy: seven, eighty: eight,
+        ninety: nine}
       after_amount: [hundred, thousand, million, billion, trillion, point, dollars, euros, pounds]
       teen: [thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
       tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]

@@ -15,7 +15,7 @@ steps:
     before: punctuation
     rules:
       - name: dots that stay
-        match: &whole_dotted '(?<![\w.])(?P<w>{dotted})(?!\.?\w)'
+        match: &whole_dotted '(?<![\w.]){dotted}(?!\.?\w)'
         say: []
         example: the E.R. -> the e.r
       - name: dots
@@ -192,6 +192,8 @@ examples:
   - different: [35 mm, "35"]
   - different: [$1, one]
   # Words
+  - same: [the ER, the E.R., the e r, the er]
+  - different: [He's a vet, He has a vet]
   - same: [it's been, it has been]
   - same: [I'd go, I would go]
   - same: [John's left, John has left]

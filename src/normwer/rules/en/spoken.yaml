@@ -54,7 +54,12 @@ steps:
       start: (?<![\w'.])
       end: (?![\w'])
       host: (?<![\w'.])(?P<w>[\w.]+(?:'\w+){0,2})
-      adverbs: &adverbs '(?: {adverb}){0,3}'
+      adverbs: '(?: {adverb}){0,3}'
+      # As parts, these tables match in one case, which compiles faster.
+      only_past: '{past}\b'
+      either: '{same_as_base}\b'
+      participle: '{only_past}|{either}'
+      asked_about: ' (?:{pronoun}|{determiner} {subject})(?: (?:ever|really|just|all|actually))?'
       # Written as one part with both clitics, so that the rarer -ed wakes its rule. Otherwise each "it's"
       # would be normalized together with the word after it, which is slow.
       clitic: &clitic (?<![\w'.])(?P<w>[\w.]+)'(?P<c>s|d)
@@ -76,7 +81,7 @@ steps:
       - name: had
         kind: would or had
         match: "{start}(?P<w>{pronoun}|who)'d"
-        followed_by: ["{adverbs} {past}", " better"]
+        followed_by: ["{adverbs} {only_past}", " better"]
         say: ["{w} had", {when: {w: who}, say: who would}, "{0}"]
         written: false
         example: she'd gone -> she had gone
@@ -92,7 +97,7 @@ steps:
       - name: would or had after a pronoun
         kind: would or had
         match: "{start}(?P<w>{pronoun})'d"
-        followed_by: ["{adverbs} {same_as_base}", " {after_had}"]
+        followed_by: ["{adverbs} {either}", " {after_had}"]
         say: ["{w} (would|had)", "{0}"]
         written: false
         example: she'd come -> she would come
@@ -122,21 +127,21 @@ steps:
         example: he's been -> he has been
       - name: is or has
         match: "{start}(?P<w>{pronoun}|{question}|who)'s"
-        followed_by: &participle_follows ["{adverbs} {past}", "{adverbs} {same_as_base}"]
+        followed_by: ["{adverbs} {participle}"]
         say: &is_or_has ["{w} (is|has)", "{0}"]
         written: false
         example: he's gone -> he is gone
       - name: does
         kind: is or has
         match: "{start}(?P<w>{question}|who)'s"
-        followed_by: [" {pronoun}{adverbs} {base_verb}", " {determiner} {subject} {base_verb}"]
+        followed_by: ["{asked_about} {base_verb}"]
         say: ["{w} (is|does)", "{0}"]
         written: false
         example: what's it mean -> what is it mean
       - name: has in a question
         kind: is or has
         match: "{start}(?P<w>{question}|who)'s"
-        followed_by: [" {pronoun}{adverbs} {past}", " {pronoun} {same_as_base}", " {determiner} {subject} {past}"]
+        followed_by: ["{asked_about} {participle}"]
         say: *is_or_has
         written: false
         example: where's he gone -> where is he gone
@@ -191,34 +196,26 @@ steps:
     type: rules
     parts:
       noun: (?<![\w'.])(?P<noun>[\w.]+)
-      adverbs: *adverbs
       clitic: *clitic
       before_ed_or_ing: '\b(?= (?!{not_past}\b|{not_gerund}\b)\p{L}{2,}(?:(?P<past>ed)|ing)\b)'
+      # An adverb shows that a verb is coming.
+      verb_phrase: '(?:{past}|{same_as_base}|{adverb})\b'
+      predicate: '{after_is}\b'
     rules:
       - name: possessive or verb
-        match: "{noun}'s"
-        followed_by: *participle_follows
-        say: ["{0}", "{noun} (is|has)"]
+        match: "{clitic}"
+        followed_by: [" {verb_phrase}"]
+        say: [&had {when: {c: d}, say: ["{0}", "{w}(ed| would| had)"], only: true}, "{0}", "{w} (is|has)"]
         example: John's left -> john's left
       - name: before a word in -ed or -ing
         kind: possessive or verb
         match: "{clitic}{before_ed_or_ing}"
-        say:
-          - {when: {c: d}, say: ["{0}", "{w}(ed| would| had)"], only: true}
-          - {when: {past: ""}, say: ["{0}", "{w} is"], only: true}
-          - "{0}"
-          - "{w} (is|has)"
+        say: [*had, "{0}", "{w} is", {when: {past: ed}, say: "{w} has"}]
         example: John's limping -> john's limping
-      - name: possessive before an adverb
-        kind: possessive or verb
-        match: "{noun}'s"
-        followed_by: [" {adverb}"]
-        say: ["{0}", "{noun} (is|has)"]
-        example: John's not -> john's not
       - name: possessive or is
         kind: possessive or verb
         match: "{noun}'s"
-        followed_by: [" {after_is}"]
+        followed_by: [" {predicate}"]
         say: &is ["{0}", "{noun} is"]
         example: John's here -> john's here
       - name: is after a word that owns nothing
@@ -226,12 +223,6 @@ steps:
         match: "(?<![\\w'.])(?P<noun>{no_owner})'s\\b"
         say: *is
         example: my name's Ann -> my name's ann
-      - name: elided e or had
-        kind: elided e or verb
-        match: "{noun}'d"
-        followed_by: ["{adverbs} {past}", "{adverbs} {same_as_base}", " better"]
-        say: ["{0}", "{noun}(ed| would| had)"]
-        example: Ann'd left -> ann'd left
       - name: elided e or verb
         match: "{noun}'d\\b"
         say: ["{0}", "{noun}(ed| would)"]
@@ -336,8 +327,14 @@ steps:
         say: ["{0} hundred", "{0}"]
         written: false
         example: two fifty million -> two hundred fifty million
+      - name: hundred unsaid after a
+        kind: hundred unsaid
+        match: '(?<=\ba )(?P<n>{digit})(?= {below_hundred} basis\b)'
+        say: ["{0} hundred", "{0}"]
+        written: false
+        example: a one fifty basis point rise -> a one hundred fifty basis point rise
       - name: oh for hundred
-        match: '\b(?P<n>{digit}) oh?\b'
+        match: '\b(?P<n>{digit}) (?:oh|o|zero)\b'
         not_preceded_by: *inside_number
         followed_by: ["{digit} {amount_ends}"]
         say: ["{n} hundred", "{0}"]
@@ -350,13 +347,19 @@ steps:
         written: false
         example: thirty five hundred -> three thousand five hundred
       - name: day of a month
-        match: '\b(?P<m>{month}) (?P<tens>twenty (?={digit}\b)|thirty (?=one\b))?(?P<day>{day})\b'
+        match: '\b(?!(?<=to )march)(?P<m>{month}) (?P<tens>twenty (?={digit}\b)|thirty (?=one\b))?(?P<day>{day})\b'
         preceded_by: ["{before_date} "]
         # Unless a year follows, another number goes on with this one: "june twenty twenty".
         not_followed_by: [" {number_goes_on}"]
         say: ["{m} {tens}{day:day}", "{0}"]
         written: false
         example: on june thirty -> on june thirtieth
+      - name: plural of a number
+        match: '\b(?P<n>{digit}) s(?![\w''.])'
+        not_followed_by: ["{spelled_letter}", and p]
+        say: [{when: {n: six}, say: [sixes, "{0}"], only: true}, "{n}s", "{0}"]
+        written: false
+        example: the seven thirty seven s -> the seven thirty sevens
       - name: and before cents
         words: [dollars, dollar]
         preceded_by: ["{count}"]
@@ -364,6 +367,12 @@ steps:
         say: "{0} (and|)"
         written: false
         example: two dollars ten cents -> two dollars and ten cents
+      - name: cents unsaid
+        match: '\b(?P<d>dollars?) (?:and )?(?P<c>{cents})'
+        followed_by: [per share, a share, per diluted, versus, compared]
+        say: ["{d} and {c} cents", "{0}"]
+        written: false
+        example: two dollars ten a share -> two dollars and ten cents a share
       - name: o'clock before am or pm
         words: ["o'clock"]
         followed_by: [am, pm, a m, p m]
@@ -397,7 +406,7 @@ steps:
       before_amount: [a, of, by, was, were, about, approximately, only, up, down]
       before_point: [the, this, that, some, good, which]
       before_date: ["on", ended, ending, dated, of, at, to, from, through, until, by, since, effective]
-      month: [january, february, april, june, july, august, september, october, november, december]
+      month: [january, february, march, april, may, june, july, august, september, october, november, december]
       day: {one: first, two: second, three: third, four: fourth, five: fifth, six: sixth, seven: seventh, eight: eighth,
         nine: ninth, ten: tenth, eleven: eleventh, twelve: twelfth, thirteen: thirteenth, fourteen: fourteenth,
         fifteen: fifteenth, sixteen: sixteenth, seventeen: seventeenth, eighteen: eighteenth, nineteen: nineteenth,

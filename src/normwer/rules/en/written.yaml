@@ -83,12 +83,12 @@ steps:
       grade: 'AAA|AA|BBB|BB|CCC|CC|AB|RhD|Rh|RH|HER-?2|ER|PR|HR|CD\d{1,3}|BRCA[12]?|HIV|HPV|EGFR|ALK'
     rules:
       - name: title in capitals
-        match: "{start}(?P<t>{title})"
+        match: "{start}(?P<t>{title})\\b"
         followed_by: [" {capitalized}", ". {capitalized}"]
         write: "{t:title}"
         example: see MR Smith -> see mister smith
       - name: capitals after a name
-        match: "(?P<t>{after_name}){end}"
+        match: "\\b(?P<t>{after_name}){end}"
         preceded_by: ["{name} "]
         write: "{t:after_name}"
         example: on Elm ST -> on elm street

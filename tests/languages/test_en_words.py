@@ -71,6 +71,7 @@ SAME = {
         ("in Albany, NY", "in Albany, New York"),
         ("in Dayton, OH", "in Dayton Ohio"),
         ("to Roanoke VA 24011", "to Roanoke Virginia 24011"),
+        ("in Silver Spring, MD", "in Silver Spring, Maryland"),
         ("in Helena, MT", "in Helena, Montana"),
         ("in baltimore md", "in baltimore maryland"),
     ],
@@ -129,6 +130,7 @@ DIFFERENT = {
     "acronym is no short form": [
         ("Give 5 mg IM now", "Give 5 mg I'm now"),
         ("a physician, an MD", "a physician, an Maryland"),
+        ("signed Ann Lee, MD", "signed Ann Lee, Maryland"),
         ("The VA paid", "The Virginia paid"),
         ("He has MS now", "He has miss now"),
         ("He has severe MR", "He has severe Mr."),

@@ -224,7 +224,7 @@ steps:
         say: *is
         example: my name's Ann -> my name's ann
       - name: elided e or verb
-        match: "{noun}'d\\b"
+        match: "{noun}'d(?![\\w'])"
         say: ["{0}", "{noun}(ed| would)"]
         example: Ann'd -> ann'd
     tables:
@@ -354,12 +354,6 @@ steps:
         say: ["{m} {tens}{day:day}", "{0}"]
         written: false
         example: on june thirty -> on june thirtieth
-      - name: plural of a number
-        match: '\b(?P<n>{digit}) s(?![\w''.])'
-        not_followed_by: ["{spelled_letter}", and p]
-        say: [{when: {n: six}, say: [sixes, "{0}"], only: true}, "{n}s", "{0}"]
-        written: false
-        example: the seven thirty seven s -> the seven thirty sevens
       - name: and before cents
         words: [dollars, dollar]
         preceded_by: ["{count}"]

@@ -11,7 +11,7 @@ steps:
       (?xi) .* \b (?: i | me | my | you | your | we | our | he | she | they | it | was | were | had | did | would
                     | them | have | know | think | got | went | said | because | but | just | really | what
                     | yeah | yes | yep | okay | oh | \w+'(?:m|re|ve|ll|d|t) | (?:that|there|what|let)'s )
-               (?! [\w-] | [ ](?:all[ ]|both[ ])? (?:clear|chuckle|sigh|speak|sing|sniff|groan|gasp)s?\b ) .*
+               (?! [\w-] | [ ](?:all[ ]|both[ ])? (?:clear|chuckle|laugh|cough|sigh|speak|sing|sniff|groan|gasp)s?\b ) .*
       | (?!a$) (?: (?: no | nope | nah | ok | right | alright | sure | well | exactly | wow | uh | um | mm
                      | hm | hmm | mhm | huh | a | an | the | that | this | and | or | so | then
                      | like | not | is | are | of | to | in | on | at | for | with | there | all )
@@ -92,6 +92,13 @@ steps:
         preceded_by: ["{name} "]
         write: "{t:after_name}"
         example: on Elm ST -> on elm street
+      - name: degree after a name
+        words: [MD, PA, MS, MA]
+        preceded_by: ["{name} {name}, "]
+        not_preceded_by: ["{before_place} {name} {name}, ", ", {name} {name}, "]
+        not_followed_by: [" {zip}"]
+        say: []
+        example: Ann Lee, MD -> ann lee md
       - name: state after a place
         kind: state
         match: "(?P<s>{state}){end}"
@@ -127,24 +134,24 @@ steps:
         example: 9 N. Elm Road -> nine n elm road
       - name: minus after a grade
         kind: minus
-        match: "{start}(?P<g>{grade})-(?![\\w-])"
+        match: '(?<={start}{grade})-(?![\w-])'
         # Not "ER- and PR-positive".
         not_followed_by: [" and {grade}-{word}", " or {grade}-{word}"]
-        write: "{g}⁻"
+        say: &minus (minus|negative)
         example: rated BBB- -> rated bbb minus
       - name: minus after a letter
         kind: minus
-        match: "(?P<g>{letter})-(?![\\w-])"
-        preceded_by: ["{before_grade} "]
+        match: '(?<={start}{letter})-(?![\w-])'
+        preceded_by: ["{before_grade} {letter}"]
         # Not "A- a thing", nor "B- and T-cells".
         not_followed_by: [" {letter}", " and {letter}-{word}", " and T-"]
-        write: "{g}⁻"
+        say: *minus
         example: type O- -> type o minus
       - name: minus before a noun
         kind: minus
-        match: "{start}(?P<g>{letter})-"
+        match: "(?<={start}{letter})-"
         followed_by: [" {after_grade}"]
-        write: "{g}⁻"
+        say: *minus
         example: O- blood -> o minus blood
       - name: clipped okay
         match: 'K(?=[.,](?!\w))'
@@ -176,6 +183,7 @@ steps:
       compass: {N: north, S: south, E: east, W: west, NE: [northeast, north east], NW: [northwest, north west],
         SE: [southeast, south east], SW: [southwest, south west]}
       postcode_end: {AH: A.H, UH: U.H}
+      before_place: [in, near, to, from, of]
       before_compass: ["on", onto, street, st, avenue, ave, road, rd, boulevard, blvd, drive]
       before_grade: [a, an, type, group, grade, blood, rated, rating, is, are, am, "i'm", "he's", "she's", "it's", was, got,
         of, to, from, at]
@@ -329,12 +337,13 @@ steps:
         example: dr lee -> doctor lee
       - name: filler or unit
         match: "(?<![\\w'-])mm{end}"
+        not_followed_by: [" hmm", " hm"]
         say: (mm|m.m|millimeters|millimeter)
         written: false
         example: so mm yes -> so yes
       - name: letters in lower case
         # Not uh, um and ah, which are too frequent: readings take time.
-        match: "(?<![\\w'-])(?!uh|um|ah)(?P<w>{dotted}){end}"
+        match: "(?<![\\w'-])(?!uh|um|ah|mm)(?P<w>{dotted}){end}"
         say: ["{w}", "{w:dotted}"]
         written: false
         example: so er yes -> so yes
@@ -437,7 +446,6 @@ steps:
       "'til": until
       "'kay": okay
       "'k": okay
-      "⁻": [" minus ", negative]
       # These say no. With a space or a comma between, they are two fillers.
       uh-uh: uhuh
       nuh-uh: uhuh

@@ -14,7 +14,7 @@ from normwer.utterance import Utterance
 SAYINGS = [
     ["2020", "twenty twenty", "two thousand and twenty"],
     ["115", "one fifteen", "a hundred and fifteen"],
-    ["he's", "he is", "he has"],
+    ["he's gone", "he is gone", "he has gone"],
     ["$4.50", "four fifty", "four dollars and fifty cents"],
     ["8:00", "eight", "eight o'clock"],
     ["BBC", "b b c"],
@@ -99,7 +99,8 @@ def test_full_caches_and_threads_change_nothing(monkeypatch):
     monkeypatch.setattr(coding, "MEMO_PHRASES", 25)
     with ThreadPoolExecutor(4) as pool:
         found = pool.map(
-            lambda n: errors(f"w{chr(0x4E00 + n)} he's {n} km", f"he has {n} kilometers"), range(2, 200)
+            lambda n: errors(f"w{chr(0x4E00 + n)} he's run {n} km", f"he has run {n} kilometers"),
+            range(2, 200),
         )
     assert set(found) == {2}
 

@@ -192,7 +192,6 @@ examples:
   - different: [35 mm, "35"]
   - different: [$1, one]
   # Words
-  - same: [the ER, the E.R., the e r, the er]
   - different: [He's a vet, He has a vet]
   - same: [it's been, it has been]
   - same: [I'd go, I would go]

@@ -37,7 +37,7 @@ steps:
         - {match: w+o+w+, say: wow}
         - {match: w+h+o+a+h*|w+o+a+h+, say: whoa}
         - {match: we+ll+, say: well}
-        - {match: (?:o+|m+)k+a+y+, say: okay}
+        - {match: '(?:o+|m+)k+a+y+', say: okay}
 
   - name: fillers
     words: [uh, uhh, um, umm, uhm, er, err, erm, ah, eh, hm, hmm, mm]
@@ -171,7 +171,7 @@ steps:
         once, almost, even, kind of, sort of, pretty much, very much, quite, sometimes, somehow, maybe, perhaps, indeed,
         you know, i think, really, actually, only, recently, probably, certainly, definitely, clearly, obviously, finally,
         basically, completely, totally, simply, hardly, barely, nearly, suddenly, slowly, gradually, largely, mostly,
-        previously, apparently, generally, usually, significantly]
+        previously, apparently, generally, usually, significantly, dramatically]
       never_passive: [been, got, gotten, had, become, happened]
       # Irregular participles, and the regular ones that often follow an adverb.
       past: &past [arisen, beaten, been, begun, bent, bitten, bled, blown, bought, bound, broken, brought, built, burnt,
@@ -239,7 +239,8 @@ steps:
         behind, ahead, away, back, here, there, so, too, very, really, pretty, much, more, less, fine, ok, okay, all, alright, good,
         great, bad, better, worse, right, wrong, ready, late, busy, sick, ill, well, dead, alive, asleep, awake, open, free, full,
         empty, sore, hot, cold, warm, high, low, big, nice, happy, hungry, sure, able, available, due, clear, safe, normal,
-        different, important, hard, easy, true, strong, likely, gonna]
+        different, important, hard, easy, true, strong, likely, gonna, bright, healthy, bigger, smaller, faster, slower, cheaper,
+        expensive, painful, itchy, stiff, numb, dry, wet, weak, unwell, pregnant, allergic, sorry, angry, upset, correct, overdue]
       no_owner: [everything, something, nothing, anything, this, thing, name, surname, number, address, email, postcode, date,
         birthday, problem, question, answer, reason, point, price, total, pain, weather]
 

@@ -211,6 +211,9 @@ steps:
       end: (?![\w'-])
       hyphen: -(?=\S)
       name: *name
+      # Nor beside a sign that stays in the output, from which readings would part it on a second pass.
+      bare_start: (?<![\w'\p{N}\p{Sc}\p{Co}\p{Cn}-])
+      bare_end: (?![\w'\p{N}\p{Sc}\p{Co}\p{Cn}-])
       frequent: AH|UH|UM
       initial: '\b[B-HJ-Z]'
       ordinal: '(?:first|second|third|{count}th|fifth|eighth|ninth|twelfth|\w+(?:teenth|tieth))'
@@ -336,20 +339,20 @@ steps:
         say: (doctor|drive|d.r)
         example: dr lee -> doctor lee
       - name: filler or unit
-        match: "(?<![\\w'-])mm{end}"
+        match: "{bare_start}mm{bare_end}"
         not_followed_by: [" hmm", " hm"]
         say: (mm|m.m|millimeters|millimeter)
         written: false
         example: so mm yes -> so yes
       - name: letters in lower case
         # Not uh, um and ah, which are too frequent: readings take time.
-        match: "(?<![\\w'-])(?!uh|um|ah|mm)(?P<w>{dotted}){end}"
+        match: "{bare_start}(?!uh|um|ah|mm)(?P<w>{dotted}){bare_end}"
         say: ["{w}", "{w:dotted}"]
         written: false
         example: so er yes -> so yes
       - name: short form
         # In capitals, it is an acronym.
-        match: "(?<![\\w'.])(?![A-Z][A-Z])(?P<w>(?i:{short_form})){end}"
+        match: "{bare_start}(?<!\\.)(?![A-Z][A-Z])(?P<w>(?i:{short_form})){bare_end}"
         say: ["{w}", "{w:short_form}"]
         written: false
         example: Oak Ln -> oak ln

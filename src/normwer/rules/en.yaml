@@ -1,7 +1,7 @@
 format: 2
 name: en
 description: English, with numbers, contractions, fillers, spelling and abbreviations.
-extends: en/numbers.yaml
+extends: en/spoken.yaml
 
 scoring:
   function_words: [a, an, the, this, that, these, those, i, you, he, she, it, we, they, me, him, her, us, them, my,
@@ -10,215 +10,28 @@ scoring:
     but, so, if, then, than, there, which, who, what]
 
 steps:
-  - name: brackets
-    after: unicode
-    pairs: ["[]"]
-    # Overlapping speech stands in brackets too. A note has none of the commonest words of talk, and is more
-    # than a reply or a few little words.
-    speech: |-
-      (?xi) .* \b (?: i | me | my | you | your | we | our | he | she | they | it | was | were | had | did | would
-                    | them | have | know | think | got | went | said | because | but | just | really | what
-                    | yeah | yes | yep | okay | oh | \w+'(?:m|re|ve|ll|d|t) | (?:that|there|what|let)'s )
-               (?! [\w-] | [ ](?:all[ ]|both[ ])? (?:clear|chuckle|sigh|speak|sing|sniff|groan|gasp)s?\b ) .*
-      | (?!a$) (?: (?: no | nope | nah | ok | right | alright | sure | well | exactly | wow | uh | um | mm
-                     | hm | hmm | mhm | huh | a | an | the | that | this | and | or | so | then
-                     | like | not | is | are | of | to | in | on | at | for | with | there | all )
-                   \b [ ,-]* )+
-    tight_pairs: ["<>", "{}"]
-    spoken_pairs: ["()"]
-    notes: [applause, background noise, breath, chuckles, clears throat, cough, coughing, coughs, crosstalk,
-      inaudible, indistinct, laugh, laughing, laughs, laughter, music, noise, phone rings, sighs, silence,
-      unintelligible]
-    unclear: [inaudible, unintelligible, indistinct, crosstalk, unk, foreign]
-
-  - name: addresses
-    type: rules
-    after: brackets
-    parts:
-      # Not a capitalized word, which starts a sentence after a missing space.
-      domain: '(?!\p{Lu}\p{Ll})(?i:com|org|net|edu|gov|mil|info|biz|io|ai|co|uk|de|fr|eu|ca|au|tv|html?|php|pdf)\b'
-    rules:
-      - name: address
-        match: '(?<=\w[:/]{0,2})(?P<m>{mark})(?=[\w/])(?:(?<=(?:\.{domain}|:/|(?i:www))\S{0,200})|(?<=\.)(?={domain})|(?=\S{0,200}\.{domain}))'
-        say: "{m:mark}"
-        example: example.com/news -> example dot com slash news
-    tables:
-      mark: {.: [dot, ""], /: [slash, forward slash, ""], ":": [colon, ""], "@": at, "-": [dash, hyphen, ""], _: underscore}
-
-  - name: context
-    type: rules
-    after: numbers
-    language: en
-    parts:
-      start: (?<![\w'])
-      end: (?![\w'-])
-      hyphen: -(?=\S)
-      numeral: '{roman_numeral}(?!\w|''(?!s\b))'
-      any_numeral: '(?=(?i:[LIVX][LIVX]))(?i:(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3}))(?=[abc]?(?![\w'']))'
-    rules:
-      - name: numeral of a ruler
-        kind: roman
-        match: "(?P<n>{numeral})(?P<s>'s)?"
-        preceded_by: ["{ruler} "]
-        say: ["(the|) {n:roman:ordinal}{s}", "{n:roman:cardinal}{s}", "{0}"]
-        example: Henry VIII -> henry the eighth
-      - name: numeral of a part
-        kind: roman
-        match: "{any_numeral}"
-        preceded_by: ["{counted} ", "{counted}. "]
-        say: &number ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
-        example: Chapter IV -> chapter four
-      - name: numeral that is no word
-        kind: roman
-        match: '{start}(?![a-z]|IV|XI\b|VI\b|XXX?\b){numeral}'
-        say: *number
-        example: XIV -> fourteen
-      - name: numeral that may be a word
-        kind: roman
-        match: "{start}(?!IV){numeral}"
-        say: &letters ["{0}", "{0:roman:cardinal}", "(the|) {0:roman:ordinal}"]
-        example: XI -> xi
-      - name: IV after a name
-        kind: roman
-        # After no name, it is a drip.
-        match: "(?=IV){numeral}"
-        preceded_by: ["{capitalized} "]
-        say: *letters
-        example: Rocky IV -> rocky iv
-      - name: one letter after a ruler
-        kind: roman
-        match: "[VX]{end}"
-        preceded_by: ["{ruler} "]
-        say: *letters
-        example: Henry V -> henry v
-      - name: one letter after a part
-        kind: roman
-        match: '[VX](?![\w''])'
-        preceded_by: ["{counted} "]
-        say: *letters
-        example: Book V -> book v
-      - name: I that is no pronoun
-        kind: roman
-        match: 'I(?![\w''])'
-        preceded_by: ["war ", "chapter ", "phase ", "division ", "type ", "stage ", "class ", "grade ", "part ", "act ", "bowl "]
-        say: *letters
-        example: Type I -> type i
-      - name: saint before a name
-        kind: st
-        match: '{start}(?i:st)\.?'
-        followed_by: [" {capitalized}"]
-        not_preceded_by: ["{capitalized} "]
-        say: (saint|street|st)
-        example: St. Ives -> saint ives
-      - name: saint before a saint's name
-        kind: st
-        match: '{start}(?i:st)\.?'
-        followed_by: [" {saint}", " {saint}s"]
-        say: (saint|street|st)
-        example: st paul -> saint paul
-      - name: street
-        kind: st
-        match: "{start}(?i:st){end}"
-        say: (street|saint|st)
-        example: Elm St. -> elm street
-      - name: drive
-        kind: dr
-        match: '(?i:dr){end}\.?+'
-        preceded_by: ["{capitalized} "]
-        not_followed_by: [" {word}"]
-        say: (drive|doctor|dr)
-        example: Elm Dr. -> elm drive
-      - name: doctor
-        kind: dr
-        match: "{start}(?i:dr){end}"
-        say: (doctor|drive|dr)
-        example: Dr. Lee -> doctor lee
-      - name: unit
-        # After no number, it is a filler.
-        match: '(?i:mm)(?![\w-])'
-        preceded_by: ["{count} ", "{count}{hyphen}", "{larger_count} ", "{larger_count}{hyphen}"]
-        say: (millimeters|millimeter)
-        example: five mm -> five millimeters
-      - name: cause
-        match: '{start}(?i:cause)(?![\w''])'
-        not_preceded_by: ["{before_cause} "]
-        say: (cause|because)
-        example: cause it rained -> cause it rained
-    tables:
-      roman_numeral: [II, III, IV, VI, VII, VIII, IX, XI, XII, XIII, XIV, XV, XVI, XVII, XVIII, XIX, XX, XXI, XXII, XXIII,
-        XXIV, XXV, XXVI, XXVII, XXVIII, XXIX, XXX, ii, iii, vii, viii]
-      ruler: [alexander, benedict, charles, clement, constantine, edward, elizabeth,
-        ferdinand, francis, frederick, george, gregory, henry, innocent, james, john,
-        leo, louis, mary, napoleon, nicholas, paul, peter, philip, pius,
-        ramses, richard, urban, wilhelm, william]
-      counted: [act, appendix, article, book, bowl, canto, chapter, class, division,
-        episode, fund, grade, level, mark, part, phase, psalm, scene, schedule,
-        section, series, stage, table, tier, title, type, vol, volume, war]
-      saint: [andrew, anne, augustine, francis, george, helen, james, john, joseph, jude, lawrence, louis, luke, mark,
-        martin, mary, michael, nicholas, patrick, paul, peter, petersburg, thomas, vincent]
-      count: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
-      larger_count: [thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty,
-        sixty, seventy, eighty, ninety, hundred]
-      # After these, "cause" is the noun or the verb.
-      before_cause: [a, the, this, any, no, good, root, main, common, probable,
-        leading, major, its, their, our, his, her, my, your, for, without,
-        to, can, could, may, might, will, would, not]
-
-  - name: loose endings
-    type: rules
-    after: context
-    parts:
-      plain_word: (?<![\w'])\p{L}+
-    rules:
-      - name: loose clitic
-        kind: loose ending
-        match: " (?P<ending>'(?:s|d|re|ve|ll|m))\\b(?!')"
-        preceded_by: ["{plain_word}"]
-        write: "{ending}"
-        example: we 're -> we are
-      - name: loose negation
-        kind: loose ending
-        match: " n't\\b"
-        preceded_by: [wo, ca, sha, ai]
-        write: n't
-        example: wo n't -> will not
-
-  - name: marks
-    type: replace
-    after: context
-    words:
-      "%": " percent "
-      "&": " and "
-      "+": [" plus ", positive]
-      "≥": " greater than or equal to "
-      "≤": " less than or equal to "
-      "=": [" equals ", equal, is equal to]
-      "@": " at "
-      "°": [" degrees ", degree]
-      "×": [" times ", by]
-      "÷": " divided by "
-      "±": " plus or minus "
-      "'cause": because
-      "'em": them
-      "'til": until
-      # These say no. With a space or a comma between, they are two fillers.
-      uh-uh: uhuh
-      nuh-uh: uhuh
-      mm-mm: uhuh
-      gen.: [gen, general]
-      rep.: [rep, representative]
-      "w/o": without
-      "and/or": and or
-
   - name: acronyms
     type: rules
     before: punctuation
     rules:
-      # Not where the letters would spell a filler, as E.R. would.
+      - name: dots that stay
+        match: &whole_dotted '(?<![\w.]){dotted}(?!\.?\w)'
+        say: []
+        example: the E.R. -> the e.r
       - name: dots
-        match: '(?<=(?<![\p{L}''])\p{L})\.(?=\p{L}(?!\p{L})|''s\b)(?!\p{L}(?<=(?<!\.)(?:e\.[rh]|u\.[mh]|a\.h|[hm]\.m))(?!\.\p{L}))'
+        match: '(?<=(?<![\p{L}''])\p{L})\.(?=\p{L}(?!\p{L})|''s\b)'
         write: ""
         example: the U.S. -> the us
+    tables:
+      # Without their dots, these would be taken for fillers or short forms.
+      dotted: &dotted [a.d.m, a.h, c.p.l, d.r, d.r.s, e.h, e.r, e.r.m, e.r.r, h.m, i.m, j.r, l.t, m.m, m.r, m.r.s, m.t, p.c.t,
+        r.d, s.r, s.t, t.i.l, u.h, u.m]
+
+  - name: punctuation
+    rules:
+      - {name: dots that stay, match: *whole_dotted, say: [], example: "e.r, then -> e.r then"}
+    tables:
+      dotted: *dotted
 
   - name: joins
     type: rules
@@ -240,161 +53,42 @@ steps:
         written: false
         example: goin' -> going
 
-  - name: fillers
-    words: [uh, uhh, uhhh, um, umm, ummm, uhm, er, err, erm, ah, ahh, eh, hm, hmm, hmmm, mm, mmm]
-    unless: [uh huh, uh oh, mm hmm, mm hm, mm hg, to err, err on, may err, not err, don't err, never err,
-      er visit, er visits, er doctor, er doctors, er nurse,
-      er nurses]
-
-  - name: contractions
-    type: replace
-    files: en/contractions.tsv
-
-  - name: clitics
-    type: rules
-    rules:
-      - {name: not, match: '(?<!\bai)n''t\b', write: " not", example: doesn't -> does not}
-      - {name: will, match: "'ll\\b", write: " will", example: we'll -> we will}
-      - {name: are, match: "'re\\b", write: " are", example: we're -> we are}
-      - {name: have, match: "'ve\\b", write: " have", example: we've -> we have}
-      - {name: am, match: "'m\\b", preceded_by: [i], write: " am", example: I'm -> i am}
-      - name: would or had after a pronoun
-        kind: would or had
-        match: "'d\\b"
-        preceded_by: [i, you, he, she, it, we, they, that, there]
-        say: [would, had]
-        example: she'd -> she would
-      - name: would, had or did after who
-        kind: would or had
-        match: "'d\\b"
-        preceded_by: [who]
-        say: [would, had, did]
-        example: who'd -> who would
-      - name: did
-        match: "'d\\b"
-        preceded_by: [how, what, where, when, why]
-        say: [did, would, had]
-        example: how'd -> how did
-      - name: is or has
-        match: "'s\\b"
-        preceded_by: [he, she, it, that, there, here, who, what, where, when, why, how]
-        say: [is, has, does]
-        example: he's -> he is
-
-  - name: possessives
-    type: rules
-    rules:
-      - name: possessive or verb
-        match: '\b(?P<noun>\w+)''s\b'
-        say: ["{0}", "{noun} (is|has)"]
-        example: John's -> john's
-      - name: elided e or verb
-        match: '\b(?P<word>\w+)''d\b'
-        say: ["{0}", "{word}(ed| would| had)"]
-        example: Ann'd -> ann'd
-
-  - name: spoken numbers
+  - name: letter names
     type: rules
     parts:
-      small: '(?: {count}\b){1,2}| a(?= {scale}\b)'
-      larger: '(?:hundred )?{large}\b'
-      decimals: '{digit}(?: {digit}){0,2}'
-      below_hundred: '{teen}|{tens}(?: {digit})?'
-      years: '(?:ten|eleven|twelve|{teen}|twenty)\b'
-      ohs: '(?: oh?){0,11}'
-      spelled_letter: (?<![\w']){letter}
+      alone: (?![\w'.])
+      letter: (?<![\w'.])[b-hj-np-z](?![\w'.])
     rules:
-      - name: a hundred
-        words: [a]
-        followed_by: ["{scale}"]
-        not_preceded_by: [half]
-        say: (one|a)
+      - name: zed
+        words: [zed, zee]
+        write: z
+        example: x y zed -> xyz
+      - name: repeated letter
+        match: '\b(?P<n>{times}) (?P<l>[b-hj-np-z]){alone}'
+        say: &repeated [{when: {n: double}, say: "{l} {l}", only: true}, "{l} {l} {l}"]
         written: false
-        example: a million -> one million
-      - name: and after hundred
-        kind: hundred and
-        words: [and]
-        preceded_by: [hundred]
-        followed_by: ["{small}"]
-        # Not in "between one hundred and two hundred".
-        not_followed_by: ["{small} hundred"]
-        say: (|and)
+        example: a double n a -> anna
+      # These letters are words too: "double a recipe".
+      - name: repeated word after a letter
+        match: '\b(?P<n>{times}) (?P<l>[aio]){alone}'
+        preceded_by: ["{letter} "]
+        say: *repeated
         written: false
-        example: two hundred and five -> two hundred five
-      - name: and after thousand
-        kind: hundred and
-        words: [and]
-        preceded_by: [thousand]
-        followed_by: ["{small}"]
-        not_followed_by: ["{small} {larger}"]
-        say: (|and)
+        example: b double o k -> book
+      - name: repeated word
+        match: '\b(?P<n>{times}) (?P<l>a){alone}'
+        say: ["{0}", {when: {n: double}, say: aa, only: true}, aaa]
         written: false
-        example: six thousand and five -> six thousand five
-      - name: year
-        words: [two thousand and, two thousand]
-        not_preceded_by: ["{tens}", "{scale}"]
-        followed_by: ["{years}"]
-        not_followed_by: ["{years}'s", "{years} {after_amount}", "{years} {count} {after_amount}"]
-        say: (twenty|two thousand|two thousand and)
-        written: false
-        example: two thousand and twelve -> twenty twelve
-      - name: zero point
-        words: [o, oh, nought]
-        followed_by: ["point {count}", point o, point oh]
-        say: [zero, "{0}"]
-        written: false
-        example: nought point five -> zero point five
-      - name: trailing zero
-        words: [zero, o, oh]
-        preceded_by: ["point {decimals}"]
-        followed_by: [percent]
-        say: ["", "{0}"]
-        written: false
-        example: five point nine zero percent -> five point nine percent
-      - name: hundred unsaid
-        words: ["{digit}"]
-        not_preceded_by: ["{count}", "{scale}", "{spelled_letter}", point, o, oh]
-        followed_by: ["{below_hundred} {large}", "{below_hundred} basis"]
-        say: ["{0} hundred", "{0}"]
-        written: false
-        example: two fifty million -> two hundred fifty million
-      - name: o after a number
-        kind: oh
-        words: [o]
-        preceded_by: ["{count}{ohs}", "point{ohs}"]
-        not_followed_by: [clock]
-        say: (oh|o)
-        written: false
-        example: five o -> five oh
-      - name: o before a number
-        kind: oh
-        words: [o]
-        not_preceded_by: ["{spelled_letter}"]
-        followed_by: ["{ohs} {count}"]
-        say: (oh|o)
-        written: false
-        example: o five -> oh five
+        example: triple a -> triple a
     tables:
-      scale: [hundred, thousand, million, billion, trillion]
-      # Those that are no words.
-      letter: [b, c, d, e, f, g, h, j, k, l, m, n, p, q, r, s, t, u, v, w, x, y, z]
-      large: [thousand, million, billion]
-      after_amount: [hundred, thousand, million, billion, trillion, point, dollars, euros, pounds]
-      teen: [thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
-      tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
-      digit: [one, two, three, four, five, six, seven, eight, nine]
-      count: [zero, one, two, three, four, five, six, seven, eight, nine, ten,
-        eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen,
-        nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety,
-        first, second, third, fourth, fifth, sixth, seventh, eighth, ninth,
-        tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth,
-        seventeenth, eighteenth, nineteenth, twentieth, thirtieth, fortieth, fiftieth,
-        sixtieth, seventieth, eightieth, ninetieth]
+      times: [double, triple, treble]
 
   - name: letters
     words: [a, i, o]
     suffixes: ["'s"]
-    never: [uh, um, er, err, erm, ah, eh, hm, mm, st, dr, ii, iii, im, ive]
+    never: [ii, iii, ive, hmm, mmm]
+    dotted: *dotted
+    pairs: [im, iv, iq, ip, iu, va, pa]
 
   - name: words
     type: replace
@@ -405,6 +99,29 @@ steps:
     type: replace
     suffixes: ["'s"]
     files: en/spelling.tsv
+
+  # By stems, for the words that no list has.
+  - name: spelling by stem
+    type: rules
+    rules:
+      - name: stem
+        match: "{stem}"
+        write: "{0:stem}"
+        example: haemosiderin -> hemosiderin
+      - name: opening
+        match: '\b{opening}'
+        write: "{0:opening}"
+        example: gynaecomastic -> gynecomastic
+      - name: ization
+        match: '(?<=\w{4})(?<!improv)isation(?=s?\b)'
+        write: ization
+        example: heparinisation -> heparinization
+    tables:
+      stem: {haem: hem, aemi: emi, paed: ped, rrhoe: rrhe, pnoe: pne, aesthes: esthes, sulph: sulf, ooesoph: oesoph,
+        ooedem: oedem}
+      opening: {anaesth: anesth, aetio: etio, caec: cec, caesarea: cesarea, coeli: celi, faec: fec, foet: fet, gynae: gyne,
+        leuco: leuko, leucaem: leukem, lymphoedem: lymphedem, melaen: melen, myxoedem: myxedem, naev: nev, oedem: edem,
+        oesoph: esoph, oestr: estr, palaeo: paleo, papilloedem: papilledem}
 
   - name: compounds
     type: replace
@@ -475,6 +192,7 @@ examples:
   - different: [35 mm, "35"]
   - different: [$1, one]
   # Words
+  - different: [He's a vet, He has a vet]
   - same: [it's been, it has been]
   - same: [I'd go, I would go]
   - same: [John's left, John has left]

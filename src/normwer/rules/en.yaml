@@ -8,6 +8,15 @@ scoring:
     your, his, its, our, their, am, is, are, was, were, be, been, being, have, has, had, do, does, did, will, would,
     shall, should, can, could, may, might, must, of, to, in, on, at, by, for, with, from, as, into, about, and, or,
     but, so, if, then, than, there, which, who, what]
+  joins: true
+  apart: [
+    # Function words: "a part" is not "apart". en/compounds.tsv lists the joins of them that are the same words.
+    a, an, the, this, that, i, you, he, she, it, we, me, him, her, us, them, my, your, his, our, am, is, are, was, be,
+    do, can, may, no, not, any, some, every, all, here, there, now, what, who, how, to, of, in, at, for, with, as,
+    and, or, but, so, if,
+    # With their endings: "re-signed" is not "resigned".
+    co op, over time, re bound, re collect, re cord, re count, re cover, re creat, re form, re fus, re lease, re mark,
+    re pair, re press, re prov, re sent, re serv, re sign, re solv, re sort, re tir, re treat, un ioniz, up on]
 
 steps:
   - name: acronyms
@@ -37,21 +46,24 @@ steps:
     type: rules
     before: lowercase
     rules:
+      # A function word joins nothing when scored, but a hyphen or a capital shows that it is part of one word.
       - name: hyphen
-        match: '(?<![\p{L}''-])(?P<a>\p{L}+)-(?P<b>\p{L}+)(?![\p{L}''-])'
+        match: '(?<![\p{L}''-])(?:(?P<a>(?i:{little}))-(?P<b>\p{L}{3,})|(?P<a>\p{L}{3,})-(?P<b>(?i:{little})))(?![\p{L}''-])'
         say: ["{a} {b}", "{a}{b}"]
         written: false
-        example: well-known -> well known
+        example: trade-in -> trade in
       - name: inner capital
-        match: '(?<![\p{L}''])(?P<a>\p{L}*?\p{Ll})(?P<b>\p{Lu}\p{L}+)(?![\p{L}''])'
+        match: '(?<![\p{L}''])(?P<a>(?i:{little}))(?<=\p{Ll})(?P<b>\p{Lu}\p{L}+)(?![\p{L}''])'
         say: ["{0}", "{a} {b}"]
         written: false
-        example: CapEx -> capex
+        example: MyChart -> mychart
       - name: dropped g
         match: '(?<![\p{L}''])(?P<a>\p{L}{2,}(?i:in))''(?!\w)'
         say: ["{a}g", "{a}"]
         written: false
         example: goin' -> going
+    tables:
+      little: [a, all, any, be, do, for, i, in, it, me, my, "no", to, we, you]
 
   - name: letter names
     type: rules
@@ -128,6 +140,7 @@ steps:
     suffixes: ["'s"]
     files: en/compounds.tsv
 
+  # Such a prefix is no word, so "multi year" misheard as "multiyears" is one error.
   - name: prefixes
     type: rules
     rules:
@@ -135,11 +148,9 @@ steps:
         match: '(?<![\w''])(?P<a>{prefix}) (?P<b>\p{L}{3,})(?![\w''])'
         say: ["{0}", "{a}{b}"]
         written: false
-        example: re open -> re open
+        example: multi year -> multi year
     tables:
-      prefix: [aero, anti, auto, bio, co, cyber, de, dis, eco, electro, geo, hydro, hyper, immuno, inter, intra, macro,
-        mega, micro, mid, mini, mis, mono, multi, nano, neo, neuro, non, poly, pre, pro, pseudo, re, semi, sub, tele,
-        trans, tri, ultra, un]
+      prefix: [aero, anti, cyber, electro, geo, hydro, hyper, hypo, immuno, intra, multi, nano, neuro, pseudo, semi, tele]
 
 examples:
   - {text: "It's $5.", becomes: it is five dollars}

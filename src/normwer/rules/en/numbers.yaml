@@ -35,6 +35,8 @@ steps:
       percentage: '-?[\d.]+%'
       signed_amount: '-?\p{Sc}?\.?\d'
       half_of_day: '(?i:[ap](?:\. ?)?m){end}'
+      counting: '\d+|(?i:{below_hundred})'
+      lone: '\d|(?i:{small_count}|zero|oh)'
       addend: '[\w+]'
       any_unit: '(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
 
@@ -114,6 +116,12 @@ steps:
         say: "{0:numeric_date}"
         ambiguous: true
         example: 2015-06-26 -> june twenty sixth twenty fifteen
+      - name: time that sounds like a year
+        kind: time
+        match: '(?:1[1-9]|20):[0-5]\d(?<!00)(?![.,:]?\d)'
+        say: "{0:time}"
+        unlike: [number]
+        example: "15:30 -> fifteen thirty"
       - name: time
         match: '(?:2[0-4]|[01]?\d):[0-5]\d(?::[0-5]\d)?(?![.,:]?\d)'
         say: "{0:time}"
@@ -161,11 +169,13 @@ steps:
         kind: digits
         match: '(?=\(|\d++[-.])(?:\(\d{3}\)\d{3}[- ]\d{4}|\d{3}-(?!\d\d00)\d{4}|\d{3}\.\d{3}\.\d{4}|\d++(?:-\d++){2,8})(?:-\d++){0,8}(?![.,]?\d)'
         say: "{0:digit_groups}"
+        code: .+
         example: 867-5309 -> eight six seven five three zero nine
       - name: phone or card number with spaces
         kind: digits
         match: '(?:(?:1[ -]?)?\(?[2-9]\d\d\)? \d{3}[ -]\d{4}|(?!19|20)\d{4}(?: \d{4}){3})(?![.,]?\d)'
         say: "{0:digit_groups}"
+        code: .+
         example: 212 555 1212 -> two one two five five five one two one two
       - name: height
         match: '(?P<f>\d)''(?: ?(?P<i>1[01]|\d)"|(?P<i>1[01]|\d)(?![\d'']))'
@@ -229,7 +239,36 @@ steps:
       - name: number
         match: '{number}'
         say: "{0:bare}"
+        code: "{digits}"
         example: 1,250 -> one thousand two hundred fifty
+      # Three numbers or more may be the groups of one code, as may two long ones.
+      - name: comma between two numbers
+        match: '(?<=(?<![\w,.]|{counting},? ){counting}, ?)(?<=,) (?={counting}(?![\w-]|,? {counting}\b))(?!(?<=\d{3}, )\d{3})'
+        say: ""
+        unlike: &whole_amounts [number, digits, money, time]
+        example: two, three days -> two three days
+      - name: comma after a scale
+        match: '(?<=(?i:{scale}),) (?=\d(?!\d*,? (?i:{scale})))'
+        say: ""
+        unlike: *whole_amounts
+        example: 4 million, 10 stores -> four million ten stores
+      - name: full stop between two numbers
+        # Not among single digits, which some systems end one by one.
+        match: '(?<=\b(?:{counting}|(?i:{scale}))[.?!;]) (?={counting}\b)(?!{lone}\. {lone}\b|(?<=\b{lone}\. {lone}\. ))'
+        say: ""
+        unlike: *whole_amounts
+        example: I am twenty. Five left -> i am twenty five left
+      - name: count before a size
+        match: '(?<=(?<![\w,.-]|{counting} )(?:[1-9]|(?i:{small_count}))) (?=\d+(?:\.\d+)?(?:[ -]?(?:{unit}|(?i:{long_unit}|{measure}|{counted}))\b|%|-\p{L}))'
+        say: ""
+        unlike: *whole_amounts
+        example: one 20 mg capsule -> one twenty milligrams capsule
+      - name: dash between the groups of a code
+        kind: range
+        match: '(?<=(?<![\d.,])\d{3,}(?<!00))-(?=\d{3,}(?![.,]?\d))'
+        say: (to||through|dash|minus|and)
+        code: "-"
+        example: 481-736 -> four hundred eighty one to seven hundred thirty six
       - name: dash between equal numbers
         kind: range
         match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))|(?<=\b24)-(?=7\b)'
@@ -321,12 +360,14 @@ steps:
         match: '(?<!\p{L})(?P<u>(?i:lbs?)){end}(?!'')'
         preceded_by: ["{one}", "{digits}{hyphen}"]
         say: "{u:singular_unit}"
+        unlike: [money]
         example: 1 lb -> one pound
       - name: pounds of weight
         kind: weight
         match: '(?<!\p{L})(?P<u>(?i:lbs?)){end}(?!'')'
         preceded_by: ["{numeral}", "{number_word} "]
         say: "{u:plural_unit}"
+        unlike: [money]
         example: 5 lb -> five pounds
       - name: unit in the singular
         kind: unit
@@ -632,6 +673,13 @@ steps:
       measure: [degrees, grams, milligrams, micrograms, kilograms, kilos, ounces, liters, litres,
         milliliters, millilitres, units, tablets, meters, metres, kilometers, kilometres, miles, inches, g, mg, mcg, μg,
         kg, lb, lbs, oz, l, ml, iu, meq, mmol, m, mm, cm, km]
+      small_count: [one, two, three, four, five, six, seven, eight, nine]
+      below_hundred: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+        sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
+      # What a size is counted in, besides units: "four 12 packs".
+      counted: [pack, packs, packets, piece, count, basis, percent, dollar, euro, pound, cent, milligram, microgram, gram,
+        ounce, liter, litre, milliliter, gallon, inch, foot, meter, metre, mile, unit, seater, second, seconds, minute,
+        minutes, hour, hours, day, days, week, weeks, month, months, year, years, times]
       how_often: {1: [once, one time], 2: twice, 3: thrice}
       interval: {h: [h, hours, hour], hr: [hours, hour, hr], hrs: [hours, hrs], min: [minutes, minute, min]}
       side: {L: left, R: right, C: center}

@@ -128,9 +128,15 @@ steps:
         match: '(?<=\w{4})(?<!improv)isation(?=s?\b)'
         write: ization
         example: heparinisation -> heparinization
+      # Converters to US spelling change these too, though they end in -ise everywhere.
+      - name: ise
+        match: '\b(?P<stem>{ends_in_ise})iz(?=e|ing)'
+        write: "{stem}is"
+        example: advertizing -> advertising
     tables:
       stem: {haem: hem, aemi: emi, paed: ped, rrhoe: rrhe, pnoe: pne, aesthes: esthes, sulph: sulf, ooesoph: oesoph,
         ooedem: oedem}
+      ends_in_ise: [advert, chast, compr, comprom, enterpr, exerc, franch, improv, merchand, superv, surpr, telev]
       opening: {anaesth: anesth, aetio: etio, caec: cec, caesarea: cesarea, coeli: celi, faec: fec, foet: fet, gynae: gyne,
         leuco: leuko, leucaem: leukem, lymphoedem: lymphedem, melaen: melen, myxoedem: myxedem, naev: nev, oedem: edem,
         oesoph: esoph, oestr: estr, palaeo: paleo, papilloedem: papilledem}

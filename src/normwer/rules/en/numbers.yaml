@@ -149,6 +149,7 @@ steps:
       - name: decimal that may be a time
         kind: time
         match: '(?<![\d.,])(?:2[0-3]|[01]\d|[1-9])\.(?:15|30|45|(?<=0\d\.)[0-5][05]){unmeasured}(?! (?i:percent|times){end})'
+        preceded_by: ["{before_time} "]
         say: ["{0:number}", "{0:time}"]
         example: at 5.30 -> at five point three zero
       - name: decimal that may be a price or a time
@@ -263,6 +264,11 @@ steps:
         say: ""
         unlike: *whole_amounts
         example: one 20 mg capsule -> one twenty milligrams capsule
+      - name: count before a size in words
+        match: '(?<=(?<![\w,.-]|{counting} )(?i:{small_count})) (?=(?i:{below_hundred}(?:-{small_count})?-(?!{number_word}|first|second|third|\w+th\b))\p{L})'
+        say: ""
+        unlike: *whole_amounts
+        example: two four-person rooms -> two four person rooms
       - name: dash between the groups of a code
         kind: range
         match: '(?<=(?<![\d.,])\d{3,}(?<!00))-(?=\d{3,}(?![.,]?\d))'
@@ -353,7 +359,7 @@ steps:
       - name: label
         match: '(?<!\p{L})(?P<l>(?i:{label}))(?: ?\.)?'
         followed_by: ["{digits}"]
-        say: "{l:label}"
+        say: ["{l:label}", {when: {0: '.* \.'}, say: "{l:label} point"}]
         example: No. 5 -> number five
       - name: pound of weight
         kind: weight
@@ -440,6 +446,7 @@ steps:
         - {match: '1(?P<b>\d\d)', say: "hundred {b:rest}"}
         - {match: '1,?(?P<b>\d{3})', say: "thousand {b:rest}"}
         - {match: '(?P<a>[1-9]|[1-9],?\d)(?P<b>\d\d)(?<!00)', say: "{a:cardinal} {b:pair}"}
+        - {match: '(?P<a>[1-9]0)00', say: "{a:cardinal} hundred"}
         - {match: '(?P<a>[1-9],?[1-9])(?P<b>\d\d)', say: "{a:cardinal} hundred {b:rest}"}
         - {match: '(?P<a>\d{1,3}),?(?P<b>\d{3})', say: "{a:group} thousand {b:rest}"}
         - {match: '(?P<a>\d{1,3}),?(?P<b>\d{3},?\d{3})', say: "{a:group} million {b:rest}"}
@@ -680,6 +687,7 @@ steps:
       counted: [pack, packs, packets, piece, count, basis, percent, dollar, euro, pound, cent, milligram, microgram, gram,
         ounce, liter, litre, milliliter, gallon, inch, foot, meter, metre, mile, unit, seater, second, seconds, minute,
         minutes, hour, hours, day, days, week, weeks, month, months, year, years, times]
+      before_time: [at, about, after, around, before, between, and, by, for, from, is, "it's", or, since, till, to, until]
       how_often: {1: [once, one time], 2: twice, 3: thrice}
       interval: {h: [h, hours, hour], hr: [hours, hour, hr], hrs: [hours, hrs], min: [minutes, minute, min]}
       side: {L: left, R: right, C: center}

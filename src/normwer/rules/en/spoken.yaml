@@ -101,6 +101,15 @@ steps:
         say: ["{w} (would|had)", "{0}"]
         written: false
         example: she'd come -> she would come
+      # Tools that spell contractions out often take "I'd" for "I had". Before these verbs that is no other sentence,
+      # as "I had like a refund" is.
+      - name: would that is spelled out wrongly
+        kind: would or had
+        match: "{start}i'd"
+        followed_by: ["{adverbs} {after_i_would}"]
+        say: [i (would|had), "{0}"]
+        written: false
+        example: I'd like to go -> i would like to go
       - name: would
         kind: would or had
         match: "{start}(?P<w>{pronoun})'d{end}"
@@ -188,6 +197,9 @@ steps:
       same_as_base: &same_as_base [become, bet, burst, come, cost, cut, hit, hurt, let, overcome, put, quit, read, run, set,
         shut, split, spread, upset]
       not_past: &not_past [need, proceed, exceed, succeed, feed, bleed, speed, indeed, hundred, shed, embed]
+      after_i_would: [like to, love to, want to, have to, be, add, appreciate, argue, ask, assume, call, caution, characterize,
+        describe, echo, emphasize, encourage, expect, give, guess, highlight, hope, imagine, look, make, mention, note, offer,
+        point, refer, remind, say, start, suggest, tell, think]
       after_had: [a, an, "no", best]
       base_verb: [say, mean, do, want, need, think, know, look, sound, feel, seem, take, cost, work, go, come, get, make, have,
         hurt, live, matter, start, end, leave, open, close, compare, affect, help, happen, stand, keep, use, eat, pay, tell]
@@ -256,6 +268,7 @@ steps:
       whole_year: '(?:(?:nineteen|twenty) (?:oh|{below_hundred})|two thousand)\b'
       number_goes_on: '(?!{whole_year})(?:{count}|{after_amount}|oh?|percent)\b'
       years: '(?:ten|eleven|twelve|{teen}|twenty)\b'
+      more_of_an_amount: '(?!two thousand (?:and )?{years}){count} {after_amount}\b'
       ohs: '(?: oh?){0,11}'
       spelled_letter: (?<![\w']){letter}
     rules:
@@ -289,7 +302,7 @@ steps:
         words: [two thousand and, two thousand]
         not_preceded_by: ["{tens}", "{scale}"]
         followed_by: ["{years}"]
-        not_followed_by: ["{years}'s", "{years} {after_amount}", "{years} {count} {after_amount}"]
+        not_followed_by: ["{years}'s", "{years} {after_amount}", "{years} {more_of_an_amount}"]
         say: (twenty|two thousand|two thousand and)
         written: false
         example: two thousand and twelve -> twenty twelve
@@ -379,7 +392,7 @@ steps:
         kind: oh
         words: [o]
         preceded_by: ["{count}{ohs}", "point{ohs}"]
-        not_followed_by: [clock]
+        not_followed_by: [clock, " {letter} {letter}"]
         say: (oh|o)
         written: false
         example: five o -> five oh
@@ -391,6 +404,13 @@ steps:
         say: (oh|o)
         written: false
         example: o five -> oh five
+      - name: o between letters and digits
+        kind: oh
+        words: [o]
+        followed_by: ["{ohs} {digit}{ohs} {digit}"]
+        say: (oh|o)
+        written: false
+        example: i s b n o four one -> isbn oh four one
     tables:
       scale: [hundred, thousand, million, billion, trillion]
       # Those that are no words.

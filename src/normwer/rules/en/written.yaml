@@ -16,6 +16,8 @@ steps:
                      | hm | hmm | mhm | huh | a | an | the | that | this | and | or | so | then
                      | like | not | is | are | of | to | in | on | at | for | with | there | all )
                    \b [ ,-]* )+
+      | (?: (?: one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | \w+teen | hundred
+              | (?:twen|thir|for|fif|six|seven|eigh|nine)ty | thousand ) \b [ ,-]* ){2,} (?: [ ]? \p{L} \b \.? )*
     tight_pairs: ["<>", "{}"]
     spoken_pairs: ["()"]
     # A sound is named last, or what someone does is named first or last. Little words show a part of a sentence.
@@ -257,7 +259,7 @@ steps:
         kind: roman
         match: "{any_numeral}"
         preceded_by: ["{counted} ", "{counted}. "]
-        say: &number ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}"]
+        say: &number ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}", "{0:each.roman_letter}"]
         example: Chapter IV -> chapter four
       - name: numeral that is no word
         kind: roman
@@ -391,6 +393,7 @@ steps:
       before_unit: [few, several, many, couple of, half a, of a, per, square, cubic, measured in]
       size: [wide, long, thick, deep, high, across, apart, in diameter, in size, in length, in width, of mercury]
       key: {"#": [pound, hash, number, hashtag, hash tag, pound sign, number sign], "*": [star, asterisk, times]}
+      roman_letter: {I: i, V: v, X: x, L: l}
       roman_numeral: [II, III, IV, VI, VII, VIII, IX, XI, XII, XIII, XIV, XV, XVI, XVII, XVIII, XIX, XX, XXI, XXII, XXIII,
         XXIV, XXV, XXVI, XXVII, XXVIII, XXIX, XXX, ii, iii, vii, viii]
       ruler: [alexander, benedict, charles, clement, constantine, edward, elizabeth,

@@ -53,7 +53,7 @@ steps:
         written: false
         example: trade-in -> trade in
       - name: inner capital
-        match: '(?<![\p{L}''])(?P<a>(?i:{little}))(?<=\p{Ll})(?P<b>\p{Lu}\p{L}+)(?![\p{L}''])'
+        match: '(?<![\p{L}''])(?P<a>i|[Mm]y|[Ii]n|[Yy]ou|[Ww]e)(?P<b>\p{Lu}\p{Ll}+)(?![\p{L}''])'
         say: ["{0}", "{a} {b}"]
         written: false
         example: MyChart -> mychart
@@ -69,14 +69,14 @@ steps:
     type: rules
     parts:
       alone: (?![\w'.])
-      letter: (?<![\w'.])[b-hj-np-z](?![\w'.])
+      letter: (?<![\w'.])(?![aio])[a-z](?![\w'.])
     rules:
       - name: zed
         words: [zed, zee]
         write: z
         example: x y zed -> xyz
       - name: repeated letter
-        match: '\b(?P<n>{times}) (?P<l>[b-hj-np-z]){alone}'
+        match: '\b(?P<n>{times}) (?P<l>(?![aio])[a-z]){alone}'
         say: &repeated [{when: {n: double}, say: "{l} {l}", only: true}, "{l} {l} {l}"]
         written: false
         example: a double n a -> anna

@@ -35,6 +35,7 @@ EDGE = "\0"
 FIRST_MARKER = "\U000c0000"
 """Words have the characters below this one, and markers the rest."""
 _MARKER = re.compile(f"([{FIRST_MARKER}-\U0010ffff])")
+has_span, markers_in = _MARKER.search, _MARKER.findall
 _CHOICE_READINGS = 32
 
 
@@ -105,8 +106,6 @@ class Encoded(NamedTuple):
 
 class Codec:
     """Normalizes and codes raw texts. Without `readings`, it marks no spans."""
-
-    has_span = staticmethod(_MARKER.search)
 
     def __init__(self, normalizer: Normalizer, readings: bool = True) -> None:
         self._normalizer, self._readings = normalizer, readings

@@ -5,9 +5,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from functools import reduce
+from functools import lru_cache
 from itertools import accumulate, chain, groupby
-from operator import or_
 
 import msgspec
 
@@ -20,6 +19,10 @@ from normwer.normalizers.engine.step import Edit, Reach, Step
 _EXTRA_SPACE = re.compile("  +")
 # Where no islands are sought, trying up to so many rules is faster than asking the index.
 _FEW_RULES = 6
+_MOST_ROUTES = 20_000
+
+_Waiting = dict[Stage, dict[tuple[int, ...], list[int]]]
+"""The numbers of phrases, by the next stage that they wake and by the rules that they wake there."""
 
 
 class Pass(msgspec.Struct):
@@ -40,20 +43,6 @@ class Drafts:
         self.with_extra_spaces: set[int] = set()
         # From the index. A stage's bits describe the text that the stage got, or would get now.
         self.clues: list[int] = []
-        # The numbers of the phrases, by those of their clues that concern the stages still to come.
-        self.waiting: defaultdict[int, list[int]] = defaultdict(list)
-
-    def look_up(self, index: ClueIndex, bits: int) -> int:
-        """Find the clues of all phrases. Give those of the bits that any of them has."""
-        self.clues = index.look_up("\n".join(self.texts))
-        self.waiting.clear()
-        self.wait(range(len(self.texts)), bits)
-        return reduce(or_, self.waiting)
-
-    def wait(self, numbers: Iterable[int], bits: int) -> None:
-        clues, waiting = self.clues, self.waiting
-        for number in numbers:
-            waiting[clues[number] & bits].append(number)
 
     def edit(self, numbers: Sequence[int], text: str, edits: list[Edit], step: int, name: str) -> list[int]:
         """Apply edits to `text`, which has these phrases, one to a line. Give those that changed."""
@@ -118,6 +107,7 @@ class Chain:
         self.index = ClueIndex(self._stages[-1].end_bit if self._stages else 0)
         for stage in self._indexed:
             stage.enter(self.index, self.has_islands)
+        self._first_woken = lru_cache(_MOST_ROUTES)(self._find_first_woken)
 
     @property
     def bits(self) -> int:
@@ -132,9 +122,11 @@ class Chain:
 
     def run(self, phrases: Sequence[str], log: list[Pass] | None = None) -> Drafts:
         """Normalize each phrase by itself. Each step's edits are added to `log`, if there is one."""
-        drafts, position, woken = Drafts(phrases, log), 0, 0
+        drafts, position = Drafts(phrases, log), 0
+        waiting: _Waiting = {}
         if self.has_islands:
-            woken = drafts.look_up(self.index, self.bits)
+            drafts.clues = self.index.look_up("\n".join(phrases))
+            self._route(range(len(phrases)), self.bits, drafts.clues, waiting)
         for stage in self._stages:
             if drafts.with_extra_spaces and stage.position != position:
                 drafts.close_up_spaces()
@@ -143,26 +135,37 @@ class Chain:
                 self._run_rules(stage, range(len(stage.footprints)), range(len(phrases)), drafts)
                 continue
             if not self.has_islands:
-                woken = drafts.look_up(self.index, stage.bits)
-            if woken & stage.trigger_bits:
-                self._run_woken_rules(stage, drafts)
-                woken = reduce(or_, drafts.waiting, 0)
+                drafts.clues = self.index.look_up("\n".join(drafts.texts))
+                self._route(range(len(phrases)), stage.bits, drafts.clues, waiting)
+            if stage in waiting:
+                self._run_woken_rules(stage, drafts, waiting)
         if drafts.with_extra_spaces:
             drafts.close_up_spaces()
         return drafts
 
-    def _run_woken_rules(self, stage: Stage, drafts: Drafts) -> None:
-        by_rules: defaultdict[Sequence[int], list[int]] = defaultdict(list)
-        for clues in [clues for clues in drafts.waiting if clues & stage.trigger_bits]:
-            by_rules[stage.rules_woken_by(clues & stage.bits)] += drafts.waiting.pop(clues)
-        changed: list[int] = []
+    def _route(self, numbers: Iterable[int], bits: int, clues: list[int], waiting: _Waiting) -> None:
+        """Each phrase waits for the first of the stages with these bits at which it wakes a rule."""
+        groups: defaultdict[int, list[int]] = defaultdict(list)
+        for number in numbers:
+            groups[clues[number] & bits].append(number)
+        for own, group in groups.items():
+            if woken := self._first_woken(own):
+                waiting.setdefault(woken[0], {}).setdefault(woken[1], []).extend(group)
+
+    def _find_first_woken(self, clues: int) -> tuple[Stage, tuple[int, ...]] | None:
+        for stage in self._indexed:
+            if clues & stage.trigger_bits and (rules := stage.rules_woken_by(clues & stage.bits)):
+                return stage, rules
+        return None
+
+    def _run_woken_rules(self, stage: Stage, drafts: Drafts, waiting: _Waiting) -> None:
+        by_rules, changed = waiting.pop(stage), list[int]()
         for rules, numbers in by_rules.items():
-            if rules:
-                changed += self._run_rules(stage, rules, numbers, drafts)
+            changed += self._run_rules(stage, rules, numbers, drafts)
         if self.has_islands and stage.later_bits:
             if changed:
                 _renew_clues(stage, changed, self.index.look_up(drafts.joined(changed)), drafts.clues)
-            drafts.wait(chain.from_iterable(by_rules.values()), stage.later_bits)
+            self._route(chain.from_iterable(by_rules.values()), stage.later_bits, drafts.clues, waiting)
 
     def _run_rules(
         self, stage: Stage, rules: Sequence[int], numbers: Sequence[int], drafts: Drafts

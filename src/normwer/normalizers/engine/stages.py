@@ -47,7 +47,8 @@ class Stage:
         return (1 << self.end_bit) - (1 << self.end_bit - number)
 
     def _rules_woken_by(self, clues: int) -> tuple[int, ...]:
-        return tuple([number for number, bits in enumerate(self._rule_bits) if all(map(clues.__and__, bits))])
+        every = enumerate(self._rule_bits)
+        return tuple([number for number, bits in every if clues & bits[0] and all(map(clues.__and__, bits))])
 
     def enter(self, index: ClueIndex, with_bridges: bool) -> None:
         self.later_bits = (1 << index.width) - (1 << self.end_bit)

@@ -244,18 +244,18 @@ steps:
         example: 1,250 -> one thousand two hundred fifty
       # Three numbers or more may be the groups of one code, as may two long ones.
       - name: comma between two numbers
-        match: '(?<=(?<![\w,.]|{counting},? ){counting}, ?)(?<=,) (?={counting}(?![\w-]|,? {counting}\b))(?!(?<=\d{3}, )\d{3})'
+        match: '(?<=(?<![\w,.]|{counting},? ){counting},)(?!(?<=\d{3},) \d{3}) (?={counting}(?![\w-]|,? {counting}\b))'
         say: ""
         unlike: &whole_amounts [number, digits, money, time]
         example: two, three days -> two three days
       - name: comma after a scale
-        match: '(?<=(?i:{scale}),) (?=\d(?!\d*,? (?i:{scale})))'
+        match: '(?<=(?i:{scale}),) (?=\d)'
         say: ""
         unlike: *whole_amounts
         example: 4 million, 10 stores -> four million ten stores
       - name: full stop between two numbers
         # Not among single digits, which some systems end one by one.
-        match: '(?<=\b(?:{counting}|(?i:{scale}))[.?!;]) (?={counting}\b)(?!{lone}\. {lone}\b|(?<=\b{lone}\. {lone}\. ))'
+        match: '(?<=\b(?:{counting}|(?i:{scale}))[.?!;])(?<!\b{lone}\. {lone}\.) (?={counting}\b)(?!{lone}\. {lone}\b)'
         say: ""
         unlike: *whole_amounts
         example: I am twenty. Five left -> i am twenty five left
@@ -684,10 +684,10 @@ steps:
       below_hundred: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
         sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
       # What a size is counted in, besides units: "four 12 packs".
-      counted: [pack, packs, packets, piece, count, basis, percent, dollar, euro, pound, cent, milligram, microgram, gram,
+      counted: [pack, packs, packets, piece, count, basis, dollar, euro, pound, cent, milligram, microgram, gram,
         ounce, liter, litre, milliliter, gallon, inch, foot, meter, metre, mile, unit, seater, second, seconds, minute,
         minutes, hour, hours, day, days, week, weeks, month, months, year, years, times]
-      before_time: [at, about, after, around, before, between, and, by, for, from, is, "it's", or, since, till, to, until]
+      before_time: [at, after, around, before, till, until]
       how_often: {1: [once, one time], 2: twice, 3: thrice}
       interval: {h: [h, hours, hour], hr: [hours, hour, hr], hrs: [hours, hrs], min: [minutes, minute, min]}
       side: {L: left, R: right, C: center}

@@ -177,8 +177,8 @@ steps:
       subject: [baby, boss, car, company, customer, dad, daughter, doctor, dog, father, husband, letter, man, market, mom, mother,
         mum, nurse, one, pain, patient, report, sign, son, team, test, thing, wife, woman, word]
       adverb: &adverb [not, never, ever, always, already, just, also, still, now, then, since, yet, all, both, long, often,
-        once, almost, even, kind of, sort of, pretty much, very much, quite, sometimes, somehow, maybe, perhaps, indeed,
-        you know, i think, really, actually, only, recently, probably, certainly, definitely, clearly, obviously, finally,
+        once, almost, even, quite, sometimes, somehow, maybe, perhaps, indeed,
+        really, actually, only, recently, probably, certainly, definitely, clearly, obviously, finally,
         basically, completely, totally, simply, hardly, barely, nearly, suddenly, slowly, gradually, largely, mostly,
         previously, apparently, generally, usually, significantly, dramatically]
       never_passive: [been, got, gotten, had, become, happened]

@@ -217,7 +217,7 @@ steps:
       bare_start: (?<![\w'\p{N}\p{Sc}\p{Co}\p{Cn}-])
       bare_end: (?![\w'\p{N}\p{Sc}\p{Co}\p{Cn}-])
       frequent: AH|UH|UM
-      initial: '\b[B-HJ-Z]'
+      initial: '\b(?![AI])[A-Z]'
       ordinal: '(?:first|second|third|{count}th|fifth|eighth|ninth|twelfth|\w+(?:teenth|tieth))'
       numeral: '{roman_numeral}(?!\w|''(?!s\b))'
       any_numeral: '(?=(?i:[LIVX][LIVX]))(?i:(?:XL|L?X{0,3})(?:IX|IV|V?I{0,3}))(?=[abcABC]?(?![\w'']))'

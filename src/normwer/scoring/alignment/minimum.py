@@ -4,12 +4,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import count, cycle, pairwise
 
+from normwer.base.collector import collector_paused
 from normwer.base.errors import NormwerError
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.alignment.distance import STRETCH, cut, error_total
-from normwer.scoring.coding import Codec, Coded, Encoded, Marked
+from normwer.scoring.coding import Codec, Coded, Encoded, Marked, has_span
 from normwer.scoring.readings.reconcile import Reconciled, Reconciler
 from normwer.scoring.readings.windows import is_settled
 from normwer.utterance import Row, Utterance
@@ -27,7 +28,7 @@ class MinimumAligner:
         self._reconciler = Reconciler(self._codec, self._normalizer, self._conventions)
 
     def align(self, rows: Sequence[Row]) -> list[Batch]:
-        with self._normalizer.lock:
+        with self._normalizer.lock, collector_paused():
             if self._codec.is_full:
                 self._start_afresh()
             batches = self._align(rows)
@@ -63,7 +64,7 @@ class MinimumAligner:
 
     def _reconcile(self, batches: list[Batch], encoded: Encoded) -> None:
         """All pairs go in one call, so that their readings are worked out together."""
-        size, joins, has_span = len(batches[0]), self._conventions.joins_words, self._codec.has_span
+        size, joins = len(batches[0]), self._conventions.joins_words
         # A long pair gives several. Each has the place of its hypothesis in `encoded`.
         pairs: list[tuple[Marked, Marked]] = []
         places: list[int] = []

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.scoring.coding import Vocabulary
 from normwer.scoring.readings.windows import GAP, Rewrite, Side
 
@@ -25,8 +24,8 @@ class _Spellings(dict[str, str]):
 class Joins:
     """`apart` lists the words that join nothing, and the phrases that would join into another word."""
 
-    def __init__(self, apart: list[str], normalizer: Normalizer, vocabulary: Vocabulary) -> None:
-        entries = normalizer.normalize(apart)
+    def __init__(self, apart: list[str], vocabulary: Vocabulary) -> None:
+        entries = [" ".join(entry.lower().replace("-", " ").split()) for entry in apart]
         self._phrases = tuple([entry for entry in entries if " " in entry])
         self._spelling = _Spellings(vocabulary.words, entries).__getitem__
 

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.loading.conventions import Conventions
-from normwer.scoring.coding import Codec, Coded, Marked
+from normwer.scoring.coding import Codec, Coded, Marked, has_span
 from normwer.scoring.readings.carry import carried, starred, with_errors
 from normwer.scoring.readings.codes import Codes
 from normwer.scoring.readings.joins import Joins
@@ -41,14 +41,14 @@ class Reconciled(NamedTuple):
 class Reconciler:
     def __init__(self, codec: Codec, normalizer: Normalizer, conventions: Conventions) -> None:
         self._codec, self._vocabulary = codec, (vocabulary := codec.vocabulary)
-        self._joins = Joins(conventions.apart, normalizer, vocabulary) if conventions.joins_words else None
+        self._joins = Joins(conventions.apart, vocabulary) if conventions.joins_words else None
         self._search = Search(SpanRewrites(vocabulary.words), Codes(normalizer, vocabulary), self._joins)
         # None is a window that stays as it is.
         self._known: dict[_Window, Reconciled | None] = {}
 
     def reconcile(self, pairs: Sequence[tuple[Marked, Marked]]) -> dict[int, Reconciled]:
         """The hypotheses that change, by their index."""
-        joins, has_span = self._joins, self._codec.has_span
+        joins = self._joins
         windows = [
             (index, start, (said, heard))
             for index, start, said, heard in find_windows(pairs)

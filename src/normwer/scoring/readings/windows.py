@@ -8,7 +8,7 @@ from operator import attrgetter
 import msgspec
 from rapidfuzz.distance.Levenshtein import opcodes
 
-from normwer.scoring.coding import FIRST_MARKER, CodedSpan, Marked
+from normwer.scoring.coding import FIRST_MARKER, CodedSpan, Marked, markers_in
 
 GAP = "\0"
 """Holds the place of a span that has no words at its default reading. No word has this code."""
@@ -77,15 +77,12 @@ class Side(msgspec.Struct, gc=False):
 
 def side_of(own: str, other: str, spans: Mapping[str, CodedSpan]) -> Side:
     """Both texts are `Marked`."""
-    places, placed = "", []
-    for item in own:
-        if item < FIRST_MARKER:
-            places += item
-        else:
-            span, start = spans[item], len(places)
-            places += span.default or GAP
-            is_disputed = item not in other or own.count(item) != other.count(item)
-            placed.append(Placed(start, len(places), span, is_disputed))
+    places, placed = own, []
+    for marker in markers_in(own):
+        span, start = spans[marker], places.index(marker)
+        places = places.replace(marker, span.default or GAP, 1)
+        is_disputed = marker not in other or own.count(marker) != other.count(marker)
+        placed.append(Placed(start, start + (span.size or 1), span, is_disputed))
     return Side(places, placed, places.replace(GAP, ""))
 
 

@@ -260,7 +260,6 @@ def test_fragments_can_be_kept():
         ("$2.61", "two dollars sixty one cents"),
         ("$4.52 per share", "four dollars fifty two per share"),
         ("207 million", "two oh seven million"),
-        ("3,500", "thirty five hundred"),
         ("version 2.0", "version two point oh"),
         ("by 0.5%", "by point five percent"),
     ],

@@ -92,7 +92,14 @@ steps:
         say: ["{0}", {when: {n: double}, say: aa, only: true}, aaa]
         written: false
         example: triple a -> triple a
+      - name: letter twice after a digit
+        words: [a a]
+        preceded_by: ["{digit} "]
+        say: ["{0}", aa]
+        written: false
+        example: two a a -> two a a
     tables:
+      digit: [one, two, three, four, five, six, seven, eight, nine]
       times: [double, triple, treble]
 
   - name: letters

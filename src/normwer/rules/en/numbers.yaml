@@ -149,9 +149,9 @@ steps:
       - name: decimal that may be a time
         kind: time
         match: '(?<![\d.,])(?:2[0-3]|[01]\d|[1-9])\.(?:15|30|45|(?<=0\d\.)[0-5][05]){unmeasured}(?! (?i:percent|times){end})'
-        preceded_by: ["{before_time} "]
-        say: ["{0:number}", "{0:time}"]
-        example: at 5.30 -> at five point three zero
+        # Without its zero, the default is that of 5.3.
+        say: ["{0:short_decimal}", "{0:time}"]
+        example: at 5.30 -> at five point three
       - name: decimal that may be a price or a time
         kind: number
         match: '(?<![\d.,])(?P<w>[1-9]\d?)\.(?P<f>\d\d){unmeasured}'
@@ -237,6 +237,13 @@ steps:
         match: '(?<!\p{L})(?i:q)\.? ?(?P<a>\d\d?)(?:-(?P<b>\d\d?))?\.? ?(?P<u>(?i:h|hrs?|min))(?![\w&''-])'
         say: "(q|every) {a:cardinal} {b:last_verse} {u:interval}"
         example: q6h -> q six h
+      - name: later group of a code
+        kind: number
+        # Alone, 06 may be said "six". Here that would hide a lost zero.
+        match: '(?<=\d )0\d(?![.,]?\d)'
+        say: "{0:each.digit}"
+        code: .+
+        example: 184 06 -> one hundred eighty four zero six
       - name: number
         match: '{number}'
         say: "{0:bare}"
@@ -269,17 +276,19 @@ steps:
         say: ""
         unlike: *whole_amounts
         example: two four-person rooms -> two four person rooms
-      - name: dash between the groups of a code
-        kind: range
-        match: '(?<=(?<![\d.,])\d{3,}(?<!00))-(?=\d{3,}(?![.,]?\d))'
-        say: (to||through|dash|minus|and)
-        code: "-"
-        example: 481-736 -> four hundred eighty one to seven hundred thirty six
       - name: dash between equal numbers
         kind: range
         match: '(?<=(?<![\d.,])(?P<same>\d+))-(?=(?P=same)(?![.,]?\d))|(?<=\b24)-(?=7\b)'
         say: (|to)
+        code: "-"
         example: 50-50 -> fifty fifty
+      - name: dash between the groups of a code
+        kind: range
+        # Not after a round number or before a unit, where it is a range.
+        match: '(?<=(?<![\d.,])\d{2,}(?<!00))-(?=\d{2,}(?![.,]?\d))(?:(?<=\d{3}-)(?=\d{3})|(?<![05]-)|(?=0))(?=\d++{unmeasured}(?! (?i:{counted})\b))'
+        say: (to||through|dash|minus|and)
+        code: "-"
+        example: 481-736 -> four hundred eighty one to seven hundred thirty six
       - name: dash that is seldom said
         kind: range
         # After a false start, inside a product's name, and in a toll-free number. Not where 20 and 5 would be 25.
@@ -346,6 +355,10 @@ steps:
         match: '\*(?<![\p{L}*)]\*)(?!\*)(?:(?<=(?<![\w*])[*#][\d*#]{0,30}\d\*)(?=\d)|(?<!\d\*)(?=#?\d++(?!\*(?!\d)))|(?<=(?<![\d*])\d+\*)(?!\w| \d))'
         say: (star|asterisk)
         example: "*67 -> star sixty seven"
+      - name: stars around a number
+        match: '\*+(?=\d+\*)|(?<=\*\d+)\*+'
+        write: " "
+        example: "*5* more -> five more"
       - name: pound key
         match: '#(?:(?<=\d#)(?!\w)|(?<=\*\d*#)(?=\d)|(?<!\w#)(?=\d+#))'
         say: (pound|hash|pound sign|hash sign|number sign|hashtag|pounds)
@@ -433,6 +446,9 @@ steps:
         - {match: '0?\.(?P<f>(?!5){in_eighths})0?', say: "{f:in_eighths} (|of a|of an|of one)"}
         - {match: '0?\.250?', say: quarter (|of a|of an)}
         - {match: '(?P<w>[\d,]+)\.0+', say: "{w:whole}"}
+      short_decimal:
+        - {match: '(?P<n>.+3)0', say: "{n:number}"}
+        - say: "{0:number}"
       decimals:
         - say: "{0:each.digit}"
         - {match: '\.?(?P<f>\d+?)0+', say: "{f:decimals}"}
@@ -687,7 +703,6 @@ steps:
       counted: [pack, packs, packets, piece, count, basis, dollar, euro, pound, cent, milligram, microgram, gram,
         ounce, liter, litre, milliliter, gallon, inch, foot, meter, metre, mile, unit, seater, second, seconds, minute,
         minutes, hour, hours, day, days, week, weeks, month, months, year, years, times]
-      before_time: [at, after, around, before, till, until]
       how_often: {1: [once, one time], 2: twice, 3: thrice}
       interval: {h: [h, hours, hour], hr: [hours, hour, hr], hrs: [hours, hrs], min: [minutes, minute, min]}
       side: {L: left, R: right, C: center}
@@ -872,7 +887,7 @@ steps:
         written: false
         example: four double five -> four five five
       - name: half with a measure
-        match: '\b(?:(?P<one>an?|one) (?P<u>{halved}) and a half|half an? (?P<u>{halved}))\b'
+        match: '\b(?:(?P<one>an?|one) (?P<u>{halved}) and a half|(?<!\bone )half an? (?P<u>{halved}))\b'
         say:
           - "{0}"
           - {when: {one: ""}, say: "(zero|) point five {u:halved}", only: true}

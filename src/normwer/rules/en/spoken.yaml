@@ -354,12 +354,6 @@ steps:
         say: ["{n} hundred", "{0}"]
         written: false
         example: two oh five million -> two hundred five million
-      - name: hundreds above two thousand
-        match: '\b(?P<t>{tens}) (?P<n>{digit}) hundred\b'
-        not_followed_by: [hours]
-        say: ["{t:tens_digit} thousand {n} hundred", "{0}"]
-        written: false
-        example: thirty five hundred -> three thousand five hundred
       - name: day of a month
         match: '\b(?!(?<=to )march)(?P<m>{month}) (?P<tens>twenty (?={digit}\b)|thirty (?=one\b))?(?P<day>{day})\b'
         preceded_by: ["{before_date} "]
@@ -426,8 +420,6 @@ steps:
         nine: ninth, ten: tenth, eleven: eleventh, twelve: twelfth, thirteen: thirteenth, fourteen: fourteenth,
         fifteen: fifteenth, sixteen: sixteenth, seventeen: seventeenth, eighteen: eighteenth, nineteen: nineteenth,
         thirty: thirtieth}
-      tens_digit: {twenty: two, thirty: three, forty: four, fifty: five, sixty: six, seventy: seven, eighty: eight,
-        ninety: nine}
       after_amount: [hundred, thousand, million, billion, trillion, point, dollars, euros, pounds]
       teen: [thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
       tens: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]

@@ -114,8 +114,7 @@ class Codec:
         self.spans: dict[str, CodedSpan] = {}
         self._markers: dict[Span, Marked] = {}
         self._phrases: Phrases | None = None
-        # Each of the normalizer's phrases, by number, in the two alphabets.
-        self._coded_phrases: list[str] = []
+        # The `Marked` text of each of the normalizer's phrases, by number.
         self._marked_phrases: list[str] = []
 
     @property
@@ -124,16 +123,19 @@ class Codec:
 
     def encode(self, texts: Sequence[str]) -> Encoded:
         """Call with the normalizer's lock."""
-        marked = None
-        if self._normalizer.chain.steps:
-            numbers = self._normalizer.number(texts)
-            self._code_new_phrases(self._normalizer.phrases)
-            words = "".join(entries(self._coded_phrases, numbers)).split(EDGE)[:-1]
-            if self.spans:
-                marked = "".join(entries(self._marked_phrases, numbers)).split(EDGE)[:-1]
-        else:
-            words = [*self.vocabulary.code_texts(texts)]
-        return Encoded._make([words, marked or words.copy()])
+        if not self._normalizer.chain.steps:
+            words = self.vocabulary.code_texts(texts)
+            return Encoded._make([words, words.copy()])
+        # Systems often agree on a whole text.
+        distinct = list(dict.fromkeys(texts))
+        numbers = self._normalizer.number(distinct)
+        self._code_new_phrases(self._normalizer.phrases)
+        marked = "".join(entries(self._marked_phrases, numbers))
+        both = []
+        for joined in self.words(marked) if self.spans else marked, marked:
+            by_text = dict(zip(distinct, joined.split(EDGE), strict=False))
+            both.append(list(map(by_text.__getitem__, texts)))
+        return Encoded._make(both)
 
     def encode_alternations(self, text: str) -> Marked:
         """A text whose `{ a / b }` are readings, the first being the default."""
@@ -174,15 +176,13 @@ class Codec:
 
     def _code_new_phrases(self, phrases: Phrases) -> None:
         if phrases is not self._phrases:
-            self._phrases, self._coded_phrases, self._marked_phrases = phrases, [EDGE], [EDGE]
-        first = len(self._coded_phrases)
+            self._phrases, self._marked_phrases = phrases, [EDGE]
+        first = len(self._marked_phrases)
         if not (new := phrases.normalized[first:]):
             return
         code = self.vocabulary.code
-        codes = code(f"{END} ".join(new).split(" ")[:-1]).split(EDGE)
-        marked = codes.copy()
+        marked = code(f"{END} ".join(new).split(" ")[:-1]).split(EDGE)
         for number in takewhile(first.__le__, reversed(phrases.pieces)) if self._readings else ():
             own = [code(p.split()) if isinstance(p, str) else self.marker(p) for p in phrases.pieces[number]]
             marked[number - first] = "".join(own)
-        self._coded_phrases += codes
         self._marked_phrases += marked

@@ -1,6 +1,6 @@
 """The rewrites that compare codes digit by digit, however either side groups them."""
 
-from collections.abc import Set
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -25,8 +25,8 @@ class _Code:
 
     start: int
     end: int
-    digits: str = ""
-    is_written: bool = False
+    digits: str
+    is_written: bool
 
 
 class Codes:
@@ -56,18 +56,20 @@ class Codes:
         """How many words a group may have, by its first."""
         return {words[:1]: len(words) for words in sorted(self._groups, key=len)}
 
-    def rewrites(self, said: Side, heard: Side, most: int) -> list[Rewrite]:
-        """Those with at most `most` errors, in which at least half of the digits are right."""
+    def rewrites(self, said: Side, heard: Side) -> list[Rewrite]:
+        """Those that gain, and in which at least half of the digits are right."""
         found: list[Rewrite] = []
         if not (self._may_face_digits(said, heard) or self._may_face_digits(heard, said)):
             return found
-        for ours, theirs in product(self._codes_in(said), self._codes_in(heard)):
+        in_heard = self._codes_in(heard)
+        for ours, theirs in product(in_heard and self._codes_in(said), in_heard):
             if ours.is_written or theirs.is_written:
                 meant, taken = ours.digits.translate(self._names), theirs.digits.translate(self._names)
-                if (errors := distance(meant, taken)) <= min(most, max(len(meant), len(taken)) // 2):
-                    found.append(
-                        Rewrite(ours.start, ours.end, theirs.start, theirs.end, meant, taken, errors)
-                    )
+                errors, places = distance(meant, taken), (ours.start, ours.end, theirs.start, theirs.end)
+                if 2 * errors <= max(len(meant), len(taken)) and errors < distance(
+                    said.words_at(*places[:2]), heard.words_at(*places[2:])
+                ):
+                    found.append(Rewrite(*places, meant, taken, errors))
         return found
 
     def _may_face_digits(self, own: Side, other: Side) -> bool:
@@ -78,22 +80,29 @@ class Codes:
 
     def _codes_in(self, side: Side) -> list[_Code]:
         codes: list[_Code] = []
-        written = {each.start: (each.end, each.span.digits) for each in side.spans if each.span.written}
-        start = 0
-        while start < len(side.places):
-            end, digits = written.get(start) or self._spelled_group(side.places, start, written.keys())
-            if digits is not None:
-                if not codes or codes[-1].end != start:
-                    codes.append(_Code(start, end))
-                code = codes[-1]
-                code.end, code.digits = end, code.digits + digits
-                code.is_written |= start in written
-            start = end
+        for start, end, digits, is_written in self._groups_in(side):
+            if codes and (code := codes[-1]).end == start:
+                code.end, code.digits, code.is_written = end, code.digits + digits, code.is_written or is_written
+            else:
+                codes.append(_Code(start, end, digits, is_written))
         return [code for code in codes if len(code.digits) >= (1 if code.is_written else _SHORTEST_SPELLED)]
 
-    def _spelled_group(self, places: str, start: int, written: Set[int]) -> tuple[int, str | None]:
-        """The end and the digits of the longest group that starts here, and stops before what is written."""
-        for end in range(min(start + self._longest.get(places[start], 0), len(places)), start, -1):
-            if places[start:end] in self._groups and written.isdisjoint(range(start, end)):
-                return end, self._groups[places[start:end]]
-        return start + 1, None
+    def _groups_in(self, side: Side) -> Iterator[tuple[int, int, str, bool]]:
+        done = 0
+        for each in side.spans:
+            if each.span.written:
+                yield from self._spelled_groups(side.places, done, each.start)
+                if each.span.digits is not None:
+                    yield each.start, each.end, each.span.digits, True
+                done = each.end
+        yield from self._spelled_groups(side.places, done, len(side.places))
+
+    def _spelled_groups(self, places: str, start: int, stop: int) -> Iterator[tuple[int, int, str, bool]]:
+        """At each place, the longest."""
+        while start < stop:
+            end = start + self._longest.get(places[start], 0)
+            while end > start and (end > stop or places[start:end] not in self._groups):
+                end -= 1
+            if end > start:
+                yield start, end, self._groups[places[start:end]], False
+            start = end if end > start else start + 1

@@ -20,10 +20,12 @@ class Combinations:
         self._spans: list[Placed] = []
         self._readings: list[Sequence[str]] = []
         self._number = 1
-        ours, theirs = self._ways_to_read(said), self._ways_to_read(heard)
-        is_known = is_all and self._number <= _MOST_COMBINATIONS
-        self._errors = list(starmap(distance, product(ours, theirs))) if is_known else []
-        self.least = min(self._errors) if is_known else 0
+        self._errors: list[int] = []
+        if is_all:
+            ours, theirs = self._ways_to_read(said), self._ways_to_read(heard)
+            if self._number <= _MOST_COMBINATIONS:
+                self._errors = list(starmap(distance, product(ours, theirs)))
+        self.least = min(self._errors) if self._errors else 0
 
     def _ways_to_read(self, side: Side) -> list[str]:
         """In the order of `product`, each span's default first."""

@@ -1,6 +1,7 @@
 """Finds the rewrites that leave a window with the fewest errors."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from msgspec.structs import replace
 from rapidfuzz.distance.Levenshtein import distance
@@ -16,6 +17,8 @@ HORIZON = 64
 """A window with more places on a side is searched so many at a time, or more where its spans are long."""
 MOST_ERRORS = 8
 """In a span that takes another reading."""
+
+_errors = itemgetter(0)
 
 
 class Search:
@@ -34,10 +37,8 @@ class Search:
         if not errors:
             return errors, best
         others = self._joins.rewrites(said, heard) if self._joins else []
-        others += self._codes.rewrites(said, heard, errors - 1) + absorbing(said, heard)
-        if others:
-            errors, best = cheapest(said.places, heard.places, others)
-        if not (errors and self._spans.choose_readings(said, heard, min(errors - 1, most_in_a_span))):
+        others += self._codes.rewrites(said, heard) + absorbing(said, heard)
+        if not (self._spans.choose_readings(said, heard, min(errors - 1, most_in_a_span)) or others):
             return errors, best
         combinations = Combinations(said, heard, is_all=not others)
         # The least that is possible is mostly reached, and is far quicker to look for than any gain at all.
@@ -46,9 +47,11 @@ class Search:
             if errors > least + is_second_try:
                 most = errors - 1 if is_second_try else least
                 combinations.keep_readings(most)
-                if rewrites := self._spans.rewrites(said, heard, min(most, most_in_a_span)):
-                    found = cheapest(said.places, heard.places, others + rewrites)
-                    errors, best = found if found[0] < errors else (errors, best)
+                rewrites = self._spans.rewrites(said, heard, min(most, most_in_a_span))
+                if rewrites or (others and not is_second_try):
+                    errors, best = min(
+                        (errors, best), cheapest(said.places, heard.places, others + rewrites), key=_errors
+                    )
         return errors, best
 
     def _part_by_part(self, said: Side, heard: Side) -> Iterator[Rewrite]:

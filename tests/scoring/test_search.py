@@ -54,7 +54,7 @@ def random_items(rng, letters, spans):
 
 def fewest_errors(said, heard):
     """Every way to cut both sides into facing parts, as the manual defines them."""
-    is_alone = all(len(side.places) == (s[0].end - s[0].start if (s := side.spans) else 1) for side in (said, heard))
+    is_alone = said.is_one_item and heard.is_one_item
 
     def parts(side, start):
         """Each part that starts here: its end, its words, and its span if it is in another reading."""
@@ -65,7 +65,11 @@ def fewest_errors(said, heard):
                 yield each.end, reading, each.span
 
     def all_made_by_rules(side, start, end):
-        plain = [p for p in range(start, end) if not any(s.start <= p < s.end and s.span.written for s in side.spans)]
+        plain = [
+            p
+            for p in range(start, end)
+            if not any(s.start <= p < s.end and s.span.written for s in side.spans)
+        ]
         return all(side.places[place] == GAP for place in plain)
 
     def is_allowed(reading, facing, is_reference):
@@ -109,13 +113,16 @@ def test_a_window_has_the_fewest_errors_that_any_readings_give(seed):
         for _, _, said, heard in find_windows([pair]):
             if find_windows([(said, heard)]) == [(0, 0, said, heard)]:
                 sides = side_of(said, heard, texts.codec.spans), side_of(heard, said, texts.codec.spans)
-                assert texts.errors(said, heard) == (fewest := fewest_errors(*sides))
+                fewest = fewest_errors(*sides)
+                assert texts.errors(said, heard) == fewest
                 gains += fewest < distance(sides[0].words, sides[1].words)
     assert gains > 40
 
 
 def every_reading(items):
-    return ["".join(words) for words in product(*[[each] if isinstance(each, str) else each for each in items])]
+    return [
+        "".join(words) for words in product(*[[each] if isinstance(each, str) else each for each in items])
+    ]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -141,7 +148,10 @@ def test_one_wrong_word_in_any_combination_of_readings_costs_what_brute_force_fi
 @pytest.mark.parametrize(("size", "extra"), [(1, 500), (40, 0), (400, search.HORIZON // 4)])
 def test_a_window_past_the_horizon_keeps_every_reading_whole(size, extra):
     rng, texts = random.Random(size), Texts()
-    spans = [("".join(rng.choices("abcdefghij", k=3)), "".join(rng.choices("klmnopqrst", k=5))) for _ in range(size)]
+    spans = [
+        ("".join(rng.choices("abcdefghij", k=3)), "".join(rng.choices("klmnopqrst", k=5)))
+        for _ in range(size)
+    ]
     spoken, noise = "".join(reading for _, reading in spans), "z" * extra
     for heard in spoken, noise + spoken, spoken + noise:
         assert texts.errors(texts.marked(spans), texts.marked(heard)) == len(heard) - len(spoken)

@@ -164,7 +164,9 @@ def _has_caseless_letter(text: str) -> bool:
     return any(letter.isalpha() and letter.lower() == letter.upper() for letter in text)
 
 
-def _refitted(pieces: list[Piece], traced: list[str], scored: list[str], between: str) -> Iterator[tuple[Any, ...]]:
+def _refitted(
+    pieces: list[Piece], traced: list[str], scored: list[str], between: str
+) -> Iterator[tuple[Any, ...]]:
     """The fields of pieces with the same raw text, whose tokens are `scored` in place of `traced`."""
     # For each place between traced tokens, the places between scored tokens that answer to it.
     facing: dict[int, list[int]] = {}

@@ -15,7 +15,7 @@ Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
 # Unless asked, processes start only for a job that outlasts so many tasks, by the way that they are started.
-_TASKS_ALONE = {"fork": 8, "spawn": 32}
+_TASKS_ALONE = {"fork": 4, "spawn": 16}
 # One process reads and sends every task, and cannot feed more than about this many.
 _MOST_JOBS_UNASKED = 8
 _TASKS_FOR_EACH_PROCESS = 2

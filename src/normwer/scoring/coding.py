@@ -92,7 +92,9 @@ class CodedSpan:
 
     def set_readings(self, readings: list[Coded]) -> None:
         self.readings, self.readings_known = readings, True
-        self.short_readings = [reading for reading in readings if len(reading) < 2 and len(reading) != self.size]
+        self.short_readings = [
+            reading for reading in readings if len(reading) < 2 and len(reading) != self.size
+        ]
         self.short_readings += sorted([each for each in readings if 1 < len(each) < self.size], key=len)[:1]
         self.other_words = "".join(dict.fromkeys("".join(readings)))
 

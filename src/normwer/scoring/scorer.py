@@ -17,7 +17,7 @@ from normwer.scoring.metric import Metric
 from normwer.scoring.results import SystemResult, Totals, add_systems
 from normwer.utterance import Corpus, Row
 
-BATCH_CHARACTERS = 400_000
+BATCH_CHARACTERS = 800_000
 _ROW_OVERHEAD = 20
 
 

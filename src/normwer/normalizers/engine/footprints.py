@@ -42,6 +42,7 @@ _MOST_STEPS = 200_000
 _MOST_NEEDS = 3
 _MOST_BRIDGES = 16
 _MOST_ENDINGS = 8
+_PLAIN_LETTERS = CharacterSet("[a-z]")
 # What follows some letters: the end of their token, or who knows what.
 _TOKEN_ENDS, _TOKEN_OPEN = frozenset(" "), frozenset([""])
 
@@ -170,6 +171,11 @@ class _Survey:
             return (self._next_token(rest) if node.holds(" ") else NOTHING) | {node}
         if node is Marker.VERB:
             return ANYTHING
+        if isinstance(node, Repeat) and node.item == _PLAIN_LETTERS and not path.backward:
+            # In `[a-z]+ed`, the ending tells far more than the first letter.
+            endings = self._rest_of_token(rest)
+            if all(map(str.strip, endings)):
+                return endings
         if isinstance(node, Look) and node.behind == path.backward and not node.negated:
             return min(self._next_token(path.only(node.item)), self._next_token(rest), key=_share)
         return NOTHING.union(*map(self._next_token, self._ways_on(path)))

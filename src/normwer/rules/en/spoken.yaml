@@ -60,10 +60,8 @@ steps:
       either: '{same_as_base}\b'
       participle: '{only_past}|{either}'
       asked_about: ' (?:{pronoun}|{determiner} {subject})(?: (?:ever|really|just|all|actually))?'
-      # Written as one part with both clitics, so that the rarer -ed wakes its rule. Otherwise each "it's"
-      # would be normalized together with the word after it, which is slow.
       clitic: &clitic (?<![\w'.])(?P<w>[\w.]+)'(?P<c>s|d)
-      before_ed: '\b(?= (?!{not_past}\b)\p{L}{2,}ed\b)'
+      regular_past: '(?!{not_past}\b)[a-z]{2,}ed\b'
     rules:
       - name: not
         match: "{start}(?!(?:ai|wo|ca|sha)n't)(?P<w>\\w+)n't{end}"
@@ -87,7 +85,8 @@ steps:
         example: she'd gone -> she had gone
       - name: before a word in -ed
         kind: is or has
-        match: "{clitic}{before_ed}"
+        match: "{clitic}"
+        followed_by: [" {regular_past}"]
         say:
           - {when: {w: "{pronoun}|who", c: d}, say: ["{w} had", "{0}"], only: true}
           - {when: {w: "{question}", c: d}, say: ["{w} (did|had)", "{0}"], only: true}
@@ -209,7 +208,7 @@ steps:
     parts:
       noun: (?<![\w'.])(?P<noun>[\w.]+)
       clitic: *clitic
-      before_ed_or_ing: '\b(?= (?!{not_past}\b|{not_gerund}\b)\p{L}{2,}(?:(?P<past>ed)|ing)\b)'
+      before_ed_or_ing: '(?= (?!{not_past}\b|{not_gerund}\b)[a-z]{2,}(?:(?P<past>ed)|ing)\b)'
       # An adverb shows that a verb is coming.
       verb_phrase: '(?:{past}|{same_as_base}|{adverb})\b'
       predicate: '{after_is}\b'

@@ -1,14 +1,30 @@
 """Moves the errors of a near miss from the reading that was meant onto the reference's own words."""
 
+from collections.abc import Iterable
+
 from rapidfuzz.distance import Prefix
 from rapidfuzz.distance.Levenshtein import distance, editops
 
-from normwer.scoring.coding import Vocabulary
+from normwer.scoring.coding import Coded, Vocabulary
+from normwer.scoring.readings.windows import Rewrite, Side
 
-_STAR = "*"
+
+def rewritten(said: Side, heard: Side, rewrites: list[Rewrite], errors: int, vocabulary: Vocabulary) -> Coded:
+    """A window's new hypothesis, with at least so many errors."""
+    words, done = "", 0
+    for each in rewrites:
+        default = said.words_at(each.i, each.i_end)
+        words += heard.words_at(done, each.j) + _carried(default, each.said, each.heard, vocabulary.words)
+        done = each.j_end
+    words += heard.words_at(done)
+    # Carried errors can cancel out, as a word that is dropped and then added does.
+    while errors and distance(said.words, words) < errors:
+        *matches, _ = editops(said.words, words).as_matching_blocks()
+        words = starred(words, [matches[-1].b], vocabulary) if matches else words + words[-1]
+    return Coded(words)
 
 
-def carried(default: str, reading: str, heard: str, words: list[str]) -> str:
+def _carried(default: str, reading: str, heard: str, words: list[str]) -> str:
     """The default with the errors that `heard` makes in `reading`. All are coded, and `words` decodes them.
 
     With the default "three hundred three" and the reading "three oh three", "three oh four" becomes
@@ -19,10 +35,10 @@ def carried(default: str, reading: str, heard: str, words: list[str]) -> str:
     if reading == default:
         return heard
     result, added = list(default), [""] * (len(default) + 1)
-    for tag, at, heard_at in editops(reading, heard).as_list():
-        wrong = "" if tag == "delete" else heard[heard_at]
+    for error in editops(reading, heard):
+        at, wrong = error.src_pos, "" if error.tag == "delete" else heard[error.dest_pos]
         free = [place for place, word in enumerate(default) if result[place] == word != wrong]
-        if tag == "insert" or not free:
+        if error.tag == "insert" or not free:
             added[at * len(default) // len(reading)] += wrong or reading[at]
             continue
         # The error goes to the word that starts most alike ("twenty" for "two"), and then to the nearest.
@@ -32,15 +48,9 @@ def carried(default: str, reading: str, heard: str, words: list[str]) -> str:
     return "".join(map(str.__add__, added, [*result, ""]))
 
 
-def starred(words: str, place: int, vocabulary: Vocabulary) -> str:
-    """The words with one of them made wrong, where an error has no wrong word to show."""
-    wrong = vocabulary[vocabulary.words[ord(words[place])].rstrip() + _STAR]
-    return words[:place] + wrong + words[place + 1 :]
-
-
-def with_errors(said: str, heard: str, errors: int, vocabulary: Vocabulary) -> str:
-    """Carried errors can cancel out, as a word that is dropped and then added does. This keeps them all."""
-    while distance(said, heard) < errors:
-        blocks = editops(said, heard).as_matching_blocks()
-        heard = starred(heard, blocks[-2].b, vocabulary) if len(blocks) > 1 else heard + heard[-1]
-    return heard
+def starred(coded: str, places: Iterable[int], vocabulary: Vocabulary) -> str:
+    """With a star on the words at these places, for errors that have no wrong word to show."""
+    codes = list(coded)
+    for place in places:
+        codes[place] = vocabulary[vocabulary.words[ord(codes[place])].rstrip() + "*"]
+    return "".join(codes)

@@ -82,7 +82,11 @@ class Codes:
         codes: list[_Code] = []
         for start, end, digits, is_written in self._groups_in(side):
             if codes and (code := codes[-1]).end == start:
-                code.end, code.digits, code.is_written = end, code.digits + digits, code.is_written or is_written
+                code.end, code.digits, code.is_written = (
+                    end,
+                    code.digits + digits,
+                    code.is_written or is_written,
+                )
             else:
                 codes.append(_Code(start, end, digits, is_written))
         return [code for code in codes if len(code.digits) >= (1 if code.is_written else _SHORTEST_SPELLED)]

@@ -1,4 +1,4 @@
-"""The rewrites by which words in a row match the one word that they spell: "pain killers" and "painkillers"."""
+"""The rewrites by which words in a row match the one word that they spell, as "pain killers" does."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ class Joins:
         self._spelling = _Spellings(vocabulary.words, entries).__getitem__
 
     def may_be_in(self, coded: str) -> bool:
-        """Whether any two neighbours are part of one of the words. It is false for most windows, and quick."""
+        """Whether any two neighbours are part of one of the words: a quick test that most windows fail."""
         words = list(map(self._spelling, coded))
         text, last = " ".join(words), _JOINS_NOTHING
         for word in words:
@@ -43,9 +43,9 @@ class Joins:
         found: list[Rewrite] = []
         if self.may_be_in(said.words + heard.words):
             for i, j, j_end in self._spelled_in(said.places, heard.places):
-                found.append(Rewrite(i, i + 1, j, j_end, "", "", 0))
+                found.append(Rewrite(i, i + 1, j, j_end))
             for j, i, i_end in self._spelled_in(heard.places, said.places):
-                found.append(Rewrite(i, i_end, j, j + 1, "", "", 0))
+                found.append(Rewrite(i, i_end, j, j + 1))
         return found
 
     def _spelled_in(self, own: str, other: str) -> Iterator[tuple[int, int, int]]:

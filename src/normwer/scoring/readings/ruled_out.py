@@ -35,7 +35,7 @@ def false_matches(said: Side, heard: Side) -> set[int]:
 
     So "£5" is told from "5 lb", and "25" from "twenty. Five".
     """
-    if not any([each.span.unlike for each in said.spans + heard.spans]):
+    if not any(each.span.unlike for each in said.spans + heard.spans):
         return set()
     facing = {
         block.a + step: block.b + step

@@ -9,7 +9,8 @@ from rapidfuzz.distance.Levenshtein import distance
 from normwer.scoring.readings.codes import Codes
 from normwer.scoring.readings.combinations import Combinations
 from normwer.scoring.readings.joins import Joins
-from normwer.scoring.readings.spans import SpanRewrites, absorbing
+from normwer.scoring.readings.shown import Evidence
+from normwer.scoring.readings.spans import OtherReadings, absorbing
 from normwer.scoring.readings.table import cheapest
 from normwer.scoring.readings.windows import Rewrite, Side
 
@@ -22,8 +23,8 @@ _errors = itemgetter(0)
 
 
 class Search:
-    def __init__(self, spans: SpanRewrites, codes: Codes, joins: Joins | None) -> None:
-        self._spans, self._codes, self._joins = spans, codes, joins
+    def __init__(self, evidence: Evidence, codes: Codes, joins: Joins | None) -> None:
+        self._evidence, self._codes, self._joins = evidence, codes, joins
 
     def best(self, said: Side, heard: Side) -> tuple[int, list[Rewrite]]:
         """The errors that are left, and the rewrites in order. In a long window, the errors within those."""
@@ -38,7 +39,7 @@ class Search:
             return errors, best
         others = self._joins.rewrites(said, heard) if self._joins else []
         others += self._codes.rewrites(said, heard) + absorbing(said, heard)
-        if not (self._spans.choose_readings(said, heard, min(errors - 1, most_in_a_span)) or others):
+        if not (self._evidence.choose_readings(said, heard, min(errors - 1, most_in_a_span)) or others):
             return errors, best
         combinations = Combinations(said, heard, is_all=not others)
         # The least that is possible is mostly reached, and is far quicker to look for than any gain at all.
@@ -47,7 +48,7 @@ class Search:
             if errors > least + is_second_try:
                 most = errors - 1 if is_second_try else least
                 combinations.keep_readings(most)
-                rewrites = self._spans.rewrites(said, heard, min(most, most_in_a_span))
+                rewrites = OtherReadings(said, heard, min(most, most_in_a_span), self._evidence).rewrites()
                 if rewrites or (others and not is_second_try):
                     errors, best = min(
                         (errors, best), cheapest(said.places, heard.places, others + rewrites), key=_errors

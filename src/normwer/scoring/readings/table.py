@@ -1,4 +1,4 @@
-"""Chooses among rewrites: the usual table of edit distances, with each rewrite as a further way into a cell."""
+"""Chooses among rewrites by the usual table of edit distances, where each is one more way into a cell."""
 
 from itertools import count
 

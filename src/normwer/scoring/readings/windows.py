@@ -39,7 +39,7 @@ def find_windows(pairs: Iterable[tuple[Marked, Marked]]) -> list[tuple[int, int,
 
 
 def is_settled(said: Marked, heard: Marked, i: int, j: int) -> bool:
-    """Whether a point of a best alignment lies outside all windows, as the items on both sides of it agree."""
+    """Whether a point of a best alignment lies outside all windows, as the items around it agree."""
     around = said[i - 1 : i + 1]
     return len(around) == 2 and around == heard[j - 1 : j + 1] and min(around) < FIRST_MARKER
 
@@ -63,6 +63,10 @@ class Side(msgspec.Struct, gc=False):
     spans: list[Placed]
     # The places less the gaps.
     words: str
+
+    @property
+    def is_one_item(self) -> bool:
+        return len(self.places) == (self.spans[0].end - self.spans[0].start if self.spans else 1)
 
     def words_at(self, start: int, end: int | None = None) -> str:
         return self.places[start:end].replace(GAP, "")
@@ -93,7 +97,8 @@ class Rewrite(msgspec.Struct, gc=False):
     i_end: int
     j: int
     j_end: int
-    said: str
-    heard: str
+    # Both may be left out where they are equal.
+    said: str = ""
+    heard: str = ""
     # The edit distance between the two.
-    errors: int
+    errors: int = 0

@@ -68,7 +68,10 @@ def count_confusions(system: SystemResult, top: int | None) -> Confusions:
             for name in {"errors", *(_KINDS[kind] for kind, _, _ in errors)}:
                 utterances[name] += 1
             said, heard = pair.units
-            substituted += [(said[i], heard[j]) for kind, i, j in errors if kind == "S"]
+            # A near miss is named by the word that was said: "it's", and not the "it" of its default.
+            misheard = pair.batch.misheard.get(pair.index, {})
+            confused = [(said[i], heard[j]) for kind, i, j in errors if kind == "S"]
+            substituted += [(misheard.get(both, both[0]), both[1]) for both in confused]
             deleted += [said[i] for kind, i, _ in errors if kind == "D"]
             inserted += [heard[j] for kind, _, j in errors if kind == "I"]
 

@@ -13,8 +13,9 @@ scoring:
     # Function words: "a part" is not "apart". en/compounds.tsv lists the joins of them that are the same words.
     a, an, the, this, that, i, you, he, she, it, we, me, him, her, us, them, my, your, his, our, am, is, are, was, be,
     do, can, may, no, not, any, some, every, all, here, there, now, what, who, how, to, of, in, at, for, with, as,
-    and, or, but, so, if, less,
+    and, or, but, so, if, less, one, ten,
     # With their endings: "re-signed" is not "resigned".
+    cap able, car go, car pet, green house, leg end, man age, off ice, rest rain,
     co op, over time, re bound, re collect, re cord, re count, re cover, re creat, re form, re fus, re lease, re mark,
     re pair, re press, re prov, re sent, re serv, re sign, re solv, re sort, re tir, re treat, star key,
     un ioniz, up on]

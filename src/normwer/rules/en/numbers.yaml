@@ -36,6 +36,8 @@ steps:
       signed_amount: '-?\p{Sc}?\.?\d'
       half_of_day: '(?i:[ap](?:\. ?)?m){end}'
       counting: '\d+|(?i:{below_hundred})'
+      in_code: '{counting}|(?i:zero|oh|double|triple)'
+      size_unit: '(?:{unit}|(?i:{long_unit}|{measure}|{counted}))\b'
       lone: '\d|(?i:{small_count}|zero|oh)'
       addend: '[\w+]'
       any_unit: '(?P<u>{unit}|(?i:{long_unit})){end}(?!'')'
@@ -251,9 +253,9 @@ steps:
         example: 1,250 -> one thousand two hundred fifty
       # Three numbers or more may be the groups of one code, as may two long ones.
       - name: comma between two numbers
-        match: '(?<=(?<![\w,.]|{counting},? ){counting},)(?!(?<=\d{3},) \d{3}) (?={counting}(?![\w-]|,? {counting}\b))'
+        match: '(?<=(?<![\w,.]|{in_code},? ){counting},)(?!(?<=\d{3},) \d{3}) (?={counting}(?![\w-]|,? (?:{in_code}\b|{half_of_day})))'
         say: ""
-        unlike: &whole_amounts [number, digits, money, time]
+        unlike: &whole_amounts [number, money, time]
         example: two, three days -> two three days
       - name: comma after a scale
         match: '(?<=(?i:{scale}),) (?=\d)'
@@ -261,13 +263,14 @@ steps:
         unlike: *whole_amounts
         example: 4 million, 10 stores -> four million ten stores
       - name: full stop between two numbers
-        # Not among single digits, which some systems end one by one.
-        match: '(?<=\b(?:{counting}|(?i:{scale}))[.?!;])(?<!\b{lone}\. {lone}\.) (?={counting}\b)(?!{lone}\. {lone}\b)'
+        # Not among single digits or long groups, which some systems end one by one.
+        match: '(?<=\b(?:{counting}|(?i:{scale}))[.?!;])(?<!\b{lone}\.? {lone}\.)(?!(?<=\b\d{3}\.) \d{3}) (?={counting}\b)(?!{lone}\. {lone}\b)'
         say: ""
         unlike: *whole_amounts
         example: I am twenty. Five left -> i am twenty five left
+      # Also the last of a list, which is then no code: "1, 2, 5 mg".
       - name: count before a size
-        match: '(?<=(?<![\w,.-]|{counting} )(?:[1-9]|(?i:{small_count}))) (?=\d+(?:\.\d+)?(?:[ -]?(?:{unit}|(?i:{long_unit}|{measure}|{counted}))\b|%|-\p{L}))'
+        match: '(?<=(?<![\w,.-])(?:\d+|(?<!{counting} )(?i:{small_count})),?) (?=[1-9]\d*(?:\.\d+)?(?:[ -]?{size_unit}|%|-\p{L}))'
         say: ""
         unlike: *whole_amounts
         example: one 20 mg capsule -> one twenty milligrams capsule
@@ -307,6 +310,7 @@ steps:
         preceded_by: ["{range_start}"]
         followed_by: ["{range_end}"]
         say: (to||through|dash|minus|and)
+        unlike: [number]
         example: 5 - 10 -> five to ten
       - name: dash between times of day
         kind: range
@@ -700,7 +704,8 @@ steps:
       below_hundred: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
         sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
       # What a size is counted in, besides units: "four 12 packs".
-      counted: [pack, packs, packets, piece, count, basis, dollar, euro, pound, cent, milligram, microgram, gram,
+      counted: [pack, packs, packets, piece, count, basis, dollar, dollars, euro, euros, pound, pounds, cent, people,
+        milligram, microgram, gram,
         ounce, liter, litre, milliliter, gallon, inch, foot, meter, metre, mile, unit, seater, second, seconds, minute,
         minutes, hour, hours, day, days, week, weeks, month, months, year, years, times]
       how_often: {1: [once, one time], 2: twice, 3: thrice}
@@ -825,7 +830,7 @@ steps:
         mi: mile(s), ha: hectare(s), mW: milliwatt(s), MW: megawatt(s), mV: millivolt(s), mA: milliamp(s),
         Mb: megabit(s), Gb: gigabit(s), kb: [kilobit(s), kilobyte(s)], MB: [megabyte(s), meg(s)], GB: [gigabyte(s), gig(s)],
         KB: kilobyte(s), kB: kilobyte(s), TB: terabyte(s), gb: gigabyte(s), mb: megabyte(s),
-        sec: second(s), gal: gallon(s), pt: [point(s), pint(s)], qt: quart(s), cal: calorie(s), Ah: amp hour(s),
+        sec: second(s), gal: gallon(s), pt: [point(s), pint(s)], qt: quart(s), cal: calorie(s), Ah: amp hour(s), AH: amp hour(s),
         mM: millimolar/millimolar, MM: [millimeter(s), million/million], μL: microliter(s),
         cc: [cc/cc, cubic centimeter(s)], Pa: pascal(s), Ω: ohm(s), bp: [basis point(s), bip(s)],
         IU: [international unit(s), unit(s), i u/i u], NM: [nautical mile(s), mile(s)], ng: nanogram(s), pg: picogram(s),
@@ -881,6 +886,10 @@ steps:
         say: (point|decimal)
         written: false
         example: one one eight decimal seven -> one one eight point seven
+      - name: hesitation before oh
+        match: '(?<=\b{digit} )uh (?=oh {digit}\b)'
+        write: ""
+        example: five uh oh one -> five oh one
       - name: double digit
         match: '(?:(?<=\b{digit} )|(?=\b{repeat} {digit} (?:{digit}|{repeat})\b))(?P<n>{repeat}) (?P<d>{digit})(?![\w''])'
         say: [{when: {n: double}, say: ["{d:digit} {d:digit}", "{0}"], only: true}, "{d:digit} {d:digit} {d:digit}", "{0}"]

@@ -86,7 +86,7 @@ steps:
       - name: before a word in -ed
         kind: is or has
         match: "{clitic}"
-        followed_by: [" {regular_past}"]
+        followed_by: ["{adverbs} {regular_past}"]
         say:
           - {when: {w: "{pronoun}|who", c: d}, say: ["{w} had", "{0}"], only: true}
           - {when: {w: "{question}", c: d}, say: ["{w} (did|had)", "{0}"], only: true}
@@ -96,7 +96,7 @@ steps:
       - name: would or had after a pronoun
         kind: would or had
         match: "{start}(?P<w>{pronoun})'d"
-        followed_by: ["{adverbs} {either}", " {after_had}"]
+        followed_by: ["{adverbs} {either}", " {after_had}", " {pronoun}'d {only_past}"]
         say: ["{w} (would|had)", "{0}"]
         written: false
         example: she'd come -> she would come
@@ -104,7 +104,7 @@ steps:
       # as "I had like a refund" is.
       - name: would that is spelled out wrongly
         kind: would or had
-        match: "{start}i'd"
+        match: "{start}\\w'd(?<=i'd)"
         followed_by: ["{adverbs} {after_i_would}"]
         say: [i (would|had), "{0}"]
         written: false
@@ -135,7 +135,8 @@ steps:
         example: he's been -> he has been
       - name: is or has
         match: "{start}(?P<w>{pronoun}|{question}|who)'s"
-        followed_by: ["{adverbs} {participle}"]
+        # Also where the speaker starts again: "it's, it's been".
+        followed_by: ["{adverbs} {participle}", " {after_has}", " {pronoun}'s {never_passive}"]
         say: &is_or_has ["{w} (is|has)", "{0}"]
         written: false
         example: he's gone -> he is gone
@@ -173,10 +174,13 @@ steps:
       pronoun: [i, you, he, she, it, we, they, that, there]
       question: [how, what, where, when, why]
       determiner: [the, this, that, my, your, his, her, our, their]
-      subject: [baby, boss, car, company, customer, dad, daughter, doctor, dog, father, husband, letter, man, market, mom, mother,
-        mum, nurse, one, pain, patient, report, sign, son, team, test, thing, wife, woman, word]
+      subject: [appetite, baby, bank, boss, brother, bus, business, car, company, cough, customer, dad, daughter, day, doctor,
+        dog, experience, family, father, flight, friend, husband, letter, man, market, meeting, mom, mood, mother, mum, nurse,
+        office, one, order, pain, patient, report, shop, sign, sister, sleep, son, store, team, test, thing, train, weather,
+        week, weekend, wife, woman, word, year]
       adverb: &adverb [not, never, ever, always, already, just, also, still, now, then, since, yet, all, both, long, often,
         once, almost, even, quite, sometimes, somehow, maybe, perhaps, indeed,
+        kind of, sort of, pretty much, very much, more than, at least, in fact, so far, of course, you know, like,
         really, actually, only, recently, probably, certainly, definitely, clearly, obviously, finally,
         basically, completely, totally, simply, hardly, barely, nearly, suddenly, slowly, gradually, largely, mostly,
         previously, apparently, generally, usually, significantly, dramatically]
@@ -199,6 +203,7 @@ steps:
       after_i_would: [like to, love to, want to, have to, be, add, appreciate, argue, ask, assume, call, caution, characterize,
         describe, echo, emphasize, encourage, expect, give, guess, highlight, hope, imagine, look, make, mention, note, offer,
         point, refer, remind, say, start, suggest, tell, think]
+      after_has: [yet to, nothing to do, no idea, no choice, no right]
       after_had: [a, an, "no", best]
       base_verb: [say, mean, do, want, need, think, know, look, sound, feel, seem, take, cost, work, go, come, get, make, have,
         hurt, live, matter, start, end, leave, open, close, compare, affect, help, happen, stand, keep, use, eat, pay, tell]
@@ -212,6 +217,7 @@ steps:
       # An adverb shows that a verb is coming.
       verb_phrase: '(?:{past}|{same_as_base}|{adverb})\b'
       predicate: '{after_is}\b'
+      adjective: '[a-z]{2,}(?:ic|ous|ful|ive|ble|ish|less|some)\b'
     rules:
       - name: possessive or verb
         match: "{clitic}"
@@ -226,7 +232,7 @@ steps:
       - name: possessive or is
         kind: possessive or verb
         match: "{noun}'s"
-        followed_by: [" {predicate}"]
+        followed_by: [" {predicate}", " {adjective}"]
         say: &is ["{0}", "{noun} is"]
         example: John's here -> john's here
       - name: is after a word that owns nothing
@@ -251,8 +257,17 @@ steps:
         great, bad, better, worse, right, wrong, ready, late, busy, sick, ill, well, dead, alive, asleep, awake, open, free, full,
         empty, sore, hot, cold, warm, high, low, big, nice, happy, hungry, sure, able, available, due, clear, safe, normal,
         different, important, hard, easy, true, strong, likely, gonna, bright, healthy, bigger, smaller, faster, slower, cheaper,
-        expensive, painful, itchy, stiff, numb, dry, wet, weak, unwell, pregnant, allergic, sorry, angry, upset, correct, overdue]
-      no_owner: [everything, something, nothing, anything, this, thing, name, surname, number, address, email, postcode, date,
+        expensive, painful, itchy, stiff, numb, dry, wet, weak, unwell, pregnant, allergic, sorry, angry, upset, correct, overdue,
+        one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+        sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, monday,
+        tuesday, wednesday, thursday, friday, saturday, sunday, today, tomorrow, tonight, mine, yours, hers, ours,
+        theirs, home, abroad, inside, outside, upstairs, downstairs, through, slow, fast, quick, smart, tough, huge,
+        small, tiny, tall, short, heavy, loud, quiet, cheap, cool, fun, funny, sad, mad, crazy, weird, odd, tired,
+        scared, afraid, aware, red, blue, green, black, white, yellow, pink, dark, clean, dirty, flat, soft, tight,
+        loose, deep, thin, fat, young, older, younger, higher, lower, rich, poor, lovely, perfect, excellent,
+        brilliant, fair, tender, dizzy, deaf, blind, invalid, valid, incorrect, urgent, similar, worth, enough,
+        rather]
+      no_owner: [one, everything, something, nothing, anything, this, thing, name, surname, number, address, email, postcode, date,
         birthday, problem, question, answer, reason, point, price, total, pain, weather]
 
   - name: spoken numbers

@@ -166,7 +166,7 @@ steps:
       opener: &opener [A, An, The, This, That, My, Your, His, Her, Our, Their, And, But, Or, So, If, When, Then, Now, Well,
         Yes, Yeah, No, Okay, Oh, Uh, Um, Hi, Hello, Dear, Thanks, Sorry, Please, Morning, Today, Yesterday, Tomorrow, Also,
         Call, Ask, See, Tell, Meet, Visit, Contact, Page, Is, Was, Has, Did, Does, Can, Will, To, In, At, On, For, From, With,
-        By, Near, However]
+        By, Near, However, You, Family, Eye, Skin, Heart]
       title: {MR: mr, MRS: mrs, MS: ms, DR: dr, ST: st, LT: lt, MT: mt, FT: ft, REV: rev, SEN: sen, COL: col}
       after_name: {ST: st, DR: dr, RD: rd, LN: ln, JR: jr, SR: sr}
       state: {AL: alabama, AK: alaska, AZ: arizona, AR: arkansas, CA: california, CO: colorado, CT: connecticut,
@@ -239,6 +239,16 @@ steps:
         match: '-?{start}(?![A-Z]?[a-z]|{frequent})(?P<w>(?i:{dotted}))(?P<s>''s)?(?![\w'']|-(?:HM|MM|HU|UH|OH|HA))-?'
         write: " {w:dotted}{s} "
         example: in the ER -> in the e.r
+      # To look around each of these would be slow, so they are acronyms only where a name mostly stands.
+      - name: acronym that spells a frequent filler
+        match: '(?<=\b(?:{before_name}|The|At) )(?P<w>{frequent})(?![\w''-])|{start}(?P<w>{frequent})(?=-\d)'
+        write: "{w:dotted}"
+        example: at UM today -> at u.m today
+      - name: frequent filler in lower case
+        match: '(?<=\b{before_name} )(?P<w>ah|uh|um)(?!\S)'
+        say: ["{w}", "{w:dotted}"]
+        written: false
+        example: at um noon -> at noon
       - name: acronym in lower case
         match: "{start}(?P<w>er)"
         followed_by: [" {after_er}"]
@@ -360,8 +370,8 @@ steps:
         example: Oak Ln -> oak ln
       - name: key
         match: '(?<!\S)(?P<k>[#*])(?![^\s.,;:?!])'
-        # At the start of a line or sentence, it marks a list or a song.
-        preceded_by: ["{word} ", ", "]
+        # Elsewhere it marks a list or a song.
+        preceded_by: ["{before_key} ", "{before_key}, "]
         say: "{k:key}"
         example: press * now -> press star now
       - name: tag or key
@@ -389,9 +399,12 @@ steps:
         rt: [route, right], sc: south carolina, sd: south dakota, sen: senator, sq: square, ste: [suite, sainte],
         ter: terrace, tn: tennessee, tx: texas, ut: utah, va: virginia, vt: vermont, wa: washington, wi: wisconsin,
         wv: west virginia, wy: wyoming}
+      before_name: [the, at, from, to]
       after_er: [visit, visits, doctor, doctors, nurse, nurses]
-      before_unit: [few, several, many, couple of, half a, of a, per, square, cubic, measured in]
+      before_unit: [few, several, many, couple of, half a, of a, per, square, cubic, measured in, measure it in, size in]
       size: [wide, long, thick, deep, high, across, apart, in diameter, in size, in length, in width, of mercury]
+      before_key: [press, presses, pressed, pressing, hit, push, tap, touch, dial, enter, type, key, use, select, choose, say,
+        the, a, by, with, then, and, or, plus]
       key: {"#": [pound, hash, number, hashtag, hash tag, pound sign, number sign], "*": [star, asterisk, times]}
       roman_letter: {I: i, V: v, X: x, L: l}
       roman_numeral: [II, III, IV, VI, VII, VIII, IX, XI, XII, XIII, XIV, XV, XVI, XVII, XVIII, XIX, XX, XXI, XXII, XXIII,
@@ -458,6 +471,7 @@ steps:
       mm-mm: uhuh
       gen.: [gen, general]
       rep.: [rep, representative]
+      c#: [c#, c sharp]
       "w/o": without
       b/c: because
       "and/or": and or

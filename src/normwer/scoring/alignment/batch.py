@@ -36,6 +36,8 @@ class Batch:
     spaces: bool | Pattern
     # Where the long pairs are cut, by their index.
     cuts: dict[int, distance.Cuts] = field(default_factory=dict)
+    # By index, and by a substitution's two words: the word that was misheard, where it is another reading's.
+    misheard: dict[int, dict[tuple[str, str], str]] = field(default_factory=dict)
     # The characters of references. The batches of several systems share it.
     spelled: dict[Coded, str] = field(default_factory=dict)
     # Where a segmenter found the words: the same pairs as the normalizer cut them.

@@ -77,6 +77,11 @@ class MinimumAligner:
                     pairs.append((said, heard))
                     places.append(place)
         changed = self._reconciler.reconcile(pairs)
+        for number, new in changed.items():
+            batch, index = batches[places[number] // size - 1], places[number] % size
+            for codes in new.misheard:
+                default, wrong, meant = batch.text(Coded("".join(codes))).split()
+                batch.misheard.setdefault(index, {})[default, wrong] = meant
         for place in dict.fromkeys(map(places.__getitem__, changed)):
             batch, index = batches[place // size - 1], place % size
             own = range(bisect_left(places, place), bisect_right(places, place))
@@ -86,8 +91,10 @@ class MinimumAligner:
             words, parts = self._codec.words, list[str]()
             for number in own:
                 said, heard = pairs[number]
-                new = changed.get(number)
-                parts.append(_fairer(batch, words(said), words(heard), new) if new else heard)
+                is_changed = number in changed
+                parts.append(
+                    _fairer(batch, words(said), words(heard), changed[number]) if is_changed else heard
+                )
             batch.heard[index] = words("".join(parts))
 
     def _take_closest_reference(self, batches: list[Batch], index: int, row: Row) -> None:
@@ -96,6 +103,7 @@ class MinimumAligner:
             best = choices.counts.errors.index(min(choices.counts.errors))
             batch.references[index] = choices.references[best]
             batch.said[index], batch.heard[index] = choices.coded(best)
+            batch.misheard[index] = choices.misheard.get(best, {})
             batch.cuts[index] = choices.cuts.get(best, [])
 
 

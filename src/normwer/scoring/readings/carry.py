@@ -8,43 +8,56 @@ from rapidfuzz.distance.Levenshtein import distance, editops
 from normwer.scoring.coding import Coded, Vocabulary
 from normwer.scoring.readings.windows import Rewrite, Side
 
+Misheard = tuple[str, str, str]
+"""In codes: a default word, the wrong word that it got, and the word of the reading that this stood for."""
 
-def rewritten(said: Side, heard: Side, rewrites: list[Rewrite], errors: int, vocabulary: Vocabulary) -> Coded:
+# In words: how far from its place in the reading an error may be carried.
+_FARTHEST = 12
+
+
+def rewritten(
+    said: Side, heard: Side, rewrites: list[Rewrite], errors: int, vocabulary: Vocabulary
+) -> tuple[Coded, list[Misheard]]:
     """A window's new hypothesis, with at least so many errors."""
-    words, done = "", 0
+    words, misheard, done = "", list[Misheard](), 0
     for each in rewrites:
         default = said.words_at(each.i, each.i_end)
-        words += heard.words_at(done, each.j) + _carried(default, each.said, each.heard, vocabulary.words)
+        words += heard.words_at(done, each.j) + _carried(default, each, vocabulary.words, misheard)
         done = each.j_end
     words += heard.words_at(done)
     # Carried errors can cancel out, as a word that is dropped and then added does.
     while errors and distance(said.words, words) < errors:
         *matches, _ = editops(said.words, words).as_matching_blocks()
         words = starred(words, [matches[-1].b], vocabulary) if matches else words + words[-1]
-    return Coded(words)
+    return Coded(words), misheard
 
 
-def _carried(default: str, reading: str, heard: str, words: list[str]) -> str:
-    """The default with the errors that `heard` makes in `reading`. All are coded, and `words` decodes them.
+def _carried(default: str, rewrite: Rewrite, words: list[str], misheard: list[Misheard]) -> str:
+    """The default with the rewrite's errors. `words` decodes them, and `misheard` is added to.
 
     With the default "three hundred three" and the reading "three oh three", "three oh four" becomes
     "three hundred four".
     """
-    if reading == heard:
+    meant, taken = rewrite.meant, rewrite.taken
+    if meant == taken:
         return default
-    if reading == default:
-        return heard
+    if meant == default:
+        return taken
     result, added = list(default), [""] * (len(default) + 1)
-    for error in editops(reading, heard):
-        at, wrong = error.src_pos, "" if error.tag == "delete" else heard[error.dest_pos]
-        free = [place for place, word in enumerate(default) if result[place] == word != wrong]
+    for error in editops(meant, taken):
+        at, wrong = error.src_pos, "" if error.tag == "delete" else taken[error.dest_pos]
+        middle = (at + 0.5) * len(default) / len(meant) - 0.5
+        near = range(max(int(middle) - _FARTHEST, 0), min(int(middle) + _FARTHEST, len(default)))
+        free = [place for place in near if result[place] == default[place] != wrong]
         if error.tag == "insert" or not free:
-            added[at * len(default) // len(reading)] += wrong or reading[at]
+            added[at * len(default) // len(meant)] += wrong or meant[at]
             continue
         # The error goes to the word that starts most alike ("twenty" for "two"), and then to the nearest.
-        meant, middle = words[ord(reading[at])], (at + 0.5) * len(default) / len(reading) - 0.5
-        ranks = [(-Prefix.similarity(meant, words[ord(default[p])]), abs(p - middle), p) for p in free]
-        result[min(ranks)[-1]] = wrong
+        word = words[ord(meant[at])]
+        *_, place = min((-Prefix.similarity(word, words[ord(default[p])]), abs(p - middle), p) for p in free)
+        result[place] = wrong
+        if wrong:
+            misheard.append((default[place], wrong, meant[at]))
     return "".join(map(str.__add__, added, [*result, ""]))
 
 

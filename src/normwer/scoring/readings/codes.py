@@ -56,13 +56,13 @@ class Codes:
         """How many words a group may have, by its first."""
         return {words[:1]: len(words) for words in sorted(self._groups, key=len)}
 
-    def rewrites(self, said: Side, heard: Side) -> list[Rewrite]:
-        """Those that gain, and in which at least half of the digits are right."""
+    def rewrites(self, said: Side, heard: Side, shortest: int = 1) -> list[Rewrite]:
+        """Those of `shortest` digits or more that gain, and in which at least half of them are right."""
         found: list[Rewrite] = []
         if not (self._may_face_digits(said, heard) or self._may_face_digits(heard, said)):
             return found
-        in_heard = self._codes_in(heard)
-        for ours, theirs in product(in_heard and self._codes_in(said), in_heard):
+        in_heard = self._codes_in(heard, shortest)
+        for ours, theirs in product(in_heard and self._codes_in(said, shortest), in_heard):
             if ours.is_written or theirs.is_written:
                 meant, taken = ours.digits.translate(self._names), theirs.digits.translate(self._names)
                 errors, places = distance(meant, taken), (ours.start, ours.end, theirs.start, theirs.end)
@@ -78,7 +78,7 @@ class Codes:
                 return not self._longest.keys().isdisjoint(other.words)
         return False
 
-    def _codes_in(self, side: Side) -> list[_Code]:
+    def _codes_in(self, side: Side, shortest: int) -> list[_Code]:
         codes: list[_Code] = []
         for start, end, digits, is_written in self._groups_in(side):
             if codes and (code := codes[-1]).end == start:
@@ -89,7 +89,8 @@ class Codes:
                 )
             else:
                 codes.append(_Code(start, end, digits, is_written))
-        return [code for code in codes if len(code.digits) >= (1 if code.is_written else _SHORTEST_SPELLED)]
+        spelled = max(shortest, _SHORTEST_SPELLED)
+        return [code for code in codes if len(code.digits) >= (shortest if code.is_written else spelled)]
 
     def _groups_in(self, side: Side) -> Iterator[tuple[int, int, str, bool]]:
         done = 0

@@ -44,6 +44,7 @@ class Combinations:
     def keep_readings(self, most: int) -> None:
         """Leave the spans only the readings that take part in a combination with at most so many errors."""
         if self._errors:
+            # In the order of `_errors`, with None for a span's default.
             every = product(*[(None, *readings) for readings in self._readings])
             useful = set(chain.from_iterable(compress(every, map(most.__ge__, self._errors))))
             for each, readings in zip(self._spans, self._readings, strict=True):

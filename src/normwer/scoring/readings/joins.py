@@ -16,7 +16,7 @@ class _Spellings(dict[str, str]):
         self[GAP] = _JOINS_NOTHING
 
     def __missing__(self, code: str) -> str:
-        word = self._words[ord(code)][:-1]
+        word = self._words[ord(code)].rstrip()
         spelling = self[code] = _JOINS_NOTHING if word in self._apart else word
         return spelling
 
@@ -42,15 +42,18 @@ class Joins:
     def rewrites(self, said: Side, heard: Side) -> list[Rewrite]:
         found: list[Rewrite] = []
         if self.may_be_in(said.words + heard.words):
-            for i, j, j_end in self._spelled_in(said.places, heard.places):
+            for i, j, j_end in self._spelled_in(said.places, heard):
                 found.append(Rewrite(i, i + 1, j, j_end))
-            for j, i, i_end in self._spelled_in(heard.places, said.places):
+            for j, i, i_end in self._spelled_in(heard.places, said):
                 found.append(Rewrite(i, i_end, j, j + 1))
         return found
 
-    def _spelled_in(self, own: str, other: str) -> Iterator[tuple[int, int, int]]:
+    def _spelled_in(self, own: str, other: Side) -> Iterator[tuple[int, int, int]]:
         """Each word's place, with those of two or more of the other side's words that spell it."""
-        parts = list(map(self._spelling, other))
+        parts = list(map(self._spelling, other.places))
+        for each in other.spans:
+            if each.span.written:  # What a rule made is not spelled out: "B1" is no "bone".
+                parts[each.start : each.end] = [_JOINS_NOTHING] * (each.end - each.start)
         letters = "".join(parts)
         for place, word in enumerate(map(self._spelling, own)):
             for start, spelled in enumerate(parts) if word in letters else ():

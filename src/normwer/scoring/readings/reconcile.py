@@ -14,12 +14,13 @@ The reference never changes: each part's errors are moved onto its default words
 """
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.loading.conventions import Conventions
 from normwer.scoring.coding import Codec, Coded, Marked, has_span
-from normwer.scoring.readings.carry import rewritten, starred
+from normwer.scoring.readings.carry import Misheard, rewritten, starred
 from normwer.scoring.readings.codes import Codes
 from normwer.scoring.readings.joins import Joins
 from normwer.scoring.readings.ruled_out import false_matches
@@ -36,6 +37,7 @@ class Reconciled(NamedTuple):
     words: Coded
     # Whether it has errors that the default words would have hidden.
     reveals_errors: bool
+    misheard: list[Misheard]
 
 
 class Reconciler:
@@ -56,35 +58,34 @@ class Reconciler:
             or (joins and len(both) > 2 and said and heard and joins.may_be_in(both))
         ]
         self._learn([window for _, _, window in windows])
-        changed: dict[int, tuple[str, bool]] = {}
+        changed: dict[int, Reconciled] = {}
         for index, start, window in reversed(windows):
             if new := self._known[window]:
-                text, reveals = changed.get(index) or (pairs[index][1], False)
-                text = text[:start] + new.words + text[start + len(window[1]) :]
-                changed[index] = text, reveals or new.reveals_errors
-        words = self._codec.words
-        return {index: Reconciled(words(text), reveals) for index, (text, reveals) in changed.items()}
+                text, reveals, misheard = changed.get(index) or (pairs[index][1], False, [])
+                words = Coded(text[:start] + new.words + text[start + len(window[1]) :])
+                changed[index] = Reconciled(words, reveals or new.reveals_errors, misheard + new.misheard)
+        # Outside their windows they still have markers.
+        return {index: Reconciled(self._codec.words(each[0]), *each[1:]) for index, each in changed.items()}
 
     def _learn(self, windows: list[_Window]) -> None:
         if len(self._known) > _MOST_REMEMBERED:
             self._known.clear()
-        known, spans = self._known, self._codec.spans
-        differing: list[tuple[_Window, Side, Side]] = []
-        for window in windows:
-            if window not in known:
-                said, heard = side_of(*window, spans), side_of(*window[::-1], spans)
-                known[window] = None
-                if said.spans and heard.spans and (hidden := false_matches(said, heard)):
-                    heard.places = starred(heard.places, hidden, self._vocabulary)
-                    heard.words = heard.words_at(0)
-                    known[window] = Reconciled(Coded(heard.words), reveals_errors=True)
-                if said.words != heard.words:
-                    differing.append((window, said, heard))
+        new: dict[_Window, Reconciled | None] = dict.fromkeys(filterfalse(self._known.__contains__, windows))
+        differing, spans = list[tuple[_Window, Side, Side]](), self._codec.spans
+        for window in new:
+            said, heard = side_of(*window, spans), side_of(*window[::-1], spans)
+            if said.spans and heard.spans and (hidden := false_matches(said, heard)):
+                heard.places = starred(heard.places, hidden, self._vocabulary)
+                heard.words = heard.words_at(0)
+                new[window] = Reconciled(Coded(heard.words), True, [])
+            if said.words != heard.words:
+                differing.append((window, said, heard))
         # Many spans' readings at once cost far less than one at a time.
         placed = [each for _, said, heard in differing for each in said.spans + heard.spans]
         self._codec.add_readings([each.span for each in placed if each.is_disputed])
         for window, said, heard in differing:
             errors, rewrites = self._search.best(said, heard)
             if rewrites:
-                words = rewritten(said, heard, rewrites, errors, self._vocabulary)
-                known[window] = Reconciled(words, reveals_errors=known[window] is not None)
+                words, misheard = rewritten(said, heard, rewrites, errors, self._vocabulary)
+                new[window] = Reconciled(words, new[window] is not None, misheard)
+        self._known |= new

@@ -27,7 +27,8 @@ def may_match(span: CodedSpan, other: Side, start: int, end: int) -> bool:
                 if span.kind and span.kind == each.span.kind and (each.start, each.end) == (start, end):
                     return True
                 made_by_rules += min(end, each.end) - max(start, each.start)
-    return not span.written or made_by_rules < len(other.words_at(start, end))
+    words = other.words_at(start, end)
+    return not (span.written and words) or made_by_rules < len(words)
 
 
 def false_matches(said: Side, heard: Side) -> set[int]:

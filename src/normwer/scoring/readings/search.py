@@ -1,7 +1,6 @@
 """Finds the rewrites that leave a window with the fewest errors."""
 
 from collections.abc import Iterator
-from operator import itemgetter
 
 from msgspec.structs import replace
 from rapidfuzz.distance.Levenshtein import distance
@@ -14,12 +13,10 @@ from normwer.scoring.readings.spans import OtherReadings, absorbing
 from normwer.scoring.readings.table import cheapest
 from normwer.scoring.readings.windows import Rewrite, Side
 
-HORIZON = 64
+HORIZON = 32
 """A window with more places on a side is searched so many at a time, or more where its spans are long."""
-MOST_ERRORS = 8
-"""In a span that takes another reading."""
-
-_errors = itemgetter(0)
+MOST_ERRORS, MOST_ERRORS_IN_PARTS = 8, 2
+"""In a span that takes another reading: in a window that is searched whole, and in one past the horizon."""
 
 
 class Search:
@@ -30,7 +27,14 @@ class Search:
         """The errors that are left, and the rewrites in order. In a long window, the errors within those."""
         if len(said.places) <= HORIZON and len(heard.places) <= HORIZON:
             return self._in_whole(said, heard, MOST_ERRORS)
-        rewrites = list(self._part_by_part(said, heard))
+        rewrites: list[Rewrite] = []
+        i = j = 0
+        # A long code is compared whole, and the rest part by part.
+        for code in self._codes.rewrites(said, heard, shortest=HORIZON // 2):
+            if i <= code.i and j <= code.j:
+                rewrites += *self._part_by_part(said, heard, i, code.i, j, code.j), code
+                i, j = code.i_end, code.j_end
+        rewrites += self._part_by_part(said, heard, i, len(said.places), j, len(heard.places))
         return sum(each.errors for each in rewrites), rewrites
 
     def _in_whole(self, said: Side, heard: Side, most_in_a_span: int) -> tuple[int, list[Rewrite]]:
@@ -44,28 +48,30 @@ class Search:
         combinations = Combinations(said, heard, is_all=not others)
         # The least that is possible is mostly reached, and is far quicker to look for than any gain at all.
         least = combinations.least
-        for is_second_try in (False, True):
-            if errors > least + is_second_try:
-                most = errors - 1 if is_second_try else least
-                combinations.keep_readings(most)
-                rewrites = OtherReadings(said, heard, min(most, most_in_a_span), self._evidence).rewrites()
-                if rewrites or (others and not is_second_try):
-                    errors, best = min(
-                        (errors, best), cheapest(said.places, heard.places, others + rewrites), key=_errors
-                    )
+        most = least
+        while least < errors:
+            combinations.keep_readings(most)
+            rewrites = OtherReadings(said, heard, min(most, most_in_a_span), self._evidence).rewrites()
+            if rewrites or others:
+                found = cheapest(said.places, heard.places, others + rewrites)
+                errors, best = found if found[0] < errors else (errors, best)
+            # All ways with at most `most` errors have now been tried.
+            least, most = most + 1, errors - 1
         return errors, best
 
-    def _part_by_part(self, said: Side, heard: Side) -> Iterator[Rewrite]:
+    def _part_by_part(
+        self, said: Side, heard: Side, i: int, i_end: int, j: int, j_end: int
+    ) -> Iterator[Rewrite]:
         """Of each part's rewrites only the early ones are kept, so that none is cut by the part's end."""
-        size = HORIZON + 2 * max([each.span.size for each in said.spans + heard.spans], default=0)
-        i = j = 0
+        spans = said.part(i, i_end).spans + heard.part(j, j_end).spans
+        size = HORIZON + 2 * max([each.span.size for each in spans], default=0)
         while True:
-            rest, heard_rest = len(said.places) - i, len(heard.places) - j
+            rest, heard_rest = i_end - i, j_end - j
             is_last = max(rest, heard_rest) <= size
-            ours, theirs = said.part(i, i + size), heard.part(j, j + size)
+            ours, theirs = said.part(i, min(i + size, i_end)), heard.part(j, min(j + size, j_end))
             # A part that starts without an error needs no search for near misses.
             found = [] if is_last else _faultless_start(ours, theirs, self._in_whole(ours, theirs, 0)[1])
-            found = found or self._in_whole(ours, theirs, MOST_ERRORS)[1]
+            found = found or self._in_whole(ours, theirs, MOST_ERRORS_IN_PARTS)[1]
             kept = [each for each in found if is_last or max(each.i, each.j) < size // 2]
             for each in kept:
                 yield replace(each, i=each.i + i, i_end=each.i_end + i, j=each.j + j, j_end=each.j_end + j)

@@ -22,10 +22,10 @@ class _LookAlikes(dict[str, bool]):
     """For each code, whether its word and one given word have most of their letters in common."""
 
     def __init__(self, words: list[str], code: str) -> None:
-        self._words, self._word = words, words[ord(code)][:-1]
+        self._words, self._word = words, words[ord(code)].rstrip()
 
     def __missing__(self, code: str) -> bool:
-        is_alike = self[code] = normalized_similarity(self._word, self._words[ord(code)][:-1]) > 0.5
+        is_alike = self[code] = normalized_similarity(self._word, self._words[ord(code)].rstrip()) > 0.5
         return is_alike
 
 

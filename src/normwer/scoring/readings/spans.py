@@ -66,7 +66,7 @@ class OtherReadings:
                     if errors:
                         is_allowed = self._evidence.shows(facing, reading, self._is_alone)
                     else:
-                        is_allowed = not reading or may_match(span, other, *place)
+                        is_allowed = may_match(span, other, *place)
                     if is_allowed:
                         best[place] = errors, reading
         return best

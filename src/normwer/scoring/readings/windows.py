@@ -91,14 +91,14 @@ def side_of(own: str, other: str, spans: Mapping[str, CodedSpan]) -> Side:
 
 
 class Rewrite(msgspec.Struct, gc=False):
-    """The reference's places from `i` to `i_end` may be read as `said`, and the hypothesis's as `heard`."""
+    """The reference's places from `i` to `i_end` face the hypothesis's from `j` to `j_end`."""
 
     i: int
     i_end: int
     j: int
     j_end: int
-    # Both may be left out where they are equal.
-    said: str = ""
-    heard: str = ""
+    # What each side is read as. Both may be left out where they are equal.
+    meant: str = ""
+    taken: str = ""
     # The edit distance between the two.
     errors: int = 0

@@ -15,7 +15,7 @@ from normwer.normalizers.loading.resolve import built_in_names
 Texts = dict[str, str]
 
 # Each folder holds ref.txt and a file for each system. The folders of fleurs/ are named by their profile.
-REAL_SETS = {"earnings21/sentences": "en", "librispeech": "en", "commonvoice-zh": "zh"}
+REAL_SETS = {"earnings21/sentences": "en", "librispeech": "en", "primock": "en", "commonvoice-zh": "zh"}
 HALVES = {"odd": slice(0, None, 2), "even": slice(1, None, 2), None: slice(None)}
 
 
@@ -52,14 +52,23 @@ def measure_pairs(folder: Path, profile: str, half: str | None, failures: bool) 
             yield f"    {key}  {written[key]}  |  {spoken[key]}"
 
 
-def measure_systems(folder: Path, profile: str) -> Iterator[str]:
+def leaderboard_errors(data: Path, name: str) -> dict[str, int]:
+    """What the Open ASR Leaderboard's scoring counts for each system of a set."""
+    lines = (data / "leaderboard/totals.tsv").read_text(encoding="utf-8").splitlines()
+    return {row[1]: int(row[2]) for row in map(str.split, lines) if row[0] == name}
+
+
+def measure_systems(folder: Path, profile: str, leaderboard: dict[str, int]) -> Iterator[str]:
     systems = {path.stem: read(path) for path in sorted(folder.glob("*.txt"))}
     reference = systems.pop("ref")
     metric = "cer" if normwer.load_profile(profile).conventions.unit == "characters" else "wer"
     basic, own = (normwer.score(reference, systems, profile=p, metrics=[metric]) for p in ("basic", profile))
     for name in systems:
         before, after = basic[name].metrics[metric], own[name].metrics[metric]
-        yield f"{name:22}{metric.upper()}  basic {before:7.2%}  {profile} {after:7.2%}"
+        beside = (
+            f"  {own[name].words.errors / leaderboard[name]:.3f} of the Leaderboard's" if leaderboard else ""
+        )
+        yield f"{name:24}{metric.upper()}  basic {before:7.2%}  {profile} {after:7.2%}{beside}"
 
 
 def main() -> None:
@@ -83,7 +92,7 @@ def main() -> None:
         elif name.startswith("pairs/"):
             lines = measure_pairs(folder, profile, options.half, options.failures)
         else:
-            lines = measure_systems(folder, profile)
+            lines = measure_systems(folder, profile, leaderboard_errors(options.data, name))
         for line in lines:
             print(line if line.startswith(" ") else f"{name:22}{line}")
 

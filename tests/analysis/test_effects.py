@@ -50,7 +50,7 @@ def test_a_step_that_touches_only_another_reading_has_its_effect(tmp_path):
         "name: p\nextends: en\nsteps:\n  - {name: nought, type: replace, words: {oh: nil}}\n"
         "  - {name: back, type: replace, words: {love: nil}}\n"
     )
-    effect = by_step(normwer.score("in 1205", "in one two love five", path))["nought"]
+    effect = by_step(normwer.score("at 9:05", "at nine love five", path))["nought"]
     assert effect.systems[0].counts_without.errors > 0
     assert effect.systems[0].change < 0
 

@@ -29,16 +29,17 @@ def test_examples_hold_and_rules_are_sound(name):
     assert check_profile(normwer.load_profile(name)) == []
 
 
-def test_shared_cases(shared):
-    with (shared / "cases/pairs.tsv").open(encoding="utf-8") as file:
+@pytest.mark.parametrize("cases", ["pairs.tsv", "english.tsv"])
+def test_shared_cases(shared, cases):
+    def is_right(row):
+        errors = normwer.score(row["reference"], row["hypothesis"], row["profile"]).pairs[0].counts.errors
+        return (
+            errors > 0 if row["expect"] == "different" else errors == int(row["expect"].replace("same", "0"))
+        )
+
+    with (shared / "cases" / cases).open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    wrong = [
-        row
-        for row in rows
-        if (normwer.ser(row["reference"], row["hypothesis"], row["profile"]) == 0)
-        != (row["expect"] == "same")
-    ]
-    assert rows and not wrong
+    assert rows and [row for row in rows if not is_right(row)] == []
 
 
 @pytest.mark.parametrize("name", [name for name in PROFILES if name != "sclite"])

@@ -98,12 +98,19 @@ def test_an_insertion_leaves_room_for_another_rule_and_octal_is_no_group(load):
     assert load(f"steps: [{{type: pattern, rules: {rules}}}]")("5kg") == "5 Kilo"
 
 
+def test_a_profile_may_take_out_entries_that_the_built_in_lists_have_lost(load):
+    steps = "[{name: compounds, without: {words: [backlog]}}, {name: fillers, without: {words: [mmm, um]}}]"
+    assert load(f"extends: en\nsteps: {steps}")("Um, the backlog") == "um the backlog"
+    with pytest.raises(normwer.NormwerError, match="backlgo"):
+        load("extends: en\nsteps: [{name: compounds, without: {words: [backlgo]}}]")
+
+
 def test_the_english_rules_of_a_stored_lock_give_todays_words():
     lock = Path(__file__).parents[1] / "protocols/format1/clinic/extends-en-results/lock.json"
     (document,) = json.loads(lock.read_bytes())["profiles"].values()
     en = normwer.load_profile("en")
     texts = [text for example in en.examples for text in example.same or () if "[" not in text]
     # Rules that are newer than the lock bring these to the default.
-    newer = ("thirty five hundred", "ten dollars to ten dollars seventy five cents", "eight o'clock p m")
+    newer = ("double oh seven", "ten dollars to ten dollars seventy five cents", "eight o'clock p m")
     texts = [text for text in texts if text not in newer]
     assert normwer.Profile(document).normalize_all(texts) == en.normalize_all(texts)

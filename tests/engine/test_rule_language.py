@@ -154,9 +154,9 @@ def test_check_finds_capitals_that_are_sought_in_lower_case(load, step, faults):
 
 
 def test_check_tells_what_a_step_in_the_wrong_place_gets(load):
-    rule = "{words: [rwy], followed_by: ['{number}'], say: runway, example: RWY 27}"
+    rule = "{words: [twy], followed_by: ['{number}'], say: taxiway, example: TWY 27}"
     (fault,) = check_profile(load(f"extends: en\nsteps: [{{type: rules, rules: [{rule}]}}]"))
-    assert "which is 'rwy twenty seven' after numbers, lowercase; `before`" in fault
+    assert "which is 'twy twenty seven' after numbers, lowercase; `before`" in fault
 
 
 @pytest.mark.parametrize(("only", "errors"), [("true", 1), ("false", 0)])

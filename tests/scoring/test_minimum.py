@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 import normwer
@@ -48,3 +50,14 @@ def test_a_pair_is_in_the_profiles_unit_and_its_alignment_in_words():
     assert (pair.system, pair.units, pair.operations) == ("new", ("今天天气", "今天天汽"), "CCCS")
     assert (pair.counts, list(pair)[-1]) == (pair.characters, ("S", "气", "汽"))
     assert [each.reference for each in pair.alignment] == pair.reference_words
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_garbage_collector_is_left_as_it_was_found(is_on):
+    try:
+        (gc.enable if is_on else gc.disable)()
+        with pytest.raises(normwer.NormwerError):
+            aligned("we { saw / met", "we saw", alternations=True)
+        assert gc.isenabled() == is_on
+    finally:
+        gc.enable()

@@ -123,7 +123,7 @@ def test_real_systems_share_n_and_jiwer_agrees_on_the_reconciled_pair(shared, fo
         assert system.words.errors == theirs.substitutions + theirs.deletions + theirs.insertions
 
 
-@pytest.mark.parametrize(("folder", "false_errors"), [("en-calls", 0.01), ("en-prose", 0.05)])
+@pytest.mark.parametrize(("folder", "false_errors"), [("en-calls", 0.005), ("en-prose", 0.015)])
 def test_false_and_hidden_errors(shared, folder, false_errors):
     def ser(kind):
         return normwer.ser(

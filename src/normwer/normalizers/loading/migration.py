@@ -10,8 +10,8 @@ from typing import Any
 
 import regex
 
-from normwer.base.document import error_at, placed_like
-from normwer.normalizers.engine.patterns import REFERENCE, group
+from normwer.base.document import error_at, placed_like, read_text
+from normwer.normalizers.engine.patterns import REFERENCE, RULES, group
 
 Block = dict[str, Any]
 
@@ -52,6 +52,11 @@ def migrated(step: Block, inherited: Block | None = None) -> Block:
     if parent:
         _restore_conditions(new, parent)
     return new
+
+
+def is_retired(entry: object) -> bool:
+    """Whether a built-in list has lost this entry since format 1. Taking it out is then no mistake."""
+    return entry in read_text(RULES / "shared" / "retired.txt").splitlines()
 
 
 def _is_of_other_type(parent: Block, old_type: str | None) -> bool:

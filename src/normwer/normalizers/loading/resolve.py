@@ -19,7 +19,7 @@ from normwer.base.document import (
 from normwer.base.errors import LimitError, unknown_name
 from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.engine.step import STEPS
-from normwer.normalizers.loading.migration import migrated
+from normwer.normalizers.loading.migration import is_retired, migrated
 from normwer.normalizers.loading.wordlists import inline_word_lists
 
 FORMAT = 2
@@ -204,7 +204,8 @@ def _without(old: Any, unwanted: Any) -> Any:
     labels = [label for label in map(_label, old) if isinstance(label, str)]
     names = [unwanted] if isinstance(unwanted, str) else unwanted
     for name in names:
-        require_known("entry", name, labels)
+        if name not in labels and not is_retired(name):
+            require_known("entry", name, labels)
     if isinstance(old, list):
         return placed_like(old, [item for item in old if _label(item) not in names])
     if isinstance(names, dict):

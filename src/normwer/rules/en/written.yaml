@@ -73,7 +73,7 @@ steps:
       mark: {.: dot, /: [slash, forward slash], ":": [colon, ""], "@": at, "-": [dash, hyphen, ""], _: underscore}
 
   # Before `numbers`, since digits are evidence here.
-  - name: codes
+  - name: codes in capitals
     type: rules
     after: addresses
     parts:
@@ -193,7 +193,7 @@ steps:
       after_grade: [blood, donor, donors, rating, rated, grade, average, student]
 
   - name: fragments
-    after: codes
+    after: codes in capitals
     unless_before: [and, or, to]
     words: [a, i, am, an, as, at, be, by, do, go, he, hi, if, in, is, it, me, my, no, of, oh, ok, on, or, so, to, up, us, we,
       act, add, age, ago, air, all, and, any, are, arm, ask, bad, bed, big, bit, box, boy, but, buy, can, car, cut, dad, day,

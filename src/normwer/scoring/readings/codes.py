@@ -74,7 +74,7 @@ class Codes:
 
     def _may_face_digits(self, own: Side, other: Side) -> bool:
         for each in own.spans:
-            if each.span.digits and each.is_disputed:
+            if each.span.digits:
                 return not self._longest.keys().isdisjoint(other.words)
         return False
 

@@ -13,12 +13,12 @@ scoring:
     # Function words: "a part" is not "apart". en/compounds.tsv lists the joins of them that are the same words.
     a, an, the, this, that, i, you, he, she, it, we, me, him, her, us, them, my, your, his, our, am, is, are, was, be,
     do, can, may, no, not, any, some, every, all, here, there, now, what, who, how, to, of, in, at, for, with, as,
-    and, or, but, so, if, less, one, ten,
+    and, or, but, so, if, less, one, ten, on,
     # With their endings: "re-signed" is not "resigned".
-    cap able, car go, car pet, green house, leg end, man age, off ice, rest rain,
-    co op, over time, re bound, re collect, re cord, re count, re cover, re creat, re form, re fus, re lease, re mark,
-    re pair, re press, re prov, re sent, re serv, re sign, re solv, re sort, re tir, re treat, star key,
-    un ioniz, up on]
+    cap able, car go, car pet, co op, down right, green house, leg end, man age, man date, off ice, over time,
+    per use, re bound, re collect, re cord, re count, re cover, re creat, re form, re fus, re lease, re mark, re pair,
+    re press, re prov, re sent, re serv, re sign, re solv, re sort, re tir, re treat, rest rain, star key, un ioniz,
+    up on]
 
 steps:
   - name: acronyms
@@ -65,7 +65,7 @@ steps:
         written: false
         example: goin' -> going
     tables:
-      little: [a, all, any, be, do, for, i, in, it, me, my, "no", to, we, you]
+      little: [a, all, any, be, do, for, i, in, it, me, my, "no", "on", to, we, you]
 
   - name: letter names
     type: rules

@@ -216,6 +216,7 @@ steps:
       # Nor beside a sign that stays in the output, from which readings would part it on a second pass.
       bare_start: (?<![\w'\p{N}\p{Sc}\p{Co}\p{Cn}-])
       bare_end: (?![\w'\p{N}\p{Sc}\p{Co}\p{Cn}-])
+      regular_past: '[a-z]{2,}ed\b'
       frequent: AH|UH|UM
       initial: '\b(?![AI])[A-Z]'
       ordinal: '(?:first|second|third|{count}th|fifth|eighth|ninth|twelfth|\w+(?:teenth|tieth))'
@@ -254,11 +255,18 @@ steps:
         followed_by: [" {after_er}"]
         write: "{w:dotted}"
         example: an er visit -> an e.r visit
-      - name: acronym with an ending
-        match: '{start}(?!{numeral})(?P<w>\p{Lu}{2,})''?s(?![\w''])'
-        say: ["{0}", "{w}(s|'s)"]
+      - name: plural of an acronym
+        match: '{start}(?!{numeral})(?P<w>\p{Lu}{2,})s(?![\w''])'
+        say: &plural ["{0}", "{w}(s|'s)"]
         written: false
-        example: KPI's -> kpi's
+        example: KPIs -> kpis
+      - name: plural of an acronym with an apostrophe
+        match: '{start}(?!{numeral})(?P<w>\p{Lu}{2,})''s(?![\w''])'
+        # Before other words it is an owner.
+        followed_by: [".", ",", "?", " {after_plural}", " {regular_past}"]
+        say: *plural
+        written: false
+        example: KPI's are -> kpi's are
       - name: numeral of a ruler
         kind: roman
         match: "(?P<n>{numeral})(?P<s>'s)?"
@@ -400,6 +408,8 @@ steps:
         ter: terrace, tn: tennessee, tx: texas, ut: utah, va: virginia, vt: vermont, wa: washington, wi: wisconsin,
         wv: west virginia, wy: wyoming}
       before_name: [the, at, from, to]
+      after_plural: [are, were, have, had, do, did, will, would, can, could, should, may, and, or, that, which, who, in, "on", at,
+        to, for, from, of, with, by, as, rose, fell, grew, went, came, look, show, remain, need]
       after_er: [visit, visits, doctor, doctors, nurse, nurses]
       before_unit: [few, several, many, couple of, half a, of a, per, square, cubic, measured in, measure it in, size in]
       size: [wide, long, thick, deep, high, across, apart, in diameter, in size, in length, in width, of mercury]

@@ -11,7 +11,7 @@ Codes mean something only beside the `Vocabulary` that gave them.
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import NamedTuple, NewType, cast
 
 from normwer.base.errors import LimitError
@@ -35,7 +35,7 @@ EDGE = "\0"
 FIRST_MARKER = "\U000c0000"
 """Words have the characters below this one, and markers the rest."""
 _MARKER = re.compile(f"([{FIRST_MARKER}-\U0010ffff])")
-has_span, markers_in = _MARKER.search, _MARKER.findall
+has_span, split_at_markers = _MARKER.search, _MARKER.split
 _CHOICE_READINGS = 32
 
 
@@ -92,9 +92,7 @@ class CodedSpan:
 
     def set_readings(self, readings: list[Coded]) -> None:
         self.readings, self.readings_known = readings, True
-        self.short_readings = [
-            reading for reading in readings if len(reading) < 2 and len(reading) != self.size
-        ]
+        self.short_readings = [each for each in readings if len(each) < 2 and len(each) != self.size]
         self.short_readings += sorted([each for each in readings if 1 < len(each) < self.size], key=len)[:1]
         self.other_words = "".join(dict.fromkeys("".join(readings)))
 
@@ -133,11 +131,9 @@ class Codec:
         numbers = self._normalizer.number(distinct)
         self._code_new_phrases(self._normalizer.phrases)
         marked = "".join(entries(self._marked_phrases, numbers))
-        both = []
-        for joined in self.words(marked) if self.spans else marked, marked:
-            by_text = dict(zip(distinct, joined.split(EDGE), strict=False))
-            both.append(list(map(by_text.__getitem__, texts)))
-        return Encoded._make(both)
+        places = list(map(dict(zip(distinct, count())).__getitem__, texts))
+        alphabets = self.words(marked) if self.spans else marked, marked
+        return Encoded._make([list(entries(joined.split(EDGE), places)) for joined in alphabets])
 
     def encode_alternations(self, text: str) -> Marked:
         """A text whose `{ a / b }` are readings, the first being the default."""
@@ -154,7 +150,7 @@ class Codec:
         return Marked("".join([*marked, *self.encode([text[done:]]).marked]))
 
     def words(self, marked: str) -> Coded:
-        parts = _MARKER.split(marked)
+        parts = split_at_markers(marked)
         parts[1::2] = [self.spans[marker].default for marker in parts[1::2]]
         return Coded("".join(parts))
 

@@ -2,6 +2,57 @@
 format: 2
 extends: written.yaml
 steps:
+  - name: spoken digits
+    type: rules
+    after: punctuation
+    rules:
+      - name: niner
+        words: [niner]
+        say: (nine|niner)
+        written: false
+        example: two niner -> two nine
+      - name: radio name of a digit
+        # These are words too, so it takes two digits or a word of air traffic to tell.
+        match: '\b{radio}(?![\w''])(?:(?<=\b(?:{radio_word}|{digit} {digit}) {radio})|(?= (?:{radio_word}|{digit} {digit}|hundred|thousand)\b)|(?<=\b{digit} {radio})(?= {digit}\b))'
+        say: ["{0:radio}", "{0}"]
+        written: false
+        example: heading tree fife zero -> heading three five zero
+      - name: decimal for point
+        words: [decimal]
+        preceded_by: ["{digit} ", "{two_digits} "]
+        followed_by: [" {digit}", " {two_digits}"]
+        say: (point|decimal)
+        written: false
+        example: one one eight decimal seven -> one one eight point seven
+      - name: hesitation before oh
+        match: '(?<=\b{digit} )uh (?=oh {digit}\b)'
+        write: ""
+        example: five uh oh one -> five oh one
+      - name: double digit
+        match: '(?:(?<=\b{digit} )|(?=\b{repeat} {digit} (?:{digit}|{repeat})\b))(?P<n>{repeat}) (?P<d>{digit})(?![\w''])'
+        say: [{when: {n: double}, say: ["{d:digit} {d:digit}", "{0}"], only: true}, "{d:digit} {d:digit} {d:digit}", "{0}"]
+        written: false
+        example: four double five -> four five five
+      - name: half with a measure
+        match: '\b(?:(?P<one>an?|one) (?P<u>{halved}) and a half|(?<!\bone )half an? (?P<u>{halved}))\b'
+        say:
+          - "{0}"
+          - {when: {one: ""}, say: "(zero|) point five {u:halved}", only: true}
+          - "one (point five|and a half) {u:halved}"
+        written: false
+        example: an hour and a half -> an hour and a half
+    tables:
+      digit: {zero: zero, oh: oh, o: oh, one: one, two: two, three: three, four: four, five: five, six: six,
+        seven: seven, eight: eight, nine: nine, niner: nine, tree: three, fife: five}
+      two_digits: [ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty,
+        thirty, forty, fifty, sixty, seventy, eighty, ninety]
+      repeat: [double, triple, treble]
+      radio: {tree: three, fower: four, fife: five}
+      radio_word: [zero, niner, fife, tree, fower, decimal, heading, runway, squawk, altimeter, qnh, flight level]
+      halved: {second: seconds, minute: minutes, hour: hours, day: days, week: weeks, month: months, year: years,
+        mile: miles, inch: inches, foot: feet, pound: pounds, kilo: kilos, liter: liters, litre: liters, cup: cups,
+        tablet: tablets, teaspoon: teaspoons, point: points, percent: percent, million: million, billion: billion}
+
   - name: interjections
     type: rules
     rules:

@@ -15,6 +15,8 @@ from normwer.scoring.readings.reconcile import Reconciled, Reconciler
 from normwer.scoring.readings.windows import is_settled
 from normwer.utterance import Row, Utterance
 
+_Pair = tuple[Marked, Marked]
+
 
 class MinimumAligner:
     def __init__(self, profile: Profile) -> None:
@@ -48,7 +50,7 @@ class MinimumAligner:
             sides = utterances[:size], utterances[own], words[:size], words[own]
             batches.append(Batch(*sides, *shared, spelled=spelled))
         if self._codec.spans or self._conventions.joins_words:
-            self._reconcile(batches, encoded)
+            self._reconcile(batches, encoded.marked)
         return batches
 
     def _encode(self, utterances: list[Utterance]) -> Encoded:
@@ -62,13 +64,28 @@ class MinimumAligner:
                 encoded.words[index], encoded.marked[index] = self._codec.words(marked), marked
         return encoded
 
-    def _reconcile(self, batches: list[Batch], encoded: Encoded) -> None:
+    def _reconcile(self, batches: list[Batch], marked: list[Marked]) -> None:
         """All pairs go in one call, so that their readings are worked out together."""
-        size, joins = len(batches[0]), self._conventions.joins_words
-        # A long pair gives several. Each has the place of its hypothesis in `encoded`.
-        pairs: list[tuple[Marked, Marked]] = []
-        places: list[int] = []
-        for place, said, heard in zip(count(size), cycle(encoded.marked[:size]), encoded.marked[size:]):
+        size, words = len(batches[0]), self._codec.words
+        pairs, places = self._differing(marked[:size], marked[size:])
+        changed = self._reconciler.reconcile(pairs)
+        for place in dict.fromkeys(map(places.__getitem__, changed)):
+            batch, index = batches[place // size], place % size
+            own = range(bisect_left(places, place), bisect_right(places, place))
+            parts: list[str] = []
+            for number in own:
+                if new := changed.get(number):
+                    said, heard = map(words, pairs[number]) if len(own) > 1 else batch.coded(index)
+                    parts.append(_fairer(batch, said, heard, new))
+                    _note_misheard(batch, index, new)
+                else:
+                    parts.append(words(pairs[number][1]))
+            batch.heard[index] = Coded("".join(parts))
+
+    def _differing(self, references: list[Marked], hypotheses: list[Marked]) -> tuple[list[_Pair], list[int]]:
+        """The pairs that may change, a long one in stretches, and the place of each among the hypotheses."""
+        pairs, places, joins = list[_Pair](), list[int](), self._conventions.joins_words
+        for place, said, heard in zip(count(), cycle(references), hypotheses):
             if said != heard and (joins or has_span(said) or has_span(heard)):
                 if len(said) > STRETCH or len(heard) > STRETCH:
                     pairs += _stretches(said, heard)
@@ -76,26 +93,7 @@ class MinimumAligner:
                 else:
                     pairs.append((said, heard))
                     places.append(place)
-        changed = self._reconciler.reconcile(pairs)
-        for number, new in changed.items():
-            batch, index = batches[places[number] // size - 1], places[number] % size
-            for codes in new.misheard:
-                default, wrong, meant = batch.text(Coded("".join(codes))).split()
-                batch.misheard.setdefault(index, {})[default, wrong] = meant
-        for place in dict.fromkeys(map(places.__getitem__, changed)):
-            batch, index = batches[place // size - 1], place % size
-            own = range(bisect_left(places, place), bisect_right(places, place))
-            if len(own) == 1:
-                batch.heard[index] = _fairer(batch, *batch.coded(index), changed[own[0]])
-                continue
-            words, parts = self._codec.words, list[str]()
-            for number in own:
-                said, heard = pairs[number]
-                is_changed = number in changed
-                parts.append(
-                    _fairer(batch, words(said), words(heard), changed[number]) if is_changed else heard
-                )
-            batch.heard[index] = words("".join(parts))
+        return pairs, places
 
     def _take_closest_reference(self, batches: list[Batch], index: int, row: Row) -> None:
         tried = self._align([(reference, *row[1:]) for reference in row[0].each_reference()])
@@ -107,11 +105,17 @@ class MinimumAligner:
             batch.cuts[index] = choices.cuts.get(best, [])
 
 
-def _stretches(said: Marked, heard: Marked) -> list[tuple[Marked, Marked]]:
+def _stretches(said: Marked, heard: Marked) -> list[_Pair]:
     """A long pair in short ones. It is cut only where no window is, and so never inside a reading."""
     inner = [(i, j) for i, j in cut(said, heard)[1:-1] if is_settled(said, heard, i, j)]
     edges = pairwise([(0, 0), *inner, (len(said), len(heard))])
     return [(Marked(said[i:next_i]), Marked(heard[j:next_j])) for (i, j), (next_i, next_j) in edges]
+
+
+def _note_misheard(batch: Batch, index: int, new: Reconciled) -> None:
+    for codes in new.misheard:
+        default, wrong, meant = batch.text(Coded("".join(codes))).split()
+        batch.misheard.setdefault(index, {})[default, wrong] = meant
 
 
 def _fairer(batch: Batch, said: Coded, heard: Coded, new: Reconciled) -> Coded:

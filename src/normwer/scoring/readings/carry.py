@@ -22,14 +22,18 @@ def rewritten(
     words, misheard, done = "", list[Misheard](), 0
     for each in rewrites:
         default = said.words_at(each.i, each.i_end)
-        words += heard.words_at(done, each.j) + _carried(default, each, vocabulary.words, misheard)
+        carried = _carried(default, each, vocabulary.words, misheard)
+        words += heard.words_at(done, each.j) + _with_errors(default, carried, each.errors, vocabulary)
         done = each.j_end
-    words += heard.words_at(done)
-    # Carried errors can cancel out, as a word that is dropped and then added does.
-    while errors and distance(said.words, words) < errors:
-        *matches, _ = editops(said.words, words).as_matching_blocks()
-        words = starred(words, [matches[-1].b], vocabulary) if matches else words + words[-1]
-    return Coded(words), misheard
+    return Coded(_with_errors(said.words, words + heard.words_at(done), errors, vocabulary)), misheard
+
+
+def _with_errors(said: str, heard: str, errors: int, vocabulary: Vocabulary) -> str:
+    """Carried errors can cancel out, as a word that is dropped and then added does. This restores them."""
+    while errors and distance(said, heard) < errors:
+        *matches, _ = editops(said, heard).as_matching_blocks()
+        heard = starred(heard, [matches[-1].b], vocabulary) if matches else heard + heard[-1]
+    return heard
 
 
 def _carried(default: str, rewrite: Rewrite, words: list[str], misheard: list[Misheard]) -> str:

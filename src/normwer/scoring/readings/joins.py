@@ -60,10 +60,7 @@ class Joins:
                 end = start + 1
                 while spelled != word and word.startswith(spelled) and end < len(parts):
                     spelled, end = spelled + parts[end], end + 1
+                is_join = spelled == word and end > start + 1
                 # A phrase stands for its longer forms too, as "re sign" does for "re signed".
-                if (
-                    spelled == word
-                    and end > start + 1
-                    and not " ".join(parts[start:end]).startswith(self._phrases)
-                ):
+                if is_join and not " ".join(parts[start:end]).startswith(self._phrases):
                     yield place, start, end

@@ -24,7 +24,7 @@ class Search:
         self._evidence, self._codes, self._joins = evidence, codes, joins
 
     def best(self, said: Side, heard: Side) -> tuple[int, list[Rewrite]]:
-        """The errors that are left, and the rewrites in order. In a long window, the errors within those."""
+        """The fewest errors, or 0 in a long window where that is not known, and the rewrites in order."""
         if len(said.places) <= HORIZON and len(heard.places) <= HORIZON:
             return self._in_whole(said, heard, MOST_ERRORS)
         rewrites: list[Rewrite] = []
@@ -35,7 +35,7 @@ class Search:
                 rewrites += *self._part_by_part(said, heard, i, code.i, j, code.j), code
                 i, j = code.i_end, code.j_end
         rewrites += self._part_by_part(said, heard, i, len(said.places), j, len(heard.places))
-        return sum(each.errors for each in rewrites), rewrites
+        return 0, rewrites
 
     def _in_whole(self, said: Side, heard: Side, most_in_a_span: int) -> tuple[int, list[Rewrite]]:
         errors, best = distance(said.words, heard.words), list[Rewrite]()
@@ -47,8 +47,7 @@ class Search:
             return errors, best
         combinations = Combinations(said, heard, is_all=not others)
         # The least that is possible is mostly reached, and is far quicker to look for than any gain at all.
-        least = combinations.least
-        most = least
+        least = most = combinations.least
         while least < errors:
             combinations.keep_readings(most)
             rewrites = OtherReadings(said, heard, min(most, most_in_a_span), self._evidence).rewrites()

@@ -1,6 +1,7 @@
 """The places where two texts disagree, and what a rewrite of them is."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from operator import attrgetter
@@ -8,7 +9,7 @@ from operator import attrgetter
 import msgspec
 from rapidfuzz.distance.Levenshtein import opcodes
 
-from normwer.scoring.coding import FIRST_MARKER, CodedSpan, Marked, markers_in
+from normwer.scoring.coding import FIRST_MARKER, CodedSpan, Marked, split_at_markers
 
 GAP = "\0"
 """Holds the place of a span that has no words at its default reading. No word has this code."""
@@ -81,12 +82,16 @@ class Side(msgspec.Struct, gc=False):
 
 def side_of(own: str, other: str, spans: Mapping[str, CodedSpan]) -> Side:
     """Both texts are `Marked`."""
-    places, placed = own, []
-    for marker in markers_in(own):
-        span, start = spans[marker], places.index(marker)
-        places = places.replace(marker, span.default or GAP, 1)
-        is_disputed = marker not in other or own.count(marker) != other.count(marker)
-        placed.append(Placed(start, start + (span.size or 1), span, is_disputed))
+    places, *rest = split_at_markers(own)
+    if not rest:
+        return Side(places, [], places)
+    markers, agreed, placed = rest[::2], set[str](), []
+    if not set(markers).isdisjoint(other):
+        agreed = {marker for marker, _ in Counter(markers).items() & Counter(other).items()}
+    for marker, words in zip(markers, rest[1::2], strict=True):
+        span, start = spans[marker], len(places)
+        placed.append(Placed(start, start + (span.size or 1), span, marker not in agreed))
+        places += (span.default or GAP) + words
     return Side(places, placed, places.replace(GAP, ""))
 
 

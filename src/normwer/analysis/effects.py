@@ -76,10 +76,9 @@ def _reduced_profiles(profile: Profile) -> Iterator[tuple[str, list[str], Profil
         yield name, [name], profile.without_steps([name])
     readings = [READING] if profile.conventions.aligner == "minimum" else []
     document = {**profile.document, "scoring": {**profile.document["scoring"], "readings": False}}
-    yield OTHER_READINGS, readings, Profile(document, validate=False)
-    scoring = {**profile.document["scoring"], "joins": False}
-    bare = Profile({**profile.document, "steps": [], "scoring": scoring}, validate=False)
-    yield ALL_STEPS, [*profile.steps, *readings], bare
+    defaults_only = Profile(document, validate=False)
+    yield OTHER_READINGS, readings, defaults_only
+    yield ALL_STEPS, [*profile.steps, *readings], defaults_only.without_steps(profile.steps)
 
 
 def rescorings(profile: Profile) -> int:

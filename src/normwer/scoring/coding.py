@@ -68,6 +68,9 @@ class Vocabulary(dict[str, str]):
     def is_full(self) -> bool:
         return len(self.words) > MEMO_PHRASES or self.characters > MEMO_CHARACTERS
 
+    def word(self, code: str) -> str:
+        return self.words[ord(code)][:-1]
+
     def code(self, words: Iterable[str]) -> Coded:
         return Coded("".join(map(self.__getitem__, words)))
 

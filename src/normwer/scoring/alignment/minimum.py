@@ -9,7 +9,7 @@ from normwer.base.errors import NormwerError
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
-from normwer.scoring.alignment.distance import STRETCH, cut, error_total
+from normwer.scoring.alignment.distance import cut, error_total, is_long
 from normwer.scoring.coding import Codec, Coded, Encoded, Marked, has_span
 from normwer.scoring.readings.reconcile import Reconciled, Reconciler
 from normwer.scoring.readings.windows import is_settled
@@ -87,7 +87,7 @@ class MinimumAligner:
         pairs, places, joins = list[_Pair](), list[int](), self._conventions.joins_words
         for place, said, heard in zip(count(), cycle(references), hypotheses):
             if said != heard and (joins or has_span(said) or has_span(heard)):
-                if len(said) > STRETCH or len(heard) > STRETCH:
+                if is_long(said, heard):
                     pairs += _stretches(said, heard)
                     places += [place] * (len(pairs) - len(places))
                 else:

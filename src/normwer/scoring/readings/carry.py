@@ -69,5 +69,5 @@ def starred(coded: str, places: Iterable[int], vocabulary: Vocabulary) -> str:
     """With a star on the words at these places, for errors that have no wrong word to show."""
     codes = list(coded)
     for place in places:
-        codes[place] = vocabulary[vocabulary.words[ord(codes[place])].rstrip() + "*"]
+        codes[place] = vocabulary[vocabulary.word(codes[place]) + "*"]
     return "".join(codes)

@@ -21,7 +21,7 @@ _SHORTEST_SPELLED = 3
 
 @dataclass
 class _Code:
-    """Groups of digits in a row, each written as a code may be, or spelled out."""
+    """One group of digits or several in a row, each written as a code may be, or spelled out."""
 
     start: int
     end: int
@@ -80,34 +80,32 @@ class Codes:
 
     def _codes_in(self, side: Side, shortest: int) -> list[_Code]:
         codes: list[_Code] = []
-        for start, end, digits, is_written in self._groups_in(side):
-            if codes and (code := codes[-1]).end == start:
-                code.end, code.digits, code.is_written = (
-                    end,
-                    code.digits + digits,
-                    code.is_written or is_written,
-                )
+        for group in self._groups_in(side):
+            if codes and codes[-1].end == group.start:
+                codes[-1].end = group.end
+                codes[-1].digits += group.digits
+                codes[-1].is_written |= group.is_written
             else:
-                codes.append(_Code(start, end, digits, is_written))
+                codes.append(group)
         spelled = max(shortest, _SHORTEST_SPELLED)
         return [code for code in codes if len(code.digits) >= (shortest if code.is_written else spelled)]
 
-    def _groups_in(self, side: Side) -> Iterator[tuple[int, int, str, bool]]:
+    def _groups_in(self, side: Side) -> Iterator[_Code]:
         done = 0
         for each in side.spans:
             if each.span.written:
                 yield from self._spelled_groups(side.places, done, each.start)
                 if each.span.digits is not None:
-                    yield each.start, each.end, each.span.digits, True
+                    yield _Code(each.start, each.end, each.span.digits, is_written=True)
                 done = each.end
         yield from self._spelled_groups(side.places, done, len(side.places))
 
-    def _spelled_groups(self, places: str, start: int, stop: int) -> Iterator[tuple[int, int, str, bool]]:
+    def _spelled_groups(self, places: str, start: int, stop: int) -> Iterator[_Code]:
         """At each place, the longest."""
         while start < stop:
             end = start + self._longest.get(places[start], 0)
             while end > start and (end > stop or places[start:end] not in self._groups):
                 end -= 1
             if end > start:
-                yield start, end, self._groups[places[start:end]], False
+                yield _Code(start, end, self._groups[places[start:end]], is_written=False)
             start = end if end > start else start + 1

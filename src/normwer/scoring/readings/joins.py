@@ -11,12 +11,12 @@ _JOINS_NOTHING = "\n"
 class _Spellings(dict[str, str]):
     """From a code to its word. What joins nothing is spelled as no word is."""
 
-    def __init__(self, words: list[str], apart: list[str]) -> None:
-        self._words, self._apart = words, frozenset(apart)
+    def __init__(self, vocabulary: Vocabulary, apart: list[str]) -> None:
+        self._vocabulary, self._apart = vocabulary, frozenset(apart)
         self[GAP] = _JOINS_NOTHING
 
     def __missing__(self, code: str) -> str:
-        word = self._words[ord(code)].rstrip()
+        word = self._vocabulary.word(code)
         spelling = self[code] = _JOINS_NOTHING if word in self._apart else word
         return spelling
 
@@ -27,7 +27,7 @@ class Joins:
     def __init__(self, apart: list[str], vocabulary: Vocabulary) -> None:
         entries = [" ".join(entry.lower().replace("-", " ").split()) for entry in apart]
         self._phrases = tuple([entry for entry in entries if " " in entry])
-        self._spelling = _Spellings(vocabulary.words, entries).__getitem__
+        self._spelling = _Spellings(vocabulary, entries).__getitem__
 
     def may_be_in(self, coded: str) -> bool:
         """Whether any two neighbours are part of one of the words: a quick test that most windows fail."""

@@ -44,7 +44,7 @@ class Reconciler:
     def __init__(self, codec: Codec, normalizer: Normalizer, conventions: Conventions) -> None:
         self._codec, self._vocabulary = codec, (vocabulary := codec.vocabulary)
         self._joins = Joins(conventions.apart, vocabulary) if conventions.joins_words else None
-        self._search = Search(Evidence(vocabulary.words), Codes(normalizer, vocabulary), self._joins)
+        self._search = Search(Evidence(vocabulary), Codes(normalizer, vocabulary), self._joins)
         # None is a window that stays as it is.
         self._known: dict[_Window, Reconciled | None] = {}
 

@@ -9,7 +9,7 @@ from functools import cache
 
 from rapidfuzz.distance.Indel import normalized_similarity
 
-from normwer.scoring.coding import CodedSpan
+from normwer.scoring.coding import CodedSpan, Vocabulary
 from normwer.scoring.readings.windows import Side
 
 
@@ -21,17 +21,17 @@ def errors_allowed(reading: str, most: int, is_reference: bool) -> int:
 class _LookAlikes(dict[str, bool]):
     """For each code, whether its word and one given word have most of their letters in common."""
 
-    def __init__(self, words: list[str], code: str) -> None:
-        self._words, self._word = words, words[ord(code)].rstrip()
+    def __init__(self, vocabulary: Vocabulary, code: str) -> None:
+        self._vocabulary, self._word = vocabulary, vocabulary.word(code)
 
     def __missing__(self, code: str) -> bool:
-        is_alike = self[code] = normalized_similarity(self._word, self._words[ord(code)].rstrip()) > 0.5
+        is_alike = self[code] = normalized_similarity(self._word, self._vocabulary.word(code)) > 0.5
         return is_alike
 
 
 class Evidence:
-    def __init__(self, words: list[str]) -> None:
-        self._look_alikes = cache(lambda code: _LookAlikes(words, code))
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._look_alikes = cache(lambda code: _LookAlikes(vocabulary, code))
 
     def shows(self, facing: str, reading: str, is_alone: bool) -> bool:
         """For a near miss with no more errors than are allowed."""

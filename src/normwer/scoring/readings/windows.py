@@ -52,7 +52,7 @@ class Placed(msgspec.Struct, gc=False):
     end: int
     span: CodedSpan
     # False where both sides wrote it alike, and so agree on it.
-    is_disputed: bool = True
+    is_disputed: bool
     # Those of its other readings that are in question here.
     readings: Sequence[str] = ()
 

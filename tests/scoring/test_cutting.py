@@ -1,5 +1,9 @@
+import random
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from rapidfuzz.distance import Levenshtein
 
 from normwer.scoring.alignment.distance import (
     STRETCH,
@@ -50,6 +54,19 @@ def test_stretches_hold_both_texts_and_add_no_error(reference, hypothesis):
     parts = list(stretches(reference, hypothesis, cut(reference, hypothesis)))
     assert list(map("".join, zip(*parts, strict=True))) == [reference, hypothesis]
     assert sum(error_total(*part) for part in parts) == error_total(reference, hypothesis)
+
+
+@pytest.mark.parametrize("letters", ["ab", "abcdefghijklmnopqrstuvwxyz ", SAID], ids=len)
+@pytest.mark.parametrize("form", [str, list])
+def test_the_total_of_a_very_long_pair_is_exact(letters, form):
+    rng = random.Random(len(letters))
+    parts = ["".join(rng.choices(letters, k=rng.randint(20, 200))) for _ in range(100)]
+    said = "".join(parts)
+    misheard = "".join(rng.choice(letters) if rng.random() < 0.05 else each for each in said)
+    # Passages that change places make the guessed cuts wrong.
+    swapped = "".join(parts[number ^ 1] for number in range(len(parts)))
+    for heard in said, misheard, swapped, said[3000:], said + said, said[::-1], "":
+        assert error_total(form(said), form(heard)) == Levenshtein.distance(said, heard)
 
 
 def test_an_error_is_placed_on_both_sides():

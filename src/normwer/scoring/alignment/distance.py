@@ -22,6 +22,8 @@ Cuts = list[tuple[int, int]]
 
 # A hint that makes rapidfuzz try narrow bands first.
 _LIKELY_ERRORS = 64
+# In units: from here on, finding a bound saves more time than it takes.
+_WORTH_A_BOUND = 5_000
 # The usual distance between cuts, and how much agreement is kept between a cut and an error.
 _STRIDE, _MARGIN = 32, 4
 # Half the length of a run that both sides share. Runs of letters repeat by chance far more often.
@@ -36,11 +38,17 @@ _UNIQUE_WITHIN = 100
 _ERROR = 1 << 24
 _WEIGHTS = (_ERROR, _ERROR, _ERROR + 1)
 _cost = partial(distance, weights=_WEIGHTS)
+_errors = partial(distance, score_hint=_LIKELY_ERRORS)
 _LETTERS = {"equal": "C", "replace": "S", "delete": "D", "insert": "I"}
 _NOT_CORRECT = re.compile("[SDI]")
 
 
 def error_total(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
+    """Time grows with the errors allowed for, so very long strings first get a bound from their stretches."""
+    if len(reference) > _WORTH_A_BOUND and isinstance(reference, str) and isinstance(hypothesis, str):
+        guess = _at_shared_runs(reference, hypothesis, STRETCH)
+        bound = sum(starmap(_errors, stretches(reference, hypothesis, guess)))
+        return bound if len(guess) == 2 else distance(reference, hypothesis, score_cutoff=bound)
     return distance(reference, hypothesis, score_hint=_LIKELY_ERRORS)
 
 
@@ -123,7 +131,7 @@ def is_long(reference: str, hypothesis: str) -> bool:
 
 def cut(reference: str, hypothesis: str) -> Cuts:
     """Proving a guess takes a fifth of the time of finding a best alignment, and it is mostly right."""
-    guess = _at_shared_runs(reference, hypothesis)
+    guess = _at_shared_runs(reference, hypothesis, _STRIDE)
     if len(guess) == 2 or not is_best(reference, hypothesis, guess):
         return _along_alignment(reference, hypothesis)
     cuts = [(0, 0)]
@@ -141,13 +149,13 @@ def is_best(reference: str, hypothesis: str, cuts: Cuts) -> bool:
     return not errors or distance(reference, hypothesis, score_cutoff=errors - 1) == errors
 
 
-def _at_shared_runs(reference: str, hypothesis: str) -> Cuts:
+def _at_shared_runs(reference: str, hypothesis: str, stride: int) -> Cuts:
     """The middles of runs that both sides have once, at about the same place."""
     is_words = len(set(reference[:STRETCH])) > STRETCH // 4  # An alphabet has fewer distinct letters.
     half = _HALF_RUN_OF_WORDS if is_words else _HALF_RUN_OF_LETTERS
     cuts = [(0, 0)]
     i = j = 0
-    start, last, find = _STRIDE, len(reference) - 2 * half, hypothesis.find
+    start, last, find = stride, len(reference) - 2 * half, hypothesis.find
     while start < last:
         end, expected = start + 2 * half, j + start - i
         # The sides can drift apart only as fast as the text goes on.
@@ -163,7 +171,7 @@ def _at_shared_runs(reference: str, hypothesis: str) -> Cuts:
             and reference.find(run, start + 1, start + _UNIQUE_WITHIN) < 0
         ):
             cuts.append((i := start + half, j := found + half))
-            start += _STRIDE
+            start += stride
         else:
             start += half
     return [*cuts, (len(reference), len(hypothesis))]

@@ -71,12 +71,12 @@ def test_an_island_needs_a_bridge_and_a_phrase_that_wakes_its_rule():
     end, may, number, word = range(4)
     edges = [
         NO_EDGES,
-        Edges(woken=1, start=0, end=1, is_open=True),
-        Edges(woken=0, start=1, end=0, is_open=False),
+        Edges.of(woken=1, start=0, end=1),
+        Edges.of(woken=0, start=1, end=0),
         NO_EDGES,
     ]
     numbers = [word, may, number, number, may, word, may, end, number, end]
-    seeds = find_seeds(numbers, edges, bytes(edges[each].is_open for each in numbers))
+    seeds = find_seeds(numbers, edges, bytes(each == may for each in numbers))
     assert (seeds, find_islands(numbers, edges, seeds, most=6)) == ([1], [[1, 3]])
 
 

@@ -18,11 +18,16 @@ class Edges(msgspec.Struct, gc=False):
     # Those that can lead into its start, and those that can leave from its end.
     start: int
     end: int
-    # Whether it wakes any of those itself, and so must look at its neighbours.
-    is_open: bool
+    # Of those, the ones that it wakes itself. With any, it is open: it must look at its neighbours.
+    open_start: int
+    open_end: int
+
+    @classmethod
+    def of(cls, woken: int, start: int, end: int) -> "Edges":
+        return cls(woken, start, end, start & woken, end & woken)
 
 
-NO_EDGES = Edges(0, 0, 0, is_open=False)
+NO_EDGES = Edges.of(0, 0, 0)
 _OPEN = re.compile(bytes([True])).finditer
 
 
@@ -31,8 +36,8 @@ def find_seeds(numbers: Sequence[int], edges: Sequence[Edges], are_open: bytes) 
     return [
         at
         for at in map(re.Match.start, _OPEN(are_open))
-        if (own := edges[numbers[at]]).start & edges[numbers[at - 1]].end & own.woken
-        or own.end & edges[numbers[at + 1]].start & own.woken
+        if (own := edges[numbers[at]]).open_start & edges[numbers[at - 1]].end
+        or own.open_end & edges[numbers[at + 1]].start
     ]
 
 

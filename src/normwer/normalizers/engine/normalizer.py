@@ -150,14 +150,13 @@ class Normalizer:
         if self.chain.has_islands:
             edges = list(map(self._edges, map(self.chain.index.bridge_bits.__and__, drafts.clues)))
             phrases.edges += edges
-            phrases.is_open.extend([each.is_open for each in edges])
+            phrases.is_open.extend([bool(each.open_start or each.open_end) for each in edges])
         phrases.characters += sum(map(len, texts)) + sum(map(len, new))
         phrases.normalized += [text and text + " " for text in texts]
 
     def _edges_from(self, clues: int) -> Edges:
         woken, start, end = self.chain.index.fields(clues)
-        woken &= self.chain.bits
-        return Edges(woken, start, end, is_open=bool(woken & (start | end)))
+        return Edges.of(woken & self.chain.bits, start, end)
 
     def _pieces(self, text: str, marks: list[Mark]) -> Pieces:
         pieces: list[str | Span] = []

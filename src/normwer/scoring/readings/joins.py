@@ -41,7 +41,7 @@ class Joins:
 
     def rewrites(self, said: Side, heard: Side) -> list[Rewrite]:
         found: list[Rewrite] = []
-        if self.may_be_in(said.words + heard.words):
+        if said.words and heard.words and self.may_be_in(said.words + heard.words):
             for i, j, j_end in self._spelled_in(said.places, heard):
                 found.append(Rewrite(i, i + 1, j, j_end))
             for j, i, i_end in self._spelled_in(heard.places, said):

@@ -48,11 +48,12 @@ class Search:
         combinations = Combinations(said, heard, is_all=not others)
         # The least that is possible is mostly reached, and is far quicker to look for than any gain at all.
         least = most = combinations.least
+        tried: list[Rewrite] = []
         while least < errors:
             combinations.keep_readings(most)
-            rewrites = OtherReadings(said, heard, min(most, most_in_a_span), self._evidence).rewrites()
-            if rewrites or others:
-                found = cheapest(said.places, heard.places, others + rewrites)
+            readings = OtherReadings(said, heard, min(most, most_in_a_span), self._evidence)
+            if (rewrites := others + readings.rewrites()) != tried:
+                found, tried = cheapest(said.places, heard.places, rewrites), rewrites
                 errors, best = found if found[0] < errors else (errors, best)
             # All ways with at most `most` errors have now been tried.
             least, most = most + 1, errors - 1

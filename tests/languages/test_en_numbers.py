@@ -200,6 +200,20 @@ SAME = {
         2.5x | two and a half times
         $2.39 cents | two dollars thirty nine cents
     """,
+    "year beside another number": """
+        June 30, 2021 | June thirty, two thousand twenty one
+        2020, 2021 | two thousand twenty, two thousand and twenty one
+        in 2015 dollars | in two thousand fifteen dollars
+    """,
+    "time without a colon": """
+        9:15 AM | 915 AM
+        10:30 a.m. | 1030 a.m.
+        430pm | four thirty p m
+        7 pm | 700 pm
+    """,
+    "digits of a code with marks": """
+        Four, eight, two. Nine, one, three. | 482913
+    """,
     "prose": """
         Micah 6:6-8 | Micah chapter six verses six to eight
         Oct . 5 , 2010 | october fifth twenty ten
@@ -264,6 +278,18 @@ DIFFERENT = {
         *67 | 67
         *67 | #67
         1234# | 1234*
+    """,
+    "an estimate is no code": """
+        take 23 tablets | take two three tablets
+        give 12 mg | give one two milligrams
+        up 34% | up three four percent
+        $56 | five six dollars
+    """,
+    "two numbers are not one": """
+        thirty 5 mg tablets | 35 mg tablets
+        two $20 bills | $220 bills
+        350 5th Ave | 355th Ave
+        at 9-10 | at 9:10
     """,
     "doses and codes": """
         q6h | every eight hours

@@ -60,6 +60,9 @@ SAME = {
         ("she's been", "shes been"),
     ],
     "street": [
+        ("Go to E 14th St.", "go to east fourteenth street"),
+        ("123 n main st", "123 North Main Street"),
+        ("500 main st nw", "500 Main Street Northwest"),
         ("Go to 12 N. Main St.", "Go to twelve North Main Street"),
         ("1200 K St NW", "twelve hundred K Street northwest"),
         ("9 Oak Ln, Ste 200", "nine Oak Lane suite two hundred"),
@@ -85,6 +88,9 @@ SAME = {
         ("a.b@c.nz", "a dot b at c dot n z"),
     ],
     "broken-off word": [
+        ("I must re- reschedule", "I must reschedule"),
+        ("I th-- think so", "I think so"),
+        ("I wa— want it", "I want it"),
         ("I- I think", "I I think"),
         ("it is A- a thing", "it is a a thing"),
         ("w- we th- think", "we think"),
@@ -100,6 +106,10 @@ SAME = {
         ("Nooo", "no"),
     ],
     "event": [
+        ("(beep) Hello", "hello"),
+        ("(dial tone) Hello", "hello"),
+        ("so (inaudible 00:01:12) then", "so then"),
+        ("(speaking Spanish) Hello", "hello"),
         ("(upbeat music) thank you", "thank you"),
         ("so (soft piano music playing) we begin", "so we begin"),
         ("(audience laughs) yes (phone ringing)", "yes"),
@@ -168,6 +178,8 @@ DIFFERENT = {
         ("kim.park@example.net", "kim park at example dot net"),
     ],
     "whole word before a hyphen": [
+        ("we re- open it", "we open it"),
+        ("the fox-- it ran", "the it ran"),
         ("pre- and post-war", "and post war"),
         ("the- the end", "the end"),
         ("shares- no, bonds", "no bonds"),

@@ -72,6 +72,7 @@ baidu.com baidu点com
 """
 DIFFERENT = """
 105 一百五
+3+5 三五
 1.5 15
 .5 5
 1:30 130

@@ -55,10 +55,26 @@ def test_errors_are_carried_onto_the_default(reference, hypothesis, scored, cost
         ("It costs $4.99", "It costs 499"),
         ("Order 462817", "Order 46287"),
         ("It is 184 06", "It is one eight four six"),
+        ("In 2016 it rose", "In two thousand sixty it rose"),
+        ("Wake me at 6 PM", "wake me at six a m"),
+        ("My ZIP is 90215", "my zip is nine oh two fifty"),
+        ("Call 212-555-4415", "call two one two five five five four four fifty"),
+        ("our healthcare plan", "our welfare plan"),
+        ("check my voicemail now", "check my voice male now"),
+        ("on Northfield Road", "on south field road"),
+        ("use the keypad", "use the key pads"),
     ],
 )
 def test_one_misheard_word_costs_one(one, other):
     assert both_ways(one, other) == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [("the marketing", "the market share"), ("it increased", "it increase the"), ("inside", "in sight")],
+)
+def test_a_word_that_only_starts_alike_is_no_near_miss_of_a_join(one, other):
+    assert both_ways(one, other) == [2, 2]
 
 
 def test_a_reading_counts_only_where_it_is_shown():
@@ -68,6 +84,10 @@ def test_a_reading_counts_only_where_it_is_shown():
 @pytest.mark.parametrize("reference", ["it's", "5-10% of it", "5% to 10%", "room 303", "th- the B.B.C."])
 def test_an_empty_hypothesis_costs_every_word(reference):
     assert normwer.wer(reference, "", "en") == 1
+
+
+def test_silence_is_no_reading_of_a_mark_that_may_go_unsaid():
+    assert normwer.cer("&", "", "zh") == 1
 
 
 def test_a_near_miss_is_one_confusion_of_the_word_that_was_said():
@@ -143,6 +163,15 @@ def test_a_long_code_is_compared_whole():
     spoken[50::100] = ["zero"] * 4
     groups = ["".join(digits[start : start + 5]) for start in range(0, 400, 5)]
     assert both_ways(" ".join(groups), " ".join(spoken)) == [4, 4]
+
+
+@pytest.mark.parametrize("size", [30, 48])
+def test_a_word_that_is_no_digit_costs_one_anywhere_in_a_long_code(size):
+    digits, names = random.Random(size).choices("123456789", k=size), DIGIT_NAMES["en"].split()
+    written = " ".join("".join(digits[start : start + 6]) for start in range(0, size, 6))
+    spoken = [names[int(digit)] for digit in digits]
+    heard = [" ".join([*spoken[:place], "for", *spoken[place + 1 :]]) for place in range(size)]
+    assert errors([written] * size, heard) == [1] * size
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ steps:
     suffixes: ["'s"]
     never: [ii, iii, ive, hmm, mmm]
     dotted: *dotted
-    pairs: [im, iv, iq, ip, iu, va, pa]
+    pairs: [am, im, iv, iq, ip, iu, va, pa]
 
   - name: words
     type: replace

@@ -13,7 +13,9 @@ from normwer.normalizers.engine.words import bare_words, fold
 MAX_NOTE_WORDS = 6
 MAX_NOTE_CHARACTERS = 200
 _SHORT_PHRASE = re.compile(
-    rf"(?: *(?:[^\W\d]|[-',.!&]){{1,30}}(?![^ \n])){{0,{MAX_NOTE_WORDS}}} *$", re.MULTILINE
+    rf"(?: *(?:[^\W\d]|[-',.!&]){{1,30}}(?![^ \n])){{0,{MAX_NOTE_WORDS}}}"
+    r"(?: +\d\d?(?::\d\d){1,2})? *$",  # The time in the recording.
+    re.MULTILINE,
 )
 
 # In a script without spaces, a word is taken to be two syllables, or four letters.

@@ -75,12 +75,15 @@ steps:
         - say: "{0:each.digit}"
         - {match: '(?P<a>\d{0,6}?)(?P<d>\d)(?P=d)(?P<b>\d{0,6})', say: "{a:each.digit} double {d:digit} {b:each.digit}"}
         - {match: '(?P<a>\d{0,6}?)(?P<d>\d)(?P=d){2}(?P<b>\d{0,6})', say: "{a:each.digit} triple {d:digit} {b:each.digit}"}
+        # So that "fifty" for "fifteen" is one error, and not two wrong digits.
+        - {match: '(?=\d{5})(?P<a>\d{0,9})(?P<p>1[3-9]|[3-9]0)(?P<b>\d{0,9})', say: "{a:each.digit} {p:cardinal} {b:each.digit}"}
         - {match: '0(?P<d>[1-9])', say: "{d:digit}"}
         - {match: '0(?P<n>[1-9]\d\d?)', say: "(oh|zero) {n:group}"}
         - {match: '(?P<a>\d\d)(?P<b>\d\d)(?P<c>\d\d)', say: "{a:pair} {b:pair} {c:pair}"}
       digit_groups:
         - say: "{0:each.digit}"
         - {match: '(?P<a>\d+)-(?P<b>\d+)', say: "{a:whole} (to|through) {b:whole}"}
+        - {match: '(?P<a>.+)(?P<p>1[3-9]|[3-9]0)', say: "{a:each.digit} {p:cardinal}"}
         - say: "{0:groups}"
         - {match: '[\d-]+', say: "{0:dashed}"}
       groups:
@@ -233,6 +236,7 @@ steps:
         - match: '(?P<c>\D+?) ?(?P<w>[\d,]+)\.(?P<f>\d\d)(?<!00)'
           say: ["{w:whole} {c:currency} (and|) {f:cardinal} ({c:cent}|)", "{w:whole} {c:currency} {f:pair}"]
         - {match: '(?P<c>\D+?) ?(?P<w>[1-9]\d*)\.(?P<f>\d\d)(?<!00)', say: "{w:cardinal} {f:pair}"}
+        - {match: '(?P<c>\D+?) ?(?P<a>[1-9]\d)', say: "{a:cardinal} {c:currency}", only: true}
         - {match: '(?P<c>\D+?) ?(?P<a>[\d.,]+)', say: "{a:number} {c:currency}"}
         - {match: '(?P<c>\D+?) ?0?\.(?P<f>[1-9])', say: "{f:tenths} {c:cent}"}
         - {match: '(?P<c>\D+?) ?(?P<w>[1-9][\d,]*)\.(?P<f>[1-9])', say: "{w:cardinal} {c:currency} (and|) {f:tenths} ({c:cent}|)"}

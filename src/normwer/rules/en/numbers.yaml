@@ -112,6 +112,12 @@ steps:
         say: "{0:numeric_date}"
         ambiguous: true
         example: 2015-06-26 -> june twenty sixth twenty fifteen
+      - name: time without a colon
+        kind: time
+        match: '(?<![\d.,:])(?P<h>1[0-2]|0?[1-9])(?P<m>[0-5]\d)'
+        followed_by: ["{half_of_day}"]
+        say: [{when: {m: "00"}, say: "{h:hour} (|o'clock)"}, "{h:hour} {m:pair}", "{0:bare}"]
+        example: 915 AM -> nine fifteen am
       - name: time that sounds like a year
         kind: time
         match: '(?:1[1-9]|20):[0-5]\d(?<!00)(?![.,:]?\d)'
@@ -240,6 +246,13 @@ steps:
         say: "{0:each.digit}"
         code: .+
         example: 184 06 -> one hundred eighty four zero six
+      # "Two three tablets" is an estimate, and not 23.
+      - name: quantity whose digits follow each other
+        kind: number
+        match: '(?<![\d.,])(?:12|23|34|45|56|67|78|89)(?=%|[ -]?(?!(?i:kts?|nm|ft)\b)(?:{size_unit}|(?i:percent)))'
+        say: "{0:cardinal}"
+        code: .+
+        example: 23 tablets -> twenty three tablets
       - name: number
         match: '{number}'
         say: "{0:bare}"
@@ -258,16 +271,21 @@ steps:
         example: 4 million, 10 stores -> four million ten stores
       - name: full stop between two numbers
         # Not among single digits or long groups, which some systems end one by one.
-        match: '(?<=\b(?:{counting}|(?i:{scale}))[.?!;])(?<!\b{lone}\.? {lone}\.)(?!(?<=\b\d{3}\.) \d{3}) (?={counting}\b)(?!{lone}\. {lone}\b)'
+        match: '(?<=\b(?:{counting}|(?i:{scale}))[.?!;])(?<!\b{lone}[.,]? {lone}\.)(?!(?<=\b\d{3}\.) \d{3}) (?={counting}\b)(?!{lone}\. {lone}\b)'
         say: ""
         unlike: *whole_amounts
         example: I am twenty. Five left -> i am twenty five left
       # Also the last of a list, which is then no code: "1, 2, 5 mg".
       - name: count before a size
-        match: '(?<=(?<![\w,.-])(?:\d+|(?<!{counting} )(?i:{small_count})),?) (?=[1-9]\d*(?:\.\d+)?(?:[ -]?{size_unit}|%|-\p{L}))'
+        match: '(?<=(?<![\w,.-])(?:\d+|(?<!{counting} )(?i:{below_hundred})),?) (?=[1-9]\d*(?:\.\d+)?(?:[ -]?{size_unit}|%|-\p{L})|\p{Sc}[1-9])'
         say: ""
         unlike: *whole_amounts
         example: one 20 mg capsule -> one twenty milligrams capsule
+      - name: house number before a numbered street
+        match: '(?<=\d0) (?=[1-9]\d?{nth}{end})'
+        say: ""
+        unlike: [ordinal]
+        example: 40 2nd Ave -> forty second avenue
       - name: count before a size in words
         match: '(?<=(?<![\w,.-]|{counting} )(?i:{small_count})) (?=(?i:{below_hundred}(?:-{small_count})?-(?!{number_word}|first|second|third|\w+th\b))\p{L})'
         say: ""
@@ -304,7 +322,7 @@ steps:
         preceded_by: ["{range_start}"]
         followed_by: ["{range_end}"]
         say: (to||through|dash|minus|and)
-        unlike: [number]
+        unlike: [number, time]
         example: 5 - 10 -> five to ten
       - name: dash between times of day
         kind: range

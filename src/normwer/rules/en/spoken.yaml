@@ -371,6 +371,15 @@ steps:
         say: (twenty|two thousand|two thousand and)
         written: false
         example: two thousand and twelve -> twenty twelve
+      # Without punctuation, "June thirty, two thousand twenty" is 32,020 too.
+      - name: year that may be an amount
+        kind: year
+        words: [two thousand and, two thousand]
+        followed_by: ["{years}", "{tens}"]
+        not_followed_by: ["{small} {larger}"]
+        say: (two thousand|twenty|two thousand and)
+        written: false
+        example: june thirty two thousand twenty -> june thirty two thousand twenty
       - name: zero point
         words: [o, oh, nought]
         followed_by: ["point {count}", point o, point oh]

@@ -27,22 +27,25 @@ steps:
                   | mostly | mainly | especially | including | except | even | also | only | e\.g | i\.e ) \b
               | .* \b (?: is | are | not ) \b )
       (?: (?: .* [ ] )? (?: music | applause | noises? | laughter | static | chatter | silence | pause | crosstalk
-                         | inaudible | unintelligible | indistinct(?:ly)? | footsteps | thunder )
+                         | inaudible | unintelligible | indistinct(?:ly)? | footsteps | thunder | beep | ringtone
+                         | (?: dial | busy | ring ) [ ] (?: tone | signal ) )
           (?: [ ] (?: play | continue | fade | stop | start | end | swell | resume )s? (?:[ ](?:in|out|\w+ly))? | [ ]playing | [ ]fading )?
         | (?: .* [ ] )?
           (?: (?: laugh | cough | sigh | gasp | groan | grunt | moan | sniff | snort | scoff | yawn | cheer | applaud | ring
-                | beep | honk | bark | knock | creak | slam | scream | whisper | mutter | murmur | chirp | thud | sob | clap )
+                | beep | honk | bark | knock | creak | slam | scream | whisper | mutter | murmur | chirp | thud | sob | clap
+                | click )
               (?: s | [bmdp]?ing )
             | (?: chuckl | giggl | sneez | sniffl | mumbl | rustl | inhal | exhal | chim | rumbl | whistl | wheez ) (?:es|ing)
             | buzz(?:es|ing) | cries | crying | breathing | chattering | typing
             | (?: door | gate ) s? [ ] (?: open(?:s|ing)? | clos(?:es?|ing) | shuts? )
             | (?: audience | crowd | all | both | people ) [ ] (?: laugh | cheer | applaud | gasp )
             | (?: clears | clearing ) [ ] (?: \w+ [ ] )? throat | throat [ ] (?: clears | clearing )
-            | (?: speaks | speaking ) [ ] (?: in [ ] )? (?: a [ ] )? foreign [ ] language )
+            | (?: speaks | speaking ) [ ] (?: in [ ] )? (?: (?: a [ ] )? foreign [ ] language
+                                                             | (?-i: \p{Lu} \p{Ll}+ (?: ish | ese | an | ic | ch ) ) ) )
           (?: [ ] (?: \w+ly | again | in [ ] (?:the[ ])? (?:background|distance) | (?:on|at) [ ] (?:the[ ])? door ) )? )
-      [.!]?
+      (?: [ ] [\d:]+ | [.!] )?
     notes: [applause, background noise, breath, chuckles, clears throat, cough, coughing, coughs, crosstalk,
-      inaudible, indistinct, laugh, laughing, laughs, laughter, music, noise, phone rings, sighs, silence,
+      inaudible, indistinct, laugh, laughing, laughs, laughter, music, no audio, noise, phone rings, sighs, silence,
       unintelligible]
     unclear: [inaudible, unintelligible, indistinct, crosstalk, unk, foreign]
 
@@ -134,6 +137,12 @@ steps:
         say: ["{p}", "{p:compass}"]
         written: false
         example: 9 N. Elm Road -> nine n elm road
+      - name: compass point in an address
+        kind: compass point
+        match: '{start}(?P<p>(?i:{compass}))\.?(?= \w+ (?i:{street}){end})|(?<=\b(?i:{street})\.? )(?P<p>[ns][ew]){end}'
+        say: ["{p}", "{p:compass}"]
+        written: false
+        example: at W 42nd St -> at w forty second street
       - name: minus after a grade
         kind: minus
         match: '(?<={start}{grade})-(?![\w-])'
@@ -185,6 +194,7 @@ steps:
       compass: {N: north, S: south, E: east, W: west, NE: [northeast, north east], NW: [northwest, north west],
         SE: [southeast, south east], SW: [southwest, south west]}
       postcode_end: {AH: A.H, UH: U.H}
+      street: [street, st, avenue, ave, road, rd, boulevard, blvd]
       before_place: [in, near, to, from, of]
       before_compass: ["on", onto, street, st, avenue, ave, road, rd, boulevard, blvd, drive]
       before_grade: [a, an, type, group, grade, blood, rated, rating, is, are, am, "i'm", "he's", "she's", "it's", was, got,
@@ -201,8 +211,8 @@ steps:
       hit, hot, how, its, job, key, law, leg, let, lot, low, man, may, men, met, mom, mum, net, new, nor, not, now, off, oil,
       old, one, our, out, own, pay, per, put, ran, raw, red, run, sat, saw, say, see, set, she, sir, sit, six, son, tax, ten,
       the, too, top, try, two, use, war, was, way, who, why, win, won, yes, yet, you,
-      uh, um, er, ah, eh, mm, co, ex, re, bio, mid, non, pre, pro, sub,
-      that, then, than, some, what, with, over, post, anti]
+      uh, um, er, ah, eh, mm, that, then, than, some, what, with, over, post]
+    prefixes: [co, ex, re, bio, mid, non, pre, pro, sub, anti]
 
   - name: context
     type: rules

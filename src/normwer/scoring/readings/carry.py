@@ -16,9 +16,9 @@ _FARTHEST = 12
 
 
 def rewritten(
-    said: Side, heard: Side, rewrites: list[Rewrite], errors: int, vocabulary: Vocabulary
+    said: Side, heard: Side, rewrites: list[Rewrite], errors: int | None, vocabulary: Vocabulary
 ) -> tuple[Coded, list[Misheard]]:
-    """A window's new hypothesis, with at least so many errors."""
+    """A window's new hypothesis, with at least so many errors where their number is known."""
     words, misheard, done = "", list[Misheard](), 0
     for each in rewrites:
         default = said.words_at(each.i, each.i_end)
@@ -28,7 +28,7 @@ def rewritten(
     return Coded(_with_errors(said.words, words + heard.words_at(done), errors, vocabulary)), misheard
 
 
-def _with_errors(said: str, heard: str, errors: int, vocabulary: Vocabulary) -> str:
+def _with_errors(said: str, heard: str, errors: int | None, vocabulary: Vocabulary) -> str:
     """Carried errors can cancel out, as a word that is dropped and then added does. This restores them."""
     while errors and distance(said, heard) < errors:
         *matches, _ = editops(said, heard).as_matching_blocks()

@@ -11,17 +11,17 @@ _MOST_COMBINATIONS = 300
 
 
 class Combinations:
-    """Nothing is known where they are too many to try, or not all that can lower the count.
+    """Nothing is known where they are too many to try, or where joins or codes can lower the count too.
 
     The least is then 0, and every reading may take part.
     """
 
-    def __init__(self, said: Side, heard: Side, is_all: bool) -> None:
+    def __init__(self, said: Side, heard: Side, only_readings: bool) -> None:
         self._spans: list[Placed] = []
         self._readings: list[Sequence[str]] = []
         self._number = 1
         self._errors: list[int] = []
-        if is_all:
+        if only_readings:
             ours, theirs = self._ways_to_read(said), self._ways_to_read(heard)
             if self._number <= _MOST_COMBINATIONS:
                 self._errors = list(starmap(distance, product(ours, theirs)))

@@ -54,8 +54,7 @@ class Reconciler:
         windows = [
             (index, start, (said, heard))
             for index, start, said, heard in find_windows(pairs)
-            if has_span(both := said + heard)
-            or (joins and len(both) > 2 and said and heard and joins.may_be_in(both))
+            if has_span(said + heard) or (joins and joins.may_be_in(said, heard))
         ]
         self._learn([window for _, _, window in windows])
         changed: dict[int, Reconciled] = {}
@@ -87,5 +86,6 @@ class Reconciler:
             errors, rewrites = self._search.best(said, heard)
             if rewrites:
                 words, misheard = rewritten(said, heard, rewrites, errors, self._vocabulary)
-                new[window] = Reconciled(words, new[window] is not None, misheard)
+                was_starred = new[window] is not None
+                new[window] = Reconciled(words, was_starred, misheard)
         self._known |= new

@@ -1,6 +1,7 @@
 """Finds the rewrites that leave a window with the fewest errors."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 from rapidfuzz.distance.Levenshtein import distance
@@ -23,19 +24,26 @@ class Search:
     def __init__(self, evidence: Evidence, codes: Codes, joins: Joins | None) -> None:
         self._evidence, self._codes, self._joins = evidence, codes, joins
 
-    def best(self, said: Side, heard: Side) -> tuple[int, list[Rewrite]]:
-        """The fewest errors, or 0 in a long window where that is not known, and the rewrites in order."""
+    def best(self, said: Side, heard: Side) -> tuple[int | None, list[Rewrite]]:
+        """The fewest errors, which are not known in a long window, and the rewrites in order."""
         if len(said.places) <= HORIZON and len(heard.places) <= HORIZON:
             return self._in_whole(said, heard, MOST_ERRORS)
+        codes = self._codes.rewrites(said, heard, shortest=HORIZON // 2)
+        rewrites = self._around(said, heard, codes)
+        # A word that is no digit cuts a code, and a piece of it is a poor match for the whole.
+        if any(code.errors for code in codes):
+            rewrites = min(rewrites, self._around(said, heard, []), key=partial(_errors_with, said, heard))
+        return None, rewrites
+
+    def _around(self, said: Side, heard: Side, codes: list[Rewrite]) -> list[Rewrite]:
+        """These codes are compared whole, and the rest part by part."""
         rewrites: list[Rewrite] = []
         i = j = 0
-        # A long code is compared whole, and the rest part by part.
-        for code in self._codes.rewrites(said, heard, shortest=HORIZON // 2):
+        for code in codes:
             if i <= code.i and j <= code.j:
                 rewrites += *self._part_by_part(said, heard, i, code.i, j, code.j), code
                 i, j = code.i_end, code.j_end
-        rewrites += self._part_by_part(said, heard, i, len(said.places), j, len(heard.places))
-        return 0, rewrites
+        return [*rewrites, *self._part_by_part(said, heard, i, len(said.places), j, len(heard.places))]
 
     def _in_whole(self, said: Side, heard: Side, most_in_a_span: int) -> tuple[int, list[Rewrite]]:
         errors, best = distance(said.words, heard.words), list[Rewrite]()
@@ -45,7 +53,7 @@ class Search:
         others += self._codes.rewrites(said, heard) + absorbing(said, heard)
         if not (self._evidence.choose_readings(said, heard, min(errors - 1, most_in_a_span)) or others):
             return errors, best
-        combinations = Combinations(said, heard, is_all=not others)
+        combinations = Combinations(said, heard, only_readings=not others)
         # The least that is possible is mostly reached, and is far quicker to look for than any gain at all.
         least = most = combinations.least
         tried: list[Rewrite] = []
@@ -83,6 +91,14 @@ class Search:
                 i, j = i + found[0].i, j + found[0].j
             else:
                 i, j = (i + size // 4, j) if rest > heard_rest else (i, j + size // 4)
+
+
+def _errors_with(said: Side, heard: Side, rewrites: list[Rewrite]) -> int:
+    i = j = errors = 0
+    for each in rewrites:
+        errors += distance(said.words_at(i, each.i), heard.words_at(j, each.j)) + each.errors
+        i, j = each.i_end, each.j_end
+    return errors + distance(said.words_at(i), heard.words_at(j))
 
 
 def _faultless_start(said: Side, heard: Side, rewrites: list[Rewrite]) -> list[Rewrite]:

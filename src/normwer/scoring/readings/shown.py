@@ -18,14 +18,19 @@ def errors_allowed(reading: str, most: int, is_reference: bool) -> int:
     return allowed if allowed < most else most
 
 
+def look_alike(word: str, other: str) -> bool:
+    """Whether they have most of their letters in common."""
+    return normalized_similarity(word, other) > 0.5
+
+
 class _LookAlikes(dict[str, bool]):
-    """For each code, whether its word and one given word have most of their letters in common."""
+    """For each code, whether its word looks like one given word."""
 
     def __init__(self, vocabulary: Vocabulary, code: str) -> None:
         self._vocabulary, self._word = vocabulary, vocabulary.word(code)
 
     def __missing__(self, code: str) -> bool:
-        is_alike = self[code] = normalized_similarity(self._word, self._vocabulary.word(code)) > 0.5
+        is_alike = self[code] = look_alike(self._word, self._vocabulary.word(code))
         return is_alike
 
 

@@ -259,6 +259,13 @@ def test_a_contraction_is_one_span_with_itself_as_a_reading(word, following):
     assert word in span.readings
 
 
+def test_no_rule_ties_a_whole_line_into_one_phrase():
+    plain = " bright lamps glow near old walls" * 10
+    lines = [f"{plain} {text}{plain}" for pairs in SAME.values() for pair in pairs for text in pair]
+    phrases = normwer.load_profile("en").normalizer.cut(lines)
+    assert [phrase for phrase in phrases if phrase.count("lamps") > 2] == []
+
+
 def test_fragments_can_be_kept():
     assert normwer.load_profile("en", {"fragments.mode": "keep"})("so th- they left") == "so th they left"
     assert normwer.load_profile("en")("so th- they left") == "so they left"

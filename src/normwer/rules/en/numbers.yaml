@@ -249,7 +249,7 @@ steps:
       # "Two three tablets" is an estimate, and not 23.
       - name: quantity whose digits follow each other
         kind: number
-        match: '(?<![\d.,])(?:12|23|34|45|56|67|78|89)(?=%|[ -]?(?!(?i:kts?|nm|ft)\b)(?:{size_unit}|(?i:percent)))'
+        match: '(?<![\d.,])(?:12|23|34|45|56|67|78|89)(?=%|[ -]?(?!(?i:kts?|nm|ft)\b){size_unit})'
         say: "{0:cardinal}"
         code: .+
         example: 23 tablets -> twenty three tablets
@@ -277,10 +277,15 @@ steps:
         example: I am twenty. Five left -> i am twenty five left
       # Also the last of a list, which is then no code: "1, 2, 5 mg".
       - name: count before a size
-        match: '(?<=(?<![\w,.-])(?:\d+|(?<!{counting} )(?i:{below_hundred})),?) (?=[1-9]\d*(?:\.\d+)?(?:[ -]?{size_unit}|%|-\p{L})|\p{Sc}[1-9])'
+        match: '(?<=(?<![\w,.-])(?:\d+|(?<!{counting} )(?i:{below_hundred})),?) (?=[1-9]\d*(?:\.\d+)?(?:[ -]?{size_unit}|%|-\p{L}))'
         say: ""
         unlike: *whole_amounts
         example: one 20 mg capsule -> one twenty milligrams capsule
+      - name: count before a sum
+        match: '(?<=(?<![\w,.-])(?i:{below_hundred})) (?=\p{Sc}[1-9])'
+        say: ""
+        unlike: [money]
+        example: two $20 bills -> two twenty dollars bills
       - name: house number before a numbered street
         match: '(?<=\d0) (?=[1-9]\d?{nth}{end})'
         say: ""

@@ -134,15 +134,23 @@ steps:
       - name: compass point
         match: "(?P<p>{compass})(?:\\.(?!\\w)|{end})"
         preceded_by: ["{digits} ", "{before_compass} ", "{before_compass}. "]
-        say: ["{p}", "{p:compass}"]
+        say: &compass ["{p}", "{p:compass}"]
         written: false
         example: 9 N. Elm Road -> nine n elm road
-      - name: compass point in an address
+      - name: compass point before a street
         kind: compass point
-        match: '{start}(?P<p>(?i:{compass}))\.?(?= \w+ (?i:{street}){end})|(?<=\b(?i:{street})\.? )(?P<p>[ns][ew]){end}'
-        say: ["{p}", "{p:compass}"]
+        # As a context, the letter is not the rule's trigger. Every "it's" would wake it.
+        match: '{start}(?P<p>\p{L}+)(?<=\b(?i:{compass}))\.?(?= \w+ (?i:{street}){end})'
+        say: *compass
         written: false
         example: at W 42nd St -> at w forty second street
+      - name: quadrant after a street
+        kind: compass point
+        match: "(?P<p>nw|ne|sw|se){end}"
+        preceded_by: ["{street} ", "{street}. "]
+        say: *compass
+        written: false
+        example: 5 elm st nw -> five elm street nw
       - name: minus after a grade
         kind: minus
         match: '(?<={start}{grade})-(?![\w-])'

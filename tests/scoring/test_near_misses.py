@@ -6,6 +6,7 @@ import random
 import pytest
 
 import normwer
+from normwer.utterance import Utterance
 
 DIGIT_NAMES = {
     "en": "zero one two three four five six seven eight nine",
@@ -86,8 +87,14 @@ def test_an_empty_hypothesis_costs_every_word(reference):
     assert normwer.wer(reference, "", "en") == 1
 
 
-def test_silence_is_no_reading_of_a_mark_that_may_go_unsaid():
-    assert normwer.cer("&", "", "zh") == 1
+@pytest.mark.parametrize("mark", "&+")
+def test_silence_is_no_reading_of_a_chinese_mark(mark):
+    assert normwer.cer(mark, "", "zh") == 1
+
+
+def test_silence_is_right_where_the_reference_allows_it():
+    reference = [Utterance("1", "{ yeah / @ }", alternations=True)]
+    assert normwer.wer(reference, {"1": ""}) == 0
 
 
 def test_a_near_miss_is_one_confusion_of_the_word_that_was_said():

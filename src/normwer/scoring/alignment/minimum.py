@@ -120,10 +120,10 @@ def _note_misheard(batch: Batch, index: int, new: Reconciled) -> None:
 
 def _fairer(batch: Batch, said: Coded, heard: Coded, new: Reconciled) -> Coded:
     """Windows are searched alone and by word. The whole must not cost more, in the profile's unit."""
-    if not heard:  # Silence shows no reading.
-        return heard
     if new.words == said or new.reveals_errors:
         return new.words
+    if not heard:  # Silence shows no reading.
+        return heard
     texts = said, heard, new.words
     reference, before, after = map(batch.characters_of, texts) if batch.unit == "characters" else texts
     return heard if error_total(reference, after) > error_total(reference, before) else new.words

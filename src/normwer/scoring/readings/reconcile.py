@@ -8,7 +8,7 @@ distance of its two sides, and is one of these:
 - a span in another reading, against default words or another such span (`spans`), unless that reading is not
   `shown` or the match is `ruled_out`;
 - a code against a code, both digit by digit (`codes`);
-- a word against the words that spell it, at no cost (`joins`).
+- a word against the words that spell it, at no cost, or against two that nearly do, at one (`joins`).
 
 The reference never changes: each part's errors are moved onto its default words (`carry`).
 """

@@ -49,7 +49,7 @@ def error_total(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
         guess = _at_shared_runs(reference, hypothesis, STRETCH)
         bound = sum(starmap(_errors, stretches(reference, hypothesis, guess)))
         return bound if len(guess) == 2 else distance(reference, hypothesis, score_cutoff=bound)
-    return distance(reference, hypothesis, score_hint=_LIKELY_ERRORS)
+    return _errors(reference, hypothesis)
 
 
 def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, Cuts]) -> CountColumns:

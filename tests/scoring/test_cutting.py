@@ -31,9 +31,15 @@ def test_a_cut_that_adds_errors_is_not_best():
 
 def test_only_long_pairs_are_cut():
     texts = [SAID[:STRETCH], SAID, SAID]
-    cuts = {2: [(0, 0), (300, 300)]}
+    cuts = {2: [(0, 0), (150, 150), (300, 300)]}
     count(texts, texts, cuts)
-    assert cuts == {1: cut(SAID, SAID), 2: [(0, 0), (300, 300)]}
+    assert cuts == {1: cut(SAID, SAID), 2: [(0, 0), (150, 150), (300, 300)]}
+
+
+def test_a_guess_that_adds_errors_is_replaced():
+    cuts = {0: [(0, 0), (150, 140), (300, 300)]}
+    assert count([SAID], [SAID], cuts).errors == [0]
+    assert is_best(SAID, SAID, cuts[0])
 
 
 def test_cuts_follow_a_deletion():

@@ -40,6 +40,13 @@ def test_a_long_pair_has_cuts_that_fit_the_reconciled_hypothesis():
     assert is_best(batch.said[0], batch.heard[0], batch.cuts[0])
 
 
+def test_the_cuts_of_a_long_reference_are_not_used_for_a_closer_one():
+    said = " ".join(f"{number} men came in 115 cars" for number in range(STRETCH))
+    heard = said.replace("115", "one fifteen")
+    (pair,) = aligned(f"it was late when {said}", heard, other_references=(f"so {said}",))
+    assert pair.operations == "D" + "C" * len(pair.hypothesis_words)
+
+
 def test_a_bad_alternation_names_its_utterance():
     with pytest.raises(normwer.NormwerError, match="utterance 1: "):
         aligned("we { saw / met", "we saw", alternations=True)

@@ -34,7 +34,7 @@ class Batch:
     unit: Unit
     # Whether spaces count as characters, or a pattern for those that do not.
     spaces: bool | Pattern
-    # Where the long pairs are cut, by their index.
+    # Where the long pairs are cut, by their index. Until `words` is counted, these are guesses.
     cuts: dict[int, distance.Cuts] = field(default_factory=dict)
     # By index, and by a substitution's two words: the word that was misheard, where it is another reading's.
     misheard: dict[int, dict[tuple[str, str], str]] = field(default_factory=dict)

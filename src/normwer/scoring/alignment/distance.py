@@ -53,11 +53,11 @@ def error_total(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
 
 
 def count(references: Sequence[str], hypotheses: Sequence[str], cuts: dict[int, Cuts]) -> CountColumns:
-    """Count each pair. Long pairs that are not yet in `cuts` are cut, and added to it."""
+    """Count each pair. `cuts` may hold guesses for the long ones, and is left with where they were cut."""
     lengths = list(map(len, references)), list(map(len, hypotheses))
     if max(lengths[0] + lengths[1], default=0) > STRETCH:
         for index in compress(range(len(references)), map(is_long, references, hypotheses)):
-            cuts[index] = cuts.get(index) or cut(references[index], hypotheses[index])
+            cuts[index] = cut(references[index], hypotheses[index], cuts.get(index))
     costs = [
         sum(starmap(_cost, stretches(said, heard, cuts[index])))
         if index in cuts
@@ -129,9 +129,9 @@ def is_long(reference: str, hypothesis: str) -> bool:
     return len(reference) > STRETCH or len(hypothesis) > STRETCH
 
 
-def cut(reference: str, hypothesis: str) -> Cuts:
+def cut(reference: str, hypothesis: str, guess: Cuts | None = None) -> Cuts:
     """Proving a guess takes a fifth of the time of finding a best alignment, and it is mostly right."""
-    guess = _at_shared_runs(reference, hypothesis, _STRIDE)
+    guess = guess or _at_shared_runs(reference, hypothesis, _STRIDE)
     if len(guess) == 2 or not is_best(reference, hypothesis, guess):
         return _along_alignment(reference, hypothesis)
     cuts = [(0, 0)]

@@ -1,8 +1,8 @@
 """The usual aligner: normalize, reconcile readings, and take the least edit distance."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from itertools import count, cycle, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, count, cycle, pairwise
 
 from normwer.base.collector import collector_paused
 from normwer.base.errors import NormwerError
@@ -10,7 +10,7 @@ from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.alignment.distance import cut, error_total, is_long
-from normwer.scoring.coding import Codec, Coded, Encoded, Marked, has_span
+from normwer.scoring.coding import EDGE, Codec, Coded, Encoded, Marked, has_span
 from normwer.scoring.readings.reconcile import Reconciled, Reconciler
 from normwer.scoring.readings.windows import is_settled
 from normwer.utterance import Row, Utterance
@@ -81,6 +81,10 @@ class MinimumAligner:
                 else:
                     parts.append(words(pairs[number][1]))
             batch.heard[index] = Coded("".join(parts))
+            if len(own) > 1 and is_long(*batch.coded(index)):
+                # The same cuts mostly serve for counting, which then need not search for its own.
+                references = words(EDGE.join([pairs[number][0] for number in own])).split(EDGE)
+                batch.cuts[index] = list(zip(_edges(references), _edges(parts), strict=True))
 
     def _differing(self, references: list[Marked], hypotheses: list[Marked]) -> tuple[list[_Pair], list[int]]:
         """The pairs that may change, a long one in stretches, and the place of each among the hypotheses."""
@@ -110,6 +114,10 @@ def _stretches(said: Marked, heard: Marked) -> list[_Pair]:
     inner = [(i, j) for i, j in cut(said, heard)[1:-1] if is_settled(said, heard, i, j)]
     edges = pairwise([(0, 0), *inner, (len(said), len(heard))])
     return [(Marked(said[i:next_i]), Marked(heard[j:next_j])) for (i, j), (next_i, next_j) in edges]
+
+
+def _edges(parts: list[str]) -> Iterator[int]:
+    return accumulate(map(len, parts), initial=0)
 
 
 def _note_misheard(batch: Batch, index: int, new: Reconciled) -> None:

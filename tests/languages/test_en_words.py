@@ -7,6 +7,7 @@ from normwer.normalizers.engine.marks import Span
 
 SAME = {
     "acronym and its letters": [
+        ("a UH-60 flew", "a u h sixty flew"),
         ("She went to the ER", "She went to the E.R."),
         ("Take the ER tablets", "take the e r tablets"),
         ("Give the dose IM now", "Give the dose I M now"),
@@ -116,6 +117,8 @@ SAME = {
         ("(clears his throat) well (laughs nervously)", "well"),
     ],
     "spelled name": [
+        ("It's G-R-E-Y", "It's GREY"),
+        ("K-E-L-L-E-Y", "k e double l e y"),
         ("It is A-N-N-A", "It is A double N A"),
         ("B-O-O-T-H", "B double O T H"),
         ("L-I-Z", "L I zed"),
@@ -135,6 +138,8 @@ DIFFERENT = {
         ("She went to the ER last night", "She went to the last night"),
         ("Take metformin ER.", "Take metformin."),
         ("Postcode EH12", "Postcode 12"),
+        ("a UH-60 flew", "a 60 flew"),
+        ("The code is UM42", "The code is 42"),
         ("relapsed MM", "relapsed"),
     ],
     "acronym is no short form": [
@@ -148,6 +153,7 @@ DIFFERENT = {
         ("a head CT", "a head court"),
         ("in Portland or Salem", "in Portland Oregon Salem"),
     ],
+    "spelled name": [("It's G-R-E-Y", "It's G-R-A-Y"), ("M-O-U-L-D", "m o l d"), ("T-Y-R-E", "T-I-R-E")],
     "millimeters": [("a few mm wide", "a few wide")],
     "clitic": [
         ("He's a doctor", "He has a doctor"),

@@ -4,6 +4,7 @@ import csv
 import random
 
 import pytest
+from num2words import num2words
 
 import normwer
 from normwer.utterance import Utterance
@@ -57,6 +58,9 @@ def test_errors_are_carried_onto_the_default(reference, hypothesis, scored, cost
         ("Order 462817", "Order 46287"),
         ("It is 184 06", "It is one eight four six"),
         ("In 2016 it rose", "In two thousand sixty it rose"),
+        ("In 2019 it rose", "In two thousand and nine it rose"),
+        ("In 2014 it rose", "In two thousand routine it rose"),
+        ("About 104 cars", "About a hundred and for cars"),
         ("Wake me at 6 PM", "wake me at six a m"),
         ("My ZIP is 90215", "my zip is nine oh two fifty"),
         ("Call 212-555-4415", "call two one two five five five four four fifty"),
@@ -68,6 +72,31 @@ def test_errors_are_carried_onto_the_default(reference, hypothesis, scored, cost
 )
 def test_one_misheard_word_costs_one(one, other):
     assert both_ways(one, other) == [1, 1]
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken", "form", "end"),
+    [
+        ("{}", "{}", "cardinal", 1_000),
+        ("{:,}", "{}", "cardinal", 10**6),
+        ("{:,}", "{}", "cardinal", 10**9),
+        ("{}.5%", "{} point five percent", "cardinal", 1_000),
+        ("${} million", "{} million dollars", "cardinal", 1_000),
+        ("{}th", "{}", "ordinal", 1_000),
+    ],
+)
+def test_any_misheard_word_of_a_number_said_with_and_costs_one(written, spoken, form, end):
+    rng = random.Random(0)
+    for number in rng.sample(range(100, end), 40):
+        words = spoken.format(num2words(number, to=form)).replace("-", " ").split()
+        words[0] = rng.choice(["a", "one"]) if words[0] == "one" else words[0]
+        words[rng.randrange(len(words))] = "zebra"
+        pair = f"about {written.format(number)} in all", f"about {' '.join(words)} in all"
+        assert both_ways(*pair) == [1, 1], pair
+
+
+def test_a_number_with_and_matches_before_another_number():
+    assert both_ways("In 2005, 2006", "in two thousand and five two thousand six") == [0, 0]
 
 
 @pytest.mark.parametrize(

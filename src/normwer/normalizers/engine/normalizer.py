@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice, product, repeat
-from operator import itemgetter
+from itertools import compress, islice, product, repeat
+from operator import itemgetter, ne
 from threading import RLock
 from typing import TypeVar
 
@@ -28,6 +28,8 @@ READING_WEIGHT = 16
 _NUMBERED_AT_ONCE, _LEARNED_AT_ONCE = 400_000, 50_000
 # How many phrases an island may take on each side at first, and how much that grows with each round.
 _FIRST_GROWTH, _GROWTH_FACTOR = 6, 4
+# How many ways to read a finished reading are searched for its given words.
+_MOST_WAYS = 32
 
 
 def entries(table: Sequence[Entry], numbers: Sequence[int]) -> Sequence[Entry]:
@@ -102,8 +104,7 @@ class Normalizer:
 
     def all_readings(self, line: str, limit: int) -> list[str]:
         """The normalized line, then the same in its other readings. For short texts, as they multiply."""
-        choices = [[p] if isinstance(p, str) else [p.text, *(p.readings or ())] for p in self.pieces(line)]
-        return [plain_text(words) for words in islice(product(*choices), limit)]
+        return list(_ways_to_read(self.pieces(line), limit))
 
     def number(self, lines: Iterable[str]) -> list[int]:
         """The numbers of all lines' phrases, each line closed by END. `phrases` says what they become."""
@@ -188,14 +189,34 @@ class Normalizer:
                 for origin in span.origins:
                     by_step.setdefault(origin.step, []).extend(zip(repeat(span), origin.other_readings()))
         for step, others in sorted(by_step.items()):
-            finished = self.after(step).normalize([text for _, text in others])
-            for (span, text), reading in zip(others, finished, strict=True):
-                # "mm" is a filler to later steps, but that must not make the millimeters optional.
-                if reading or text.isspace():
-                    found[span][reading] = None
+            finished = self.after(step)._finish([text for _, text in others])
+            for (span, _), forms in zip(others, finished, strict=True):
+                found[span] |= dict.fromkeys(forms)
         for span, readings in found.items():
             span.readings = list(readings)[1:]
             self.phrases.characters += READING_WEIGHT * len(readings)
+
+    def _finish(self, readings: list[str]) -> Iterator[list[str]]:
+        """Each reading normalized, and also as it is given where these steps know that as a way to say it.
+
+        They bring "two thousand nineteen" to "twenty nineteen", but leave "two thousand routine" alone. Only
+        the given words show that this is one error.
+        """
+        given = [" ".join(reading.split()) for reading in readings]
+        normalized = self.normalize(given)
+        changed = list(compress(given, map(ne, given, normalized)))
+        pieces = dict(zip(changed, self.pieces_of_all(changed), strict=True))
+        for words, default in zip(given, normalized, strict=True):
+            if words in pieces and default and words in _ways_to_read(pieces[words], _MOST_WAYS):
+                yield [default, words]
+            else:
+                # "mm" is a filler to later steps, but that must not make the millimeters optional.
+                yield [default] if default or not words else []
+
+
+def _ways_to_read(pieces: list[str | Span], limit: int) -> Iterator[str]:
+    choices = [[p] if isinstance(p, str) else [p.text, *(p.readings or ())] for p in pieces]
+    return map(plain_text, islice(product(*choices), limit))
 
 
 def too_long(line: str) -> LimitError:

@@ -56,6 +56,24 @@ steps:
         - {match: '1,?000,?000', say: million}
         - {match: '\d+', say: "{0:digits}"}
         - {match: '[\d,]{30,}', say: "{0:each.digit}"}
+        - say: "{0:in_full}"
+      # Later steps take "a" and "and" out, but not from a group with a misheard word. So one group has them here.
+      in_full:
+        - {match: '1(?P<b>\d\d)', say: "a hundred {b:with_and}"}
+        - {match: '(?P<a>[1-9])(?P<b>\d\d)', say: "{a:digit} hundred {b:with_and}", only: true}
+        - {match: '1,?(?P<b>\d{3})', say: "a thousand {b:unless_zero}"}
+        - {match: '1,?(?P<b>\d{3},?\d{3})', say: "a million {b:unless_zero}"}
+        - match: '(?P<a>\d{1,3}),?(?P<b>\d{3})'
+          say: ["{a:in_full} thousand {b:unless_zero}", "{a:cardinal} thousand {b:with_and}"]
+        - match: '(?P<a>\d{1,3}),?(?P<b>\d{3},?\d{3})'
+          say: ["{a:in_full} million {b:unless_zero}", "{a:cardinal} million {b:with_and}"]
+      with_and:
+        - {match: '[0,]+', say: [""], only: true}
+        - {match: '[0,]*(?P<n>\d\d?)', say: "and {n:cardinal}", only: true}
+        - {match: '[0,]*(?P<n>.+)', say: "{n:in_full}"}
+      unless_zero:
+        - {match: '[0,]+', say: [""], only: true}
+        - say: "{0:cardinal}"
       # Each group alone, since groups recur far more often than whole amounts.
       by_thousands:
         - {match: '(?P<a>[1-9]\d?\d?),?(?P<b>(?!000)[0-9]{3})', say: "{a:cardinal} thousand {b:cardinal}", only: true}
@@ -107,6 +125,8 @@ steps:
         - {match: '1,?000', say: thousandth}
         - {match: '(?P<a>[1-9])(?P<b>[1-9]\d)', say: "{a:digit} {b:ordinal}"}
         - {match: '(?P<a>[1-9])0(?P<b>[1-9])', say: "{a:digit} oh {b:ordinal}"}
+        - {match: '(?P<a>[1-9])(?P<b>\d\d)(?<!00)', say: "{a:digit} hundred and {b:ordinal}"}
+        - {match: '1(?P<b>\d\d)(?<!00)', say: "(a|) hundred and {b:ordinal}"}
         - {match: '[\d,]{30,}', say: "{0:each.digit}"}
       plural:
         - {match: '(?P<c>[1-9]\d?)?(?P<d>[1-9]0)', say: ["{c:cardinal} {d:decade}"]}
@@ -189,7 +209,8 @@ steps:
         - {match: '(?P<p>\D+? ?{amount})(?!{money_size})(?: \D*)?', say: "{p:price}"}
         - {match: '\$ ?(?P<a>[\d,]*\d)(?:\.00)?(?P<z>{money_size})?+\D*', say: "{a:cardinal} {z:size} (us dollars|bucks)"}
         - {match: '\$ ?(?P<a>\d+)(?P<f>\.\d+)(?P<z>{size})\D*', say: "{a:cardinal} point {f:decimals} {z:size} us dollars"}
-        - {match: '(?P<c>\D+?) ?1(?P<z>{size})\D*', say: "{z:size} {c:currency}"}
+        - {match: '(?P<c>\D+?) ?1(?P<z>{size})\D*', say: "(|a) {z:size} {c:currency}"}
+        - {match: '(?P<c>\D+?) ?(?P<a>\d{3})(?P<z>{money_size})\D*', say: "{a:in_full} {z:size} {c:currency}"}
         - {match: '(?P<c>\D+?) ?(?P<a>[\d,]+)\.5(?P<z>{size})\D*', say: "{a:number} {z:size} and a half {c:currency}"}
         - {match: '\D+?(?P<a>\d+)[kK]', say: "{a:cardinal} (k|grand)"}
       # In a range or before a scale. It is not said digit by digit there, and its readings multiply.

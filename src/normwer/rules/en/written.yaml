@@ -97,6 +97,10 @@ steps:
         preceded_by: ["{name} "]
         write: "{t:after_name}"
         example: on Elm ST -> on elm street
+      - name: filler that starts a code
+        match: '{start}(?=AH|UH|UM)(?P<a>\w)(?P<b>\w)(?=-?\d)'
+        write: "{a}.{b}"
+        example: a UH-60 -> a u.h sixty
       - name: degree after a name
         words: [MD, PA, MS, MA]
         preceded_by: ["{name} {name}, "]
@@ -260,7 +264,7 @@ steps:
         example: in the ER -> in the e.r
       # To look around each of these would be slow, so they are acronyms only where a name mostly stands.
       - name: acronym that spells a frequent filler
-        match: '(?<=\b(?:{before_name}|The|At) )(?P<w>{frequent})(?![\w''-])|{start}(?P<w>{frequent})(?=-\d)'
+        match: '(?<=\b(?:{before_name}|The|At) )(?P<w>{frequent})(?![\w''-])'
         write: "{w:dotted}"
         example: at UM today -> at u.m today
       - name: frequent filler in lower case

@@ -8,6 +8,10 @@ from normwer.normalizers.engine.marks import Span
 SAME = {
     "acronym and its letters": [
         ("a UH-60 flew", "a u h sixty flew"),
+        ("a UH-60 flew", "a uh-60 flew"),
+        ("flight AH1006", "flight AH 1006"),
+        ("mail UM42@example.com", "mail um42@example.com"),
+        ("I HAVE UM 20 LEFT", "I have 20 left"),
         ("She went to the ER", "She went to the E.R."),
         ("Take the ER tablets", "take the e r tablets"),
         ("Give the dose IM now", "Give the dose I M now"),
@@ -118,6 +122,7 @@ SAME = {
     ],
     "spelled name": [
         ("It's G-R-E-Y", "It's GREY"),
+        ("Y-O-U-N-G", "Y-O-U-NG"),
         ("K-E-L-L-E-Y", "k e double l e y"),
         ("It is A-N-N-A", "It is A double N A"),
         ("B-O-O-T-H", "B double O T H"),
@@ -153,7 +158,11 @@ DIFFERENT = {
         ("a head CT", "a head court"),
         ("in Portland or Salem", "in Portland Oregon Salem"),
     ],
-    "spelled name": [("It's G-R-E-Y", "It's G-R-A-Y"), ("M-O-U-L-D", "m o l d"), ("T-Y-R-E", "T-I-R-E")],
+    "spelled name": [
+        ("It's G-R-E-Y", "It's G-R-A-Y"),
+        ("M-O-U-L-D", "m o l d"),
+        ("L-I-C-E-N-C-E", "L-I-C-E-N-S-E"),
+    ],
     "millimeters": [("a few mm wide", "a few wide")],
     "clitic": [
         ("He's a doctor", "He has a doctor"),

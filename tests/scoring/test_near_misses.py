@@ -60,6 +60,7 @@ def test_errors_are_carried_onto_the_default(reference, hypothesis, scored, cost
         ("In 2016 it rose", "In two thousand sixty it rose"),
         ("In 2019 it rose", "In two thousand and nine it rose"),
         ("In 2014 it rose", "In two thousand routine it rose"),
+        ("In 1905 it rose", "In nineteen hundred and fine it rose"),
         ("About 104 cars", "About a hundred and for cars"),
         ("Wake me at 6 PM", "wake me at six a m"),
         ("My ZIP is 90215", "my zip is nine oh two fifty"),

@@ -104,19 +104,6 @@ steps:
       digit: [one, two, three, four, five, six, seven, eight, nine]
       times: [double, triple, treble]
 
-  # Later steps make "gray" of "g r e y", but whoever spells a word means its letters.
-  - name: spelled words
-    type: rules
-    rules:
-      - name: letters of a UK form
-        match: '(?<![\w''.])(?P<run>{letter}(?: {letter}(?![\w''.])){3,})'
-        say: [{when: {run: '.*(?:e y|o u|q u e|[ty] r e).*'}, say: "{0}"}]
-        unlike: [letters]
-        example: g r e y -> gray
-    tables:
-      # With [a-z], every word would have to be normalized together with its neighbours.
-      letter: [a, b, c, d, e, f, g, h, i, j, k, l, m, "n", o, p, q, r, s, t, u, v, w, x, "y", z]
-
   - name: letters
     words: [a, i, o]
     suffixes: ["'s"]

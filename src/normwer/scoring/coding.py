@@ -86,6 +86,7 @@ class CodedSpan:
         self.source, self.default, self.size = span, default, len(default)
         self.kind, self.written, self.absorbs = span.kind, span.written, span.absorbs
         self.kind_name, self.digits, self.unlike = span.kind and span.kind[1], span.digits, span.unlike
+        self.letters = span.letters
         # The other readings, once `Codec.add_readings` has worked them out.
         self.readings: list[Coded] = []
         self.readings_known = False

@@ -34,7 +34,7 @@ class Mark(msgspec.Struct, gc=False):
 class Span:
     """What a mark has become when all steps are done: words at their default reading."""
 
-    __slots__ = ("absorbs", "digits", "kind", "origins", "readings", "text", "unlike", "written")
+    __slots__ = ("absorbs", "digits", "kind", "letters", "origins", "readings", "text", "unlike", "written")
     kind: tuple[int, str] | None
     digits: str | None
     unlike: Sequence[str]
@@ -44,6 +44,7 @@ class Span:
         # None until `Normalizer.add_readings` has been asked for the other readings.
         self.readings = readings
         self.kind, self.absorbs, self.written, self.digits, self.unlike = None, 0, False, None, ()
+        self.letters = "".join([origin.edit.letters for origin in origins])
         for origin in reversed(origins):
             edit = origin.edit
             self.kind = None if edit.ambiguous else (origin.step, edit.kind or edit.rule)

@@ -197,21 +197,22 @@ class Normalizer:
             self.phrases.characters += READING_WEIGHT * len(readings)
 
     def _finish(self, readings: list[str]) -> Iterator[list[str]]:
-        """Each reading normalized, and also as it is given where these steps know that as a way to say it.
+        """For each reading, the forms to keep: the normalized one, and perhaps the given one.
 
-        They bring "two thousand nineteen" to "twenty nineteen", but leave "two thousand routine" alone. Only
-        the given words show that this is one error.
+        Take "two thousand nineteen", which becomes "twenty nineteen". Only its given form shows that
+        "two thousand routine" is one error. That form is kept if it is a reading of the normalized one.
         """
         given = [" ".join(reading.split()) for reading in readings]
         normalized = self.normalize(given)
         changed = list(compress(given, map(ne, given, normalized)))
         pieces = dict(zip(changed, self.pieces_of_all(changed), strict=True))
         for words, default in zip(given, normalized, strict=True):
-            if words in pieces and default and words in _ways_to_read(pieces[words], _MOST_WAYS):
+            if words and not default:
+                yield []  # "mm" is a filler to later steps, but that must not make the millimeters optional.
+            elif words in pieces and words in _ways_to_read(pieces[words], _MOST_WAYS):
                 yield [default, words]
             else:
-                # "mm" is a filler to later steps, but that must not make the millimeters optional.
-                yield [default] if default or not words else []
+                yield [default]
 
 
 def _ways_to_read(pieces: list[str | Span], limit: int) -> Iterator[str]:

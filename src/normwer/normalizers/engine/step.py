@@ -37,6 +37,8 @@ class Edit(msgspec.Struct, gc=False):
     unlike: Sequence[str] = ()
     # Where this may be a code or part of one: its digits.
     digits: str | None = None
+    # Where this is a word spelled out: its letters. It is unlike one with others, whatever later steps do.
+    letters: str = ""
 
 
 class Reach(Enum):

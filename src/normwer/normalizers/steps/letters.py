@@ -83,7 +83,9 @@ class Letters(Step):
             joined = self._as_word(letters)
             default = spaced if apart or joined in self.options.never else joined
             readings = _Groupings(letters, self._as_word)
-            edits.append(Edit(start, match.end(), default, "letters", readings, written=False))
+            edits.append(
+                Edit(start, match.end(), default, "letters", readings, written=False, letters=joined)
+            )
         return edits
 
 

@@ -57,10 +57,12 @@ steps:
         - {match: '\d+', say: "{0:digits}"}
         - {match: '[\d,]{30,}', say: "{0:each.digit}"}
         - say: "{0:in_full}"
-      # Later steps take "a" and "and" out, but not from a group with a misheard word. So one group has them here.
+      # For near misses. Later steps bring "a hundred and five" to the default, but not "a hundred and fine".
+      # They still do so in a number's other groups, so each reading has "a" and "and" in one group only.
       in_full:
         - {match: '1(?P<b>\d\d)', say: "a hundred {b:with_and}"}
         - {match: '(?P<a>[1-9])(?P<b>\d\d)', say: "{a:digit} hundred {b:with_and}", only: true}
+        - {match: '(?P<a>[1-9],?[1-9])(?P<b>\d\d)', say: "{a:cardinal} hundred {b:with_and}"}
         - {match: '1,?(?P<b>\d{3})', say: "a thousand {b:unless_zero}"}
         - {match: '1,?(?P<b>\d{3},?\d{3})', say: "a million {b:unless_zero}"}
         - match: '(?P<a>\d{1,3}),?(?P<b>\d{3})'

@@ -98,9 +98,14 @@ steps:
         write: "{t:after_name}"
         example: on Elm ST -> on elm street
       - name: filler that starts a code
-        match: '{start}(?=AH|UH|UM)(?P<a>\w)(?P<b>\w)(?=-?\d)'
-        write: "{a}.{b}"
+        match: '{start}{filler}(?=-?\d)'
+        write: "{0:filler}"
         example: a UH-60 -> a u.h sixty
+      - name: filler that may start a code
+        match: '{start}(?:(?P<w>(?i:{filler}))-?(?=\d)|(?P<w>{filler})(?= \d))'
+        say: ["{w}", "{w:filler}"]
+        written: false
+        example: a uh-60 -> a sixty
       - name: degree after a name
         words: [MD, PA, MS, MA]
         preceded_by: ["{name} {name}, "]
@@ -189,6 +194,7 @@ steps:
         Call, Ask, See, Tell, Meet, Visit, Contact, Page, Is, Was, Has, Did, Does, Can, Will, To, In, At, On, For, From, With,
         By, Near, However, You, Family, Eye, Skin, Heart]
       title: {MR: mr, MRS: mrs, MS: ms, DR: dr, ST: st, LT: lt, MT: mt, FT: ft, REV: rev, SEN: sen, COL: col}
+      filler: {AH: A.H, UH: U.H, UM: U.M}
       after_name: {ST: st, DR: dr, RD: rd, LN: ln, JR: jr, SR: sr}
       state: {AL: alabama, AK: alaska, AZ: arizona, AR: arkansas, CA: california, CO: colorado, CT: connecticut,
         DE: delaware, DC: district of columbia, FL: florida, GA: georgia, ID: idaho, IL: illinois, IA: iowa, KS: kansas,

@@ -34,9 +34,9 @@ def may_match(span: CodedSpan, other: Side, start: int, end: int) -> bool:
 def false_matches(said: Side, heard: Side) -> set[int]:
     """The hypothesis's places at which default words agree, although their spans are unlike.
 
-    So "£5" is told from "5 lb", and "25" from "twenty. Five".
+    So "£5" is told from "5 lb", "25" from "twenty. Five", and "g r a y" from "g r e y".
     """
-    if not any(each.span.unlike for each in said.spans + heard.spans):
+    if not any(each.span.unlike or each.span.letters for each in said.spans + heard.spans):
         return set()
     facing = {
         block.a + step: block.b + step
@@ -54,5 +54,13 @@ def _within_unlike(own: Side, other: Side, facing: dict[int, int]) -> Iterator[i
         # A span without words is matched where the words on both sides of it are.
         places = range(each.start, each.end) if each.span.size else (each.start - 1, each.end)
         first, *rest = [owners.get(facing.get(place, -1)) for place in places]
-        if first and first.span.kind_name in each.span.unlike and all(owner is first for owner in rest):
+        if not first or any(owner is not first for owner in rest):
+            continue
+        if first.span.kind_name in each.span.unlike or _spell_apart(each.span, first.span):
             yield places[-1]
+
+
+def _spell_apart(one: CodedSpan, other: CodedSpan) -> bool:
+    """Whether other letters came to the same word, as a UK and a US spelling do."""
+    are_spelled = bool(one.letters and other.letters)
+    return are_spelled and one.letters != other.letters and one.default == other.default

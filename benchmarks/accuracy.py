@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import normwer
-from normwer.normalizers.loading.resolve import built_in_names
+from normwer.normalizers.loading.names import built_in_names
 
 Texts = dict[str, str]
 

@@ -3,7 +3,7 @@
 import pytest
 
 import normwer
-from normwer.normalizers.loading.resolve import built_in_names
+from normwer.normalizers.loading.names import built_in_names
 
 WITH_BRACKETS = [n for n in built_in_names() if "brackets" in normwer.load_profile(n).step_types.values()]
 NOTES = [

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import normwer
 from normwer.api.checking import check_profile
 from normwer.normalizers.checks import cutting_faults
-from normwer.normalizers.loading.resolve import built_in_names
+from normwer.normalizers.loading.names import built_in_names
 
 PROFILES = built_in_names()
 IDEMPOTENT = [name for name in PROFILES if normwer.load_profile(name).idempotent]

@@ -3,7 +3,7 @@
 import pytest
 
 import normwer
-from normwer.normalizers.loading.resolve import built_in_names
+from normwer.normalizers.loading.names import built_in_names
 
 
 @pytest.mark.parametrize("name", built_in_names())

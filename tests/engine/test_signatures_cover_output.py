@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import normwer
-from normwer.normalizers.loading.resolve import built_in_names
+from normwer.normalizers.loading.names import built_in_names
 from normwer.signature import SCORER_VERSION
 
 RECORD = Path(__file__).with_name("recorded_signatures.json")

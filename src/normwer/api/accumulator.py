@@ -8,7 +8,7 @@ from normwer.api.calls import corpus_from
 from normwer.api.options import ProfileChoice, ReadKeywords, Texts, read_options_from
 from normwer.api.result import Result
 from normwer.base.errors import InputError
-from normwer.normalizers.loading.resolve import built_in_names
+from normwer.normalizers.loading.names import built_in_names
 from normwer.normalizers.profile import DEFAULT_PROFILE, load_profile
 from normwer.scoring.metric import MetricChoice, choose_metrics
 from normwer.scoring.results import SystemResult, add_systems, require_same_systems

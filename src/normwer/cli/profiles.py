@@ -8,7 +8,7 @@ from normwer.base.document import read_document
 from normwer.cli.options import settings_option
 from normwer.normalizers.checks import count_examples
 from normwer.normalizers.engine.patterns import RULES
-from normwer.normalizers.loading.resolve import built_in_names
+from normwer.normalizers.loading.names import built_in_names
 from normwer.normalizers.loading.schema import profile_schema
 from normwer.normalizers.profile import load_profile
 from normwer.reports.exports import to_json

@@ -9,6 +9,7 @@ from pathlib import Path
 from normwer.normalizers.engine.chain import Chain, Pass
 from normwer.normalizers.engine.marks import Span
 from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.steps.rules import Rules
 from normwer.normalizers.steps.rules.options import Rule
@@ -96,8 +97,10 @@ def count_examples(profile: Profile) -> int:
 def _has_own_example(rule: Rule, profile: Profile) -> bool:
     """A profile may well change what the one that it extends makes of an example."""
     file = getattr(rule.example, "file", None)
-    is_inherited = isinstance(file, Path) and file.absolute() not in profile.files[:1]
-    return bool(rule.example) and (profile.is_built_in or not is_inherited)
+    if not isinstance(file, Path) or file.absolute() in profile.files[:1]:
+        return bool(rule.example)
+    # The built-in files in subfolders are parts, which are checked through the profiles that use them.
+    return profile.is_built_in and file.resolve().parent != RULES
 
 
 def _mixed(examples: list[str], probes: list[str]) -> list[str]:

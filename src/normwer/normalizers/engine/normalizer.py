@@ -119,7 +119,7 @@ class Normalizer:
             numbers += map(number_of, line.split() if cuts_lines else [" ".join(line.split())])
             numbers.append(_END_NUMBER)
         self._learn_new_phrases()
-        return self._with_islands_joined(numbers) if self.chain.has_islands else numbers
+        return self._with_islands_joined(numbers) if True in self.phrases.is_open else numbers
 
     def _with_islands_joined(self, numbers: list[int]) -> list[int]:
         phrases, most = self.phrases, _FIRST_GROWTH

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from normwer.base import FilePath
 from normwer.base.convert import Options, convert
@@ -20,6 +20,7 @@ from normwer.base.errors import LimitError, unknown_name
 from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.loading.migration import is_retired, migrated
+from normwer.normalizers.loading.names import built_in_names, language_profile, profile_of_tag
 from normwer.normalizers.loading.wordlists import inline_word_lists
 
 FORMAT = 2
@@ -45,6 +46,8 @@ class ProfileFile(Options):
     format: int = 1
     name: str | None = None
     description: str = ""
+    # How much of a language its rules know.
+    depth: Literal["full", "numbers", "script"] | None = None
     extends: str | None = None
     # False where a profile reproduces a tool that changes its own output.
     idempotent: bool | None = None
@@ -75,22 +78,18 @@ class Resolved(dict[str, Any]):
         self.files = list(files)
 
 
-def built_in_names() -> list[str]:
-    return sorted(path.stem for path in RULES.glob("*.yaml"))
-
-
 def locate(name: FilePath, folder: Path | None = None) -> Path:
-    """The file of a built-in name, a language tag such as en-GB, or a path."""
+    """The file of a built-in name, a language's tag or name, or a path."""
     text = os.fspath(name)
     path = (folder or Path()) / text
-    if isinstance(name, str) and re.fullmatch(r"[\w-]+", text):
-        tag = re.fullmatch(r"([a-z]{2,3})([-_]([a-z]{4}))?([-_]([a-z]{2}|\d{3}))?", text.lower())
-        for stem in (text.lower(), *(tag.groups()[:1] if tag else ())):
-            if (RULES / f"{stem}.yaml").is_file():
-                return RULES / f"{stem}.yaml"
-        if not path.is_file():
-            raise error_at(name, unknown_name("profile", text, built_in_names()))
-    return path
+    if not isinstance(name, str) or re.search(r"[./\\]|^$", text):
+        return path
+    built_in = text.lower() if text.lower() in built_in_names() else profile_of_tag(text)
+    if built_in is None and os.path.isfile(path):
+        return path
+    if built_in := built_in or language_profile(text):
+        return RULES / f"{built_in}.yaml"
+    raise error_at(name, unknown_name("profile", text, built_in_names()))
 
 
 def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()) -> Resolved:

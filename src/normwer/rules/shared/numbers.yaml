@@ -6,7 +6,7 @@
 #   nouns   unit, currency, scale
 # and, for Roman numerals, a language and the form rank.
 format: 2
-extends: basic
+extends: addresses.yaml
 steps:
   - name: unicode
     characters:

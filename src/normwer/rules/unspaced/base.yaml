@@ -1,6 +1,6 @@
 # What zh, ja, ko and th share: they are scored by character, and their spacing never counts.
 format: 2
-extends: basic
+extends: ../shared/addresses.yaml
 
 scoring:
   unit: characters

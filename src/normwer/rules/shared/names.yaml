@@ -1,0 +1,27 @@
+# The profile for each tag or name that the library of language tags would take for another, or not know.
+# Whisper's codes.
+jv: jw
+fil: tl
+nb: "no"
+# Common Voice and the vendors mean Cantonese by these.
+zh-hk: yue
+zh-mo: yue
+zh-hant-hk: yue
+zh-hant-mo: yue
+chinese (hong kong): yue
+# Other names in Whisper, Common Voice and FLEURS.
+myanmar: my
+haitian creole: ht
+chinese (china): zh
+chinese (taiwan): zh
+mandarin chinese: zh
+cantonese chinese: yue
+# Spoken Arabic: Egyptian, Moroccan, Levantine, Iraqi, Najdi, Gulf, Tunisian and Algerian.
+arz: ar
+ary: ar
+apc: ar
+acm: ar
+ars: ar
+afb: ar
+aeb: ar
+arq: ar

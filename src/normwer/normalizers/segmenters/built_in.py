@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
-from pathlib import Path
 
+from normwer.normalizers import mecab
 from normwer.normalizers.segmenters import Dictionary, Segmenter
 from normwer.normalizers.segmenters.scripts import smallest_parts
 
@@ -53,25 +53,15 @@ class Jieba(_Library):
 
 
 class MeCab(_Library):
-    libraries = ("fugashi", "unidic-lite")
-    extra, modules = "ja", ("fugashi", "unidic_lite")
-    # MeCab crashes the process on very long input.
-    _LONGEST = 10_000
+    libraries, extra, modules = mecab.LIBRARIES, mecab.EXTRA, mecab.MODULES
 
     def __init__(self, dictionary: Dictionary) -> None:
-        import fugashi
-        import unidic_lite
-
         super().__init__(dictionary)
-        # Named, since fugashi would prefer the full UniDic where that is installed too.
-        folder = Path(unidic_lite.DICDIR)
-        self._tagger = fugashi.GenericTagger(f'-Owakati -d "{folder}" -r "{folder / "mecabrc"}"')
+        self._tagger = mecab.Tagger("-Owakati")
 
     def _pieces(self, text: str) -> Iterator[str]:
-        # It reads C strings, which end at a null.
-        text = text.replace("\0", "\ufffd")
-        for start in range(0, len(text), self._LONGEST):
-            yield from self._tagger.parse(text[start : start + self._LONGEST]).split()
+        for words in self._tagger.parse(text):
+            yield from words.split()
 
 
 class PyThaiNLP(_Library):

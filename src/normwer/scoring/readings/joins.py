@@ -43,7 +43,8 @@ class Joins:
 
     def _has_neighbours_in_a_word(self, coded: str) -> bool:
         words = list(map(self._spelling, coded))
-        text, last = " ".join(words), _JOINS_NOTHING
+        # Each word once, or a long window would take quadratic time.
+        text, last = " ".join(set(words)), _JOINS_NOTHING
         for word in words:
             if last + word in text:
                 return True

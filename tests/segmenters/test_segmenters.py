@@ -196,7 +196,8 @@ def test_without_the_extra_characters_work_and_words_name_it(
     files[0].write_text(text, encoding="utf-8")
     files[1].write_text(text[0], encoding="utf-8")
     # A profile of its own, since aligners are kept for each profile.
-    (path := tmp_path / "own.yaml").write_text(f"extends: {profile}\n")
+    steps = "steps: [{name: kana, drop: true}]\n" if profile == "ja" else ""
+    (path := tmp_path / "own.yaml").write_text(f"extends: {profile}\n{steps}")
     report = json.loads(cli("score", *files, "-p", path, "--json").stdout)
     assert report["systems"][0]["metrics"] == {"cer": 0.5, "ser": 1}
     assert f"|{module}:" not in report["signature"]

@@ -1,16 +1,49 @@
 format: 2
 name: ja
-description: Japanese, with numbers, fillers and common spelling variants. Scored by character; words by MeCab.
+description: Japanese, with numbers, fillers, and words in kana or kanji. Scored by character; words by MeCab.
 extends: ja/numbers.yaml
 
 scoring:
   segmenter: mecab
+  # The step `kana` needs it: kana in a row match the word that they spell.
+  joins: true
   function_words: [は, が, を, に, へ, と, で, の, も, や, か, ね, よ, から, まで, て, た, だ, です, ます]
 
 steps:
   - name: unicode
     characters:
       "〇": 零
+
+  - name: addresses
+    tables:
+      mark:
+        ".": [ドット, 点]
+        "@": [アットマーク, アット]
+        "/": スラッシュ
+        "-": [ハイフン, ダッシュ]
+        "_": [アンダーバー, アンダースコア, アンダーライン]
+        ":": コロン
+      label:
+        www: [ダブリューダブリューダブリュー, ダブリュダブリュダブリュ, ダブルダブルダブル, w w w]
+        http: エイチティーティーピー
+        https: エイチティーティーピーエス
+        html: エイチティーエムエル
+        com: コム
+        net: ネット
+        org: [オルグ, オーグ, オーアールジー]
+        info: インフォ
+        jp: [ジェーピー, ジェイピー]
+        co: [シーオー, コ]
+        ne: エヌイー
+        or: オーアール
+        ac: エーシー
+        go: ジーオー
+        gmail: [ジーメール, gメール]
+        google: グーグル
+        yahoo: ヤフー
+        icloud: アイクラウド
+        outlook: アウトルック
+        docomo: ドコモ
 
   - name: brackets
     notes: [笑, 笑い, 拍手, 音楽, 咳, 雑音, 沈黙, 無音, 聞き取り不能, 聴取不能]
@@ -20,13 +53,35 @@ steps:
     speech: |-
       (?x) =?-?[\d.]+[\p{L}%,、;].*
       | (?= .*\p{Hiragana} | .*[\p{Han}\p{Katakana}ー・]{4} ) .*
-        (?<! 音 | 声 | 音楽 | 曲 | 拍手 | 笑い? | 息 | 払い | めき | くしゃみ | あくび | せき | 泣き | 悲鳴 | 不能 | 不可 | 不明瞭?
-           | 取れず | bgm | チャイム | ノイズ | ベル | ブザー | サイレン | ノック | ナレーション | ナレーター )
+        (?<! (?<!本)音 | 声 | 音楽 | 曲 | 拍手 | 笑い? | (?<![利子休消])息 | [咳き]払い | めき | くしゃみ | あくび | せき | 泣き | 悲鳴
+           | 不能 | 不可 | 不明瞭? | 取れず | bgm | チャイム | ノイズ | ベル | ブザー | サイレン | ノック | ナレーション | ナレーター )
+
+  # What holds nothing but sounds is no speech, even in parentheses: （会場から笑い）, ［音楽が流れる］.
+  - name: events
+    type: rules
+    after: brackets
+    parts:
+      source: '(?:会場|場内|客席|観客|聴衆|一同|全員|スタジオ|二人)(?:から|内?[のにで]|が|、)?'
+      manner: '大きな|小さな|盛大な|軽い|深い|長い|短い|まばらな|軽快な|静かな'
+      sound: |-
+        (?x) 大?(?:拍手|喝采|歓声|爆笑|笑い) | 拍手喝采 | [苦失微談]笑い? | 笑 | (?:笑い|泣き|叫び|話し|鳴き|うめき|掛け)声 | 悲鳴
+        | 手拍子 | どよめき | ざわめき | ざわつき | ため息 | 溜め?息 | 咳(?:払い|ばらい)? | せき(?:払い|ばらい)? | くしゃみ | あくび
+        | 舌打ち | 口笛 | 鼻歌 | 泣 | 涙 | 号泣 | すすり泣き | 沈黙 | 無音 | 音楽 | bgm | 演奏 | ノイズ | チャイム | ベル | ブザー
+        | サイレン | ノック | アラーム | (?:雑|騒|物|足|効果|着信|通知|電子|爆発|衝撃|呼び?出し?)音 | 銃声 | 雷鳴
+      sound_of_something: '[\p{Lo}ー々]{1,10}(?:[のるくすむうつぶぐた]音|の(?:[鳴泣]き声|笑い声|さえずり|[足物]音|着信音|ベル|チャイム|サイレン))'
+      happens: 'が?(?:起こる|起きる|上がる|あがる|流れる|鳴る|響く|続く|聞こえる|近づく)|を?する'
+      action: '笑う|笑いながら|泣く|泣きながら|咳き?込む|せき込む|ため息をつく|鼻をすする|電話が鳴る'
+      event: '{source}?{manner}?(?:{sound}{happens}?|{action}|{sound_of_something})'
+    rules:
+      - name: event
+        match: '[(\[【〔](?:{event}(?:[と・、,や&/]|および|及び)?){1,4}[)\]】〕]'
+        write: " "
+        example: （拍手と笑い声）どうも -> ど う も
 
   # Before a digit, the bracket that opens narration would be kept as a sign.
   - name: narration
     type: rules
-    after: brackets
+    after: events
     parts:
       rest_of_narration: '[^<>\n]{0,200}[\p{Lo}ー\p{P}]>'
     rules:
@@ -72,6 +127,25 @@ steps:
     anywhere: true
     files: ja/spelling.tsv
 
+  - name: kana
+    files: ja/readings.tsv
+    letters: {ぢ: じ, づ: ず, ゐ: い, ゑ: え}
+    # A small vowel draws out only its own vowel: ねぇ is ねえ, but ファン is not ふあん.
+    drawn_out:
+      - {after: あかがさざただなはばぱまやらわぁゃ, marks: ーぁ, vowels: あ}
+      - {after: いきぎしじちにひびぴみりぃ, marks: ーぃ, vowels: い}
+      - {after: うくぐすずつぬふぶぷむゆるゔぅゅ, marks: ーぅ, vowels: う}
+      - {after: えけげせぜてでねへべぺめれぇ, marks: ーぇ, vowels: えい}
+      - {after: おこごそぞとどのほぼぽもよろをぉょ, marks: ーぉ, vowels: おう}
+    # Names, and letters that stand for themselves.
+    rare: [固有名詞, 記号]
+    # Prefixes, suffixes, and sounds that a neighbour has changed: 猿 alone is not ざる.
+    in_compounds: [接頭辞, 接尾辞, 濁音形, 半濁音形, 促音形, 促音添加形]
+    # Kana are the usual spelling of function words and loan words, so kanji in their place are another word:
+    # かような is not 可用な, and シチュー is not 支柱.
+    unambiguous: [副詞, 連体詞, 接続詞, 形状詞, 助詞, 助動詞, 外]
+    after_nouns: [格助詞, 係助詞]
+
 examples:
   - {text: ３月５日（火）の気温は-2.5℃, becomes: 三 月 五 日 火 曜 日 の 気 温 は マ イ ナ ス 二 点 五 度}
   - same: [３月５日に１００円, 三月五日に百円]
@@ -81,6 +155,12 @@ examples:
   - same: [ｺﾝﾋﾟｭｰﾀｰ, コンピュータ]
   - same: [3ヶ月, 三か月]
   - same: [えーと、子どもが2人, 子供がふたり]
+  - same: [きのう薬を飲んだ, 昨日くすりを飲んだ]
+  - same: [りんごの申込, リンゴの申し込み]
+  - same: [example.co.jp, exampleドットシーオードットジェーピー]
+  - different: [橋を渡る, 箸を渡る]
+  - different: [ファン, 不安]
+  - different: [（本音）です, です]
   - different: [23日, 二三日]
   - different: [あの人, 人]
   - different: [ビール, ビル]

@@ -11,6 +11,8 @@ distance of its two sides, and is one of these:
 - a word against the words that spell it, at no cost, or against two that nearly do, at one (`joins`).
 
 The reference never changes: each part's errors are moved onto its default words (`carry`).
+
+Before all this, words that differ only in their script get the reference's spelling (`respelling`).
 """
 
 from collections.abc import Sequence
@@ -18,11 +20,13 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from normwer.normalizers.engine.normalizer import Normalizer
+from normwer.normalizers.engine.speller import Speller
 from normwer.normalizers.loading.conventions import Conventions
 from normwer.scoring.coding import Codec, Coded, Marked, has_span
 from normwer.scoring.readings.carry import Misheard, rewritten, starred
 from normwer.scoring.readings.codes import Codes
 from normwer.scoring.readings.joins import Joins
+from normwer.scoring.readings.respelling import Respelling
 from normwer.scoring.readings.ruled_out import false_matches
 from normwer.scoring.readings.search import Search
 from normwer.scoring.readings.shown import Evidence
@@ -45,11 +49,22 @@ class Reconciler:
         self._codec, self._vocabulary = codec, (vocabulary := codec.vocabulary)
         self._joins = Joins(conventions.apart, vocabulary) if conventions.joins_words else None
         self._search = Search(Evidence(vocabulary), Codes(normalizer, vocabulary), self._joins)
+        self._respellings = [
+            Respelling(step.matcher(name), codec)
+            for name, step in normalizer.chain.steps
+            if isinstance(step, Speller) and conventions.joins_words
+        ]
         # None is a window that stays as it is.
         self._known: dict[_Window, Reconciled | None] = {}
 
     def reconcile(self, pairs: Sequence[tuple[Marked, Marked]]) -> dict[int, Reconciled]:
         """The hypotheses that change, by their index."""
+        changed: dict[int, Reconciled] = {}
+        for respelling in self._respellings:
+            given, pairs = pairs, [(said, respelling.apply(said, heard)) for said, heard in pairs]
+            for index, (_, heard) in enumerate(pairs):
+                if heard != given[index][1]:
+                    changed[index] = Reconciled(Coded(heard), False, [])
         joins = self._joins
         windows = [
             (index, start, (said, heard))
@@ -57,7 +72,6 @@ class Reconciler:
             if has_span(said + heard) or (joins and joins.may_be_in(said, heard))
         ]
         self._learn([window for _, _, window in windows])
-        changed: dict[int, Reconciled] = {}
         for index, start, window in reversed(windows):
             if new := self._known[window]:
                 text, reveals, misheard = changed.get(index) or (pairs[index][1], False, [])

@@ -8,7 +8,7 @@ from normwer.base.document import read_document
 from normwer.cli.options import settings_option
 from normwer.normalizers.checks import count_examples
 from normwer.normalizers.engine.patterns import RULES
-from normwer.normalizers.loading.names import built_in_names
+from normwer.normalizers.loading.names import built_in_names, language_names
 from normwer.normalizers.loading.schema import profile_schema
 from normwer.normalizers.profile import load_profile
 from normwer.reports.exports import to_json
@@ -23,9 +23,15 @@ def command() -> None:
 
 @command.command("list")
 def list_profiles() -> None:
-    """List the built-in profiles."""
-    rows = [[name, read_document(RULES / f"{name}.yaml")["description"]] for name in built_in_names()]
-    click.echo(table(rows, left=(0, 1)))
+    """List the built-in profiles.
+
+    A language's depth is full (numbers, dates, times, money, measures and more), numbers (cardinals,
+    decimals, percentages and ordinals) or script (how its letters are written).
+    """
+    names = sorted(built_in_names(), key=language_names().__contains__)
+    documents = [read_document(RULES / f"{name}.yaml") for name in names]
+    rows = [[each["name"], each.get("depth", ""), each["description"]] for each in documents]
+    click.echo(table(rows, left=(0, 1, 2)))
 
 
 @command.command("show")

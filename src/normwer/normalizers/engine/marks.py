@@ -94,7 +94,7 @@ def marks_after(text: str, edits: list[Edit], marks: list[Mark], step: int) -> l
     moved = []
     growth = 0
     for start, end, group in _overlapping([*marks, *edits]):
-        new_start, origins = start + growth, []
+        new_start, origins = start + growth, list[Origin]()
         for each in group:
             if isinstance(each, Mark):
                 own = each.origins
@@ -106,7 +106,8 @@ def marks_after(text: str, edits: list[Edit], marks: list[Mark], step: int) -> l
             for origin in own if context else ():
                 origin.before = f"{text[start : each.start]} {origin.before}".strip()
                 origin.after = f"{origin.after} {text[each.end : end]}".strip()
-            origins += own
+            if isinstance(each, Mark) or not any(origin.edit.final for origin in origins):
+                origins += own
         if origins:
             moved.append(Mark(new_start, end + growth, origins))
     return moved

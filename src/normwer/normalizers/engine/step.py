@@ -39,6 +39,8 @@ class Edit(msgspec.Struct, gc=False):
     digits: str | None = None
     # Where this is a word spelled out: its letters. It is unlike one with others, whatever later steps do.
     letters: str = ""
+    # True where later steps must give this no other readings.
+    final: bool = False
 
 
 class Reach(Enum):

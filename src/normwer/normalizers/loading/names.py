@@ -46,8 +46,8 @@ def _standard_tag(name: str) -> str:
     if len(name) > _LONGEST_NAME:
         return ""
     if langcodes.tag_is_valid(name):
-        found = langcodes.Language.get(name).prefer_macrolanguage()
-        parts = [found.language, *(found.extlangs or ()), found.script, found.territory]
+        tag = langcodes.Language.get(name).prefer_macrolanguage()
+        parts = [tag.language, *(tag.extlangs or ()), tag.script, tag.territory]
         return "-".join(filter(None, parts))
     words = re.findall(r"[^\s,()-]+", name)
     found = _language_named(words)

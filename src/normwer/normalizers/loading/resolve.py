@@ -79,9 +79,14 @@ class Resolved(dict[str, Any]):
 
 
 def locate(name: FilePath, folder: Path | None = None) -> Path:
-    """The file of a built-in name, a language's tag or name, or a path."""
+    """The file of a built-in name, a language's tag or name, or a path.
+
+    A file in `folder` may also name the parts that built-in profiles share, such as shared/library.yaml.
+    """
     text = os.fspath(name)
     path = (folder or Path()) / text
+    if text.startswith("shared/") and folder and not os.path.exists(path) and os.path.isfile(RULES / text):
+        return RULES / text
     if not isinstance(name, str) or re.search(r"[./\\]|^$", text):
         return path
     built_in = text.lower() if text.lower() in built_in_names() else profile_of_tag(text)

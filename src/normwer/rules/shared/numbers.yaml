@@ -174,6 +174,13 @@ steps:
           - when: {joins: ""}
             say: [""]
         example: 10-15
+      # A numeral is in capitals, or else in text that has none.
+      - name: name that is spelled like a numeral
+        match: '{start}(?:Xi|Vi){end}'
+        say: "{0}"
+        written: false
+        final: true
+        example: Xi
     forms:
       bare:
         - {match: '(?P<first>\d+)\D(?P<rest>.+)', say: ["{first}{rest:bare}"], only: true}

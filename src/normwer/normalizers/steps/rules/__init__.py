@@ -16,8 +16,8 @@ from normwer.normalizers.engine.patterns import Match, Pattern
 from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.steps.rules.context import PatternWriter
 from normwer.normalizers.steps.rules.forms import MAX_READINGS, Forms
-from normwer.normalizers.steps.rules.numerals import library_of
 from normwer.normalizers.steps.rules.options import Condition, Rule, RulesOptions
+from normwer.normalizers.steps.rules.spellings import validate_source
 from normwer.normalizers.steps.rules.templates import Slot, Template, parse_slot, parse_template
 
 _LONGEST_NUMBER = 1_000
@@ -38,7 +38,9 @@ class _Sayings:
         self.digits = "".join([str(int(c)) for c in match[0] if c.isdecimal()]) if is_code else None
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._rule.say(self._match, every=True)[1:MAX_READINGS])
+        # The default need not come first: a form may accept only another reading of what it is given.
+        readings = self._rule.say(self._match, every=True)[:MAX_READINGS]
+        return (reading for reading in readings if reading != self.default)
 
 
 class _ActiveRule:
@@ -68,7 +70,7 @@ class _ActiveRule:
                 if rule.write is None:
                     edit.readings, edit.kind = readings, rule.kind
                     edit.written, edit.ambiguous, edit.unlike = rule.written, rule.ambiguous, rule.unlike
-                    edit.digits = readings.digits
+                    edit.digits, edit.final = readings.digits, rule.final
         return edits
 
     def _remember(self, match: Match) -> _Sayings:
@@ -182,16 +184,13 @@ class Rules(Step):
         cases = [case for cases in self.options.forms.values() for case in cases]
         cases += [condition for rule in self._rules for condition in rule.conditions]
         said = " ".join(template for case in cases for template in case.say)
-        forms = set(re.findall(r":([\w.-]+)(?=[:}])", said)) - {*self.options.forms, *self._forms.tables}
-        return [
-            "regex",
-            *filter(None, map(library_of, forms)),
-            *["inflect"] * self._forms.uses_inflect,
-        ]
+        return ["regex", *self._forms.libraries(re.findall(r":(?:each\.)?([\w.-]+)(?=[:}])", said))]
 
     def validate(self) -> None:
         for rule in self._rules:
             rule.validate()
+        for source in self.options.sources:
+            validate_source(source)
         for cases in self.options.forms.values():
             for case in cases:
                 self._forms.validate(

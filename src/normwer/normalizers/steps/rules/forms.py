@@ -1,22 +1,23 @@
 """Says a matched value, by a step's forms and tables: its default reading, or all its readings."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, lru_cache, partial
 from itertools import product
 from math import prod
 
-from normwer.base.document import error_at
+from normwer.base.document import error_at, placed_like
 from normwer.base.errors import unknown_name
 from normwer.normalizers.engine.patterns import Match, Pattern
 from normwer.normalizers.steps.rules.numerals import (
+    CLDR_PREFIX,
     MAX_DIGITS,
     NUM2WORDS_FORMS,
-    library_of,
     roman_value,
     speller,
 )
 from normwer.normalizers.steps.rules.options import Case, RulesOptions
+from normwer.normalizers.steps.rules.spellings import SOURCE_FORMS, Spellings
 from normwer.normalizers.steps.rules.templates import Slot, Template, parse_slot, parse_template, slots
 
 MAX_READINGS = 256
@@ -35,7 +36,7 @@ _MOST_MIXED_DIGIT_NAMES = 16
 class Forms:
     def __init__(self, options: RulesOptions) -> None:
         self.options = options
-        self.uses_inflect = False
+        self._uses_inflect = False
         self.tables = {name: _word_table(words) for name, words in options.tables.items()}
         for name, nouns in options.nouns.items():
             both = {key: list(map(self._numbers, said)) for key, said in _word_table(nouns).items()}
@@ -55,7 +56,7 @@ class Forms:
             return _ENDING.sub("", noun), _ENDING.sub(r"\1", noun)
         import inflect
 
-        self.uses_inflect = True
+        self._uses_inflect = True
         return noun, inflect.engine().plural_noun(noun)
 
     def pattern(self, source: str) -> Pattern:
@@ -101,18 +102,32 @@ class Forms:
                 : None if every else 1
             ]
         if name.startswith(_EACH):
-            if (key := name.removeprefix(_EACH)) not in self.tables:
-                raise error_at(name, unknown_name("table", key, self.tables))
-            return partial(_by_character, self.tables[key])
+            return partial(_by_character, self._form(placed_like(name, name.removeprefix(_EACH))))
         if name == "roman":
             return lambda value, every: roman_value(value)
-        if library_of(name):
+        if name in SOURCE_FORMS:
+            if not self.options.sources:
+                raise error_at(name, f"form {name!r} needs the step's sources")
+            return Spellings(self.options.sources, name, self._tidy)
+        if name in NUM2WORDS_FORMS or name.startswith(CLDR_PREFIX):
             if self.options.language is None:
                 raise error_at(name, f"form {name!r} needs the step's language")
             spell = lru_cache(maxsize=_REMEMBERED)(speller(self.options.language, name))
             return lambda value, every: [self._tidy(words) for words in spell(value)]
-        known = [*self.options.forms, *self.tables, *NUM2WORDS_FORMS, "roman"]
+        known = [*self.options.forms, *self.tables, *NUM2WORDS_FORMS, *SOURCE_FORMS, "roman"]
         raise error_at(name, unknown_name("form", name, known))
+
+    def libraries(self, names: Iterable[str]) -> Iterator[str]:
+        """Those that the forms of these names call."""
+        for name in set(names) - {*self.options.forms, *self.tables}:
+            if name in SOURCE_FORMS:
+                yield from ["unicode-rbnf" if each.cldr else "num2words" for each in self.options.sources]
+            elif name in NUM2WORDS_FORMS:
+                yield "num2words"
+            elif name.startswith(CLDR_PREFIX):
+                yield "unicode-rbnf"
+        if self._uses_inflect:
+            yield "inflect"
 
     def _tidy(self, words: str) -> str:
         for old, new in self.options.tidy.items():
@@ -166,9 +181,9 @@ def _combinations(choices: list[list[str]]) -> list[str]:
     return list(map("".join, product(*choices)))
 
 
-def _by_character(table: Words, value: str, every: bool) -> list[str]:
+def _by_character(form: Form, value: str, every: bool) -> list[str]:
     """A speaker mostly keeps to one name for a digit, so unmixed readings come first."""
-    names = [table.get(str(int(c)) if c.isdecimal() else c) for c in value]
+    names = [form(str(int(c)) if c.isdecimal() else c, every) for c in value]
     choices = [said for said in names if said]
     columns = range(max(map(len, choices), default=1) if every else 1)
     said = [" ".join([choice[min(column, len(choice) - 1)] for choice in choices]) for column in columns]

@@ -2,8 +2,8 @@
 
 import re
 import sys
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec, module_from_spec
@@ -13,39 +13,43 @@ from typing import Any, cast
 from normwer.base.document import error_at, require_known
 from normwer.base.errors import unknown_name
 
+Speller = Callable[[str], list[str]]
+"""From digits to their words. It gives nothing for a number that the library cannot say."""
+
 MAX_DIGITS = 30
+SOFT_HYPHEN = "\xad"
 NUM2WORDS_FORMS = ("cardinal", "ordinal", "year")
 CLDR_PREFIX = "spellout-"
 _NUM2WORDS_ALIAS = "normwer_num2words"
 _ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 
 
-def library_of(form: str) -> str | None:
-    return (
-        "num2words" if form in NUM2WORDS_FORMS else "unicode-rbnf" if form.startswith(CLDR_PREFIX) else None
-    )
+def speller(language: str, form: str) -> Speller:
+    if not form.startswith(CLDR_PREFIX):
+        return num2words_speller(language, form, {})
+    spell = cldr_speller(language, form)
+    return lambda value: [words.replace(SOFT_HYPHEN, "") for words in spell(value)]
 
 
-def speller(language: str, form: str) -> Callable[[str], list[str]]:
-    """A function from digits to their words. It gives nothing for a number that the library cannot say."""
-    spell = _from_cldr(language, form) if form.startswith(CLDR_PREFIX) else _from_num2words(language, form)
-
+def _for_digits(spell: Callable[[int], str], failures: type[Exception]) -> Speller:
     def say(value: str) -> list[str]:
         digits = value if value.isdecimal() else "".join(filter(str.isdecimal, value))
         try:
             return [spell(int(digits))] if 0 < len(digits) <= MAX_DIGITS else []
-        except (OverflowError, KeyError, IndexError, NotImplementedError):
+        except failures:
             return []
 
     return say
 
 
-def _from_num2words(language: str, form: str) -> Callable[[int], str]:
+def num2words_speller(language: str, form: str, variant: Mapping[str, str]) -> Speller:
+    """`variant` holds the keywords that some languages take, such as a case."""
     # Looked up here because num2words itself would read `fil` as Finnish.
     require_known("num2words language", language, num2words_languages())
     module = import_module(f"{_NUM2WORDS_ALIAS}.lang_{language.upper()}")
-    spell: Callable[[int], str] = getattr(getattr(module, f"Num2Word_{language.upper()}")(), f"to_{form}")
-    return spell
+    spell = getattr(getattr(module, f"Num2Word_{language.upper()}")(), f"to_{form}")
+    # Its languages fail in many ways on what they cannot say, TypeError and RecursionError among them.
+    return _for_digits(partial(spell, **variant), Exception)
 
 
 @cache
@@ -58,21 +62,22 @@ def num2words_languages() -> list[str]:
     return [re.sub("^[A-Z]+", lambda first: first[0].lower(), code) for code in codes if code != "EU"]
 
 
-def _from_cldr(language: str, ruleset: str) -> Callable[[int], str]:
+def cldr_speller(language: str, rule_set: str) -> Speller:
+    """Its words have soft hyphens where they may be split."""
     from unicode_rbnf.engine import RbnfError
 
     engine = _cldr_engine(language)
-    if ruleset not in engine.rulesets:
-        known = [name for name in engine.rulesets if name.startswith(CLDR_PREFIX)]
-        raise error_at(ruleset, unknown_name(f"CLDR rule set for {language}", ruleset, known))
+    if rule_set not in engine.rulesets:
+        raise error_at(
+            rule_set, unknown_name(f"CLDR rule set for {language}", rule_set, cldr_rule_sets(language))
+        )
+    return _for_digits(lambda number: "".join(engine.iter_format_number(number, rule_set)), RbnfError)
 
-    def spell(number: int) -> str:
-        try:
-            return "".join(engine.iter_format_number(number, ruleset)).replace("\xad", "")
-        except RbnfError as error:
-            raise NotImplementedError from error
 
-    return spell
+def cldr_rule_sets(language: str) -> list[str]:
+    """Those that say a whole number in words."""
+    rule_sets = _cldr_engine(language).rulesets
+    return [name for name in rule_sets if name.startswith(CLDR_PREFIX) and not rule_sets[name].is_private]
 
 
 @cache

@@ -2,10 +2,15 @@
 
 import re
 from itertools import chain
+from math import prod
 from typing import Literal
+
+from msgspec import field
 
 from normwer.base.convert import Options
 from normwer.base.document import Blank, error_at
+
+MAX_VARIANTS = 64
 
 
 class Case(Options, omit_defaults=True):
@@ -45,6 +50,8 @@ class Rule(Options, omit_defaults=True):
     written: bool = True
     # True where the readings differ in meaning, so that no other written form may match by them.
     ambiguous: bool = False
+    # True where later steps must give the match no other readings.
+    final: bool = False
     # The kinds of written form that it must not match within, even where the words are equal.
     unlike: list[str] = []
     # A pattern for the matches that may be a code or part of one. Codes are compared digit by digit.
@@ -80,6 +87,25 @@ class Rule(Options, omit_defaults=True):
         return [self.preceded_by, self.not_preceded_by, self.followed_by, self.not_followed_by]
 
 
+class Source(Options, omit_defaults=True):
+    """A library that says numbers, with its code for the language."""
+
+    cldr: str = ""
+    num2words: str = ""
+    # The keywords that num2words takes for this language, each with its values: {case: [genitive, dative]}.
+    variants: dict[str, list[str]] = {}
+    # Leave out a kind of number that the library gets wrong.
+    gives: list[Literal["cardinal", "ordinal", "year"]] = field(
+        default_factory=lambda: ["cardinal", "ordinal", "year"]
+    )
+
+    def __post_init__(self) -> None:
+        if bool(self.cldr) == bool(self.num2words):
+            raise ValueError("a source names either cldr or num2words")
+        if prod(map(len, self.variants.values())) > MAX_VARIANTS:
+            raise ValueError(f"a source may have at most {MAX_VARIANTS} variants")
+
+
 class RulesOptions(Options, omit_defaults=True):
     rules: list[Rule]
     ignore_case: bool = False
@@ -97,3 +123,5 @@ class RulesOptions(Options, omit_defaults=True):
     # The code that num2words or CLDR uses, and replacements in the words that they give.
     language: str | None = None
     tidy: dict[str, str] = {}
+    # For the forms that give every spelling of a number.
+    sources: list[Source] = []

@@ -1,0 +1,5 @@
+format: 2
+name: as
+description: Assamese.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: eu
+description: Basque.
+depth: script
+extends: shared/script.yaml

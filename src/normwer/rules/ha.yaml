@@ -1,0 +1,5 @@
+format: 2
+name: ha
+description: Hausa.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: ht
+description: Haitian Creole.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: la
+description: Latin.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: ln
+description: Lingala.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: mg
+description: Malagasy.
+depth: script
+extends: shared/script.yaml

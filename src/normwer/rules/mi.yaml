@@ -1,0 +1,5 @@
+format: 2
+name: mi
+description: Maori.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: mr
+description: Marathi.
+depth: script
+extends: shared/script.yaml

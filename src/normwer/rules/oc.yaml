@@ -1,0 +1,5 @@
+format: 2
+name: oc
+description: Occitan.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: pa
+description: Punjabi.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: sa
+description: Sanskrit.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,11 @@
+format: 2
+name: sd
+description: Sindhi. Other forms of its letters, and vowel marks.
+depth: script
+extends: shared/script.yaml
+steps:
+  # Other forms of its letters, vowel marks and the non-joiner.
+  - name: unicode
+    characters: {ی: ي, ك: ڪ, "\u064b\u064c\u064d\u064e\u064f\u0650\u0651\u0652\u0670\u200c": ""}
+examples:
+  - same: [ڪِتاب, كتاب]

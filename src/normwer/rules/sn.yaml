@@ -1,0 +1,5 @@
+format: 2
+name: sn
+description: Shona.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: so
+description: Somali.
+depth: script
+extends: shared/script.yaml

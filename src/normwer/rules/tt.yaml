@@ -1,0 +1,5 @@
+format: 2
+name: tt
+description: Tatar.
+depth: script
+extends: shared/script.yaml

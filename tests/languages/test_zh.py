@@ -68,6 +68,30 @@ baidu.com baidu点com
 吉萨(Giza)高原 吉萨高原 吉萨giza高原
 真正的'自由' 真正的自由
 嗯，啊，好的 好的
+62000 六点二万 6.2万 六万二 62,000
+1.2亿 一亿两千万 一亿二 120000000 12000万 1亿2000万
+12.5万 十二万五 十二万五千 125000
+0.35亿 3500万 三千五百万
+1.25万亿 一万两千五百亿
+1.5万米 一万五千米
+1.5千克 1.5kg
+$1.2亿 一亿两千万美元
+2.5个小时 两个半小时
+23 廿三 贰拾叁 貳拾參
+45元 肆拾伍元
+www.baidu.com 三w点baidu点com www点baidu点com
+zhang@163.com zhang艾特幺六三点com
+example.com/news example点com斜杠news
+哎哟 哎呦 唉哟 哎唷
+噢，对 哦，对 喔，对
+好呀 好啊
+剩馀 剩余 剩餘 賸餘
+其它 其他
+身分证 身份证
+計畫 计划
+加班儿 加班
+哥们儿 哥们
+打个滚儿 打个滚
 【噪音】好<unk>的[laugh]（笑） 好的
 """
 DIFFERENT = """
@@ -94,6 +118,22 @@ $5 5欧元
 《红楼梦》好看 好看
 陆续 六续
 老幺 老一
+62000 六点二亿
+60200 六点二万
+1.2亿 一亿两百万
+2.5个 三个半
+队伍 队5
+参加 三加
+哎哟 哎呀
+哦 啊哈
+他们 它们
+必须 必需
+孤儿 孤
+新生儿 新生
+我的儿 我的
+赵灵儿 赵灵
+鹿儿岛 鹿岛
+台儿庄 台庄
 """
 
 
@@ -140,6 +180,38 @@ def test_cardinals_read_back_as_their_value_and_match_cldr():
 
 
 @pytest.mark.parametrize(
+    "text", ["自身分析", "全部份额", "过渡假期", "记录片段", "屠呦呦", "唉声叹气", "打个滚儿", "收拾陆续"]
+)
+def test_characters_that_may_be_other_words_are_printed_as_written(text):
+    assert normwer.load_profile("zh")(text) == " ".join(text)
+
+
+def test_a_misheard_character_of_a_variant_word_costs_one_error():
+    assert normwer.cer(["其它问题", "其它问题"], ["起它问题", "起他问题"], "zh") == 1 / 4
+
+
+@pytest.mark.parametrize(
+    ("profile", "language"), [("zh", "zh"), ("zh", "zh_Hant"), ("yue", "yue"), ("yue", "yue_Hans")]
+)
+@pytest.mark.parametrize(
+    "ruleset", ["numbering", "cardinal", "cardinal-alternate2", "cardinal-financial", "ordinal"]
+)
+def test_each_cldr_spelling_matches_its_number_and_not_the_next(profile, language, ruleset):
+    from unicode_rbnf import RbnfEngine
+
+    rng, cldr = random.Random(0), RbnfEngine.for_language(language)
+    numbers = [
+        *range(60),
+        *(int("".join(rng.choices("000123456789", k=size % 14 + 1))) for size in range(84)),
+    ]
+    spelled = [cldr.format_number(number, ruleset_names=[f"spellout-{ruleset}"]).text for number in numbers]
+    prefix = "第" if ruleset == "ordinal" else ""
+    for step in (0, 1):
+        written = [f"{prefix}{number + step}" for number in numbers]
+        assert normwer.ser(written + spelled, spelled + written, profile) == step
+
+
+@pytest.mark.parametrize(
     ("reference", "hypothesis"),
     [
         ("2024年3月5日，金額是6.2%，女兒在這兒", "二零二四年三月六日金额是百分之六点二，女儿在那儿"),
@@ -160,7 +232,7 @@ def test_spacing_never_changes_a_score(reference, hypothesis):
     assert scores == [scores[0]] * len(scores)
 
 
-@pytest.mark.parametrize("profile", ["zh", "ja", "ko", "th"])
+@pytest.mark.parametrize("profile", ["zh", "yue", "ja", "ko", "th"])
 def test_a_recognizer_caught_in_a_loop_is_still_scored(profile):
     assert normwer.cer("100", "100," * 5000, profile) > 1000
 
@@ -193,9 +265,9 @@ def test_homophones_by_pinyin(package):
 
 def test_homophones_by_sets(tmp_path):
     path = tmp_path / "bank.yaml"
-    path.write_text("extends: zh\nsteps:\n  - name: homophones\n    sets: [[账户, 帐户]]\n", encoding="utf-8")
-    assert normwer.cer(["我的账户", "帳戶"], ["我的帐户", "账户"], path) == 0
-    assert normwer.cer("蚊帐", "蚊账", path) == 1 / 2
+    path.write_text("extends: zh\nsteps:\n  - name: homophones\n    sets: [[登录, 登陆]]\n", encoding="utf-8")
+    assert normwer.cer(["请登录", "登陸"], ["请登陆", "登录"], path) == 0
+    assert normwer.cer("大陆", "大录", path) == 1 / 2
     path.write_text("extends: zh\nsteps:\n  - name: homophones\n    sets: [账户, 帐户]\n", encoding="utf-8")
     with pytest.raises(ProfileError, match=r"bank.yaml:4: a set needs two words"):
         normwer.load_profile(path)

@@ -4,6 +4,7 @@ extends: tables.yaml
 steps:
   - name: numbers
 
+    language: zh
     context: touching
     parts:
       whole: '[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+'
@@ -55,7 +56,7 @@ steps:
       number_or_price: '{currency}?[0-9]'
       spoken_percent: '[百千]分之'
       # With these, 万 and 千 are part of a longer scale or of a unit: 万亿, 千克.
-      after_scale: '[万亿克米瓦卡]'
+      after_scale: '[万亿]|(?<=[百千])[克米瓦卡帕伏焦赫分]'
 
     rules:
       - name: date with the year first
@@ -118,7 +119,7 @@ steps:
         kind: time
         match: '(?P<clock>{clock}|1[0-2]|0?[1-9])(?P<half>[ap])\.?m(?![a-z])'
         say: ["{half:half_day}{clock:clock}", "{clock:clock}{half}m"]
-        example: 2:30 pm -> 下 午 两 点 三 十 分
+        example: 2:30 pm
       - name: time with 分
         kind: time
         match: '(?P<clock>{clock})分'
@@ -187,7 +188,7 @@ steps:
         kind: money
         match: '(?<![a-z])(?P<c>{currency})(?P<a>{number})(?P<s>{scale})?{dash}{currency}?(?P<b>{number})(?P<t>{scale})?'
         say: "{a:amount}{s}(|{c:currency})(到|至){b:amount}{t}{c:currency}"
-        example: $10-20 -> 十 到 二 十 美 元
+        example: €10-20 -> 十 到 二 十 欧 元
       - name: money
         match: '(?<![a-z])(?P<c>{currency})(?P<n>{number}{scale}?)(?P<more>[多余])?'
         say: ["{n:amount}{more}{c:currency}", "{c:currency}{n:amount}{more}", "{0:change}"]
@@ -232,7 +233,7 @@ steps:
       - name: unit
         match: '(?<=[0-9][万亿]?)(?:{unit}|{currency}(?![0-9])){unit_end}'
         say: ["{0:unit}", "{0:currency}", "{0}"]
-        example: 2kg -> 两 千 克
+        example: 2cm -> 两 厘 米
 
       - name: power
         match: '(?<=[0-9a-z)])\^(?P<minus>-)?(?P<n>[0-9]{1,4})'
@@ -252,10 +253,21 @@ steps:
         example: 1998到2003年 -> 一 九 九 八 到 二 零 零 三 年
       - name: decimal with a scale
         kind: number
-        match: '[1-9]\.[1-9][万千]'
+        match: '(?>{whole})\.[0-9]+(?>{zeros})'
         not_followed_by: ["{after_scale}"]
         say: "{0:amount}"
         example: 1.5万人 -> 一 点 五 万 人
+      - name: many digits with a scale
+        kind: number
+        match: '(?:[1-9][0-9]{4,7}|[1-9][0-9]{1,2},[0-9]{3})[万亿]'
+        not_followed_by: ["{after_scale}"]
+        say: "{0:amount}"
+        example: 12000万人 -> 一 万 两 千 万 人
+      - name: and a half
+        kind: number
+        match: '(?<![0-9.,第])(?P<n>(?P<w>[1-9][0-9]?)\.5)(?P<c>[个年天日斤磅倍岁碗杯])'
+        say: ["{n:value}{c}", "{w:before_half}{c}半"]
+        example: 2.5个小时 -> 二 点 五 个 小 时
       - name: ordinal
         kind: number
         match: '{whole}(?![0-9]|\.[0-9])'
@@ -333,7 +345,7 @@ steps:
       - name: address
         match: '(?<=[a-z0-9])\.(?={domain})|(?<=www)\.'
         say: (|点|dot)
-        example: www.example.com -> www example com
+        example: t.cn -> t cn
       - name: two
         words: [二, 两]
         followed_by: ["{magnitude}"]
@@ -342,7 +354,7 @@ steps:
         example: 二百 -> 二 百
 
     forms:
-      # Whole numbers. CLDR has no 两, drops the 零 of 一亿零十万, and calls 万亿 兆.
+      # Whole numbers. CLDR's are no default: it drops the 零 of 一亿零十万, and calls 万亿 兆.
       cardinal:
         - {match: '[0-9]+(?:,[0-9]+)+', say: "{0:ungrouped:cardinal}", only: true}
         - {match: '0+(?P<n>[0-9]+)', say: "{n:cardinal}", only: true}
@@ -351,8 +363,10 @@ steps:
         - {match: '[0-9]{2,4}', say: "{0:group}", only: true}
         - {match: '(?P<n>[0-9]{0,3}0)(?P<r>[1-9][0-9]{3})', say: "{n:multiple}万(|零){r:rest}", only: true}
         - {match: '(?P<n>[0-9]{1,4})(?P<r>[0-9]{4})', say: "{n:multiple}万{r:rest}", only: true}
-        - {match: '(?P<n>[0-9]{1,8})(?P<r>[0-9]{8})', say: "{n:multiple}亿{r:rest}", only: true}
-        - {match: '[0-9]+', say: "{0:each.digit}"}
+        - {match: '(?P<n>[0-9]{1,8})(?P<r>[0-9]{8})', say: ["{n:multiple}亿{r:rest}", "{0:by_cldr}"], only: true}
+        - {match: '[0-9]+', say: ["{0:each.digit}", "{0:by_cldr}"]}
+      by_cldr:
+        - {match: '[0-9]{9,18}', say: ["{0:spellout-cardinal}", "{0:spellout-cardinal-alternate2}"]}
       ungrouped:
         - {match: '(?P<a>[0-9]{1,40}),(?P<b>[0-9,]{1,40})', say: "{a}{b:ungrouped}", only: true}
         - {match: '[0-9]+', say: "{0}", only: true}
@@ -382,15 +396,35 @@ steps:
         - {match: '[0-9,]+', say: "{0:cardinal}"}
       amount:
         - {match: '(?P<n>[0-9,.]+)(?P<s>{scale})', say: "{n:amount}{s}"}
-        - {match: '(?P<a>[1-9])\.(?P<b>[1-9])万', say: "{a:multiple}万({b:digit}|{b:multiple}千)"}
-        - {match: '(?P<a>[1-9])\.(?P<b>[1-9])千', say: "{a:multiple}千({b:digit}|{b:multiple}百)"}
+        - {match: '[0-9,.]+{zeros}', say: "{0:with_zeros:multiplied:round_number}"}
         - {match: '0[0-9]+', say: ["{0:each.digit}", "{0:cardinal}"], only: true}
         - {match: "2", say: (两|二), only: true}
         - {match: '[0-9,.]+', say: "{0:value}"}
-        # The last place may go unsaid: 一百五 is 150.
-        - {match: '(?P<a>[1-9]),?(?P<b>[1-9]),?(?P<z>0{1,3})', say: "{a:multiple}{z:leading}{b:digit}"}
+        - {match: '[0-9,]{3,}', say: "{0:ungrouped:shortened}"}
         - {match: '[0-9]{3,}(?<!00)', say: "{0:each.digit}"}
         - {match: '(?P<a>[0-9]{1,3}),(?P<b>[1-9][0-9]{2}(?:,[0-9]{3}){0,5})', say: "{a:cardinal}{b:amount}"}
+      before_half:
+        - {say: "{0:multiple}"}
+      round_number:
+        - {say: ["{0:cardinal}", "{0:shortened}"]}
+      shortened:
+        # The last place may go unsaid: 一百五 is 150.
+        - {match: '(?P<a>[1-9])(?P<b>[1-9])(?P<z>{leading})', say: "{a:multiple}{z:leading}{b:digit}"}
+        - {match: '(?P<a>[1-9][0-9]{1,3})(?P<b>[1-9])(?P<z>000|0{7})', say: "{a:cardinal}{z:leading}{b:digit}"}
+        # 62000 is 六点二万.
+        - {match: '(?P<n>[1-9][0-9]{0,3})(?P<f>[0-9]{4})', say: "{n:multiple}点{f:decimals}万"}
+        - {match: '(?P<n>[1-9][0-9]{0,3})(?P<f>[0-9]{8})', say: "{n:multiple}点{f:decimals}亿"}
+        - {match: '(?P<n>[1-9][0-9]{0,3})(?P<f>[0-9]{12})', say: "{n:multiple}点{f:decimals}万亿"}
+      decimals:
+        - {match: '(?P<f>[0-9]{0,3}[1-9])0*', say: "{f:each.digit}"}
+      # These three turn 1.25万 into 1.25x0000, then 12.5x000, and at last 12500.
+      with_zeros:
+        - {match: '(?P<n>[0-9,]{1,10})(?:\.(?P<f>[0-9]{1,8}))?(?P<s>{zeros})', say: "{n:ungrouped}.{f}x{s:zeros}"}
+      point_moved:
+        - {match: '(?P<n>[0-9]+)\.(?P<d>[0-9])(?P<f>[0-9]*)x0(?P<z>0*)', say: "{n}{d}.{f}x{z}"}
+      multiplied:
+        - {match: '0*(?P<n>[0-9]+)\.x(?P<z>0*)', say: "{n}{z}", only: true}
+        - {say: "{0:point_moved:multiplied}"}
       bare:
         - {match: '0[0-9]+', say: "{0:each.digit}", only: true}
         - {match: '(?:19|20)[0-9]{2}(?<!2000)|[0-9]{7,}(?<!000)', say: "{0:each.digit}"}

@@ -4,9 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from normwer.api.calls import cer, compare, register, score, score_corpus, ser, wer
-from normwer.api.result import Result
+from normwer.api.result import LanguageResults, Result
 from normwer.base.convert import Options
 from normwer.base.errors import InputError, LimitError, NormwerError, ProfileError
+from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.scoring.alignment.batch import Pair
@@ -32,9 +33,11 @@ _IMPORTED_ON_USE = {
 
 __all__ = [
     "Accumulator",
+    "AutoProfile",
     "Counts",
     "Edit",
     "InputError",
+    "LanguageResults",
     "LimitError",
     "Metric",
     "NormwerError",

@@ -85,6 +85,9 @@ class Corpus(msgspec.Struct):
     left_out: dict[str, Counter[str]] = {}
     # The systems that were paired with the reference by order alone.
     paired_by_order: set[str] = set()
+    # By id: each reference that is missing a hypothesis, and each extra hypothesis, for the sake of its
+    # language. It may have no text and few fields, and one without any may be left out.
+    unpaired: dict[str, Utterance] = {}
 
     def add_left_out(self, name: str, counts: Mapping[str, int]) -> None:
         self.left_out.setdefault(name, Counter()).update(counts)

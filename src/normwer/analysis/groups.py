@@ -10,11 +10,17 @@ from typing import Any
 
 from normwer.base.errors import InputError, option, unknown_name
 from normwer.base.records import PlainData
+from normwer.normalizers.auto import is_language_field
+from normwer.normalizers.engine.patterns import Pattern
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import Counts
+from normwer.scoring.languages import LanguageScores
+from normwer.scoring.method import ALL
 from normwer.scoring.results import FORMAT, Scores, SystemResult
 from normwer.scoring.significance.bootstrap import Groups, each_alone, groups_of, values_by_group
 
 _MOST_GROUPS_UNASKED = 1000
+_WORDS_SAMPLED = 1000
 _MEASUREMENTS = ("start", "end", "duration")
 
 
@@ -47,25 +53,65 @@ class Grouping(PlainData):
     unit: str
     groups: list[Group]
     spread: list[Spread]
+    # Where the groups are languages: those whose "words" are single characters, unlike the others'.
+    by_character: list[str] = []
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in super().to_dict().items() if name != "by_character" or value}
 
 
 def rates_by_group(result: Scores, field: str) -> Grouping:
     """Every metric of the result for each value of the field. `to_dict()` gives plain data."""
+    _require_field([result], field)
+    return _grouping(result, field)
+
+
+def rates_by_language_and_group(results: LanguageScores[Scores], field: str) -> dict[str, Grouping]:
+    """The field need not be in every language."""
+    _require_field(list(results.languages.values()), field)
+    return {language: _grouping(own, field) for language, own in results.languages.items()}
+
+
+def has_field(result: Scores, field: str) -> bool:
     result.require_pairs()
-    first = result.systems[0]
-    labels = [_labels(fields.get(field)) for fields in utterance_fields(first)]
+    return any(_labels(fields.get(field)) != (None,) for fields in utterance_fields(result.systems[0]))
+
+
+def _require_field(results: list[Scores], field: str) -> None:
+    firsts = [result.systems[0] for result in results]
+    if any(has_field(result, field) for result in results) or not any(s.totals.utterances for s in firsts):
+        return
+    if known := {name for system in firsts for fields in utterance_fields(system) for name in fields} - {
+        field
+    }:
+        raise InputError(unknown_name("field", field, known))
+    advice = option("metadata") + " can give it"
+    advice = option("utt2spk") + " or " + advice if field == "speaker" else advice
+    raise InputError(f"cannot group by {field!r}: no utterance has that field; " + advice)
+
+
+def _grouping(result: Scores, field: str) -> Grouping:
+    labels = [_labels(fields.get(field)) for fields in utterance_fields(result.systems[0])]
     sizes = Counter(chain.from_iterable(labels))
-    if list(sizes) == [None]:
-        if known := {name for fields in utterance_fields(first) for name in fields} - {field}:
-            raise InputError(unknown_name("field", field, known))
-        advice = option("metadata") + " can give it"
-        advice = option("utt2spk") + " or " + advice if field == "speaker" else advice
-        raise InputError(f"cannot group by {field!r}: no utterance has that field; " + advice)
     scores = [_scores_by_label(result, system, labels, list(sizes)) for system in result.systems]
     groups = [Group(value, sizes[value], row) for value, *row in zip(sizes, *scores, strict=True)]
     groups.sort(key=lambda group: _natural_order(group.value))
     spread = [_spread(system.name, own) for system, own in zip(result.systems, scores, strict=True)]
-    return Grouping(field, result.unit, groups, spread)
+    are_languages = is_language_field(field) and result.unit == "words"
+    return Grouping(
+        field, result.unit, groups, spread, _by_character(result, labels) if are_languages else []
+    )
+
+
+def _by_character(result: Scores, labels: list[tuple[str | None, ...]]) -> list[str]:
+    """A profile without a segmenter makes a word of each character of a script that has no spaces."""
+    character = Pattern(r"{counted_alone}\p{M}*").compiled
+    words: dict[str | None, list[str]] = {}
+    for own, pair in zip(labels, result.systems[0].pairs, strict=True):
+        if len(sample := words.setdefault(own[0], [])) < _WORDS_SAMPLED:
+            sample += pair.reference_words
+    alone = {label: sum(map(bool, map(character.fullmatch, sample))) for label, sample in words.items()}
+    return sorted(label for label, sample in words.items() if label and 2 * alone[label] > len(sample))
 
 
 def utterance_fields(system: SystemResult) -> Iterator[Mapping[str, Any]]:
@@ -128,32 +174,45 @@ def _natural_order(value: str | None) -> tuple[bool, str, str]:
     return value is None, re.sub("[0-9]+", lambda digits: digits[0].zfill(20), value or ""), value or ""
 
 
-def utterance_records(result: Scores) -> Iterator[dict[str, Any]]:
-    """A flat record for each system and utterance. A field whose name is taken gets `field_` before it."""
-    result.require_pairs()
+def utterance_records(scores: Scores | LanguageScores[Scores]) -> Iterator[dict[str, Any]]:
+    """A flat record for each system and utterance. A field whose name is taken gets `field_` before it.
+
+    Under `auto` they come language by language, and all have the same keys.
+    """
+    results = scores.languages if isinstance(scores, LanguageScores) else {ALL: scores}
+    for result in results.values():
+        result.require_pairs()
     names = {
         name: None
+        for result in results.values()
         for system in result.systems
         for fields in utterance_fields(system)
         for name, value in fields.items()
         if isinstance(value, str | int | float)
     }
-    closing = {"unit": result.unit, "signature": result.signature, "format": FORMAT}
-    for system in result.systems:
-        values = _metrics_by_group(result, system, each_alone(len(system.pairs)))
-        for pair, metrics, fields in zip(system.pairs, values, utterance_fields(system), strict=True):
-            counts = pair.counts
-            record = {
-                "system": system.name,
-                "id": pair.id,
-                **counts.to_dict(),
-                "errors": counts.errors,
-                **metrics,
-                "reference_text": pair.reference.text,
-                "hypothesis_text": pair.hypothesis.text,
-                "reference_normalized": " ".join(pair.reference_words),
-                "hypothesis_normalized": " ".join(pair.hypothesis_words),
-            }
-            for name in names:
-                record[f"field_{name}" if name in record or name in closing else name] = fields.get(name)
-            yield record | closing
+    no_metrics = {name: nan for result in results.values() for name in result.metric_objects}
+    for language, result in results.items():
+        opening = {} if language == ALL else {"language": language}
+        closing = {"unit": result.unit, "signature": result.signature, "format": FORMAT}
+        for system in result.systems:
+            values = _metrics_by_group(result, system, each_alone(len(system.pairs)))
+            for pair, metrics, fields in zip(system.pairs, values, utterance_fields(system), strict=True):
+                record = {**opening, **_record(pair, no_metrics | metrics)}
+                for name in names:
+                    record[f"field_{name}" if name in record or name in closing else name] = fields.get(name)
+                yield record | closing
+
+
+def _record(pair: Pair, metrics: dict[str, float]) -> dict[str, Any]:
+    counts = pair.counts
+    return {
+        "system": pair.system,
+        "id": pair.id,
+        **counts.to_dict(),
+        "errors": counts.errors,
+        **metrics,
+        "reference_text": pair.reference.text,
+        "hypothesis_text": pair.hypothesis.text,
+        "reference_normalized": " ".join(pair.reference_words),
+        "hypothesis_normalized": " ".join(pair.hypothesis_words),
+    }

@@ -1,6 +1,6 @@
 """The order of the systems: in one result, under other profiles, and over several sets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, zip_longest
 from math import fsum, inf, isnan, nan
@@ -9,6 +9,7 @@ from typing import Literal
 from normwer.base.records import PlainData
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
+from normwer.scoring.languages import mean_of_defined
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Scores
 from normwer.scoring.scorer import score_systems
@@ -47,8 +48,56 @@ class RankedSet:
     def metric(self) -> Metric:
         return self.result.metric_objects[self.headline]
 
-    def score_of(self, system: str) -> float:
-        return next((s.metrics[self.headline] for s in self.result.systems if s.name == system), nan)
+    @property
+    def parts(self) -> "Sequence[RankedSet]":
+        return [self]
+
+    def score_of(self, system: str, metric: str | None = None) -> float:
+        return next(
+            (s.metrics[metric or self.headline] for s in self.result.systems if s.name == system), nan
+        )
+
+
+@dataclass
+class RankedLanguages:
+    """A test set under `auto`. Its score is the plain mean of its languages', each a set of its own."""
+
+    name: str
+    weight: float
+    languages: Mapping[str, RankedSet]
+
+    @property
+    def parts(self) -> Sequence[RankedSet]:
+        return list(self.languages.values())
+
+    @property
+    def headline(self) -> str | None:
+        """None where the languages have error rates in different units."""
+        first, *others = {part.headline for part in self.parts}
+        return None if others else first
+
+    @property
+    def metric(self) -> Metric:
+        """One of those in the mean, which says how to read it."""
+        return self.parts[0].metric
+
+    def score_of(self, system: str, metric: str | None = None) -> float:
+        return mean_of_defined(part.score_of(system, metric) for part in self.parts)
+
+    def not_averaged(self, metric: str | None = None) -> dict[str, list[str]]:
+        """For each system that has any, the languages in which its score is undefined."""
+        return {
+            system.name: undefined
+            for system in self.parts[0].result.systems
+            if (
+                undefined := [
+                    k for k, own in self.languages.items() if isnan(own.score_of(system.name, metric))
+                ]
+            )
+        }
+
+
+Ranked = RankedSet | RankedLanguages
 
 
 class LeaderboardRow(PlainData):
@@ -79,7 +128,7 @@ class Leaderboard:
     name: str
     description: str
     average: Average
-    sets: Sequence[RankedSet]
+    sets: Sequence[Ranked]
     # The best first.
     standings: list[LeaderboardRow] = field(default_factory=list)
     gates: list[Check] = field(default_factory=list)
@@ -130,11 +179,11 @@ def _rescore(result: Scores, profile: Profile) -> Scores:
     return Scores.of(corpus, profile, {}, score_systems(corpus, profile, {}, keep_pairs=False))
 
 
-def leaderboard_of(name: str, description: str, average: Average, sets: Sequence[RankedSet]) -> Leaderboard:
+def leaderboard_of(name: str, description: str, average: Average, sets: Sequence[Ranked]) -> Leaderboard:
     board = Leaderboard(name, description, average, sets)
     rows = board.standings = [
         LeaderboardRow(None, system, _average(board, system), {s.name: s.score_of(system) for s in sets})
-        for system in dict.fromkeys(system.name for each in sets for system in each.result.systems)
+        for system in dict.fromkeys(system.name for each in sets for system in each.parts[0].result.systems)
     ]
     if metric := board.averaged or (sets[0].metric if len(sets) == 1 else None):
         values = [row.average if board.averaged else row.scores[sets[0].name] for row in rows]
@@ -152,5 +201,6 @@ def _average(board: Leaderboard, system: str) -> float:
         return nan
     if board.average == "mean":
         return fsum(s.weight * s.score_of(system) for s in counted) / fsum(s.weight for s in counted)
-    sums = [[s.weight * total for total in s.result[system].totals.statistics[s.headline]] for s in counted]
+    parts = [part for each in counted for part in each.parts if part.result[system].totals.utterances]
+    sums = [[s.weight * total for total in s.result[system].totals.statistics[s.headline]] for s in parts]
     return counted[0].metric.value([fsum(column) for column in zip_longest(*sums, fillvalue=0)])

@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Unpack, cast
+from typing import TYPE_CHECKING, Any, Unpack, cast, overload
 
 from normwer.api.options import (
+    Auto,
     CompareKeywords,
+    Languages,
     ProfileChoice,
     ReadKeywords,
     Texts,
@@ -13,49 +15,85 @@ from normwer.api.options import (
     needing_every_shard,
     read_options_from,
 )
-from normwer.api.result import Result
+from normwer.api.result import LanguageResults, Result, result_of
 from normwer.base import OnProgress
 from normwer.base.document import require_known
 from normwer.base.errors import InputError, option
 from normwer.base.registry import Registry
 from normwer.formats import FORMATS, ReadOptions, corpus_of, open_corpus
+from normwer.normalizers.auto import AutoProfile, open_profile
 from normwer.normalizers.engine.step import STEPS
-from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.scoring.metric import METRICS, MetricChoice, choose_metrics
-from normwer.scoring.scorer import score_systems
+from normwer.normalizers.profile import DEFAULT_PROFILE, Profile
+from normwer.scoring.languages import mean_of_defined
+from normwer.scoring.method import Method, metrics_for
+from normwer.scoring.metric import METRICS, MetricChoice
+from normwer.scoring.results import ByLanguage
+from normwer.scoring.scorer import score_rows
 from normwer.utterance import Corpus
 
 if TYPE_CHECKING:
     from normwer.scoring.significance import Comparisons
 
 
-def wer(reference: Texts, hypothesis: Texts, profile: ProfileChoice = DEFAULT_PROFILE) -> float:
+def wer(
+    reference: Texts,
+    hypothesis: Texts,
+    profile: ProfileChoice | Auto = DEFAULT_PROFILE,
+    *,
+    languages: Languages = None,
+) -> float:
     """The word error rate, pooled over all utterances. NaN where the reference has no words.
+
+    Under `auto` it is the plain mean of each language's, and so are `cer` and `ser`.
 
     >>> wer("It costs $5.", "it cost five dollars", profile="en")
     0.25
     """
-    return _one_metric("wer", reference, hypothesis, profile)
+    return _one_metric("wer", reference, hypothesis, profile, languages)
 
 
-def cer(reference: Texts, hypothesis: Texts, profile: ProfileChoice = DEFAULT_PROFILE) -> float:
+def cer(
+    reference: Texts,
+    hypothesis: Texts,
+    profile: ProfileChoice | Auto = DEFAULT_PROFILE,
+    *,
+    languages: Languages = None,
+) -> float:
     """The character error rate, pooled over all utterances.
 
     >>> cer("word", "ward")
     0.25
     """
-    return _one_metric("cer", reference, hypothesis, profile)
+    return _one_metric("cer", reference, hypothesis, profile, languages)
 
 
-def ser(reference: Texts, hypothesis: Texts, profile: ProfileChoice = DEFAULT_PROFILE) -> float:
+def ser(
+    reference: Texts,
+    hypothesis: Texts,
+    profile: ProfileChoice | Auto = DEFAULT_PROFILE,
+    *,
+    languages: Languages = None,
+) -> float:
     """The share of utterances that have any error.
 
     >>> ser(["Good morning!", "See you."], ["good morning", "sea ewe"])
     0.5
     """
-    return _one_metric("ser", reference, hypothesis, profile)
+    return _one_metric("ser", reference, hypothesis, profile, languages)
 
 
+@overload
+def score(  # type: ignore[overload-overlap]
+    references: Texts,
+    hypotheses: Texts | Mapping[str, Texts],
+    profile: Auto,
+    metrics: MetricChoice = None,
+    *,
+    languages: Languages = None,
+    jobs: int | None = 1,
+    **options: Unpack[ReadKeywords],
+) -> LanguageResults: ...
+@overload
 def score(
     references: Texts,
     hypotheses: Texts | Mapping[str, Texts],
@@ -64,16 +102,30 @@ def score(
     *,
     jobs: int | None = 1,
     **options: Unpack[ReadKeywords],
-) -> Result:
+) -> Result: ...
+def score(
+    references: Texts,
+    hypotheses: Texts | Mapping[str, Texts],
+    profile: ProfileChoice | Auto = DEFAULT_PROFILE,
+    metrics: MetricChoice = None,
+    *,
+    languages: Languages = None,
+    jobs: int | None = 1,
+    **options: Unpack[ReadKeywords],
+) -> Result | LanguageResults:
     """Score one system, or several given as a mapping from name to texts.
 
     `jobs` is the most processes to use; with None, a long job takes several. The result is the same.
+    The profile `auto` scores each language apart. `languages` gives them where the references have no fields.
 
     >>> score({"a": "good morning", "b": "see you"}, {"a": "good evening"}, missing="skip").metrics["wer"]
     0.5
+    >>> score(["2 cats", "2 Katzen"], ["two cats", "zwei Tatzen"], "auto", languages=["en", "de"]).average
+    {'hypothesis': 0.25}
     """
-    corpus = corpus_from(references, hypotheses, read_options_from(options, score))
-    return score_corpus(corpus, load_profile(profile), metrics, jobs=jobs)
+    read, chosen = read_options_from(options, score), open_profile(profile)
+    corpus = corpus_from(references, hypotheses, read, checked_languages(languages, chosen))
+    return score_corpus(corpus, chosen, metrics, jobs=jobs)
 
 
 def compare(
@@ -96,57 +148,102 @@ def compare(
 
     given = cast(dict[str, Any], options)
     testing = {name: given.pop(name) for name in CompareOptions.__struct_fields__ if name in given}
+    if isinstance(chosen := open_profile(profile), AutoProfile):
+        raise InputError(
+            "compare takes one profile; to test each language, score with auto, "
+            "and give each of the result's `languages` to normwer.scoring.significance.compare_result"
+        )
     corpus = corpus_from(references, hypotheses, read_options_from(options, compare))
-    result = score_corpus(corpus, load_profile(profile), metrics or testing.get("metric"), jobs=jobs)
+    result = score_corpus(corpus, chosen, metrics or testing.get("metric"), jobs=jobs)
     return compare_result(result, CompareOptions(**testing))
 
 
-def score_corpus(
+@overload
+def score_corpus(  # type: ignore[overload-overlap]
     corpus: Corpus,
-    profile: Profile,
+    profile: Auto,
     metrics: MetricChoice = None,
     *,
     keep_pairs: bool = True,
     jobs: int | None = 1,
     on_progress: OnProgress | None = None,
-) -> Result:
+) -> LanguageResults: ...
+@overload
+def score_corpus(
+    corpus: Corpus,
+    profile: ProfileChoice,
+    metrics: MetricChoice = None,
+    *,
+    keep_pairs: bool = True,
+    jobs: int | None = 1,
+    on_progress: OnProgress | None = None,
+) -> Result: ...
+def score_corpus(
+    corpus: Corpus,
+    profile: ProfileChoice | Auto,
+    metrics: MetricChoice = None,
+    *,
+    keep_pairs: bool = True,
+    jobs: int | None = 1,
+    on_progress: OnProgress | None = None,
+) -> Result | LanguageResults:
     """Without `keep_pairs`, memory does not grow with the corpus. `on_progress` gets each batch's size.
 
     >>> from normwer.formats import open_corpus
     >>> score_corpus(open_corpus("ref.txt", ["system-a.txt"]), load_profile("en"), "wer")
     <Result en <system-a: wer 0...>>
     """
-    chosen = choose_metrics(metrics, profile)
-    on_batch = (lambda batch: on_progress(batch[0].totals.utterances)) if on_progress else None
-    systems = score_systems(corpus, profile, chosen, keep_pairs, jobs, on_batch)
-    return Result.of(corpus, profile, chosen, systems)
+    chosen = open_profile(profile)
+    method = Method(chosen, metrics_for(metrics, chosen))
+
+    def on_batch(batch: ByLanguage) -> None:
+        if on_progress:
+            on_progress(sum(systems[0].totals.utterances for systems in batch.values()))
+
+    return result_of(corpus, method, score_rows(corpus, method, keep_pairs, jobs, on_batch))
 
 
-def corpus_from(references: Texts, hypotheses: Texts | Mapping[str, Texts], options: ReadOptions) -> Corpus:
+def corpus_from(
+    references: Texts,
+    hypotheses: Texts | Mapping[str, Texts],
+    options: ReadOptions,
+    languages: Languages = None,
+) -> Corpus:
     """Several systems come as a mapping from each one's name to its texts."""
     first = next(iter(hypotheses.values()), None) if isinstance(hypotheses, Mapping) else None
     is_a_side = isinstance(first, Iterable | os.PathLike)
     several = is_a_side and isinstance(first, str) == isinstance(references, str)
     systems: Any = hypotheses if several else {"hypothesis": hypotheses}
-    return corpus_of(references, systems, options)
+    return corpus_of(references, systems, options, languages)
 
 
-def _one_metric(name: str, reference: Texts, hypothesis: Texts, choice: ProfileChoice) -> float:
-    corpus, profile = corpus_of(reference, {"hypothesis": hypothesis}), load_profile(choice)
+def checked_languages(languages: Languages, profile: Profile | AutoProfile) -> Languages:
+    if languages is not None and isinstance(profile, Profile):
+        problem = f", but the profile {profile.name} would score them all alike; use "
+        raise InputError("you gave " + option("languages") + problem + option("profile", AutoProfile.name))
+    return languages
+
+
+def _one_metric(
+    name: str, reference: Texts, hypothesis: Texts, choice: ProfileChoice | Auto, languages: Languages
+) -> float:
+    profile = open_profile(choice)
+    corpus = corpus_of(reference, {"hypothesis": hypothesis}, None, checked_languages(languages, profile))
     metrics: dict[str, Any] = {name: METRICS[name]()}
-    return score_systems(corpus, profile, metrics, keep_pairs=False)[0].totals.values(metrics)[name]
+    sums = score_rows(corpus, Method(profile, metrics), keep_pairs=False)
+    return mean_of_defined(systems[0].totals.values(metrics)[name] for systems in sums.values())
 
 
 def score_files(
     reference: str,
     hypotheses: Sequence[str],
-    profile: Profile,
+    profile: ProfileChoice | Auto,
     metrics: MetricChoice,
     read_options: ReadOptions,
     workers: Workers,
     keep_pairs: bool = True,
     utterances: str | None = None,
-) -> Result:
+) -> Result | LanguageResults:
     """The commands and protocols start here. `utterances` is a folder for each shard's per-utterance counts.
 
     Without `hypotheses`, `reference` holds both sides: a table, or a folder or a pattern of shards.
@@ -156,6 +253,7 @@ def score_files(
             option("scheduler") + " needs tables that hold both sides, given as one folder or as one pattern "
             "in quotes, such as 'shards/*.jsonl'"
         )
+    profile = open_profile(profile)
     # A folder is read as one table where its rows all have to meet in this process anyway.
     can_split = os.path.isdir(reference) and not keep_pairs and not needing_every_shard(read_options)
     if not hypotheses and (can_split or utterances or workers.scheduler is not None or is_pattern(reference)):

@@ -13,6 +13,7 @@ from typing import Any
 from normwer.api.options import Scheduler
 from normwer.base.errors import InputError, missing_extra
 from normwer.base.processes import WorkerError
+from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.profile import Profile
 from normwer.signature import sign
 from normwer.version import __version__
@@ -32,11 +33,13 @@ def run_on_cluster(
     shards: Mapping[str, object],
     receive: Callable[[Any], object],
     scheduler: Scheduler,
-    profile: Profile,
+    profile: Profile | AutoProfile,
     plugins: Iterable[object],
 ) -> None:
     """`shards` are by the path that a message names."""
-    types = [*map(type, (*plugins, *profile.steps.values())), profile.segmenter]
+    types: list[type | None] = list(map(type, plugins))
+    if isinstance(profile, Profile):
+        types += [*map(type, profile.steps.values()), profile.segmenter]
     job = _pickled((work, profile, _rules(profile)), filter(None, types))
     run = f"normwer-{os.urandom(6).hex()}"
     with _connected(scheduler) as client:
@@ -68,8 +71,9 @@ def _run(shard: object, job: bytes) -> bytes:
     return pickle.dumps(work(shard), pickle.HIGHEST_PROTOCOL)
 
 
-def _rules(profile: Profile) -> str:
-    return f"normwer {__version__} with {sign(profile)}"
+def _rules(profile: Profile | AutoProfile) -> str:
+    """Under `auto`, each shard's answer has the signatures of its languages."""
+    return f"normwer {__version__} with {sign(profile) if isinstance(profile, Profile) else profile.name}"
 
 
 def _pickled(job: object, plugins: Iterable[type]) -> bytes:

@@ -3,13 +3,14 @@
 import os
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager, nullcontext
-from typing import TYPE_CHECKING, Any, TypeAlias, TypedDict, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, get_args
 
 import msgspec
 
 from normwer.base import FilePath, OnProgress
 from normwer.base.errors import Message, option, unknown_name
 from normwer.formats.options import DEFAULTS, Extra, Join, Missing, ReadOptions
+from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.profile import Profile
 from normwer.utterance import Utterance
 
@@ -24,6 +25,10 @@ Paths = FilePath | Iterable[FilePath]
 """A folder, a pattern or a file, or several of these."""
 ProfileChoice = FilePath | Profile
 """A built-in profile's name, a YAML file, or a loaded profile."""
+Auto = Literal["auto"] | AutoProfile
+"""In place of a profile: each row takes that of its language."""
+Languages = str | Iterable[str] | Mapping[Any, str] | None
+"""The references' languages: one for all, one for each in order, or a mapping from id to language."""
 Scheduler: TypeAlias = "str | Client | None"
 """The address of a Dask scheduler, or a client of one."""
 Progress = Callable[[str, int | None], AbstractContextManager[OnProgress | None]]

@@ -1,6 +1,6 @@
 """The result that users hold: the scores, with a method for each analysis of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,11 @@ from normwer.base.errors import InputError
 from normwer.base.records import plain
 from normwer.normalizers.profile import load_profile
 from normwer.scoring.alignment.batch import Operation, Pair
-from normwer.scoring.results import Scores, SystemResult
+from normwer.scoring.counts import ratio
+from normwer.scoring.languages import LanguageScores
+from normwer.scoring.method import ALL, Method
+from normwer.scoring.results import ByLanguage, Scores, SystemResult
+from normwer.utterance import Corpus, list_left_out
 
 if TYPE_CHECKING:
     import pandas
@@ -126,11 +130,7 @@ class Result(Scores):
 
     def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
         """A row for each system; with `by`, for each system and "utterance" or value of a field."""
-        try:
-            import pandas
-        except ModuleNotFoundError:
-            raise InputError("to_pandas needs pandas: pip install pandas") from None
-        frame = pandas.DataFrame(list(self._records(by)))
+        frame = _data_frame(self._records(by))
         frame.attrs |= {"signature": self.signature, "unit": self.unit}
         return frame
 
@@ -144,13 +144,81 @@ class Result(Scores):
                 figures = {**system.metrics, **getattr(system.totals, self.unit).to_dict()}
                 yield {"system": system.name, "utterances": system.totals.utterances, **figures}
         else:
-            for group in self.groups(by).groups:
-                for score in group.systems:
-                    figures = {"utterances": group.utterances, **score.metrics, **score.counts.to_dict()}
-                    column = f"field_{by}" if by in figures else by
-                    yield {"system": score.name, column: group.value, **figures}
+            yield from _group_records(self.groups(by))
 
     def _repr_html_(self) -> str:
         from normwer.reports.scores import notebook_table
 
         return notebook_table(self)
+
+
+class LanguageResults(LanguageScores[Result]):
+    """What `profile="auto"` gives: a `Result` for each language, and the plain mean of their error rates.
+
+    >>> import normwer
+    >>> said, heard = ["Guten Morgen", "你好世界"], ["guten Abend", "你好世间"]
+    >>> results = normwer.score(said, heard, "auto", languages=["German", "cmn_hans_cn"])
+    >>> results["de"].metrics["wer"], results["zh"].metrics["cer"], results.average
+    (0.5, 0.25, {'hypothesis': 0.375})
+    """
+
+    def groups(self, by: str = "speaker") -> "dict[str, Grouping]":
+        """For each language, every metric for each value of a field."""
+        from normwer.analysis.groups import rates_by_language_and_group
+
+        return rates_by_language_and_group(self, by)
+
+    def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
+        """As `Result.to_pandas`, with each row's `language`. Its `rate` and counts are in its `unit`."""
+        frame = _data_frame(self._records(by))
+        frame.attrs["signatures"] = {language: own.signature for language, own in self.languages.items()}
+        return frame
+
+    def _records(self, by: str) -> Iterator[dict[str, Any]]:
+        if by == "utterance":
+            from normwer.analysis.groups import utterance_records
+
+            yield from utterance_records(self)
+            return
+        groupings = {} if by in ("system", "language") else self.groups(by)
+        for language, own in self.languages.items():
+            for record in _group_records(groupings[language]) if groupings else own._records("system"):
+                errors = record["substitutions"] + record["deletions"] + record["insertions"]
+                rate = ratio(errors, record["reference"])
+                yield {"language": language, "unit": own.unit, "rate": rate} | record
+
+    def _repr_html_(self) -> str:
+        from normwer.reports.languages import notebook_table
+
+        return notebook_table(self)
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            is_results = not name.startswith("_") and hasattr(Result, name)
+            advice = f"; each language has its own, as in result.languages['de'].{name}" * is_results
+            raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}{advice}")
+
+
+def result_of(corpus: Corpus, method: Method, sums: ByLanguage) -> Result | LanguageResults:
+    """`corpus` says how the inputs were read."""
+    results = {language: Result.of(corpus, *method.of(language), sums[language]) for language in sorted(sums)}
+    if not method.is_auto:
+        return results[ALL]
+    return LanguageResults(results, corpus.systems, corpus.sources, list_left_out(corpus.left_out))
+
+
+def _group_records(grouping: "Grouping") -> Iterator[dict[str, Any]]:
+    for group in grouping.groups:
+        for score in group.systems:
+            figures = {"utterances": group.utterances, **score.metrics, **score.counts.to_dict()}
+            column = f"field_{grouping.field}" if grouping.field in figures else grouping.field
+            yield {"system": score.name, column: group.value, **figures}
+
+
+def _data_frame(records: Iterable[dict[str, Any]]) -> "pandas.DataFrame":
+    try:
+        import pandas
+    except ModuleNotFoundError:
+        raise InputError("to_pandas needs pandas: pip install pandas") from None
+    return pandas.DataFrame(list(records))

@@ -9,11 +9,12 @@ from functools import partial
 from hashlib import blake2b
 from os.path import abspath
 from pathlib import Path
-from typing import NamedTuple, TextIO, TypeVar, Unpack
+from typing import NamedTuple, TextIO, TypeVar, Unpack, overload
 
 from msgspec.structs import replace
 
 from normwer.api.options import (
+    Auto,
     Paths,
     ProfileChoice,
     ReadKeywords,
@@ -22,7 +23,7 @@ from normwer.api.options import (
     needing_every_shard,
     read_options_from,
 )
-from normwer.api.result import Result
+from normwer.api.result import LanguageResults, Result, result_of
 from normwer.base import FilePath, OnProgress
 from normwer.base.errors import InputError
 from normwer.base.output import check_folder, staged, write_atomically
@@ -33,10 +34,13 @@ from normwer.formats.joining.manifest import open_manifest
 from normwer.formats.joining.sides import duplicate_error, empty_error
 from normwer.formats.readers.folder import files_in, same_columns
 from normwer.formats.writing import open_output, rewrite
-from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.scoring.metric import Metric, MetricChoice, choose_metrics, rule_files
-from normwer.scoring.results import SystemResult, add_systems, require_same_systems
-from normwer.scoring.scorer import score_systems
+from normwer.normalizers.auto import AutoProfile, open_profile
+from normwer.normalizers.profile import DEFAULT_PROFILE, Profile
+from normwer.scoring.method import Method, metrics_for
+from normwer.scoring.metric import Metric, MetricChoice, rule_files
+from normwer.scoring.results import ByLanguage, SystemResult, add_languages, require_same_systems
+from normwer.scoring.scorer import score_rows
+from normwer.signature import sign
 from normwer.utterance import Corpus, Row, Source
 
 Outcome = TypeVar("Outcome")
@@ -126,7 +130,7 @@ def _run_shards(
     shards: list[Shard],
     receive: Callable[[Outcome], object],
     workers: Workers,
-    profile: Profile,
+    profile: Profile | AutoProfile,
     plugins: Iterable[object] = (),
 ) -> None:
     """`receive` gets each shard's outcome, in their order. `plugins` are those beyond the profile's."""
@@ -176,7 +180,7 @@ def _with_outputs(
 def normalize_shards(
     shards: Paths,
     output: FilePath,
-    profile: ProfileChoice = DEFAULT_PROFILE,
+    profile: ProfileChoice | Auto = DEFAULT_PROFILE,
     *,
     scheduler: Scheduler = None,
     jobs: int | None = 1,
@@ -190,31 +194,70 @@ def normalize_shards(
     >>> [path.as_posix() for path in normalize_shards("system-*.txt", "normalized", "en")]
     ['normalized/system-a.txt', 'normalized/system-b.txt']
     """
-    read, profile = read_options_from(options, normalize_shards), load_profile(profile)
+    read, profile = read_options_from(options, normalize_shards), open_profile(profile)
     found, workers = find_shards(shards, read), Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
     normalize_each_shard(found, output, profile, workers)
     return [Path(output, shard.name) for shard in found.files]
 
 
-def normalize_each_shard(shards: Shards, output: FilePath, profile: Profile, workers: Workers) -> None:
+def normalize_each_shard(
+    shards: Shards, output: FilePath, profile: Profile | AutoProfile, workers: Workers
+) -> set[str]:
+    """Gives the languages that `auto` met."""
+    languages: set[str] = set()
+
+    def receive(signatures: dict[str, str]) -> None:
+        _require_same_rules(profile, signatures)
+        languages.update(signatures)
+
     with _with_outputs(shards, output, "", rule_files(profile)) as files:
-        _run_shards(partial(_normalize_shard, profile), files, lambda _: None, workers, profile)
+        _run_shards(partial(_normalize_shard, profile), files, receive, workers, profile)
+    return languages
 
 
-def _normalize_shard(profile: Profile, shard: Shard) -> None:
+def _normalize_shard(profile: Profile | AutoProfile, shard: Shard) -> dict[str, str]:
     with open_output(shard.output, [shard.path]) as output:
-        rewrite(shard.open(), profile, output, jobs=shard.jobs)
+        return _signatures(profile, rewrite(shard.open(), profile, output, jobs=shard.jobs))
+
+
+def _signatures(profile: Profile | AutoProfile, languages: Iterable[str]) -> dict[str, str]:
+    """Under `auto`, each worker loads the languages that it meets from its own installation."""
+    if isinstance(profile, Profile):
+        return {}
+    return {language: str(sign(profile.of(language))) for language in languages}
+
+
+def _require_same_rules(profile: Profile | AutoProfile, signatures: dict[str, str]) -> None:
+    for language, own in _signatures(profile, signatures).items():
+        if (theirs := signatures[language]) != own:
+            raise InputError(f"a worker has {theirs}, but this machine has {own}; install the same versions")
 
 
 class ShardSums(NamedTuple):
     shard: Shard
-    systems: list[SystemResult]
+    system_names: list[str]
+    sums: ByLanguage
     # The digests of its ids, or None where rows have only their numbers.
     ids: bytes | None
     left_out: Counter[str]
     hypothesis_columns: list[str]
+    signatures: dict[str, str]
 
 
+@overload
+def score_shards(  # type: ignore[overload-overlap]
+    shards: Paths,
+    profile: Auto,
+    metrics: MetricChoice = None,
+    *,
+    scheduler: Scheduler = None,
+    jobs: int | None = 1,
+    utterances: FilePath | None = None,
+    keep_pairs: bool = False,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[ReadKeywords],
+) -> LanguageResults: ...
+@overload
 def score_shards(
     shards: Paths,
     profile: ProfileChoice = DEFAULT_PROFILE,
@@ -226,7 +269,19 @@ def score_shards(
     keep_pairs: bool = False,
     on_progress: OnProgress | None = None,
     **options: Unpack[ReadKeywords],
-) -> Result:
+) -> Result: ...
+def score_shards(
+    shards: Paths,
+    profile: ProfileChoice | Auto = DEFAULT_PROFILE,
+    metrics: MetricChoice = None,
+    *,
+    scheduler: Scheduler = None,
+    jobs: int | None = 1,
+    utterances: FilePath | None = None,
+    keep_pairs: bool = False,
+    on_progress: OnProgress | None = None,
+    **options: Unpack[ReadKeywords],
+) -> Result | LanguageResults:
     """Score a folder, a pattern or a list of tables, on a Dask `scheduler` (an address or a client) or here.
 
     `utterances` is a folder for each shard's per-utterance counts. `on_progress` gets 1 for each shard.
@@ -238,44 +293,44 @@ def score_shards(
     """
     read = read_options_from(options, score_shards)
     workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
-    return score_each_shard(shards, load_profile(profile), metrics, read, workers, keep_pairs, utterances)
+    return score_each_shard(shards, open_profile(profile), metrics, read, workers, keep_pairs, utterances)
 
 
 def score_each_shard(
     paths: Paths,
-    profile: Profile,
+    profile: Profile | AutoProfile,
     metrics: MetricChoice,
     options: ReadOptions,
     workers: Workers,
     keep_pairs: bool,
     utterances: FilePath | None,
-) -> Result:
+) -> Result | LanguageResults:
     if named := needing_every_shard(options):
         raise InputError(named + " needs all shards at once; use it on a folder, without a scheduler")
-    shards, chosen = find_shards(paths, options), choose_metrics(metrics, profile)
-    job, whole = Job(profile, chosen, shards.stem, keep_pairs), _Whole(shards, options)
+    shards, chosen = find_shards(paths, options), metrics_for(metrics, profile)
+    job, whole = Job(profile, chosen, shards.stem, keep_pairs), _Whole(shards, options, profile)
     with _with_outputs(shards, utterances, ".jsonl", rule_files(profile, metrics)) as files:
         _run_shards(job.score, files, whole.add, workers, profile, chosen.values())
-        if not whole.systems:
+        if not whole.corpus.systems:
             raise InputError("is empty: it holds no utterances", shards.sources[0].name)
         # Each shard has checked its own ids.
         if len(files) > 1 and whole.ids and (suspects := _repeated(whole.ids)):
             look, quietly = partial(job.ids_with, suspects), Workers(workers.jobs, workers.scheduler)
             _run_shards(look, files, whole.refuse_seen, quietly, profile, chosen.values())
-    return Result.of(whole.corpus, profile, chosen, whole.systems)
+    return result_of(whole.corpus, Method(profile, chosen), whole.sums)
 
 
 class Job(NamedTuple):
     """All that a worker needs to score a shard."""
 
-    profile: Profile
+    profile: Profile | AutoProfile
     metrics: Mapping[str, Metric]
     # The name of a lone system.
     stem: str
     keep_pairs: bool
 
     def score(self, shard: Shard) -> ShardSums | None:
-        ids = bytearray()
+        ids, method = bytearray(), Method(self.profile, self.metrics)
         with write_atomically(shard.output) if shard.output else nullcontext() as output:
             if shard.is_empty():
                 return None
@@ -283,13 +338,16 @@ class Job(NamedTuple):
             # A segment's id tells it from those of other shards only if it names its recording.
             if has_ids := file.layout.key != "position" and file.layout.recording is None:
                 corpus.rows = _noting_ids(corpus.rows, ids)
-            on_batch = partial(self._write_counts, corpus, output) if output else None
+            on_batch = partial(self._write_counts, corpus, method, output) if output else None
             keep_pairs = self.keep_pairs or bool(output)
-            systems = score_systems(corpus, self.profile, self.metrics, keep_pairs, shard.jobs, on_batch)
+            sums = score_rows(corpus, method, keep_pairs, shard.jobs, on_batch)
         if has_ids:
-            ids += b"".join(map(digest, _skipped(systems, shard.options)))
+            ids += b"".join(map(digest, _skipped(sums, shard.options)))
         sent = None if file.layout.key == "position" else bytes(ids)
-        return ShardSums(shard, systems, sent, file.left_out, file.hypothesis_columns)
+        signatures = _signatures(self.profile, sums)
+        return ShardSums(
+            shard, corpus.systems, sums, sent, file.left_out, file.hypothesis_columns, signatures
+        )
 
     def ids_with(self, digests: set[bytes], shard: Shard) -> dict[str, InputError]:
         """The ids that have those digests, each with the error to raise if an earlier shard has it too."""
@@ -301,18 +359,24 @@ class Job(NamedTuple):
         by_column = file.options.hypothesis_column
         return open_manifest(file, lambda names: names if by_column or len(names) > 1 else [self.stem])
 
-    def _write_counts(self, corpus: Corpus, output: TextIO, batch: list[SystemResult]) -> None:
+    def _write_counts(self, corpus: Corpus, method: Method, output: TextIO, batch: ByLanguage) -> None:
         from normwer.analysis.groups import utterance_records
         from normwer.reports.exports import write_json_lines
 
-        write_json_lines(output, utterance_records(Result.of(corpus, self.profile, self.metrics, batch)))
+        write_json_lines(output, utterance_records(result_of(corpus, method, batch)))
         if not self.keep_pairs:
-            for system in batch:
+            for system in _systems_in(batch):
                 system.batches = []
 
 
-def _skipped(systems: list[SystemResult], options: ReadOptions) -> set[str]:
-    return {id for system in systems for id in system.missing} if options.missing == "skip" else set()
+def _systems_in(sums: ByLanguage) -> list[SystemResult]:
+    return [system for systems in sums.values() for system in systems]
+
+
+def _skipped(sums: ByLanguage, options: ReadOptions) -> set[str]:
+    return (
+        {id for system in _systems_in(sums) for id in system.missing} if options.missing == "skip" else set()
+    )
 
 
 def digest(id: str) -> bytes:
@@ -339,11 +403,12 @@ def _repeated(digests: bytearray) -> set[bytes]:
 class _Whole:
     """Adds up shards, as if they were one table."""
 
-    def __init__(self, shards: Shards, options: ReadOptions) -> None:
+    def __init__(self, shards: Shards, options: ReadOptions, profile: Profile | AutoProfile) -> None:
+        self._profile = profile
         self.corpus = Corpus([], [], None, shards.sources, conventions=options.conventions())
         for name, counts in shards.left_out.items():
             self.corpus.add_left_out(name, counts)
-        self.systems: list[SystemResult] = []
+        self.sums: ByLanguage = {}
         self._columns: list[str] = []
         self.ids, self._rows = bytearray(), 0
         self._suspects: set[str] = set()
@@ -351,14 +416,16 @@ class _Whole:
     def add(self, sums: ShardSums | None) -> None:
         if sums is None:
             return
-        require_same_systems(self.systems, sums.systems, sums.shard.path)
+        require_same_systems(self.corpus.systems, sums.system_names, sums.shard.path)
+        _require_same_rules(self._profile, sums.signatures)
+        self.corpus.systems = self.corpus.systems or sums.system_names
         self._columns = same_columns(self._columns, sums.hypothesis_columns, sums.shard.path)
         if sums.ids is None:
             self._number_on(sums)
         else:
             self.ids += sums.ids
         self.corpus.add_left_out(sums.shard.source, sums.left_out)
-        add_systems(self.systems, sums.systems)
+        add_languages(self.sums, sums.sums, self.corpus.systems)
 
     def refuse_seen(self, suspects: dict[str, InputError]) -> None:
         for id, error in suspects.items():
@@ -368,11 +435,12 @@ class _Whole:
 
     def _number_on(self, sums: ShardSums) -> None:
         """Rows without ids are numbered through all shards."""
-        unscored = len(_skipped(sums.systems, sums.shard.options)) + sums.left_out[IGNORED]
-        for system in sums.systems:
+        unscored = len(_skipped(sums.sums, sums.shard.options)) + sums.left_out[IGNORED]
+        systems = _systems_in(sums.sums)
+        for system in systems:
             system.missing = [str(int(number) + self._rows) for number in system.missing]
-        sides = (side for s in sums.systems for b in s.batches for side in (b.references, b.hypotheses))
+        sides = (side for s in systems for b in s.batches for side in (b.references, b.hypotheses))
         # The systems share their references, which must be renumbered only once.
         for utterance in {id(each): each for side in sides for each in side}.values():
             utterance.id = str(int(utterance.id) + self._rows)
-        self._rows += unscored + sums.systems[0].totals.utterances
+        self._rows += unscored + sum(own[0].totals.utterances for own in sums.sums.values())

@@ -5,23 +5,27 @@ from typing import Any
 import click
 
 from normwer.api.calls import score_files
+from normwer.api.result import Result
 from normwer.cli.inputs import input_options
 from normwer.cli.main import as_flag
-from normwer.cli.options import json_option, metrics_option, profile_options, worker_options
+from normwer.cli.options import json_option, metrics_option, profile_or_auto_options, worker_options
+from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.profile import Profile
 from normwer.reports.comparisons import comparison_report
 from normwer.reports.exports import to_json
+from normwer.reports.languages import language_sections
 from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.significance import CompareOptions, compare_result
 from normwer.scoring.significance.options import ENOUGH_SPEAKERS, RESAMPLE_CHOICES, TESTS
 
 _DEFAULTS = CompareOptions()
+_EACH_ALONE = "Each language is tested on its own: no p value is adjusted for the number of languages."
 
 
 @click.command("compare", context_settings={"show_default": True})
 @click.argument("reference")
 @click.argument("hypotheses", nargs=-1)
-@profile_options
+@profile_or_auto_options
 @click.option("--metric", metavar="NAME", help="The metric to test.  [default: wer, or cer for characters]")
 @metrics_option("The metrics to show.  [default: the one tested]")
 @click.option("--tests", metavar="NAME,...", help=f"Some of {', '.join(TESTS)}.  [default: all]")
@@ -42,11 +46,27 @@ _DEFAULTS = CompareOptions()
 @json_option
 @input_options
 @worker_options
-def command(profile: Profile, metric: str | None, metrics: str | None, as_json: bool, **given: Any) -> None:
-    """Test whether the differences between systems' HYPOTHESES are more than chance."""
+def command(
+    profile: Profile | AutoProfile, metric: str | None, metrics: str | None, as_json: bool, **given: Any
+) -> None:
+    """Test whether the differences between systems' HYPOTHESES are more than chance.
+
+    With -p auto, each language is tested on its own.
+    """
     settings = {name: given.pop(name) for name in CompareOptions.__struct_fields__ if name in given}
     # Without a list to show, the metric to test is the only one scored, and so the default.
     options = CompareOptions(metric=metric if metrics else None, **settings)
-    shown = metrics or [metric or ERROR_RATES[profile.conventions.unit]]
-    found = compare_result(score_files(profile=profile, metrics=shown, **given), options, as_flag)
-    click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))
+    shown = (
+        metrics or metric or (ERROR_RATES[profile.conventions.unit] if isinstance(profile, Profile) else None)
+    )
+    result = score_files(profile=profile, metrics=shown, **given)
+    if isinstance(result, Result):
+        found = compare_result(result, options, as_flag)
+        click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))
+        return
+    each = {language: compare_result(own, options, as_flag) for language, own in result.languages.items()}
+    if as_json:
+        click.echo(to_json(result.to_dict({language: own.to_dict() for language, own in each.items()})))
+    else:
+        reports = {language: comparison_report(own) for language, own in each.items()}
+        click.echo(language_sections(result, reports, _EACH_ALONE))

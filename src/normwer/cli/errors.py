@@ -1,5 +1,6 @@
 """normwer errors"""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -7,12 +8,15 @@ import click
 from normwer.analysis.effects import rescorings
 from normwer.analysis.errors import SHORTEST_RUN, runs_in
 from normwer.api.calls import score_files
+from normwer.api.result import LanguageResults, Result
+from normwer.base.errors import InputError
 from normwer.base.records import plain
 from normwer.cli.inputs import input_options
-from normwer.cli.options import json_option, number_option, profile_options, progress, worker_options
+from normwer.cli.options import json_option, number_option, profile_or_auto_options, progress, worker_options
 from normwer.normalizers.profile import load_profile
 from normwer.reports import findings
 from normwer.reports.exports import to_json
+from normwer.reports.languages import language_sections
 from normwer.reports.scores import score_report
 
 _WORST_UNASKED = 5
@@ -21,7 +25,7 @@ _WORST_UNASKED = 5
 @click.command("errors")
 @click.argument("reference")
 @click.argument("hypotheses", nargs=-1)
-@profile_options
+@profile_or_auto_options
 @click.option("--alignments", is_flag=True, help="Align every utterance.")
 @click.option("--wrong", is_flag=True, help="Align the utterances that have errors.")
 @number_option("--worst", "Align the N with most errors.")
@@ -59,37 +63,60 @@ def command(
     """
     if not any((alignments, wrong, worst, ids, confusions, runs, effects, against)):
         worst, confusions, runs = _WORST_UNASKED, True, True
-    others = list(map(load_profile, against))
-    result = score_files(metrics=None, **inputs)
-    shortest, most = min_run or SHORTEST_RUN[result.unit], top or None
-    names = [system.name for system in result.systems]
+    others, most = list(map(load_profile, against)), top or None
+    wants_alignments = alignments or wrong or worst or ids or raw
+    wrong = wrong or not (alignments or ids)
 
-    found: dict[str, Any] = {}
-    sections: list[str] = []
-    if alignments or wrong or worst or ids or raw:
-        wrong = wrong or not (alignments or ids)
-        chosen = [a for name in names for a in result.alignments(name, wrong=wrong, worst=worst, ids=ids)]
-        if as_json:
-            found["alignments"] = [each.to_dict(raw) for each in chosen]
-        else:
-            for each in chosen:
-                tracer, flagged = each.tracer if raw else None, runs_in(each.pair, shortest)
-                sections.append(findings.alignment_text(each.pair, tracer, width, flagged))
-    if confusions:
-        found["confusions"] = [result.confusions(name, top=most) for name in names]
-        sections += map(findings.confusion_report, found["confusions"])
-    if runs:
-        by_system = {name: result.runs(name, shortest=shortest) for name in names}
-        found["runs"] = [run for own in by_system.values() for run in own]
-        sections += [findings.run_report(name, own, most) for name, own in by_system.items()]
-    if effects:
-        with progress("Leaving out each step", rescorings(result.profile)) as advance:
-            found["effects"] = result.effects(top=most, on_progress=advance)
-        sections.append(findings.effect_report(found["effects"], result.unit))
-    if others:
-        found["rankings"] = result.rankings(*others)
-        sections.append(findings.ranking_report(found["rankings"]))
-    if as_json:
-        click.echo(to_json({**result.to_dict(), "unit": result.unit, **plain(found)}))
+    def analysed(result: Result, ids: Sequence[str]) -> tuple[dict[str, Any], str]:
+        """As JSON and as text, of which only the one that was asked for is whole."""
+        shortest = min_run or SHORTEST_RUN[result.unit]
+        names = [system.name for system in result.systems]
+        found: dict[str, Any] = {}
+        sections: list[str] = []
+        if wants_alignments:
+            chosen = [a for name in names for a in result.alignments(name, wrong=wrong, worst=worst, ids=ids)]
+            if as_json:
+                found["alignments"] = [each.to_dict(raw) for each in chosen]
+            else:
+                for each in chosen:
+                    tracer, flagged = each.tracer if raw else None, runs_in(each.pair, shortest)
+                    sections.append(findings.alignment_text(each.pair, tracer, width, flagged))
+        if confusions:
+            found["confusions"] = [result.confusions(name, top=most) for name in names]
+            sections += map(findings.confusion_report, found["confusions"])
+        if runs:
+            by_system = {name: result.runs(name, shortest=shortest) for name in names}
+            found["runs"] = [run for own in by_system.values() for run in own]
+            sections += [findings.run_report(name, own, most) for name, own in by_system.items()]
+        if effects:
+            with progress("Leaving out each step", rescorings(result.profile)) as advance:
+                found["effects"] = result.effects(top=most, on_progress=advance)
+            sections.append(findings.effect_report(found["effects"], result.unit))
+        if others:
+            found["rankings"] = result.rankings(*others)
+            sections.append(findings.ranking_report(found["rankings"]))
+        return {**result.to_dict(), "unit": result.unit, **plain(found)}, score_report(result, sections)
+
+    result = score_files(metrics=None, **inputs)
+    if isinstance(result, Result):
+        content, text = analysed(result, ids)
     else:
-        click.echo(score_report(result, sections))
+        each = {name: analysed(result[name], own) for name, own in _ids_by_language(result, ids).items()}
+        content = result.to_dict({name: own for name, (own, _) in each.items()})
+        text = language_sections(result, {name: own for name, (_, own) in each.items()})
+    click.echo(to_json(content) if as_json else text)
+
+
+def _ids_by_language(results: LanguageResults, ids: Sequence[str]) -> dict[str, list[str]]:
+    """The languages to analyse: those that have any of the `ids`, or else all."""
+    if not ids:
+        return {language: [] for language in results.languages}
+    known = {
+        pair.id: language for language, own in results.languages.items() for pair in own.systems[0].pairs
+    }
+    chosen: dict[str, list[str]] = {}
+    for id in ids:
+        if id not in known:
+            raise InputError(f"there is no utterance {id!r}")
+        chosen.setdefault(known[id], []).append(id)
+    return chosen

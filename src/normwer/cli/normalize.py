@@ -8,15 +8,17 @@ import click
 
 from normwer.api.calls import is_pattern, score_files
 from normwer.api.options import Workers
-from normwer.api.result import Result
+from normwer.api.result import LanguageResults, Result
 from normwer.base.errors import InputError
 from normwer.cli.inputs import input_options
-from normwer.cli.options import inputs_named, profile_options, progress, worker_options
+from normwer.cli.options import inputs_named, profile_or_auto_options, progress, worker_options
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN, UnwritableError
 from normwer.formats.joining.sides import empty_error
 from normwer.formats.writing import open_output, rewrite
+from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.profile import Profile
+from normwer.reports.languages import language_footnotes
 from normwer.reports.scores import footnotes, reading_notes
 from normwer.reports.terminal import as_lines
 from normwer.signature import sign
@@ -27,7 +29,7 @@ PAIR_FORMATS = {"lines": "{words}", "kaldi": "{id} {words}", "trn": "{words} ({i
 
 @click.command("normalize")
 @click.argument("file", default=STDIN)
-@profile_options
+@profile_or_auto_options
 @click.option("-o", "--output", metavar="FILE", help="Write here, not to standard output.")
 @click.option("--against", metavar="REF", help="Reconcile FILE with this reference, as scoring does.")
 @click.option("--reference-output", metavar="FILE", help="Write the reconciled pair's reference here.")
@@ -41,7 +43,7 @@ PAIR_FORMATS = {"lines": "{words}", "kaldi": "{id} {words}", "trn": "{words} ({i
 @worker_options
 def command(
     file: str,
-    profile: Profile,
+    profile: Profile | AutoProfile,
     output: str | None,
     against: str | None,
     reference_output: str | None,
@@ -64,7 +66,7 @@ def command(
             open_output(reference_output or os.devnull, inputs) as said,
         ):
             result = score_files(reference, hypotheses, profile, ("wer",), read_options, workers)
-            if len(result.systems) > 1:
+            if len(result.systems if isinstance(result, Result) else result.system_names) > 1:
                 raise InputError("holds several systems; choose one with --hypothesis-column", file)
             notes = _write_reconciled(result, pair_format, said, heard)
     elif pair_format:
@@ -73,45 +75,59 @@ def command(
         source = InputFile(file, read_options)
         try:
             if source.is_folder or is_pattern(file) or workers.scheduler is not None:
-                read = _rewrite_shards(file, output, profile, read_options, workers)
+                notes = _rewrite_shards(file, output, profile, read_options, workers)
             else:
-                read = reading_notes([_rewrite_file(source, output, inputs, profile, workers.jobs)], [])
+                notes = _rewrite_file(source, output, inputs, profile, workers.jobs)
         except UnwritableError as error:
             raise InputError(f"{error}; to get its normalized text, add --against and a reference") from None
-        notes = [*read, f"Signature: {sign(profile)}"]
     if not quiet:
         click.echo(as_lines(notes), err=True)
 
 
-def _write_reconciled(result: Result, format: str | None, said: TextIO, heard: TextIO) -> list[str]:
+def _write_reconciled(
+    result: Result | LanguageResults, format: str | None, said: TextIO, heard: TextIO
+) -> list[str]:
     """The two sides as they were scored, for another scorer to count. Utterances that have ids keep them."""
-    pairs = result.systems[0].pairs
+    if isinstance(result, Result):
+        pairs, notes = result.pairs, footnotes(result)
+    else:
+        pairs = [pair for own in result.languages.values() for pair in own.pairs]
+        notes = language_footnotes(result)
+        # Rows that have only their numbers go back to their places.
+        if all(pair.id.isdecimal() for pair in pairs):
+            pairs.sort(key=lambda pair: (len(pair.id), pair.id))
     format = format or ("lines" if all(pair.id == str(n) for n, pair in enumerate(pairs, 1)) else "kaldi")
     for pair in pairs:
         for words, output in ((pair.reference_words, said), (pair.hypothesis_words, heard)):
             line = PAIR_FORMATS[format].format(id="_".join(pair.id.split()), words=" ".join(words))
             output.write(line.strip() + "\n")
-    return [f"Written as {format}.", *footnotes(result)]
+    return [f"Written as {format}.", *notes]
 
 
 def _rewrite_file(
-    source: InputFile, output: str | None, inputs: list[str], profile: Profile, jobs: int | None
-) -> Source:
+    source: InputFile, output: str | None, inputs: list[str], profile: Profile | AutoProfile, jobs: int | None
+) -> list[str]:
     if not source.is_pipe and not os.path.getsize(source.path):
         raise empty_error(source)
     with progress("Normalizing", None) as advance, open_output(output, inputs) as stream:
         # A bar would be drawn over the text.
-        rewrite(source, profile, stream, None if stream.isatty() else advance, jobs)
-    return Source(source.name, str(source.format))
+        languages = rewrite(source, profile, stream, None if stream.isatty() else advance, jobs)
+    return reading_notes([Source(source.name, str(source.format))], []) + _signatures(profile, languages)
 
 
 def _rewrite_shards(
-    path: str, output: str | None, profile: Profile, read_options: ReadOptions, workers: Workers
+    path: str, output: str | None, profile: Profile | AutoProfile, read_options: ReadOptions, workers: Workers
 ) -> list[str]:
     from normwer.api.shards import find_shards, normalize_each_shard
 
     if output is None or output == STDIN:
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)
     shards = find_shards(path, read_options)
-    normalize_each_shard(shards, output, profile, workers)
-    return reading_notes(shards.sources, list_left_out(shards.left_out))
+    languages = normalize_each_shard(shards, output, profile, workers)
+    return reading_notes(shards.sources, list_left_out(shards.left_out)) + _signatures(profile, languages)
+
+
+def _signatures(profile: Profile | AutoProfile, languages: set[str]) -> list[str]:
+    if isinstance(profile, Profile):
+        return [f"Signature: {sign(profile)}"]
+    return [f"Signature of {language}: {sign(profile.of(language))}" for language in sorted(languages)]

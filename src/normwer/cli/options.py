@@ -14,6 +14,7 @@ import click
 from normwer.api.calls import is_pattern
 from normwer.api.options import Workers
 from normwer.base.errors import InputError
+from normwer.normalizers.auto import AutoProfile, open_profile
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.scoring.metric import rule_files
 
@@ -53,16 +54,25 @@ settings_option = click.option(
 )
 
 
-def profile_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Give a command the argument `profile`."""
+def _profile_options(load: Callable[[str, dict[str, str]], object], help: str) -> Callable[..., Any]:
+    """Gives a command the argument `profile`."""
 
-    @click.option("-p", "--profile", default=DEFAULT_PROFILE, show_default=True, help=PROFILE_HELP)
-    @settings_option
-    @wraps(command)
-    def with_profile(profile: str, settings: dict[str, str], **arguments: Any) -> Any:
-        return command(profile=load_profile(profile, settings), **arguments)
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @click.option("-p", "--profile", default=DEFAULT_PROFILE, show_default=True, help=help)
+        @settings_option
+        @wraps(command)
+        def with_profile(profile: str, settings: dict[str, str], **arguments: Any) -> Any:
+            return command(profile=load(profile, settings), **arguments)
 
-    return with_profile
+        return with_profile
+
+    return decorate
+
+
+profile_options = _profile_options(load_profile, PROFILE_HELP)
+profile_or_auto_options = _profile_options(
+    open_profile, "A built-in profile, a YAML file, or auto for that of each row's language."
+)
 
 
 def worker_options(command: Callable[..., Any]) -> Any:
@@ -81,7 +91,7 @@ def worker_options(command: Callable[..., Any]) -> Any:
     return with_workers
 
 
-def inputs_named(profile: Profile, outputs: tuple[str, ...]) -> list[str]:
+def inputs_named(profile: Profile | AutoProfile, outputs: tuple[str, ...]) -> list[str]:
     """Every file that the command reads: those that its other arguments name, and all its rules."""
     arguments = click.get_current_context().params
     inputs = list(map(str, rule_files(profile, arguments.get("metrics"))))

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from normwer.api.calls import score_files
+from normwer.api.result import LanguageResults, Result
 from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
 from normwer.base.records import plain
@@ -15,18 +16,19 @@ from normwer.cli.options import (
     inputs_named,
     json_option,
     metrics_option,
-    profile_options,
+    profile_or_auto_options,
     progress,
     worker_options,
 )
+from normwer.normalizers.auto import AutoProfile
 from normwer.reports.exports import to_json, writer_for
-from normwer.reports.scores import group_report, score_report
+from normwer.reports.scores import score_report
 
 
 @click.command("score")
 @click.argument("reference")
 @click.argument("hypotheses", nargs=-1)
-@profile_options
+@profile_or_auto_options
 @metrics_option("The metrics to compute.  [default: wer,cer,ser]")
 @click.option(
     "--by", multiple=True, metavar="FIELD", help="Score by speaker or another field. May be repeated."
@@ -71,20 +73,44 @@ def command(
             page = outputs.enter_context(write_atomically(html, spared))
             if isfile(html) and splitext(html)[1].lower() not in (".html", ".htm"):
                 raise InputError("is not an HTML file, and --html would replace it; name the report", html)
+        if isinstance(inputs["profile"], AutoProfile):
+            by = tuple(field for field in by if field != "language")  # That is its table already.
         keep_pairs = bool(by or utterances or html)
         result = score_files(metrics=metrics, keep_pairs=keep_pairs, utterances=folder, **inputs)
-        groupings = list(map(result.groups, by))
+        if isinstance(result, LanguageResults):
+            printed = _by_language(result, by, as_json, with_metrics=metrics is not None)
+        else:
+            printed = _as_one(result, by, as_json)
         if utterances:
             from normwer.analysis.groups import utterance_records
 
             write_records(table, utterance_records(result))
         if html:
-            from normwer.analysis.effects import rescorings
-            from normwer.reports.html import html_report
+            page.write(_html(result, by, effects=not no_effects))
+    click.echo(printed)
 
-            with progress("Writing the report", rescorings(result.profile)) as advance:
-                page.write(html_report(result, by=by or None, effects=not no_effects, on_progress=advance))
+
+def _as_one(result: Result, by: tuple[str, ...], as_json: bool) -> str:
+    groupings = list(map(result.groups, by))
     if as_json:
-        click.echo(to_json(result.to_dict() | ({"by": plain(groupings)} if by else {})))
-    else:
-        click.echo(score_report(result, [group_report(result, grouping) for grouping in groupings]))
+        return to_json(result.to_dict() | ({"by": plain(groupings)} if by else {}))
+    return score_report(result, groupings=groupings)
+
+
+def _by_language(results: LanguageResults, by: tuple[str, ...], as_json: bool, with_metrics: bool) -> str:
+    from normwer.reports.languages import language_report
+
+    groupings = list(map(results.groups, by))
+    if not as_json:
+        return language_report(results, with_metrics, groupings)
+    more = {name: {"by": [each[name].to_dict() for each in groupings]} for name in results.languages if by}
+    return to_json(results.to_dict(more))
+
+
+def _html(result: Result | LanguageResults, by: tuple[str, ...], effects: bool) -> str:
+    from normwer.analysis.effects import rescorings
+    from normwer.reports.html import html_report
+
+    each = result.languages.values() if isinstance(result, LanguageResults) else [result]
+    with progress("Writing the report", sum(rescorings(own.profile) for own in each)) as advance:
+        return html_report(result, by=by or None, effects=effects, on_progress=advance)

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from normwer.base import FilePath
 from normwer.base.errors import InputError, quoted
-from normwer.formats.format import FieldsById, InputFile, is_marked
-from normwer.formats.ids import plain_id
+from normwer.formats.format import InputFile, is_marked
 from normwer.formats.joining.join import join
+from normwer.formats.joining.languages import add_languages
+from normwer.formats.joining.metadata import Metadata
 from normwer.formats.joining.sides import (
     Side,
-    empty_error,
     load_all,
     refuse_file_names,
     side_of,
@@ -62,12 +62,18 @@ def open_corpus(
 
 
 def corpus_of(
-    references: object, systems: Mapping[str, object], options: ReadOptions | None = None
+    references: object,
+    systems: Mapping[str, object],
+    options: ReadOptions | None = None,
+    languages: object = None,
 ) -> Corpus:
-    """Each side is a string, strings in order, a mapping from id to text, utterances, or a path."""
+    """Each side is a string, strings in order, a mapping from id to text, utterances, or a path.
+
+    `languages` become the references' field `language`: one for all, one each in order, or by id.
+    """
     options = options or DEFAULTS
     refuse_file_names(references, systems)
-    if type(references) is str and len(systems) == 1 and options == DEFAULTS:
+    if type(references) is str and len(systems) == 1 and options == DEFAULTS and languages is None:
         # One sentence against another, often in a loop: there is nothing to join.
         [(name, text)] = systems.items()
         if type(text) is str and not is_marked(references):
@@ -77,16 +83,20 @@ def corpus_of(
         raise InputError("there is no hypothesis to score")
     inputs = [side_of("the reference", references, "reference", options)]
     inputs += [side_of(str(name), side, "hypothesis", options) for name, side in systems.items()]
-    return _joined(_named(None, list(map(str, systems))), inputs, options)
+    return _joined(_named(None, list(map(str, systems))), inputs, options, languages)
 
 
-def _joined(names: list[str], inputs: list[InputFile | Side], options: ReadOptions) -> Corpus:
+def _joined(
+    names: list[str], inputs: list[InputFile | Side], options: ReadOptions, languages: object = None
+) -> Corpus:
     inputs += [InputFile(path, options, "reference") for path in listed(options.other_references)]
     files = [each for each in inputs if isinstance(each, InputFile)]
     sides = [each for each in inputs if isinstance(each, Side)]
     if files:
         loaded = load_all(files, sides)
         sides = [each if isinstance(each, Side) else loaded[each] for each in inputs]
+    if languages is not None:
+        add_languages(sides[0], languages)
     corpus = join(names, sides, options)
     corpus.files = [side.name if side.file else None for side in sides if files]
     return _described(corpus, files, options)
@@ -105,7 +115,7 @@ def _described(corpus: Corpus, files: list[InputFile], options: ReadOptions) -> 
     for path, format in ((options.utt2spk, "utt2spk"), (options.metadata, "metadata")):
         if path:
             file = InputFile(path, options, "metadata")
-            rows = _with_fields(corpus.rows, _metadata(file, format), file)
+            rows = _with_fields(corpus.rows, corpus.unpaired, Metadata(file, format))
             corpus.rows = list(rows) if isinstance(corpus.rows, list) else rows
             corpus.sources.append(Source(file.path, format))
             corpus.add_left_out(file.name, file.left_out)
@@ -138,40 +148,19 @@ def _system_names(files: list[InputFile]) -> list[str]:
     return names
 
 
-def _metadata(file: InputFile, format: str) -> FieldsById:
-    from normwer.formats.readers.plain_text import add_fields, speakers
-
-    if format == "utt2spk":
-        entries = speakers(file)
-    elif file.read_records:
-        from normwer.formats.readers.table import Table
-
-        table = Table(file, file.read_records(file))
-        entries = (table.utterance("", record) for record in table.rows)
-    else:
-        raise file.error("metadata should be a .csv, .tsv, .xlsx, .json, .jsonl or .parquet file")
-    if not (known := add_fields(entries, {}, file)):
-        raise empty_error(file)
-    return known
-
-
-def _with_fields(rows: Iterable[Row], known: FieldsById, file: InputFile) -> Iterator[Row]:
-    """A row is found by its id, or else by its recording or its speaker."""
-    example = next(iter(known))
-    known = {plain_id(id): fields for id, fields in known.items()} | known
+def _with_fields(rows: Iterable[Row], unpaired: dict[str, Utterance], table: Metadata) -> Iterator[Row]:
     unmatched, matched = None, False
     for said, *heard in rows:
         own = said.fields or {}
-        keys = [said.id, *(str(own[field]) for field in ("recording", "speaker") if field in own)]
-        found = (known[name] for key in keys for name in (key, plain_id(key)) if name in known)
-        if (fields := next(found, None)) is None:
+        if (merged := table.added_to(said.id, own)) is None:
             unmatched = said.id
         else:
-            merged = {**own, **fields}
             # The sides of a manifest's row share their fields, which is how metrics know them for one.
             heard = [replace(each, fields=merged) if each.fields is own else each for each in heard]
             matched, said = True, replace(said, fields=merged)
         yield said, *heard
     if unmatched and not matched:
-        examples = f"{quoted(example)} against {quoted(unmatched)}"
-        raise InputError(f"shares no ids with the reference ({examples})", file.name)
+        examples = f"{quoted(table.example)} against {quoted(unmatched)}"
+        raise InputError(f"shares no ids with the reference ({examples})", table.file.name)
+    for id, each in unpaired.items():
+        unpaired[id] = replace(each, fields=table.added_to(id, each.fields or {}) or each.fields)

@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
 from itertools import chain
@@ -47,6 +47,9 @@ Record = dict[str, Any]
 """A row of a table, by column."""
 RecordReader = Callable[["InputFile"], Iterator[Record]]
 FieldsById = dict[str, Record]
+Fields = Mapping[str, Any]
+Task = tuple[list[str], Sequence[str | int | None], Sequence[str]]
+"""Texts to normalize, the id or line of each, and what `Rewriter.languages_of` gave for them."""
 
 # The library that unpacks each ending.
 _PACKERS = {
@@ -264,11 +267,25 @@ class Rewriter(Protocol):
 
     stream: TextIO
     on_progress: OnProgress
-    # For a format that writes to `stream` itself: normalizes texts, each given with its id or line.
-    pipeline: "Pipeline[tuple[list[str], Sequence[str | int | None]], list[str]]"
+    # Whether the profile is `auto`, which finds each text's language in the fields of its row.
+    needs_fields: bool
+    # For a format that writes to `stream` itself.
+    pipeline: "Pipeline[Task, list[str]]"
 
-    def put(self, texts: Sequence[str], fill: Callable[[list[str]], str], id: str = "") -> None:
-        """`fill` gets the normalized texts, and gives what to write. An error names the `id` or the line."""
+    def put(
+        self,
+        texts: Sequence[str],
+        fill: Callable[[list[str]], str],
+        id: str = "",
+        fields: Sequence[Fields] = (),
+    ) -> None:
+        """`fill` gets the normalized texts, and gives what to write. An error names the `id` or the line.
+
+        `fields` has those of each text's row, where rows have any.
+        """
+
+    def languages_of(self, fields: Sequence[Fields]) -> list[str]:
+        """The language of each of these rows, or nothing unless it `needs_fields`."""
 
     def write(self, text: str) -> None:
         """Write text as it is."""

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from itertools import product
 from math import inf
 from pathlib import Path
 from typing import Any, Literal
@@ -14,6 +15,8 @@ from normwer.base.convert import Options, convert
 from normwer.base.document import error_at, placed_like, read_document, refuse_namesakes, require_known
 from normwer.base.errors import InputError, Option
 from normwer.formats import ReadOptions
+from normwer.normalizers.auto import is_auto
+from normwer.normalizers.loading.names import language_names
 from normwer.normalizers.profile import DEFAULT_PROFILE
 from normwer.scoring.significance.options import CompareOptions
 
@@ -68,6 +71,16 @@ class Dataset(Options, kw_only=True):
         if isinstance(given := self.hypotheses, str):
             return {name: placed_like(given, fill(given, self.name, name)) for name in self.systems}
         return {name: given[name] for name in self.systems or given} if given else {}
+
+    def language_in(self, name: str) -> str | None:
+        """Under `auto`, each language is a set of its own, named as in fleurs/de."""
+        own, _, language = name.rpartition("/")
+        return (
+            language if own == self.name and is_auto(self.profile) and language in language_names() else None
+        )
+
+    def answers_to(self, name: str) -> bool:
+        return name == self.name or self.language_in(name) is not None
 
     def system_names(self) -> list[str]:
         """Empty where only a manifest's columns can tell."""
@@ -126,12 +139,16 @@ class Protocol(Options, kw_only=True):
         if not self.sets:
             raise ValueError("a protocol needs at least one set")
         refuse_namesakes("set", names := [dataset.name for dataset in self.sets])
+        for name, dataset in product(names, self.sets):
+            if dataset.language_in(name):
+                raise error_at(name, f"{name!r} is the name of a language of set {dataset.name!r}")
         if self.average != "none" and not any(dataset.weight for dataset in self.sets):
             raise ValueError("every set has weight 0; say `average: none` for no average")
         for name in (name for gate in self.gates for name in gate.set):
             if name == AVERAGE and self.average == "none":
                 raise error_at(name, "this protocol has no average to check")
-            require_known("set", name, (*names, AVERAGE))
+            if not any(dataset.language_in(name) for dataset in self.sets):
+                require_known("set", name, (*names, AVERAGE))
         if all(listed := [dataset.system_names() for dataset in self.sets]):
             self.require_gated_systems({system for systems in listed for system in systems})
 
@@ -172,6 +189,10 @@ def _with_defaults(block: Any, shared: dict[str, Any]) -> Any:
         with blaming(options):  # Its own checks know no line.
             convert(options, CompareOptions)
     return merged
+
+
+def part_name(dataset: str, language: str) -> str:
+    return f"{dataset}/{language}"
 
 
 def fill(pattern: str, dataset: str, system: str) -> str:

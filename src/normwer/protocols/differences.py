@@ -15,7 +15,7 @@ from normwer.normalizers.profile import is_built_in
 
 ABSENT: Any = object()
 
-_LABELS = ("name", "system", "field", "value")
+_LABELS = ("name", "system", "field", "value", "language")
 _WIDTH = 70
 _MOST_LOOKED_UP = 50
 

@@ -2,26 +2,30 @@
 
 import json
 import os
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from normwer.analysis.ranking import RankedSet
+from normwer.analysis.groups import Grouping
+from normwer.analysis.ranking import RankedLanguages, RankedSet
 from normwer.api.calls import score_files
 from normwer.api.options import Workers
-from normwer.api.result import Result
+from normwer.api.result import LanguageResults, Result
 from normwer.base.document import error_at, placed_like
 from normwer.base.errors import option, rewording
 from normwer.base.records import plain
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.options import listed
 from normwer.formats.readers.folder import files_in
+from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.profile import Profile
-from normwer.protocols.definition import Dataset, as_key, blaming
+from normwer.protocols.definition import Dataset, as_key, blaming, part_name
 from normwer.protocols.stored import digest_of, statistics_of
 from normwer.scoring.counts import ERROR_RATES
-from normwer.scoring.metric import Metric, choose_metrics
+from normwer.scoring.method import metrics_for
+from normwer.scoring.metric import Metric
 from normwer.scoring.metrics.rates import CharacterErrorRate, WordErrorRate
 from normwer.scoring.significance import Comparisons, compare_result, intervals
 from normwer.scoring.significance.bootstrap import groups_to_resample
@@ -86,22 +90,33 @@ class Data(NamedTuple):
 
 
 class ScoredSet(RankedSet):
-    """Its metrics are chosen before `score`, so that a protocol's mistakes are found before any work."""
+    """A set under one profile, or one `language` of a set under `auto`.
+
+    A set's metrics are chosen before `score`, so that a protocol's mistakes are found before any work.
+    """
 
     result: Result
     intervals: Intervals = {}
     comparisons: Comparisons | None = None
 
-    def __init__(self, dataset: Dataset, profile: Profile, data: Data) -> None:
-        self.dataset, self.profile, self.data = dataset, profile, data
-        self.name, self.weight = str(dataset.name), dataset.weight
-        files = data.word_lists(dataset)
-        texts = [f"{m.partition('=')[0]}={data.path(files[m])}" if m in files else m for m in dataset.metrics]
-        with blaming(dataset.metrics[0]):
-            self.metrics = choose_metrics(texts, profile)
+    def __init__(
+        self,
+        dataset: Dataset,
+        profile: Profile,
+        metrics: Mapping[str, Metric],
+        data: Data,
+        language: str = "",
+    ) -> None:
+        self.dataset, self.profile, self.metrics, self.data = dataset, profile, metrics, data
+        self.name = part_name(dataset.name, language) if language else str(dataset.name)
+        self.weight = dataset.weight
         usual = ERROR_RATES[profile.conventions.unit]
         self.headline = usual if usual in self.metrics else next(iter(self.metrics))
         self.headline = self.metric_named(dataset.headline).name
+
+    @property
+    def parts(self) -> "list[ScoredSet]":
+        return [self]
 
     def metric_named(self, name: str | None) -> Metric:
         """By default, the headline."""
@@ -113,26 +128,22 @@ class ScoredSet(RankedSet):
 
     @rewording(as_key)
     def score(self, workers: Workers) -> None:
-        dataset, data, metrics = self.dataset, self.data, list(self.metrics.values())
-        files = dataset.hypothesis_files()
-        reference, *paths = map(data.path, (dataset.reference, *files.values()))
-        result = score_files(reference, paths, self.profile, metrics, data.reading(dataset), workers)
-        if names := dataset.system_names():
-            if len(names) != (columns := len(result.systems)):
-                raise error_at(dataset.name, f"{len(names)} systems are listed for {columns} columns")
-            for system, name in zip(result.systems, names, strict=True):
-                system.name = str(name)
-        result.sources = [Source(data.name(each.name), each.format, each.shape) for each in result.sources]
-        result.left_out = [each._replace(input=data.name(each.input)) for each in result.left_out]
+        result = _score(self.dataset, self.profile, self.metrics, self.data, workers)
+        assert isinstance(result, Result)
+        with blaming(self.dataset.name, f"set {self.name!r}: "):
+            groupings = [result.groups(str(name)) for name in self.dataset.by]
+        self.analyse(result, groupings)
+
+    def analyse(self, result: Result, groupings: list[Grouping]) -> None:
+        dataset = self.dataset
         options = replace(dataset.compare_options, metric=dataset.compare_options.metric or self.headline)
         with blaming(dataset.name, f"set {self.name!r}: "):
-            self.groupings = [result.groups(str(name)) for name in dataset.by]
             if dataset.significance:
                 if len(result.systems) > 1:
                     self.comparisons = compare_result(result, options)
                     self.intervals = self.comparisons.intervals
                 self.intervals = self.intervals or intervals(result, options)
-        self.result, self.statistics = result, statistics_of(result)
+        self.result, self.groupings, self.statistics = result, groupings, statistics_of(result)
 
     def digests(self) -> dict[str, str]:
         """A hash of each file that was read."""
@@ -146,17 +157,122 @@ class ScoredSet(RankedSet):
     def to_dict(self) -> dict[str, Any]:
         scores = self.result.to_dict()
         del scores["format"]
-        if self.dataset.significance and self.dataset.significance_version > 1:
-            scores["resampling"] = groups_to_resample(self.result, self.dataset.compare_options)[1]
         return {
             "name": self.name,
             "headline": self.headline,
             "weight": self.weight,
             **scores,
+            **self.findings(),
+        }
+
+    def findings(self) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        if self.dataset.significance and self.dataset.significance_version > 1:
+            found["resampling"] = groups_to_resample(self.result, self.dataset.compare_options)[1]
+        return found | {
             "by": plain(self.groupings),
             "intervals": _rounded(plain(self.intervals)),
             "comparisons": _rounded(self.comparisons.to_dict()["comparisons"]) if self.comparisons else [],
         }
+
+
+class ScoredLanguages(RankedLanguages):
+    """A set under `auto`. It has no parts until it is scored."""
+
+    result: LanguageResults
+    languages: dict[str, ScoredSet]
+
+    def __init__(
+        self, dataset: Dataset, profile: AutoProfile, metrics: Mapping[str, Metric], data: Data
+    ) -> None:
+        super().__init__(str(dataset.name), dataset.weight, {})
+        self.dataset, self.profile, self.metrics, self.data = dataset, profile, metrics, data
+
+    @property
+    def parts(self) -> list[ScoredSet]:
+        return list(self.languages.values())
+
+    @rewording(as_key)
+    def score(self, workers: Workers) -> None:
+        dataset = self.dataset
+        result = _score(dataset, self.profile, self.metrics, self.data, workers)
+        assert isinstance(result, LanguageResults)
+        if not result.languages:
+            raise error_at(dataset.name, f"set {self.name!r} has no utterance to score")
+        with blaming(dataset.name, f"set {self.name!r}: "):
+            groupings = [result.groups(str(name)) for name in dataset.by if name != "language"]
+        self.result = result
+        for language, own in result.languages.items():
+            self.languages[language] = ScoredSet(
+                dataset, own.profile, own.metric_objects, self.data, language
+            )
+        if self.headline is None and not {part.headline for part in self.parts} <= {*ERROR_RATES.values()}:
+            found = ", ".join(sorted({part.headline for part in self.parts}))
+            raise error_at(dataset.name, f"set {self.name!r} would average {found}; choose its headline")
+        for language, part in self.languages.items():
+            part.analyse(result.languages[language], [each[language] for each in groupings])
+
+    def digests(self) -> dict[str, str]:
+        return self.parts[0].digests()
+
+    def to_dict(self) -> dict[str, Any]:
+        more = {name: {"headline": part.headline, **part.findings()} for name, part in self.languages.items()}
+        content = self.result.to_dict(more)
+        # These follow the headline, which may be another metric than the error rate.
+        content["average"] = plain({system: self.score_of(system) for system in self.result.system_names})
+        content["not_averaged"] = self.not_averaged()
+        inputs = self.parts[0].result.to_dict()["inputs"]
+        return {
+            "name": self.name,
+            "headline": self.headline,
+            "weight": self.weight,
+            "inputs": inputs,
+            **content,
+        }
+
+
+Scored = ScoredSet | ScoredLanguages
+
+
+def to_score(dataset: Dataset, profile: Profile | AutoProfile, data: Data) -> Scored:
+    files = data.word_lists(dataset)
+    texts = [f"{m.partition('=')[0]}={data.path(files[m])}" if m in files else m for m in dataset.metrics]
+    with blaming(next(iter(dataset.metrics), None)):
+        metrics = metrics_for(texts, profile)
+    if isinstance(profile, AutoProfile):
+        return ScoredLanguages(dataset, profile, metrics, data)
+    return ScoredSet(dataset, profile, metrics, data)
+
+
+def parts_of(sets: Iterable[Scored]) -> list[ScoredSet]:
+    return [part for each in sets for part in each.parts]
+
+
+def _score(
+    dataset: Dataset,
+    profile: Profile | AutoProfile,
+    metrics: Mapping[str, Metric],
+    data: Data,
+    workers: Workers,
+) -> Result | LanguageResults:
+    """With the protocol's names for the systems and the files."""
+    reference, *paths = map(data.path, (dataset.reference, *dataset.hypothesis_files().values()))
+    result = score_files(reference, paths, profile, list(metrics.values()), data.reading(dataset), workers)
+    results = [result] if isinstance(result, Result) else list(result.languages.values())
+    if names := list(map(str, dataset.system_names())):
+        for each in results:
+            if len(names) != (columns := len(each.systems)):
+                raise error_at(dataset.name, f"{len(names)} systems are listed for {columns} columns")
+            for system, name in zip(each.systems, names, strict=True):
+                system.name = name
+        if isinstance(result, LanguageResults):
+            result.system_names = names
+    sources = [Source(data.name(each.name), each.format, each.shape) for each in result.sources]
+    left_out = [each._replace(input=data.name(each.input)) for each in result.left_out]
+    result.sources, result.left_out = sources, left_out
+    for each in results:
+        each.sources, each.left_out = sources, left_out
+    return result
 
 
 def _rounded(value: Any) -> Any:

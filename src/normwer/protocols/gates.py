@@ -1,6 +1,6 @@
 """Gates: limits on a score, and tests against a baseline, which another version may have written."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import product
 from math import isnan, nan
@@ -8,13 +8,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from normwer.analysis.groups import Group
 from normwer.analysis.ranking import Check, Leaderboard
-from normwer.base.document import error_at
+from normwer.base.document import error_at, require_known
 from normwer.base.errors import NormwerError
 from normwer.normalizers.profile import Profile
 from normwer.protocols.definition import AVERAGE, Gate, Protocol, blaming, limit_value
 from normwer.protocols.differences import real_changes
-from normwer.protocols.evaluation import ScoredSet
+from normwer.protocols.evaluation import Scored, ScoredLanguages, ScoredSet, parts_of
 from normwer.protocols.stored import LOCK, STATISTICS, Lock, SetStatistics, Statistics, read_lock
 from normwer.reports.scores import figure
 from normwer.scoring.counts import ERROR_RATES
@@ -32,12 +33,15 @@ _RESTATED = {
     "28e0e1785480": "3024786b9d26",
 }
 _JOINING = ("missing", "extra", "join")
+_NO_HYPOTHESES = "it has no hypotheses there"
+# What a check names as its metric where it concerns error rates in several units.
+_ERROR = "error"
 
 
 def check_definitions(gates: list[Gate], sets: list[ScoredSet]) -> None:
     """Find a gate's mistakes before the work is done."""
     for gate, each in product(gates, sets):
-        if not gate.set or each.name in gate.set or (AVERAGE in gate.set and each.weight):
+        if _applies(gate, each) or each.dataset.name in gate.set or (AVERAGE in gate.set and each.weight):
             metric = each.metric_named(gate.metric or None)
             for limit in filter(None, (gate.at_most, gate.at_least)):
                 if metric.is_rate and "%" not in limit and abs(limit_value(limit)) >= 1:
@@ -46,14 +50,23 @@ def check_definitions(gates: list[Gate], sets: list[ScoredSet]) -> None:
                     raise error_at(limit, f"{metric.name} is not a percentage")
 
 
+def _applies(gate: Gate, scored: Scored) -> bool:
+    return not gate.set or scored.name in gate.set
+
+
 def check_gates(
-    protocol: Protocol, sets: list[ScoredSet], board: Leaderboard, baselines: Mapping[str, Statistics]
+    protocol: Protocol, sets: list[Scored], board: Leaderboard, baselines: Mapping[str, Statistics]
 ) -> Iterator[Check]:
     protocol.require_gated_systems([row.system for row in board.standings])
+    known = {AVERAGE, *(each.name for each in (*sets, *parts_of(sets)))}
     for gate in protocol.gates:
+        for name in gate.set:
+            require_known("set", name, known)
         for scored in sets:
-            if not gate.set or scored.name in gate.set:
-                yield from _on_set(gate, scored, baselines)
+            if isinstance(scored, ScoredSet):
+                yield from _on_set(gate, scored, baselines) if _applies(gate, scored) else ()
+            else:
+                yield from _on_languages(gate, scored, baselines)
         if AVERAGE in gate.set and (metric := board.averaged):
             for row in board.standings:
                 if not gate.system or row.system in gate.system:
@@ -61,15 +74,59 @@ def check_gates(
                     yield Check(AVERAGE, row.system, AVERAGE, row.average, *verdict)
 
 
-def _on_set(gate: Gate, scored: ScoredSet, baselines: Mapping[str, Statistics]) -> Iterator[Check]:
+def _on_languages(
+    gate: Gate, scored: ScoredLanguages, baselines: Mapping[str, Statistics]
+) -> Iterator[Check]:
+    """A plain limit is on their mean. Groups and baselines are checked in each language."""
+    is_on_all = _applies(gate, scored)
+    is_on_each = is_on_all and bool(gate.by or gate.baseline)
+    if is_on_all and not is_on_each:
+        yield from _on_mean(gate, scored)
+    with blaming(gate.by, f"set {scored.name!r}: "):
+        chosen = [
+            language for language, part in scored.languages.items() if is_on_each or part.name in gate.set
+        ]
+        groupings = scored.result.groups(str(gate.by)) if chosen and gate.by not in (None, "language") else {}
+    for language in chosen:
+        groups = groupings[language].groups if groupings else []
+        yield from _on_set(gate, scored.languages[language], baselines, groups)
+    if is_on_all and (baseline := baselines.get(gate.baseline or "")):
+        for name in baseline.sets:
+            if (gone := scored.dataset.language_in(name)) and gone not in scored.languages:
+                finding = (
+                    f"cannot be compared with {gate.baseline}: this run has no utterance in that language"
+                )
+                for system in map(str, gate.system or scored.result.system_names):
+                    yield Check(name, system, gate.metric or _ERROR, nan, False, finding)
+
+
+def _on_mean(gate: Gate, scored: ScoredLanguages) -> Iterator[Check]:
+    metric = scored.parts[0].metric_named(gate.metric or None)
+    name = metric.name if gate.metric else scored.headline
+    for system in map(str, gate.system or scored.result.system_names):
+        if system in scored.result.system_names:
+            value, undefined = scored.score_of(system, name), scored.not_averaged(name).get(system)
+            passed, finding = _within(gate, value, metric)
+            finding = f"mean {name.upper() if name else _ERROR} {finding}"
+            finding += f", without {', '.join(undefined)} (undefined)" if undefined else ""
+            yield Check(scored.name, system, name or _ERROR, value, passed, finding)
+        elif gate.set:
+            yield Check(scored.name, system, name or _ERROR, nan, False, _NO_HYPOTHESES)
+
+
+def _on_set(
+    gate: Gate, scored: ScoredSet, baselines: Mapping[str, Statistics], groups: list[Group] | None = None
+) -> Iterator[Check]:
+    """`groups` are those of the gate's `by`, where they are known already."""
     metric, systems = scored.metric_named(gate.metric or None), scored.statistics.systems
     name = metric.name
-    with blaming(gate.by, f"set {scored.name!r}: "):
-        groups = scored.result.groups(str(gate.by)).groups if gate.by else []
+    if groups is None:
+        with blaming(gate.by, f"set {scored.name!r}: "):
+            groups = scored.result.groups(str(gate.by)).groups if gate.by else []
     for system in map(str, gate.system or systems):
         if system not in systems:
             if gate.set:
-                yield Check(scored.name, system, name, nan, False, "it has no hypotheses there")
+                yield Check(scored.name, system, name, nan, False, _NO_HYPOTHESES)
             continue
         value, where = scored.result[system].metrics[name], ""
         values = [(g.value, s.metrics[name]) for g in groups for s in g.systems if s.name == system]
@@ -139,9 +196,10 @@ def _against(
     return not worse, f"{verdict} than {rival}'s {theirs} in {gate.baseline} ({evidence})"
 
 
-def read_baseline(folder: Path, wanted: dict[str, Profile]) -> Statistics:
-    """Only the `wanted` sets, since a lock will hold them. Each comes with the profile that it has now."""
+def read_baseline(folder: Path, choose: Callable[[Iterable[str]], dict[str, Profile]]) -> Statistics:
+    """Only the sets that `choose` keeps, since a lock will hold them. It gives their present profiles."""
     baseline = Statistics.read(folder)
+    wanted = choose(baseline.sets)
     baseline.sets = {name: kept for name, kept in baseline.sets.items() if name in wanted}
     for name, kept in baseline.sets.items():
         if _RESTATED.get(kept.rules[:RULES_DIGITS]) == (digest := wanted[name].rules_digest)[:RULES_DIGITS]:
@@ -155,9 +213,9 @@ def read_baseline(folder: Path, wanted: dict[str, Profile]) -> Statistics:
 
 def with_current_rules(baseline: Statistics, lock: Lock, profiles: dict[str, Profile]) -> Statistics:
     """A digest covers the steps' versions and default options too, so only a lock tells the same rules."""
-    sets = dict(baseline.sets)
+    sets, parts = dict(baseline.sets), lock.parts
     for name, stored in baseline.sets.items():
-        if name in lock.sets and f"|rules:{stored.rules[:RULES_DIGITS]}|" in lock.sets[name].signature:
+        if name in parts and f"|rules:{stored.rules[:RULES_DIGITS]}|" in parts[name].signature:
             locked, profile = lock.rules_of(name), profiles[name]
             if any(real_changes(locked, profile.resolved)):
                 profile = Profile(locked, validate=False)

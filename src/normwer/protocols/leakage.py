@@ -9,12 +9,15 @@ from normwer.base import FilePath, OnProgress
 from normwer.base.errors import InputError, Option, option, rewording
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.format import STDIN
+from normwer.formats.joining.metadata import Metadata
 from normwer.formats.joining.sides import empty_error, utterances_in
 from normwer.formats.readers.folder import files_in
+from normwer.normalizers.auto import known_language
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
-from normwer.protocols.definition import as_key
+from normwer.protocols.definition import as_key, part_name
 from normwer.protocols.run import open_plan
+from normwer.scoring.method import no_language_error
 from normwer.scoring.scorer import Origins, in_batches
 from normwer.utterance import Utterance
 
@@ -104,8 +107,26 @@ def _tests(
     for dataset in plan.protocol.sets:
         file = InputFile(plan.data.require(dataset.reference), dataset.read, "reference")
         with rewording(as_key):
-            tests[str(dataset.name)] = _references(file), plan.profiles[dataset.name]
+            references, own = _references(file), plan.profiles[dataset.name]
+            if isinstance(own, Profile):
+                tests[str(dataset.name)] = references, own
+                continue
+            for language, part in _by_language(references, file, plan.data.reading(dataset)).items():
+                tests[part_name(dataset.name, language)] = part, own.of(language)
     return tests
+
+
+def _by_language(
+    references: list[Utterance], file: InputFile, read: ReadOptions
+) -> dict[str, list[Utterance]]:
+    table = Metadata(InputFile(read.metadata, read, "metadata")) if read.metadata else None
+    parts: dict[str, list[Utterance]] = {}
+    for said in references:
+        fields = (table and table.added_to(said.id, said.fields or {})) or said.fields
+        if not (language := known_language(fields)):
+            raise no_language_error(said.id, fields, file.name)
+        parts.setdefault(language, []).append(said)
+    return dict(sorted(parts.items()))
 
 
 def _references(file: InputFile) -> list[Utterance]:

@@ -1,7 +1,9 @@
 """Plans and runs a protocol, or the protocol in a lock."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -10,18 +12,19 @@ from msgspec.structs import replace
 
 from normwer.analysis.ranking import Check, Leaderboard, leaderboard_of
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
-from normwer.api.result import Result
+from normwer.api.result import LanguageResults, Result
 from normwer.base import FilePath
 from normwer.base.document import require_known
 from normwer.base.errors import InputError, ProfileError, option
 from normwer.base.output import check_folder, write_together
 from normwer.base.records import plain
 from normwer.formats.options import listed
+from normwer.normalizers.auto import AutoProfile, is_auto
 from normwer.normalizers.loading.resolve import apply_settings, locate, resolve
 from normwer.normalizers.profile import Profile
 from normwer.protocols import stored
 from normwer.protocols.definition import AVERAGE, Dataset, Protocol, fill, read_protocol
-from normwer.protocols.evaluation import Data, ScoredSet, check_average
+from normwer.protocols.evaluation import Data, Scored, ScoredSet, check_average, parts_of, to_score
 from normwer.protocols.gates import check_definitions, check_gates, read_baseline, with_current_rules
 from normwer.protocols.stored import LOCK, REPORT, RESULTS, STATISTICS, Lock, Statistics, plain_data
 from normwer.reports.exports import to_json
@@ -40,7 +43,7 @@ class Plan(Struct):
     protocol: Protocol
     data: Data
     # By set.
-    profiles: dict[str, Profile] = {}
+    profiles: dict[str, Profile | AutoProfile] = {}
     # By the path that the gates give. One that does not exist yet is left out.
     baselines: dict[str, Statistics] = {}
     lock: Lock | None = None
@@ -49,6 +52,18 @@ class Plan(Struct):
 
     def require_inputs(self) -> list[str]:
         return [self.data.require(name) for each in self.protocol.sets for name in self.data.named_by(each)]
+
+    def profiles_of(self, names: Iterable[str], asked: Sequence[str] = ()) -> dict[str, Profile]:
+        """For those `names` that are a set's or, as in fleurs/de, a language's. `asked` keeps only some."""
+        found = {}
+        for name, dataset in product(names, self.protocol.sets):
+            if not asked or name in asked or dataset.name in asked:
+                profile = self.profiles[dataset.name]
+                if isinstance(profile, Profile) and name == dataset.name:
+                    found[name] = profile
+                elif isinstance(profile, AutoProfile) and (language := dataset.language_in(name)):
+                    found[name] = profile.of(language)
+        return found
 
 
 def is_lock(path: Path) -> bool:
@@ -67,15 +82,13 @@ def open_plan(path: Path, data: FilePath | None) -> Plan:
 def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
     protocol, folder = read_protocol(path), path.parent
     plan = Plan(path, protocol, Data(folder / protocol.data if data is None else Path(data)))
-    loaded: dict[str, Profile] = {}
+    loaded: dict[str, Profile | AutoProfile] = {}
     for dataset in protocol.sets:
         if (key := repr((dataset.profile, dataset.settings))) not in loaded:
-            document = resolve(locate(dataset.profile, folder), dataset.profile)
-            document.files += apply_settings(document, dataset.settings, folder)
-            loaded[key] = Profile(document)
-            plan.protected += document.files
+            loaded[key] = _profile_of(dataset, folder)
+            plan.protected += loaded[key].files
         profile = plan.profiles[dataset.name] = loaded[key]
-        if not dataset.metrics:
+        if not dataset.metrics and isinstance(profile, Profile):
             dataset.metrics = profile.conventions.metrics or list(choose_metrics(None, profile))
         if dataset.significance is True:  # The lock then holds today's defaults.
             dataset.significance = dataset.compare_options
@@ -85,9 +98,17 @@ def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
         plan.protected += [place / STATISTICS, place / LOCK]
         if (place / STATISTICS).exists():
             asked = [gate.set or plan.profiles for gate in protocol.gates if gate.baseline == name]
-            wanted = {title: plan.profiles[title] for each in asked for title in each}
-            plan.baselines[str(name)] = read_baseline(place, wanted)
+            wanted = [title for each in asked for title in each]
+            plan.baselines[str(name)] = read_baseline(place, partial(plan.profiles_of, asked=wanted))
     return plan
+
+
+def _profile_of(dataset: Dataset, folder: Path) -> Profile | AutoProfile:
+    if is_auto(dataset.profile):
+        return AutoProfile(dataset.settings, folder)
+    document = resolve(locate(dataset.profile, folder), dataset.profile)
+    document.files += apply_settings(document, dataset.settings, folder)
+    return Profile(document)
 
 
 def plan_from_lock(path: Path, lock: Lock, data: FilePath | None) -> Plan:
@@ -98,8 +119,12 @@ def plan_from_lock(path: Path, lock: Lock, data: FilePath | None) -> Plan:
         # Such as a step that is not installed, or an option that only a later version knows.
         reasons = "; ".join([str(error), *stored.other_versions(lock)])
         raise InputError(f"cannot score by this lock: {reasons}", path) from None
-    by_set = {name: profiles[locked.profile] for name, locked in lock.sets.items()}
-    baselines = {name: with_current_rules(each, lock, by_set) for name, each in lock.baselines.items()}
+    by_set: dict[str, Profile | AutoProfile] = {}
+    for name, locked in lock.sets.items():
+        languages = {language: profiles[own.profile] for language, own in locked.languages.items()}
+        by_set[name] = AutoProfile(locked=languages) if languages else profiles[locked.profile]
+    by_part = {name: profiles[locked.profile] for name, locked in lock.parts.items()}
+    baselines = {name: with_current_rules(each, lock, by_part) for name, each in lock.baselines.items()}
     return Plan(path, lock.protocol, data_of(path, lock, data), by_set, baselines, lock)
 
 
@@ -127,12 +152,11 @@ def _select(plan: Plan, systems: Systems, sets: Sequence[str]) -> None:
         chosen = [_with_systems(dataset, paths, plan.data) for dataset in chosen]
     # An average of some of the sets would pass for the protocol's.
     whole = len(chosen) == len(known) and protocol.average != "none"
-    names = [*(dataset.name for dataset in chosen), *[AVERAGE] * whole]
     kept = {system for dataset in chosen for system in dataset.system_names()}
     gone = {system for dataset in protocol.sets for system in dataset.system_names()} - kept
     gates = []
     for gate in protocol.gates:
-        own_sets = [name for name in gate.set if name in names]
+        own_sets = [n for n in gate.set if (whole if n == AVERAGE else any(d.answers_to(n) for d in chosen))]
         own_systems = [name for name in gate.system if (name in systems if systems else name not in gone)]
         if bool(own_sets) == bool(gate.set) and bool(own_systems) == bool(gate.system):
             gates.append(replace(gate, set=own_sets, system=own_systems))
@@ -178,7 +202,7 @@ def _require_locked_inputs(plan: Plan, lock: Lock) -> None:
 
 class ProtocolRun(Struct):
     plan: Plan
-    sets: list[ScoredSet]
+    sets: list[Scored]
     leaderboard: Leaderboard
     # The folder that the outputs went to, if they were written.
     output: Path | None = None
@@ -193,13 +217,18 @@ class ProtocolRun(Struct):
         return all(check.passed for check in self.gates)
 
     @property
-    def results(self) -> dict[str, Result]:
+    def results(self) -> dict[str, Result | LanguageResults]:
         """By set."""
         return {scored.name: scored.result for scored in self.sets}
 
     @property
+    def parts(self) -> dict[str, Result]:
+        """As `results`, with each language of a set under `auto` on its own, as in fleurs/de."""
+        return {part.name: part.result for part in parts_of(self.sets)}
+
+    @property
     def statistics(self) -> Statistics:
-        return Statistics(stored.FORMAT, {scored.name: scored.statistics for scored in self.sets})
+        return Statistics(stored.FORMAT, {part.name: part.statistics for part in parts_of(self.sets)})
 
     def to_dict(self) -> dict[str, Any]:
         """What results.json holds."""
@@ -263,9 +292,9 @@ def run_protocol(
         check_folder(Path(output), files, [plan.source, *plan.protected, *read])
     run = evaluate(plan, Workers(jobs, scheduler, progress))
     if plan.lock:
-        libraries = dict.fromkeys(stored.other_libraries(plan.lock, run.results))
+        libraries = dict.fromkeys(stored.other_libraries(plan.lock, run.parts))
         causes = [*stored.other_versions(plan.lock), *libraries]
-        run.notes += causes or stored.other_signatures(plan.lock, run.results)
+        run.notes += causes or stored.other_signatures(plan.lock, run.parts)
     run.notes += [
         f"{name} in {folder} was scored under the same rules by another version ({kept.signature})"
         for folder, baseline in plan.baselines.items()
@@ -289,11 +318,16 @@ def _has_earlier_report(folder: Path) -> bool:
 
 def evaluate(plan: Plan, workers: Workers) -> ProtocolRun:
     protocol = plan.protocol
-    sets = [ScoredSet(each, plan.profiles[each.name], plan.data) for each in protocol.sets]
-    check_average(protocol.average, sets)
-    check_definitions(protocol.gates, sets)
+    sets = [to_score(each, plan.profiles[each.name], plan.data) for each in protocol.sets]
+
+    def check() -> None:
+        check_average(protocol.average, parts_of(sets))
+        check_definitions(protocol.gates, parts_of(sets))
+
+    check()
     for each in sets:
         each.score(workers)
+    check()  # Under `auto`, only the rows tell which profiles and metrics there are.
     board = leaderboard_of(protocol.name, protocol.description, protocol.average, sets)
     board.gates = list(check_gates(protocol, sets, board, plan.baselines))
     return ProtocolRun(plan, sets, board)
@@ -303,15 +337,22 @@ def lock_of(run: ProtocolRun, texts: dict[str, str]) -> Lock:
     plan, sets = run.plan, {}
     profiles: dict[str, dict[str, Any]] = {}
     labels: dict[int, str] = {}
-    for scored in run.sets:
-        result, profile = scored.result, scored.profile
-        unused = f"{profile.name} ({scored.name})" if profile.name in profiles else profile.name
+
+    def locked(part: ScoredSet, inputs: dict[str, str]) -> stored.LockedSet:
+        result, profile = part.result, part.profile
+        unused = f"{profile.name} ({part.name})" if profile.name in profiles else profile.name
         label = labels.setdefault(id(profile), unused)
         # The examples change no score.
         profiles[label] = {**profile.document, "examples": []}
-        libraries = result.signature_parts.libraries
-        sets[scored.name] = stored.LockedSet(result.signature, label, libraries, scored.digests())
-    components = stored.components_of([scored.profile for scored in run.sets])
+        return stored.LockedSet(result.signature, label, result.signature_parts.libraries, inputs)
+
+    for scored in run.sets:
+        if isinstance(scored, ScoredSet):
+            sets[scored.name] = locked(scored, scored.digests())
+        else:
+            languages = {language: locked(part, {}) for language, part in scored.languages.items()}
+            sets[scored.name] = stored.LockedSet("", scored.profile.name, {}, scored.digests(), languages)
+    components = stored.components_of([part.profile for part in parts_of(run.sets)])
     outputs = {name: stored.text_digest(text) for name, text in texts.items()}
     return Lock(
         stored.FORMAT, __version__, components, sets, outputs, plan.protocol, profiles, plan.baselines

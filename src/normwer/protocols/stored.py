@@ -18,7 +18,7 @@ from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.loading.migration import OLD_TYPES
 from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import SEGMENTERS, segmenter_type
-from normwer.protocols.definition import Protocol
+from normwer.protocols.definition import Protocol, part_name
 from normwer.reports.exports import to_json
 from normwer.scoring.significance import statistics_table
 from normwer.signature import Signature
@@ -152,13 +152,15 @@ class Component(msgspec.Struct, frozen=True):
     release: str
 
 
-class LockedSet(msgspec.Struct):
+class LockedSet(msgspec.Struct, omit_defaults=True):
     signature: str
     # A key of the lock's profiles.
     profile: str
     libraries: dict[str, str]
     # The SHA-256 of each file, by its path from the data folder.
     inputs: dict[str, str]
+    # Under `auto`, each language has the signature, the profile and the libraries, and the set the inputs.
+    languages: "dict[str, LockedSet]" = {}
 
 
 class Lock(msgspec.Struct):
@@ -176,12 +178,20 @@ class Lock(msgspec.Struct):
     def __post_init__(self) -> None:
         if [dataset.name for dataset in self.protocol.sets] != list(self.sets):
             raise ValueError("its sets are not those of its protocol")
-        if any(locked.profile not in self.profiles for locked in self.sets.values()):
+        if any(locked.profile not in self.profiles for locked in self.parts.values()):
             raise ValueError("a set's profile is missing")
 
+    @property
+    def parts(self) -> dict[str, LockedSet]:
+        """Each set that has one profile, and each language of the others."""
+        parts: dict[str, LockedSet] = {}
+        for name, locked in self.sets.items():
+            parts |= {part_name(name, key): own for key, own in locked.languages.items()} or {name: locked}
+        return parts
+
     def rules_of(self, name: str) -> dict[str, Any]:
-        """The resolved profile of a set."""
-        return self.profiles[self.sets[name].profile]
+        """The resolved profile of one of the `parts`."""
+        return self.profiles[self.parts[name].profile]
 
     def text(self) -> str:
         content = plain_data(self)
@@ -242,9 +252,10 @@ def other_versions(lock: Lock) -> Iterator[str]:
 
 def other_libraries(lock: Lock, results: dict[str, Result]) -> Iterator[str]:
     """A sentence for each set's libraries whose versions are not the lock's."""
+    parts = lock.parts
     for name, result in results.items():
         now = result.signature_parts.libraries
-        for library, version in lock.sets[name].libraries.items() if name in lock.sets else ():
+        for library, version in parts[name].libraries.items() if name in parts else ():
             if now.get(library, version) != version:
                 remedy = "it comes with Python" if library == "unicode" else f"install {library}=={version}"
                 yield f"{library} was {version} and is {now[library]} here: {remedy}"
@@ -252,8 +263,9 @@ def other_libraries(lock: Lock, results: dict[str, Result]) -> Iterator[str]:
 
 def other_signatures(lock: Lock, results: dict[str, Result]) -> list[str]:
     """A later release may give a step a new option, which the signature then covers."""
+    parts = lock.parts
     return [
-        f"the signature of {name} was {lock.sets[name].signature} and is {result.signature} here"
+        f"the signature of {name} was {parts[name].signature} and is {result.signature} here"
         for name, result in results.items()
-        if name in lock.sets and result.signature != lock.sets[name].signature
+        if name in parts and result.signature != parts[name].signature
     ]

@@ -14,6 +14,7 @@ import msgspec
 from normwer.api.options import Progress, Scheduler, Workers, no_progress
 from normwer.base import FilePath
 from normwer.base.errors import InputError, NormwerError, option, some
+from normwer.normalizers.auto import is_auto
 from normwer.normalizers.loading.resolve import locate
 from normwer.normalizers.profile import Profile
 from normwer.protocols import stored
@@ -131,7 +132,7 @@ def verify_protocol(
         if plan is None:
             raise
         return Verification([Difference("lock", str(error))])
-    found = Verification(signatures={name: locked.signature for name, locked in lock.sets.items()})
+    found = Verification(signatures={name: locked.signature for name, locked in lock.parts.items()})
     if not intact:
         found.add("lock", f"{file} was edited after it was written")
     found.add("version", *stored.other_versions(lock))
@@ -163,9 +164,9 @@ def verify_protocol(
         new = [f"{path} is new" for path in read if path not in digests]
         # Another version may read more of a folder. That matters only if a number differs.
         found.add("detail" if found.is_other_version else "input", *new)
-        found.add("library", *stored.other_libraries(lock, run.results))
+        found.add("library", *stored.other_libraries(lock, run.parts))
         if not found.differences:
-            found.add("detail", *stored.other_signatures(lock, run.results))
+            found.add("detail", *stored.other_signatures(lock, run.parts))
         _compare_results(found, run, folder)
     _compare_outputs(found, lock, run, folder)
     if run and not intact:
@@ -226,9 +227,14 @@ def _is_default(change: DataChange) -> bool:
 def _compare_rules(found: Verification, lock: Lock, plan: Plan) -> None:
     kinds: dict[str, DifferenceKind] = {}
     for dataset in (dataset for dataset in plan.protocol.sets if dataset.name in lock.sets):
-        locked, profile = lock.rules_of(dataset.name), plan.profiles[dataset.name]
-        if changed := [*rule_changes(locked, profile.resolved, locate(dataset.profile, plan.source.parent))]:
-            kinds |= dict.fromkeys(changed, "detail" if _say_the_same(locked, profile) else "rule")
+        own = lock.sets[dataset.name]
+        if bool(own.languages) != is_auto(dataset.profile):
+            kinds[f"set {dataset.name}: the profile was {own.profile}, is now {dataset.profile}"] = "rule"
+        for name, profile in plan.profiles_of(lock.parts, [dataset.name]).items():
+            locked = lock.rules_of(name)
+            file = locate(dataset.language_in(name) or dataset.profile, plan.source.parent)
+            if changed := [*rule_changes(locked, profile.resolved, file)]:
+                kinds |= dict.fromkeys(changed, "detail" if _say_the_same(locked, profile) else "rule")
     found.differences += map(Difference, kinds.values(), kinds)
 
 
@@ -289,7 +295,9 @@ def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> Non
         found.add("output", str(error))
         return
     # The scores come before the tests and intervals that follow from them.
-    for change in sorted(changes(results, run.to_dict()), key=lambda each: each.path[2:3] != ("systems",)):
+    for change in sorted(
+        changes(results, run.to_dict()), key=lambda each: _in_set(each.path)[2:3] != ("systems",)
+    ):
         # What a signature stands for is compared on its own.
         if change.path[-1] == "signature" or (found.is_other_version and change.is_new_key):
             continue
@@ -303,9 +311,14 @@ def _compare_results(found: Verification, run: ProtocolRun, folder: Path) -> Non
                 found.add("number", f"{STATISTICS}: {change.describe()}")
 
 
+def _in_set(path: tuple[str, ...]) -> tuple[str, ...]:
+    """A place in one language of a set, as if it were in the set itself."""
+    return path[:2] + path[4:] if path[2:3] == ("languages",) else path
+
+
 def _is_wording(change: DataChange) -> bool:
     """The sentences, and the names of the inputs' formats. The inputs themselves are compared by hash."""
-    match change.path:
+    match _in_set(change.path):
         case ("gates", _, "finding"):  # A baseline's score and p value are stored nowhere else.
             return set(_DECIMAL.findall(str(change.old))) <= set(_DECIMAL.findall(str(change.new)))
         case ("sets", _, "inputs", *_) | ("sets", _, "comparisons", _, "verdict" | "declined", *_):

@@ -1,6 +1,6 @@
 """Tables of scores: for a terminal, by group, and for a notebook."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import isnan
 from os.path import basename, normpath
 from typing import TYPE_CHECKING
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from normwer.analysis.groups import Grouping
 
 NO_VALUE = "(none)"
+ERROR_HEADING = "Error %"
+"""Above error rates that are not all in one unit."""
 _IDS_SHOWN = 3
 
 
@@ -34,23 +36,40 @@ def rate_name(unit: str) -> str:
     return ERROR_RATES[unit].upper()
 
 
-def _headings(result: Scores) -> list[str]:
-    return [*map(heading, result.metric_objects, result.metric_objects.values()), "S", "D", "I", "N"]
+def _headings(result: Scores, has_characters: bool = False) -> list[str]:
+    """`has_characters` says that some languages' words are single characters, so that no WER covers all."""
+    metrics = result.metric_objects.items()
+    titles = [ERROR_HEADING if has_characters and name == "wer" else heading(name, m) for name, m in metrics]
+    return [*titles, "S", "D", "I", "N"]
+
+
+def count_cells(counts: Counts) -> list[object]:
+    return [counts.substitutions, counts.deletions, counts.insertions, counts.reference]
 
 
 def _cells(result: Scores, values: Mapping[str, float], counts: Counts) -> list[object]:
     figures = [figure(values[name], metric) for name, metric in result.metric_objects.items()]
-    return [*figures, counts.substitutions, counts.deletions, counts.insertions, counts.reference]
+    return [*figures, *count_cells(counts)]
 
 
-def _rows(result: Scores) -> list[list[object]]:
+def _rows(result: Scores, has_characters: bool = False) -> list[list[object]]:
     rows = [[s.name, *_cells(result, s.metrics, getattr(s.totals, result.unit))] for s in result.systems]
-    return [["System", *_headings(result)], *rows]
+    return [["System", *_headings(result, has_characters)], *rows]
 
 
-def score_report(result: Scores, sections: Iterable[str] = ()) -> str:
-    """`sections` stand between the table and the footnotes."""
-    return paragraphs(table(_rows(result)), *sections, as_lines(footnotes(result)))
+def score_report(result: Scores, sections: Iterable[str] = (), groupings: "Sequence[Grouping]" = ()) -> str:
+    """`sections` and `groupings` stand between the table and the footnotes."""
+    warnings = [character_note(grouping) for grouping in groupings if grouping.by_character]
+    groups = [group_report(result, grouping, bool(warnings)) for grouping in groupings]
+    notes = as_lines([*warnings, *footnotes(result)])
+    return paragraphs(table(_rows(result, bool(warnings))), *sections, *groups, notes)
+
+
+def character_note(grouping: "Grouping") -> str:
+    return (
+        f"In {', '.join(grouping.by_character)} this profile counts each character as a word, so these rates "
+        "are not word error rates. The profile auto scores each language by its own rules and unit."
+    )
 
 
 def unmatched(result: Scores) -> list[tuple[str, str, list[str]]]:
@@ -63,15 +82,24 @@ def footnotes(result: Scores, folders: bool = True) -> list[str]:
     totals, unit = result.systems[0].totals, result.unit
     missing, extra = (sum(len(getattr(s, kind)) for s in result.systems) for kind in ("missing", "extra"))
     lines = [f"Utterances: {totals.utterances} scored, {missing} missing, {extra} extra. Counts are {unit}."]
-    for name, kind, ids in unmatched(result):
-        more = ", ..." if len(ids) > _IDS_SHOWN else ""
-        lines.append(f"  {name}: {len(ids)} {kind} ({', '.join(ids[:_IDS_SHOWN])}{more})")
-    if several := totals.several_references:
-        lines.append(f"{several} have several references. The closest counts, so N depends on the system.")
-    if by_order := [system.name for system in result.systems if system.paired_by_order]:
-        lines.append(f"Paired by order, not by id: {', '.join(by_order)}")
+    lines += [f"  {unmatched_note(*each)}" for each in unmatched(result)]
+    lines += pairing_notes([result])
     lines += reading_notes(result.sources, result.left_out, folders)
     return [*lines, f"Signature: {result.signature}"]
+
+
+def unmatched_note(system: str, kind: str, ids: list[str]) -> str:
+    more = ", ..." if len(ids) > _IDS_SHOWN else ""
+    return f"{system}: {len(ids)} {kind} ({', '.join(ids[:_IDS_SHOWN])}{more})"
+
+
+def pairing_notes(results: Sequence[Scores]) -> list[str]:
+    lines = []
+    if several := sum(result.systems[0].totals.several_references for result in results):
+        lines.append(f"{several} have several references. The closest counts, so N depends on the system.")
+    if by_order := {s.name: None for result in results for s in result.systems if s.paired_by_order}:
+        lines.append(f"Paired by order, not by id: {', '.join(by_order)}")
+    return lines
 
 
 def reading_notes(sources: Iterable[Source], left_out: Iterable[LeftOut], folders: bool = True) -> list[str]:
@@ -89,30 +117,35 @@ def reading_notes(sources: Iterable[Source], left_out: Iterable[LeftOut], folder
     return [f"{start}: {', '.join(items)}" for start, items in notes.items()]
 
 
-def group_report(result: Scores, grouping: "Grouping") -> str:
-    rows: list[list[object]] = [[grouping.field, "System", "Utterances", *_headings(result)]]
+def group_report(result: Scores, grouping: "Grouping", has_characters: bool = False) -> str:
+    rate = ERROR_HEADING if has_characters else f"{rate_name(grouping.unit)} %"
+    rows: list[list[object]] = [[grouping.field, "System", "Utterances", *_headings(result, has_characters)]]
     rows += [
         [group.value or NO_VALUE, s.name, group.utterances, *_cells(result, s.metrics, s.counts)]
         for group in grouping.groups
         for s in group.systems
     ]
     spread = [
-        [f"{rate_name(grouping.unit)} % by {grouping.field}", "Mean", "SD", "Median"],
+        [f"{rate} by {grouping.field}", "Mean", "SD", "Median"],
         *([s.name, *map(percent, (s.mean, s.std, s.median))] for s in grouping.spread),
     ]
     return paragraphs(table(rows, left=(0, 1)), table(spread))
 
 
 def notebook_table(result: Scores) -> str:
-    """A fragment of HTML, which takes its look from the notebook."""
-    head, *rows = _rows(result)
+    return html_table(_rows(result), footnotes(result, folders=False))
+
+
+def html_table(cells: list[list[object]], lines: list[str]) -> str:
+    """A fragment of HTML, which takes its look from the notebook. `lines` stand below the table."""
+    head, *rows = cells
     headings = "".join(f"<th>{_html(cell)}</th>" for cell in head)
     body = "".join(
         f'<tr><th style="text-align:start"><bdi>{_html(name)}</bdi></th>'
         f"{''.join(f'<td>{_html(cell)}</td>' for cell in cells)}</tr>"
         for name, *cells in rows
     )
-    notes = "<br>".join(map(_html, footnotes(result, folders=False)))
+    notes = "<br>".join(map(_html, lines))
     # The classes stop Jupyter from reading text between dollar signs as mathematics.
     return (
         f'<div class="tex2jax_ignore mathjax_ignore"><table><thead><tr>{headings}</tr></thead>'

@@ -10,6 +10,7 @@ from typing import Any
 
 from normwer.base.errors import InputError
 from normwer.base.registry import Registry
+from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
 
@@ -107,26 +108,46 @@ def choose_metrics(choice: MetricChoice, profile: Profile) -> dict[str, Metric]:
     """Metrics as objects, or as `[label:]name[=argument]`. A string may list several, with commas."""
     metrics: dict[str, Metric] = {}
     for item in _listed(choice, profile):
-        for metric in _named(item) if isinstance(item, str) else [item]:
-            if not isinstance(metric, Metric):
-                raise InputError(f"a metric is a name or an instance of normwer.Metric, not {metric!r}")
+        for name, metric in _made(item):
             metric.prepare(profile)
-            name = metric.name or type(metric).__name__.lower()
             first = metrics.setdefault(name, metric)
             if (type(first), first.fingerprint()) != (type(metric), metric.fingerprint()):
-                raise InputError(f"two metrics are called {name!r}; label one, as in other:{name}=...")
+                raise _namesakes(name)
     return metrics
 
 
-def rule_files(profile: Profile, choice: MetricChoice = None) -> list[Path]:
+def unprepared_metrics(choice: MetricChoice) -> dict[str, Metric]:
+    """As `choose_metrics`, before any profile is known. No choice gives none."""
+    metrics: dict[str, Metric] = {}
+    for item in _listed(choice):
+        for name, metric in _made(item):
+            first = metrics.setdefault(name, metric)
+            if (type(first), vars(first)) != (type(metric), vars(metric)):
+                raise _namesakes(name)
+    return metrics
+
+
+def _made(item: str | Metric) -> Iterator[tuple[str, Metric]]:
+    for metric in _named(item) if isinstance(item, str) else [item]:
+        if not isinstance(metric, Metric):
+            raise InputError(f"a metric is a name or an instance of normwer.Metric, not {metric!r}")
+        yield metric.name or type(metric).__name__.lower(), metric
+
+
+def _namesakes(name: str) -> InputError:
+    return InputError(f"two metrics are called {name!r}; label one, as in other:{name}=...")
+
+
+def rule_files(profile: Profile | AutoProfile, choice: MetricChoice = None) -> list[Path]:
     """The files that a profile was read from, and those that the metrics' arguments name."""
-    arguments = [item.partition("=")[2].strip() for item in _listed(choice, profile) if isinstance(item, str)]
+    listed = _listed(choice, profile if isinstance(profile, Profile) else None)
+    arguments = [item.partition("=")[2].strip() for item in listed if isinstance(item, str)]
     return [*profile.files, *map(Path, filter(isfile, map(expanduser, arguments)))]
 
 
-def _listed(choice: MetricChoice, profile: Profile) -> Iterable[str | Metric]:
+def _listed(choice: MetricChoice, profile: Profile | None = None) -> Iterable[str | Metric]:
     if choice is None:
-        return profile.conventions.metrics or ("wer", "cer", "ser")
+        return (profile.conventions.metrics or ("wer", "cer", "ser")) if profile else ()
     if isinstance(choice, str):
         return [text for text in choice.split(",") if text.strip()]
     return [choice] if isinstance(choice, Metric) else choice

@@ -109,8 +109,17 @@ def add_systems(sums: list[SystemResult], more: Iterable[SystemResult]) -> None:
         system.paired_by_order |= part.paired_by_order
 
 
-def require_same_systems(sums: list[SystemResult], more: list[SystemResult], file: str | None = None) -> None:
-    earlier, own = ([system.name for system in each] for each in (sums, more))
+ByLanguage = dict[str, list[SystemResult]]
+"""Each system's sums for each language. Where one profile scores all rows, there is one entry."""
+
+
+def add_languages(sums: ByLanguage, more: ByLanguage, system_names: Sequence[str]) -> None:
+    """Every language gets the systems in one order, though `more` may have them in another."""
+    for language, systems in more.items():
+        add_systems(sums.setdefault(language, list(map(SystemResult, system_names))), systems)
+
+
+def require_same_systems(earlier: Sequence[str], own: Sequence[str], file: str | None = None) -> None:
     if earlier and own and set(earlier) != set(own):
         raise InputError(f"the systems so far are {', '.join(earlier)}, not {', '.join(own)}", file)
 

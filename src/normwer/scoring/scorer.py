@@ -1,7 +1,7 @@
 """The one path from a corpus to its scores. Where a text is past a limit, it says whose that is."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from operator import eq
 from typing import NamedTuple
 
@@ -9,16 +9,20 @@ from msgspec.structs import replace
 
 from normwer.base.document import error_at
 from normwer.base.errors import LimitError
+from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.engine.limits import limit_met, narrow_down
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
+from normwer.scoring.method import ALL, Method
 from normwer.scoring.metric import Metric
-from normwer.scoring.results import SystemResult, Totals, add_systems
+from normwer.scoring.results import ByLanguage, SystemResult, Totals, add_systems
 from normwer.utterance import Corpus, Row
 
 BATCH_CHARACTERS = 800_000
 _ROW_OVERHEAD = 20
+
+Aligner = Callable[[Sequence[Row]], list[Batch]]
 
 
 class Origins(NamedTuple):
@@ -80,7 +84,7 @@ def _parts(row: Row) -> Iterator[tuple[int, Row]]:
 
 
 @lru_cache(maxsize=8)
-def aligner_for(profile: Profile) -> Callable[[Sequence[Row]], list[Batch]]:
+def aligner_for(profile: Profile) -> Aligner:
     """Gives a batch for each system. It is kept, so that a loop over sentences codes each word once."""
     if profile.conventions.aligner == "sclite":
         from normwer.scoring.alignment.sclite.aligner import ScliteAligner
@@ -95,6 +99,12 @@ def aligner_for(profile: Profile) -> Callable[[Sequence[Row]], list[Batch]]:
     from normwer.scoring.alignment.minimum import MinimumAligner
 
     return MinimumAligner(profile).align
+
+
+@lru_cache(maxsize=2)
+def _aligners_for(auto: AutoProfile) -> Callable[[Profile], Aligner]:
+    """Every batch may have rows of far more languages than `aligner_for` keeps."""
+    return cache(aligner_for)
 
 
 def in_batches(rows: Iterable[Row], origins: Origins) -> Iterator[list[Row]]:
@@ -116,63 +126,91 @@ def in_batches(rows: Iterable[Row], origins: Origins) -> Iterator[list[Row]]:
 
 
 def score_systems(
+    corpus: Corpus, profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool
+) -> list[SystemResult]:
+    """Each system's totals under one profile."""
+    return score_rows(corpus, Method(profile, metrics), keep_pairs)[ALL]
+
+
+def score_rows(
     corpus: Corpus,
-    profile: Profile,
-    metrics: Mapping[str, Metric],
+    method: Method,
     keep_pairs: bool,
     jobs: int | None = 1,
-    on_batch: Callable[[list[SystemResult]], object] | None = None,
-) -> list[SystemResult]:
-    """Each system's totals. `on_batch` sees those of each batch before they are added."""
-    systems: list[SystemResult] = []
-    vocabularies: list[list[str]] = []
+    on_batch: Callable[[ByLanguage], object] | None = None,
+) -> ByLanguage:
+    """Each system's totals in each language. `on_batch` sees those of each batch before they are added."""
+    sums: ByLanguage = {}
+    vocabularies: dict[str, list[list[str]]] = {}
     origins = Origins(corpus.systems, corpus.files)
 
-    def receive(more: list[SystemResult]) -> None:
+    def receive(more: ByLanguage) -> None:
         if jobs != 1:
-            for system in more:
-                for batch in system.batches:
-                    _share_vocabulary(batch, vocabularies)
+            for language, systems in more.items():
+                for batch in (batch for system in systems for batch in system.batches):
+                    _share_vocabulary(batch, vocabularies.setdefault(language, []))
         if on_batch:
             on_batch(more)
-        if systems:
-            add_systems(systems, more)
-        else:
-            systems.extend(more)
+        for language, systems in more.items():
+            if language in sums:
+                add_systems(sums[language], systems)
+            else:
+                sums[language] = systems
 
-    work = partial(_score_rows, profile, metrics, keep_pairs, origins)
+    work = partial(_score_batch, method, keep_pairs, origins)
     if jobs == 1:
         for rows in in_batches(corpus.rows, origins):
-            receive(work(rows))
+            receive(work(method.split(rows, corpus)))
     else:
         from normwer.base.pipeline import Pipeline
 
         with Pipeline(work, jobs) as pipeline:
             for rows in in_batches(corpus.rows, origins):
-                pipeline.put(rows, receive)
-    systems = systems or list(map(SystemResult, corpus.systems))
+                pipeline.put(method.split(rows, corpus), receive)
     # A stream knows these only once it has been read.
-    for system in systems:
-        system.missing, system.extra = corpus.missing.get(system.name, []), corpus.extra.get(system.name, [])
-        system.paired_by_order = system.name in corpus.paired_by_order
-    return systems
+    _add_unpaired(sums, corpus, method)
+    return sums
 
 
-def _score_rows(
-    profile: Profile, metrics: Mapping[str, Metric], keep_pairs: bool, origins: Origins, rows: list[Row]
-) -> list[SystemResult]:
+def _add_unpaired(sums: ByLanguage, corpus: Corpus, method: Method) -> None:
+    """Gives each language the ids that only one side had. It may have no other rows."""
+
+    def systems_of(language: str) -> list[SystemResult]:
+        if language not in sums:
+            sums[language] = list(map(SystemResult, corpus.systems))
+        return sums[language]
+
+    if not method.is_auto:
+        systems_of(ALL)
+    for place, name in enumerate(corpus.systems):
+        for kind, ids in (("missing", corpus.missing.get(name)), ("extra", corpus.extra.get(name))):
+            for language, own in method.split_unpaired(kind, ids, corpus).items() if ids else ():
+                setattr(systems_of(language)[place], kind, own)
+    for systems in sums.values() if corpus.paired_by_order else ():
+        for system in systems:
+            system.paired_by_order = system.name in corpus.paired_by_order
+
+
+def _score_batch(
+    method: Method, keep_pairs: bool, origins: Origins, batch: dict[str, list[Row]]
+) -> ByLanguage:
     """One batch's work, wherever it runs."""
+    aligner = _aligners_for(method.profile) if isinstance(method.profile, AutoProfile) else aligner_for
 
-    def scored(rows: list[Row]) -> list[SystemResult]:
+    def scored(language: str, rows: list[Row]) -> list[SystemResult]:
+        profile, metrics = method.of(language)
         return [
             SystemResult(name, Totals.of(batch, metrics), batches=[batch] if keep_pairs else [])
-            for name, batch in zip(origins.systems, aligner_for(profile)(rows), strict=False)
+            for name, batch in zip(origins.systems, aligner(profile)(rows), strict=False)
         ]
 
-    try:
-        return scored(rows)
-    except LimitError as error:
-        raise origins.locate(scored, rows, error) from None
+    sums: ByLanguage = {}
+    for language, rows in batch.items():
+        try:
+            sums[language] = scored(language, rows)
+        except LimitError as error:
+            raise origins.locate(partial(scored, language), rows, error) from None
+    return sums
 
 
 def _share_vocabulary(batch: Batch, known: list[list[str]]) -> None:

@@ -47,7 +47,7 @@ def _cut_and_pair(names: list[str], sides: list[Side], options: ReadOptions) -> 
     for place, side in enumerate(sides[1:]):
         if len(reference.utterances) > 1 and _goes_by_order(side, reference, options):
             if options.join == "auto":
-                _refuse_another_order(side, reference)
+                refuse_another_order(side, reference)
             if place < len(names):
                 corpus.paired_by_order.add(names[place])
             elif side.file:
@@ -109,6 +109,11 @@ def _pair(corpus: Corpus, sides: list[Side], options: ReadOptions) -> None:
         if missing and options.missing == "error":
             raise InputError(f"has no hypothesis for {some(missing)}", side.name)
         corpus.missing[name], corpus.extra[name] = missing, extra
+        corpus.unpaired.update((id, references[id]) for id in missing)
+        # One system may give an extra utterance's language where another does not.
+        corpus.unpaired.update(
+            (id, heard[id]) for id in extra if heard[id].fields or id not in corpus.unpaired
+        )
         column = heard.values() if is_ready else map(heard.get, references)
         columns.append([heard.get(id) or Utterance(id, "") for id in references] if missing else column)
     rows: list[Row] = list(zip(references.values(), *columns, strict=True))
@@ -191,7 +196,7 @@ def _keys(side: Side) -> _Keys:
     return {name: list(map(cache(plain_id), values)) for name, values in keys.items()}
 
 
-def _refuse_another_order(side: Side, reference: Side) -> None:
+def refuse_another_order(side: Side, reference: Side) -> None:
     """Sides without ids pair by order, unless something shows that their orders differ."""
     if not _may_show_an_order(side, reference):
         return

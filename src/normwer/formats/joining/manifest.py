@@ -8,6 +8,7 @@ from normwer.formats.format import IGNORED, InputFile, Record, is_marked
 from normwer.formats.joining.join import by_recording
 from normwer.formats.joining.sides import duplicate_error, empty_error
 from normwer.formats.readers.table import Table
+from normwer.normalizers.auto import is_language_field
 from normwer.utterance import Corpus, Row, Utterance
 
 
@@ -52,6 +53,15 @@ def _records(file: InputFile) -> Iterator[Record]:
     return records_of_parts(file, parts, records) if file.is_folder else records(file)
 
 
+def _for_its_language(said: Utterance) -> Utterance:
+    """No more than tells its language, or finds it in a table of metadata, since a stream holds no rows."""
+    fields = (said.fields or {}).items()
+    kept = {
+        name: value for name, value in fields if name in ("recording", "speaker") or is_language_field(name)
+    }
+    return Utterance(said.id, "", kept or None)
+
+
 def _rows(table: Table, corpus: Corpus) -> Iterator[Row]:
     file, missing = table.file, table.file.options.missing
     # Eight bytes of each id's hash find duplicates in a tenth of the memory of a set.
@@ -75,6 +85,8 @@ def _rows(table: Table, corpus: Corpus) -> Iterator[Row]:
             for name, text in zip(corpus.systems, texts, strict=True):
                 if text is None:
                     corpus.missing[name].append(id)
+            if fields or file.options.metadata:
+                corpus.unpaired[id] = _for_its_language(said)
             if missing == "skip":
                 continue
         yield said, *[Utterance(id, "") if text is None else Utterance(id, text, fields) for text in texts]

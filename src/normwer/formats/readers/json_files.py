@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from normwer.base.errors import option, quoted, some
-from normwer.formats.format import Format, InputFile, Record, Rewriter, UnwritableError
+from normwer.formats.format import Fields, Format, InputFile, Record, Rewriter, UnwritableError
 from normwer.formats.readers.columns import Place, TableColumns, is_path, leads_somewhere, places_of
 from normwer.formats.readers.table import read_table
 from normwer.utterance import Utterance
@@ -32,6 +32,10 @@ _SERVICE_KEYS = {"error", "errors", "detail", "message", "status", "code", "requ
 # Keys that only the documents of Whisper and its kin have, and those that each of its own segments has.
 _WHISPER_KEYS = {"text", "word_segments", "systeminfo"}
 _WHISPER_SEGMENT = {"id", "seek", "start", "end", "text"}
+
+
+_Text = tuple[Any, Any, Fields]
+"""The place of a text, and the row that it belongs to."""
 
 
 def _parse(text: str, file: InputFile, decoder: json.JSONDecoder = _DECODER) -> Any:
@@ -109,14 +113,15 @@ def _records(file: InputFile) -> Iterator[Record]:
     return file.numbered(_rows_in(document, file))
 
 
-def _put(output: Rewriter, value: Any, places: list[Place], indent: int | None) -> None:
+def _put(output: Rewriter, value: Any, places: list[_Text], indent: int | None) -> None:
     def filled(texts: list[str]) -> str:
-        for (holder, key), text in zip(places, texts, strict=True):
+        for (holder, key, _), text in zip(places, texts, strict=True):
             holder[key] = text
         return json.dumps(value, ensure_ascii=False, indent=indent) + "\n"
 
-    places = [(holder, key) for holder, key in places if isinstance(holder[key], str)]
-    output.put([holder[key] for holder, key in places], filled)
+    places = [place for place in places if isinstance(place[0][place[1]], str)]
+    fields = [row for _, _, row in places] if output.needs_fields else ()
+    output.put([holder[key] for holder, key, _ in places], filled, fields=fields)
 
 
 def _rewrite(file: InputFile, output: Rewriter) -> None:
@@ -266,22 +271,23 @@ class _TextPlaces:
         self._paths = list(filter(is_path, file.options.text_columns()))
         self._texts = lru_cache(1000)(lambda keys: TableColumns(keys, file).texts(strict=False))
 
-    def of_record(self, record: Record) -> list[Place]:
-        places = [place for key in self._texts(tuple(record)) for place in _in_cell(record, key)]
+    def of_record(self, record: Record) -> list[_Text]:
+        own = [place for key in self._texts(tuple(record)) for place in _in_cell(record, key)]
         for path in self._paths:
-            places += [] if path in record else places_of(record, path, self._file)
+            own += [] if path in record else places_of(record, path, self._file)
+        places: list[_Text] = [(holder, key, record) for holder, key in own]
         if isinstance(supervisions := record.get("supervisions"), list):  # A Lhotse cut.
             for each in supervisions:
                 places += self.of_record(each) if isinstance(each, dict) else []
         return places
 
-    def of_row(self, record: Record) -> list[Place]:
+    def of_row(self, record: Record) -> list[_Text]:
         """It must have a text."""
         if not (places := self.of_record(record)):
             raise TableColumns(record, self._file).lacking("reference")
         return places
 
-    def of_document(self, document: Any) -> list[Place]:
+    def of_document(self, document: Any) -> list[_Text]:
         if _is_named_by_path(document, self._file):
             return self.of_record(document)
         if isinstance(document, dict):
@@ -294,9 +300,13 @@ class _TextPlaces:
                 return own
             _require_mapping(document, self._file)
         items = document.items() if isinstance(document, dict) else enumerate(document)
-        places: list[Place] = []
+        places: list[_Text] = []
         for key, item in items:
-            places += self.of_row(item) if isinstance(item, dict) else _in_cell(document, key)
+            named = {"id": key} if isinstance(document, dict) else {}
+            if isinstance(item, dict):
+                places += [(holder, at, {**row, **named}) for holder, at, row in self.of_row(item)]
+            else:
+                places += [(holder, at, named) for holder, at in _in_cell(document, key)]
         return places
 
 

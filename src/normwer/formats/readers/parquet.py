@@ -68,15 +68,35 @@ def _rewrite(file: InputFile, output: Rewriter) -> None:
         if not (names := columns.texts()):
             raise columns.lacking("reference")
         with pyarrow.parquet.ParquetWriter(output.stream.buffer, schema) as writer, output.pipeline as line:
+            rows_before = 0
             for batch in table.iter_batches(_BATCH_ROWS):
                 # A cell holds a text, null, or a list of references.
                 cells = {n: batch[n].to_pylist() for n, name in enumerate(schema.names) if name in names}
                 flat = (text for column in cells.values() for cell in column for text in _as_list(cell))
                 texts = [text for text in flat if isinstance(text, str)]
+                languages = _languages(file, output, batch, cells, rows_before) if output.needs_fields else []
+                rows_before += len(batch)
                 if batch.nbytes > _MOST_BYTES_WAITING:
                     line.drain()
-                line.put((texts, [None] * len(texts)), partial(_write, writer, batch, cells))
+                line.put((texts, [None] * len(texts), languages), partial(_write, writer, batch, cells))
                 output.on_progress(len(batch))
+
+
+def _languages(
+    file: InputFile, output: Rewriter, batch: Any, cells: dict[int, list[Any]], rows_before: int
+) -> list[str]:
+    """One for each text of the `cells`, column by column."""
+    rows = batch.select([n for n, field in enumerate(batch.schema) if not _is_sound(field.type)]).to_pylist()
+    of_rows, file.counts_rows = [], True
+    for file.record_line, row in enumerate(rows, rows_before + 1):
+        of_rows += output.languages_of([row])
+    return [
+        language
+        for column in cells.values()
+        for language, cell in zip(of_rows, column, strict=True)
+        for text in _as_list(cell)
+        if isinstance(text, str)
+    ]
 
 
 def _as_list(cell: Any) -> list[Any]:

@@ -252,7 +252,8 @@ def _rewrite(file: InputFile, output: Rewriter) -> None:
         return str(writer.writerow(cells))
 
     for cells in _full_rows(sheet.header, sheet.rows, file):
-        output.put([cells[place] for place in places], partial(line, cells))
+        fields = [dict(zip(sheet.header, cells, strict=False))] * len(places) if output.needs_fields else ()
+        output.put([cells[place] for place in places], partial(line, cells), fields=fields)
 
 
 CSV = TSV = table_format(_records, _rewrite)

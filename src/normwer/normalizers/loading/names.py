@@ -10,6 +10,9 @@ from normwer.normalizers.engine.patterns import RULES
 _TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-\d{3})?")
 _LONGEST_NAME = 60
 
+AUTO = "auto"
+"""In place of a profile's name: each row takes the profile of its language."""
+
 
 def built_in_names() -> list[str]:
     return sorted(path.stem for path in RULES.glob("*.yaml"))

@@ -20,7 +20,7 @@ from normwer.base.errors import LimitError, unknown_name
 from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.loading.migration import is_retired, migrated
-from normwer.normalizers.loading.names import built_in_names, language_profile, profile_of_tag
+from normwer.normalizers.loading.names import AUTO, built_in_names, language_profile, profile_of_tag
 from normwer.normalizers.loading.wordlists import inline_word_lists
 
 FORMAT = 2
@@ -89,6 +89,9 @@ def locate(name: FilePath, folder: Path | None = None) -> Path:
         return RULES / text
     if not isinstance(name, str) or re.search(r"[./\\]|^$", text):
         return path
+    if text.lower() == AUTO:
+        problem = f"{AUTO} is no profile of its own: it picks one for each row, where rows are scored"
+        raise error_at(name, f"{problem} or normalized. Here, name one language, such as de")
     built_in = text.lower() if text.lower() in built_in_names() else profile_of_tag(text)
     if built_in is None and os.path.isfile(path):
         return path

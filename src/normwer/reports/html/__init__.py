@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import chain
@@ -12,15 +12,16 @@ from math import isfinite
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from normwer.analysis.groups import utterance_fields
+from normwer.analysis.groups import has_field, utterance_fields
 from normwer.analysis.overview import Overview
 from normwer.analysis.tracing import Piece
 from normwer.base import OnProgress
 from normwer.base.errors import InputError
 from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.findings import excerpt, shown, swap_text
-from normwer.reports.scores import NO_VALUE, figure, footnotes, heading, percent, rate_name
+from normwer.reports.scores import NO_VALUE, character_note, figure, footnotes, heading, percent, rate_name
 from normwer.reports.terminal import printable
+from normwer.scoring.languages import LanguageScores
 from normwer.scoring.results import FORMAT, Scores
 from normwer.scoring.significance import CompareOptions
 from normwer.scoring.significance.options import TESTS
@@ -28,7 +29,7 @@ from normwer.scoring.significance.outcomes import TEST_TITLES, p_text
 
 
 def html_report(
-    result: Scores | Mapping[str, Scores],
+    result: Scores | LanguageScores[Scores] | Mapping[str, Scores | LanguageScores[Scores]],
     *,
     title: str = "Speech recognition report",
     by: str | Sequence[str] | None = None,
@@ -46,14 +47,27 @@ def html_report(
     True
     """
     results = result if isinstance(result, Mapping) else {"": result}
-    if not results:
-        raise InputError("a report needs at least one result")
     fields = [by] if isinstance(by, str) else by
     overviews = {
-        name: Overview(each, fields, options or CompareOptions(), effects, on_progress)
-        for name, each in results.items()
+        name: Overview(each, own_fields, options or CompareOptions(), effects, on_progress)
+        for name, each, own_fields in _sections(results, fields)
     }
+    if not overviews:
+        raise InputError("a report needs at least one result")
     return _environment().get_template("page.html").render(title=title, overviews=overviews)
+
+
+def _sections(
+    results: Mapping[str, Scores | LanguageScores[Scores]], fields: Sequence[str] | None
+) -> Iterator[tuple[str, Scores, Sequence[str] | None]]:
+    """Each with its title and the fields to group it by. Under `auto`, every language has its own."""
+    for title, result in results.items():
+        if isinstance(result, Scores):
+            yield title, result, fields
+            continue
+        for language, own in result.languages.items():
+            present = fields and [field for field in fields if field != "language" and has_field(own, field)]
+            yield f"{title}/{language}" if title else language, own, present
 
 
 @cache
@@ -70,7 +84,7 @@ def _environment() -> Environment:
     filters = percent, figure, excerpt, swap_text, p_text, shown, share, largest
     called = asset, footnotes, heading, isfinite, language, packed, rate_name, resampling_notes, verdict_notes
     environment.filters |= {function.__name__: function for function in filters}
-    environment.globals |= {function.__name__: function for function in called}
+    environment.globals |= {function.__name__: function for function in (*called, character_note)}
     environment.globals.update(FORMAT=FORMAT, NO_VALUE=NO_VALUE, TESTS=TESTS, TEST_TITLES=TEST_TITLES)
     return environment
 

@@ -1,0 +1,120 @@
+"""Tables of scores by language, each in its own unit, with their plain mean."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import nan
+from typing import TYPE_CHECKING
+
+from normwer.reports.scores import (
+    ERROR_HEADING,
+    NO_VALUE,
+    count_cells,
+    figure,
+    heading,
+    html_table,
+    pairing_notes,
+    percent,
+    rate_name,
+    reading_notes,
+    unmatched,
+    unmatched_note,
+)
+from normwer.reports.terminal import as_lines, paragraphs, table
+from normwer.scoring.counts import Counts
+from normwer.scoring.languages import LanguageScores
+from normwer.scoring.metric import Metric
+from normwer.scoring.results import Scores
+
+if TYPE_CHECKING:
+    from normwer.analysis.groups import Grouping
+
+Results = LanguageScores[Scores]
+
+
+def language_report(
+    results: Results, with_metrics: bool = False, groupings: "Sequence[Mapping[str, Grouping]]" = ()
+) -> str:
+    """`with_metrics` adds a column for each metric, which all languages must then have."""
+    metrics = (
+        next(iter(results.languages.values())).metric_objects if with_metrics and results.languages else {}
+    )
+    return paragraphs(
+        table(_rows(results, metrics), left=(0, 1, 3)),
+        *(_group_table(each, metrics) for each in groupings if each),
+        as_lines([*mean_notes(results), *language_footnotes(results)]),
+    )
+
+
+def language_sections(results: Results, reports: Mapping[str, str], *notes: str) -> str:
+    """A whole report for each language, and then the table of them all."""
+    sections = (f"== {language} ==\n\n{report}" for language, report in reports.items())
+    summary = table(_rows(results, {}), left=(0, 1, 3))
+    return paragraphs(*sections, "== all languages ==", summary, as_lines([*mean_notes(results), *notes]))
+
+
+def _headings(metrics: Mapping[str, Metric]) -> list[object]:
+    own = ["System", "Utterances", "Rate", ERROR_HEADING, "S", "D", "I", "N"]
+    return [*own, *map(heading, metrics, metrics.values())]
+
+
+def _cells(
+    unit: str, counts: Counts, values: Mapping[str, float], metrics: Mapping[str, Metric]
+) -> list[object]:
+    figures = [figure(values.get(name, nan), metric) for name, metric in metrics.items()]
+    return [rate_name(unit), percent(counts.rate), *count_cells(counts), *figures]
+
+
+def _rows(results: Results, metrics: Mapping[str, Metric]) -> list[list[object]]:
+    rows: list[list[object]] = [["Language", *_headings(metrics)]]
+    for language, own in results.languages.items():
+        for system in own.systems:
+            cells = _cells(own.unit, getattr(system.totals, own.unit), system.metrics, metrics)
+            rows.append([language, system.name, system.totals.utterances, *cells])
+    means = {name: results.mean(name) for name in metrics}
+    for name, average in results.average.items():
+        figures = [figure(means[each][name], metric) for each, metric in metrics.items()]
+        rows.append(["Mean", name, "", "", percent(average), "", "", "", "", *figures])
+    return rows
+
+
+def _group_table(groupings: "Mapping[str, Grouping]", metrics: Mapping[str, Metric]) -> str:
+    field = next(iter(groupings.values())).field
+    rows: list[list[object]] = [["Language", field, *_headings(metrics)]]
+    for language, grouping in groupings.items():
+        for group in grouping.groups:
+            for system in group.systems:
+                cells = _cells(grouping.unit, system.counts, system.metrics, metrics)
+                rows.append([language, group.value or NO_VALUE, system.name, group.utterances, *cells])
+    return table(rows, left=(0, 1, 2, 4))
+
+
+def mean_notes(results: Results) -> list[str]:
+    notes = ["The mean counts each language once, in its own unit."]
+    return notes + undefined_notes(results.not_averaged.items())
+
+
+def undefined_notes(undefined: Iterable[tuple[str, list[str]]]) -> list[str]:
+    """For systems, each with the languages in which its score is undefined."""
+    return [
+        f"Not in the mean of {system}, since the rate is undefined: {', '.join(languages)}"
+        for system, languages in undefined
+    ]
+
+
+def language_footnotes(results: Results, folders: bool = True) -> list[str]:
+    """As `footnotes`, with a signature for each language."""
+    each = list(results.languages.values())
+    scored = sum(own.systems[0].totals.utterances for own in each)
+    systems = [system for own in each for system in own.systems]
+    missing, extra = (sum(len(getattr(s, kind)) for s in systems) for kind in ("missing", "extra"))
+    lines = [f"Utterances: {scored} scored, {missing} missing, {extra} extra."]
+    for language, own in results.languages.items():
+        lines += [f"  {language}, {unmatched_note(*found)}" for found in unmatched(own)]
+    lines += pairing_notes(each)
+    lines += reading_notes(results.sources, results.left_out, folders)
+    return lines + [
+        f"Signature of {language}: {own.signature}" for language, own in results.languages.items()
+    ]
+
+
+def notebook_table(results: Results) -> str:
+    return html_table(_rows(results, {}), [*mean_notes(results), *language_footnotes(results, folders=False)])

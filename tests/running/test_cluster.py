@@ -224,3 +224,26 @@ def test_a_lost_scheduler_ends_the_command_with_one_line(package, shards, tmp_pa
     finally:
         doomed.stop()
     assert (command.returncode, messages.count("\n"), "scheduler was lost" in messages) == (2, 1, True)
+
+
+@pytest.fixture
+def languages(tmp_path, records, write_table):
+    for number in range(3):
+        rows = [row | {"language": ["de", "en", "zh"][n % 3]} for n, row in enumerate(records(30, number))]
+        write_table(tmp_path / f"languages/part-{number}.jsonl", rows)
+    return tmp_path / "languages"
+
+
+@pytest.mark.parametrize("profile", ["auto", normwer.AutoProfile({"fillers.mode": "keep"})])
+def test_many_languages(cluster, languages, tmp_path, profile):
+    here = score_shards(languages, profile).to_dict()
+    assert score_shards(languages, profile, scheduler=cluster.client).to_dict() == here
+    normwer.normalize_shards(languages, tmp_path / "here", profile)
+    normwer.normalize_shards(languages, tmp_path / "there", profile, scheduler=cluster.client)
+    assert contents(tmp_path / "there") == contents(tmp_path / "here")
+
+
+def test_a_worker_with_other_rules_for_a_language_is_refused(cluster, languages, monkeypatch):
+    monkeypatch.setattr("normwer.signature._installed_version", lambda name: "0.0")
+    with pytest.raises(normwer.InputError, match="install the same versions"):
+        score_shards(languages, "auto", scheduler=cluster.client)

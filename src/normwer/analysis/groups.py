@@ -105,7 +105,7 @@ def _grouping(result: Scores, field: str) -> Grouping:
 
 def _by_character(result: Scores, labels: list[tuple[str | None, ...]]) -> list[str]:
     """A profile without a segmenter makes a word of each character of a script that has no spaces."""
-    character = Pattern(r"{counted_alone}\p{M}*").compiled
+    character = Pattern(r"{unspaced}\p{M}*").compiled
     words: dict[str | None, list[str]] = {}
     for own, pair in zip(labels, result.systems[0].pairs, strict=True):
         if len(sample := words.setdefault(own[0], [])) < _WORDS_SAMPLED:

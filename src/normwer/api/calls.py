@@ -1,7 +1,9 @@
 """The functions that score texts, a corpus or files, and that add a program's own plug-ins."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from math import isnan
 from typing import TYPE_CHECKING, Any, Unpack, cast, overload
 
 from normwer.api.options import (
@@ -25,7 +27,7 @@ from normwer.normalizers.auto import AutoProfile, open_profile
 from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile
 from normwer.scoring.languages import mean_of_defined
-from normwer.scoring.method import Method, metrics_for
+from normwer.scoring.method import ALL, Method, metrics_for
 from normwer.scoring.metric import METRICS, MetricChoice
 from normwer.scoring.results import ByLanguage
 from normwer.scoring.scorer import score_rows
@@ -231,7 +233,12 @@ def _one_metric(
     corpus = corpus_of(reference, {"hypothesis": hypothesis}, None, checked_languages(languages, profile))
     metrics: dict[str, Any] = {name: METRICS[name]()}
     sums = score_rows(corpus, Method(profile, metrics), keep_pairs=False)
-    return mean_of_defined(systems[0].totals.values(metrics)[name] for systems in sums.values())
+    rates = {language: systems[0].totals.values(metrics)[name] for language, systems in sums.items()}
+    if isinstance(profile, Profile):
+        return rates[ALL]
+    if undefined := sorted(language for language, rate in rates.items() if isnan(rate)):
+        warnings.warn(f"not in the mean, since the {name} is undefined: {', '.join(undefined)}", stacklevel=3)
+    return mean_of_defined(rates.values())
 
 
 def score_files(

@@ -33,8 +33,11 @@ class Method:
             return self.profile, self.metrics
         profile = self.profile.of(language)
         if language not in self._prepared:
-            # A metric keeps its word lists as one profile has normalized them.
-            self._prepared[language] = choose_metrics(deepcopy(list(self.metrics.values())) or None, profile)
+            # Copies, since a metric keeps its word lists as one profile has normalized them.
+            metrics = deepcopy(dict(self.metrics))
+            for metric in metrics.values():
+                metric.prepare(profile)
+            self._prepared[language] = metrics or choose_metrics(None, profile)
         return profile, self._prepared[language]
 
     def split(self, rows: list[Row], corpus: Corpus) -> dict[str, list[Row]]:

@@ -7,6 +7,11 @@ steps:
       {½: " 1/2", ⅓: " 1/3", ⅔: " 2/3", ¼: " 1/4", ¾: " 3/4", ⅕: " 1/5", ⅙: " 1/6", ⅛: " 1/8", ⅜: " 3/8",
        ⅝: " 5/8", ⅞: " 7/8", 〜∼: "~", ㆍ: ·}
 
+  # The 2 and the 1 of 2 1/√3 are not the digits of one number.
+  - name: spacing
+    parts:
+      lone_digit: '(?<!\d[.,:/]?)\d(?![.,:/]?\d|/√)'
+
   - name: numbers
     type: rules
     before: punctuation
@@ -25,6 +30,7 @@ steps:
       day: '3[01]|[12][0-9]|0?[1-9]'
       hour: '2[0-4]|[01]?[0-9]'
       minute: '[0-5][0-9]'
+      full_width: '[/.][0-9]{2}'
       day_name: '[월화수목금토일]'
       # Counters that take native numerals: 세 명, but 삼 개월.
       counter: '명|개(?![월국년])|살|마리|시(?![즌리])|번째|가지|잔|병|권|달(?!러)|사람|군데|곳|켤레|그루|송이|척|채|벌|배|차례|바퀴'
@@ -45,10 +51,13 @@ steps:
       speed_word: '[시분초풍]속[^.!?]{0,12}'
       event: '절|운동|전쟁|사변|혁명|민주|항쟁|사건|사태|선언|광복|테러|대책|선거|총선|만세'
     rules:
+      # With a short year, month and day need two digits each, or 10.1.2 would be a date.
       - name: date
         match: |-
           (?x) {after_tilde} (?: (?P<y>[12][0-9]{3}) (?P<mark>[-/.]) (?P<m>{month_number}) (?P=mark) (?P<d>{day})
-                 | (?=[0-9]{2}.0|.{6}0|.{3}1[0-2].[123][0-9]) (?P<y>[0-9]{2}) (?P<mark>[/.]) (?P<m>{month_number}) (?P=mark) (?P<d>{day}) )
+                 | (?=..{full_width}{2}) (?P<y>[0-9]{2}) (?P<mark>[/.]) (?P<m>{month_number}) (?P=mark) (?P<d>{day})
+                 | (?P<m>{month_number}) (?P<mark>[-/.]) (?P<d>{day}) (?P=mark) (?P<y>[12][0-9]{3})
+                 | (?P<d>{day}) (?P<mark>[-/.]) (?P<m>{month_number}) (?P=mark) (?P<y>[12][0-9]{3}) )
           {end} (?:\.(?=[-~(]))? (?:일(?={word_end}))?
         say: ["{y:year}년{m:month_name}{d:cardinal}일{range:until}", "{0:dotted}"]
         example: 2024. 6. 5. -> 이 천 이 십 사 년 유 월 오 일
@@ -75,6 +84,11 @@ steps:
         preceded_by: ["{date_end}"]
         say: "{day}(요일|){range:until}"
         example: 5일(금) -> 오 일 금 요 일
+      - name: range of weekdays
+        kind: weekday
+        match: '\((?P<a>{day_name})[-~](?P<b>{day_name})\)'
+        say: "{a}(요일|)(부터|에서){b}(요일|)(|까지)"
+        example: (월~금) -> 월 요 일 부 터 금 요 일
       - name: era
         match: '(?<![a-z])(?P<era>b\.?c|a\.?d)\.?(?=[0-9]{1,4}(?:년|세기))'
         say: ["{era:era}", "{era}"]

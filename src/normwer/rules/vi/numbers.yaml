@@ -38,7 +38,7 @@ steps:
         example: ngày 2/9 -> ngày hai tháng chín
       - name: month and year
         kind: date
-        match: '(?P<m>{month_number})[./-](?P<y>\d{4})(?!\d)'
+        match: '(?P<m>{month_number})(?:[./-]|,? (?=[12]))(?P<y>\d{4})(?!\d)'
         preceded_by: ["tháng "]
         say: ["{m:month} (năm|) {y:amount}"]
         example: tháng 4/1975 -> tháng tư năm một nghìn chín trăm bảy mươi lăm
@@ -88,8 +88,15 @@ steps:
       - name: minutes and seconds
         kind: time
         match: '(?P<m>\d{1,3})ph?(?P<s>\d\d?)s?{end}'
-        say: ["{m:plain} phút {s:padded} (giây|)"]
+        say: ["{m:plain} phút {s:seconds}"]
         example: 4p30s -> bốn phút ba mươi giây
+      - name: half past
+        kind: number
+        match: '30(?P<word> phút)?(?![.,]?\d)\b'
+        preceded_by: ["{digits} giờ ", "{digits} tiếng "]
+        not_followed_by: [" giây"]
+        say: ["ba mươi{word}", rưỡi]
+        example: 2 giờ 30 phút -> hai giờ ba mươi phút
       - name: length with its remainder
         kind: measure
         match: '(?P<n>\d{1,3})(?P<u>m|km|kg)(?P<rest>\d\d|[14-9]|(?<=kg)\d){end}'
@@ -190,6 +197,7 @@ steps:
         - {match: '(?P<n>[1-9]\d{0,2})\.(?P<d>\d{3})', say: ["{0:bare:whole}", "{n:spell} (phẩy|chấm) {d:digits}"], only: true}
         - {match: '(?P<n>[1-9]\d{0,2}),(?P<d>\d{3})', say: ["{n:spell} (phẩy|chấm) {d:decimals}", "{0:bare:whole}"], only: true}
         - {match: '0[.,]5', say: ["không (phẩy|chấm) năm", "(một|) nửa"], only: true}
+      decimals: [{say: ["{0:each.digit}"]}, {match: '(?P<first>\d*)(?P<last>[145])', say: ["{first:each.digit} {last:after_tens}"]}]
       inflected: [{say: ["{0}"], only: true}]
       quantity:
         - {match: '(?P<n>\d+)(?P<s>\p{L}+)(?P<d>\d+)', say: ["{0:in_full:whole}", "{n:plain} {s:short_scale} {d:digits}"], only: true}
@@ -204,6 +212,7 @@ steps:
       three_places: [{match: '\d{3}', say: ["{0}"]}, {match: '\d\d', say: ["{0}0"]}, {match: '\d', say: ["{0}00"]}]
       first_decimal: [{match: '.+(?P<d>\d)', say: ["{d}"]}]
       padded: [{say: ["{0:plain}"]}, {match: '0(?P<u>[1-9])', say: ["(không|linh) {u:digit}"]}]
+      seconds: [{match: "0+", say: [""]}, {say: ["{0:padded} (giây|)"]}, {match: "30", say: [rưỡi]}]
       rank: [{say: ["{0:ordinal_word}", "{0:whole}"]}]
       quarter: [{match: '\d', say: ["{0}"], only: true}, {say: ["{0:roman}"]}]
       fraction:
@@ -257,7 +266,6 @@ steps:
       ordinal_word: {1: nhất, 2: [hai, nhì], 4: tư}
       lunar_month: {1: giêng, 12: chạp}
       sign: {",": [phẩy, chấm], ".": [phẩy, chấm], "-": [âm, trừ], /: [trên, xuyệt, gạch chéo]}
-      scale: {nghìn: nghìn, ngàn: nghìn, vạn: vạn, triệu: triệu, tr: triệu, tỷ: tỷ, tỉ: tỷ}
       short_scale: {k: nghìn, tr: triệu, t: tỷ, tỷ: tỷ, tỉ: tỷ}
       # After the three places that follow a scale's word.
       zeros_after: {k: "", nghìn: "", ngàn: "", tr: "000", triệu: "000", t: "000000", tỷ: "000000", tỉ: "000000"}
@@ -267,6 +275,8 @@ steps:
       per_word:
         [giây, phút, giờ, ngày, đêm, tuần, tháng, quý, năm, người, lần, lượt, chiếc, cái, căn, con, hộ, vé, suất, lít,
          tấn, tạ, lượng, chỉ, thùng, hộp, gói, mét, cổ phiếu, ounce]
+    nouns:
+      scale: {nghìn: nghìn, ngàn: nghìn, vạn: vạn, triệu: triệu, tr: triệu, tỷ: tỷ, tỉ: tỷ}
       currency:
         {₫: [đồng, việt nam đồng], đ: đồng, vnd: [đồng, việt nam đồng, vnd], vnđ: [đồng, việt nam đồng],
          $: [đô la, đô, đô la mỹ, đô mỹ], us$: [đô la mỹ, đô la, đô], usd: [đô la, đô la mỹ, đô, đô mỹ, usd, u ét đê],
@@ -276,7 +286,7 @@ steps:
          ₹: [rupee, ru pi], inr: [rupee, ru pi], ₭: kíp, ៛: riel, ₱: peso, ¢: [xu, cent], ₿: bitcoin,
          aud: [đô la úc, đô úc], cad: [đô la canada, đô canada], sgd: [đô la singapore, đô sing],
          hkd: [đô la hồng kông, đô hồng kông], hk$: [đô la hồng kông, đô hồng kông], twd: [đài tệ, đô la đài loan],
-         chf: [franc thụy sĩ, franc], myr: ringgit}
+         chf: [franc thụy sĩ, franc], myr: ringgit, rm: ringgit, idr: rupiah}
       unit:
         {"%": phần trăm, ‰: phần nghìn, °: độ, º: độ, °C: [độ c, độ xê, độ], ºC: [độ c, độ xê, độ], ° C: [độ c, độ xê, độ],
          °F: [độ f, độ ép], ºF: [độ f, độ ép], °K: [độ k, độ ca],
@@ -290,7 +300,7 @@ steps:
          km³: ki lô mét khối, km3: ki lô mét khối, cc: [phân khối, xê xê, xi xi],
          ml: [mi li lít, mi li], cl: xăng ti lít, dl: đề xi lít, l: lít,
          μg: mi crô gam, mcg: mi crô gam, mg: mi li gam, g: [gam, giờ], gr: gam, kg: [ki lô gam, ki lô, ký, cân, ki lô gờ ram],
-         t: tấn, lb: [pound, pao], lbs: [pound, pao], oz: [ounce, ao xơ],
+         t: [tấn, tỷ, tuổi], lb: [pound, pao], lbs: [pound, pao], oz: [ounce, ao xơ],
          ns: na nô giây, μs: mi crô giây, ms: mi li giây, s: giây, p: phút, ph: phút, min: phút, h: [giờ, tiếng],
          kmh: [ki lô mét trên giờ, ki lô mét một giờ, ki lô mét giờ], mph: [dặm trên giờ, dặm một giờ, dặm mỗi giờ],
          rpm: [vòng trên phút, vòng một phút, vòng mỗi phút], fps: [khung hình trên giây, khung hình mỗi giây],

@@ -1,89 +1,89 @@
 format: 2
 name: hi
-description: Hindi, lightly. Nukta, nasal signs and joiners, Devanagari digits, and numbers in lakh and crore.
-extends: shared/numbers.yaml
+description: Hindi. Nukta, nasal signs and spellings, numbers in lakh and crore, dates, times, money, measures and abbreviations.
+extends: hi/numbers.yaml
+scoring:
+  joins: true
+  # Postpositions and parts of compounds are written either way. These would join into other words.
+  apart: [न, ना, या, तो, ला, ली, लो, जो कर, नौ कर, लड़ क, मन का, तिन का, सर का, सर कार, बे कार, आ राम,
+    आ धार, पर मिट, दो हरा]
 steps:
+  # Before `unicode`, which makes a digit of the zero.
+  - name: abbreviation marks
+    type: rules
+    before: unicode
+    rules:
+      - name: zero for a full stop
+        match: '(?<=[\u0904-\u094d])०(?![\d.,:]\d|\d)'
+        write: .
+        example: डॉ० राम -> डॉक्टर राम
+
   - name: unicode
     characters:
       {"\u200c\u200d": "", ०: "0", १: "1", २: "2", ३: "3", ४: "4", ५: "5", ६: "6", ७: "7", ८: "8", ९: "9"}
 
+  - name: typing
+    type: rules
+    after: unicode
+    parts:
+      letter: '[\u0900-\u0963]'
+    rules:
+      # In a word that no table lists, it may be a colon after all.
+      - name: colon for a visarga
+        match: '\b(?P<a>{letter}{1,20}):(?P<b>[\u0904-\u0939]{letter}{0,20}\b)?'
+        say:
+          - {when: {a: "{with_visarga}"}, say: ["{a}ः{b}"], only: true}
+          - {when: {a: "{with_inner_visarga}", b: .+}, say: ["{a}ः{b}"], only: true}
+          - "{a}( |ः){b}"
+        written: false
+        example: "पुन: -> पुनः"
+      - name: two scripts in a word
+        match: '(?<={letter})\p{Latin}|(?<=\p{Latin}\u093c{0,9})[\u0904-\u0939]'
+        write: " {0}"
+        example: यहfile -> यह file
+    tables:
+      with_visarga:
+        [दु, नि, छ, अत, पुन, प्रात, प्राय, स्वत, क्रमश, शनै, अंतत, अन्तत, मुख्यत, सामान्यत, साधारणत, संभवत, सम्भवत,
+         पूर्णत, विशेषत, मूलत, वस्तुत, फलत, अंशत, स्पष्टत, परिणामत, स्वभावत, अक्षरश, शब्दश]
+      with_inner_visarga: [अंत, अन्त, मन, अध, नम]
+
+  - name: addresses
+    tables:
+      mark:
+        {".": [डॉट, बिंदु], "@": [एट, ऐट, एट द रेट, ऐट द रेट, एट दी रेट], /: [स्लैश, फॉरवर्ड स्लैश], "-": [हाइफन, डैश, ""],
+         _: [अंडरस्कोर, अंडर स्कोर], ":": कोलन}
+      label:
+        {www: [डब्ल्यू डब्ल्यू डब्ल्यू, डब्लू डब्लू डब्लू, w w w], com: कॉम, in: इन, co: को, org: [ऑर्ग, ओ आर जी], net: नेट,
+         gov: [गव, जी ओ वी], nic: [निक, एन आई सी], edu: [एडु, ई डी यू], info: इन्फो, gmail: [जीमेल, जी मेल], yahoo: याहू,
+         hotmail: हॉटमेल, outlook: आउटलुक, google: गूगल, http: एच टी टी पी, https: एच टी टी पी एस}
+
   - name: symbols
-    words: {"%": [प्रतिशत, फीसदी]}
+    words:
+      "%": [प्रतिशत, फीसदी, परसेंट, फीसद]
+      ₹: [रुपये, रुपया, रुपयों]
+      $: [डॉलर]
+      €: [यूरो]
+      £: [पाउंड]
+      °: [डिग्री]
+      +: [प्लस, जमा, धन]
+      "=": [बराबर]
+      ×: [गुणा]
+      ÷: [भाग]
+      "&": [और, एंड]
 
   - name: brackets
-    notes: [हंसी, हँसी, तालियां, तालियाँ, संगीत, शोर]
+    notes: [हंसी, हँसी, तालियां, तालियाँ, संगीत, शोर, खांसी, खाँसी, अस्पष्ट]
 
-  - name: numbers
-    parts:
-      grouped: '[1-9](?:\d?(?:,\d\d){1,6},\d{3}|\d{0,2}(?:,\d{3}){1,5})(?!,?\d)'
-      decimal: '{integer}(?:\.\d++)?+'
-    rules:
-      - name: ordinal
-        match: '(?P<n>[1-9]\d{0,3})-?(?P<ending>व(?:ा[ंँ]?|ीं?|ें?)){end}'
-        say: ["{n:spell}{ending}"]
-        example: 10वीं -> दसवीं
-    forms:
-      spell:
-        - {match: '0*(?P<n>\d\d?)', say: ["{n:unpadded:below_hundred}"], only: true}
-        - {match: '(?P<n>\d)(?P<rest>\d\d)', say: ["{n:spell} सौ {rest:remainder}"]}
-        - {match: '(?P<n>\d\d?)(?P<rest>\d{3})', say: ["{n:spell} हजार {rest:remainder}"]}
-        - {match: '(?P<n>\d\d?)(?P<rest>\d{5})', say: ["{n:spell} लाख {rest:remainder}"]}
-        - {match: '(?P<n>\d\d?)(?P<rest>\d{7})', say: ["{n:spell} करोड़ {rest:remainder}"]}
-        - {match: '(?P<n>\d\d?)(?P<rest>\d{9})', say: ["{n:spell} अरब {rest:remainder}"]}
-        - {match: '(?P<n>\d\d?)(?P<rest>\d{11})', say: ["{n:spell} खरब {rest:remainder}"]}
-      remainder: [{match: "0+", say: [""], only: true}, {say: ["{0:plain}"]}]
-      whole:
-        - {match: '(?P<n>19)(?P<rest>\d\d)', say: ["{n:spell} सौ {rest:remainder}"]}
-        - {say: ["{0:spell}"]}
-        - {match: '(?P<n>[1-9][1-9])(?P<rest>\d\d)', say: ["{n:spell} सौ {rest:remainder}"]}
-        - {match: '1(?:00|000|00000)', say: ["{0:spell:without_one}"]}
-        - {match: '(?P<n>\d{3,4})(?P<rest>\d{7})', say: ["{n:spell} करोड़ {rest:remainder}"]}
-        - {match: '(?P<n>[1-9])5(?P<zeros>0|00|0000|000000)', say: ["{n:and_a_half} {zeros:power}"]}
-      without_one: [{match: 'एक (?P<rest>.+)', say: ["{rest}"]}]
-      and_a_half:
-        - {match: "1", say: [डेढ़], only: true}
-        - {match: "2", say: [ढाई], only: true}
-        - {say: ["साढ़े {0:spell}"]}
-      clock:
-        - {match: '(?P<h>\d+)\D00', say: ["{h:plain}"]}
-        - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)', say: ["{h:plain} {m:plain}", "{h:plain} बजकर {m:plain} (मिनट|)"]}
-        - {match: '(?P<h>\d+)\D15', say: ["सवा {h:hour_of_12:spell}"]}
-        - {match: '(?P<h>\d+)\D30', say: ["{h:hour_of_12:and_a_half}"]}
-        - {match: '(?P<h>\d+)\D45', say: ["पौने {h:next_hour_of_12:spell}"]}
-      fraction:
-        - {match: "1/2", say: [आधा, आधी, आधे]}
-        - {match: '(?P<n>\d\d?) 1/2', say: ["{n:and_a_half}"]}
-        - {match: '(?P<a>\d+)/(?P<b>\d+)', say: ["{a:plain} (बटा|बटे) {b:plain}"]}
-      cent: [{match: '(?i)₹|rs\.?|inr|रु\.?', say: [पैसे, पैसा], only: true}, {say: [सेंट]}]
-      and: [{say: [और, ""]}]
-      per: [{say: [प्रति]}]
-      between: [{match: "-", say: [से]}]
-    tables:
-      digit: {0: [शून्य, जीरो], 1: एक, 2: दो, 3: तीन, 4: चार, 5: पांच, 6: छह, 7: सात, 8: आठ, 9: नौ}
-      sign: {".": [दशमलव, पॉइंट, प्वाइंट], "-": [माइनस, ऋण]}
-      power: {"0": सौ, "00": हजार, "0000": लाख, "000000": करोड़}
-      below_hundred:
-        {0: शून्य, 1: एक, 2: दो, 3: तीन, 4: चार, 5: पांच, 6: छह, 7: सात, 8: आठ, 9: नौ, 10: दस, 11: ग्यारह,
-         12: बारह, 13: तेरह, 14: चौदह, 15: पंद्रह, 16: सोलह, 17: सत्रह, 18: अठारह, 19: उन्नीस, 20: बीस,
-         21: इक्कीस, 22: बाईस, 23: तेईस, 24: चौबीस, 25: पच्चीस, 26: छब्बीस, 27: सत्ताईस, 28: अट्ठाईस, 29: उनतीस,
-         30: तीस, 31: इकतीस, 32: बत्तीस, 33: तैंतीस, 34: चौंतीस, 35: पैंतीस, 36: छत्तीस, 37: सैंतीस, 38: अड़तीस,
-         39: उनतालीस, 40: चालीस, 41: इकतालीस, 42: बयालीस, 43: तैंतालीस, 44: चौवालीस, 45: पैंतालीस, 46: छियालीस,
-         47: सैंतालीस, 48: अड़तालीस, 49: उनचास, 50: पचास, 51: इक्यावन, 52: बावन, 53: तिरपन, 54: चौवन, 55: पचपन,
-         56: छप्पन, 57: सत्तावन, 58: अट्ठावन, 59: उनसठ, 60: साठ, 61: इकसठ, 62: बासठ, 63: तिरसठ, 64: चौंसठ,
-         65: पैंसठ, 66: छियासठ, 67: सड़सठ, 68: अड़सठ, 69: उनहत्तर, 70: सत्तर, 71: इकहत्तर, 72: बहत्तर,
-         73: तिहत्तर, 74: चौहत्तर, 75: पचहत्तर, 76: छिहत्तर, 77: सतहत्तर, 78: अठहत्तर, 79: उन्यासी, 80: अस्सी,
-         81: इक्यासी, 82: बयासी, 83: तिरासी, 84: चौरासी, 85: पचासी, 86: छियासी, 87: सत्तासी, 88: अट्ठासी,
-         89: नवासी, 90: नब्बे, 91: इक्यानवे, 92: बानवे, 93: तिरानवे, 94: चौरानवे, 95: पचानवे, 96: छियानवे,
-         97: सत्तानवे, 98: अट्ठानवे, 99: निन्यानवे}
-    nouns:
-      scale: {हजार: हजार, हज़ार: हजार, लाख: लाख, करोड़: करोड़, अरब: अरब, मिलियन: मिलियन, बिलियन: बिलियन}
-      currency:
-        {₹: [रुपया/रुपये, रुपयों], Rs: [रुपया/रुपये, रुपयों], Rs.: [रुपया/रुपये, रुपयों], INR: रुपया/रुपये,
-         रु: [रुपया/रुपये, रुपयों], रु.: [रुपया/रुपये, रुपयों], $: डॉलर, €: यूरो, £: पाउंड}
-      unit:
-        {"%": [प्रतिशत, फीसदी, परसेंट], °: डिग्री, °C: [डिग्री सेल्सियस, डिग्री], km: किलोमीटर, किमी: किलोमीटर,
-         cm: सेंटीमीटर, सेमी: सेंटीमीटर, mm: मिलीमीटर, मिमी: मिलीमीटर, m: मीटर, kg: [किलोग्राम, किलो],
-         किग्रा: [किलोग्राम, किलो], g: ग्राम, l: लीटर, h: घंटा/घंटे}
+  # With their full stops, since the bare letters may be words.
+  - name: short forms
+    type: replace
+    before: punctuation
+    words:
+      {ई.: [ई, ईसवी], ई.पू: [ईसा पूर्व], ई. पू: [ईसा पूर्व], डा.: [डॉक्टर], प्रो.: [प्रोफेसर, प्रो], पं.: [पंडित],
+       स्व.: [स्वर्गीय], कु.: [कुमारी, कुमार], मो.: [मो, मोहम्मद, मोबाइल], सं.: [सं, संख्या, संवत, संपादक],
+       पृ.: [पृष्ठ], क्र.: [क्रमांक, क्रम], लि.: [लिमिटेड], प्रा.: [प्राइवेट, प्राथमिक], उदा.: [उदाहरण],
+       उ.प्र: [उत्तर प्रदेश], उ. प्र: [उत्तर प्रदेश], म.प्र: [मध्य प्रदेश], म. प्र: [मध्य प्रदेश],
+       हि.प्र: [हिमाचल प्रदेश], कि.मी: [किलोमीटर], कि.ग्रा: [किलोग्राम], से.मी: [सेंटीमीटर]}
 
   # Writers often leave the nukta off borrowed sounds. Under ड and ढ it makes other letters, and stays.
   - name: nukta
@@ -96,6 +96,20 @@ steps:
       - {name: nukta in ra, kind: nukta, match: ऱ, write: र, example: ऱ -> र}
       - {name: nukta in lla, kind: nukta, match: ऴ, write: ळ, example: ऴ -> ळ}
 
+  # These look the same on the page.
+  - name: split vowels
+    type: rules
+    after: nukta
+    rules:
+      - name: vowel typed in pieces
+        match: "{in_pieces}"
+        write: "{0:in_pieces}"
+        example: "ड\u093e\u0945क्टर -> डॉक्टर"
+    tables:
+      in_pieces:
+        {"\u093e\u0945": "\u0949", "\u093e\u0947": "\u094b", "\u093e\u0948": "\u094c", "अ\u093e": आ, "ए\u0947": ऐ,
+         "अ\u0949": ऑ, "आ\u0945": ऑ, "अ\u093e\u0945": ऑ, "अ\u093e\u0947": ओ, "अ\u093e\u0948": औ}
+
   # हिन्दी and हिंदी, माँ and मां.
   - name: nasals
     type: rules
@@ -103,9 +117,10 @@ steps:
     rules:
       - {name: chandrabindu, match: '\u0901', write: "\u0902", example: माँ -> मां}
       - name: half nasal
-        match: '(?<=[\p{L}\p{M}])(?:ङ्(?=[कखगघ])|ञ्(?=[चछजझ])|ण्(?=[टठडढ])|न्(?=[तथदधटडचजस])|म्(?=[पफबभ]))'
+        match: '(?<=[\p{L}\p{M}])(?:ङ्(?=[कखगघ])|ञ्(?=[चछजझ])|ण्(?=[टठडढ])|न्(?=[तथदधटडचजसश])|म्(?=[पफबभ]))'
         write: "\u0902"
         example: हिन्दी -> हिंदी
+      - {name: final virama, match: '(?<=\p{L})\u094d(?![\p{L}\p{M}])', write: "", example: अर्थात् -> अर्थात}
 
   - name: fillers
     after: nasals
@@ -113,20 +128,44 @@ steps:
 
   - name: abbreviations
     after: fillers
-    words: {डॉ: [डॉक्टर]}
+    words:
+      {डॉ: [डॉक्टर], किमी: [किलोमीटर], किग्रा: [किलोग्राम, किलो], मिमी: [मिलीमीटर], रु: [रुपये, रुपया, रुपयों],
+       नं: [नंबर], ईपू: [ईसा पूर्व], km: [km, किलोमीटर], kg: [kg, किलोग्राम, किलो], dr: [dr, डॉक्टर],
+       mr: [mr, मिस्टर], mrs: [mrs, मिसेज], am: [am, एएम, ए एम], pm: [pm, पीएम, पी एम]}
 
   - name: spellings
     type: replace
     after: abbreviations
-    words:
-      {गये: गए, गयी: गई, गयीं: गईं, लिये: लिए, इसलिये: इसलिए, किये: किए, दिये: दिए, नये: नए, नयी: नई, आये: आए,
-       आयी: आई, हुये: हुए, हुयी: हुई, चाहिये: चाहिए, जाये: जाए, जायेगा: जाएगा, जायेगी: जाएगी, रुपए: रुपये,
-       रूपये: रुपये, छः: छह, छ: छह, छे: छह, पंदरह: पंद्रह, सतरह: सत्रह, अट्ठारह: अठारह, अठ्ठाईस: अट्ठाईस,
-       अट्ठाइस: अट्ठाईस, सत्ताइस: सत्ताईस, बाइस: बाईस, तेइस: तेईस, उंतीस: उनतीस, इकत्तीस: इकतीस,
-       चवालीस: चौवालीस, तिरेपन: तिरपन, तिरेसठ: तिरसठ, सरसठ: सड़सठ, उनासी: उन्यासी, इक्यानबे: इक्यानवे,
-       बानबे: बानवे, तिरानबे: तिरानवे, चौरानबे: चौरानवे, पचानबे: पचानवे, पंचानवे: पचानवे,
-       पंचानबे: पचानवे, छियानबे: छियानवे,
-       सत्तानबे: सत्तानवे, अट्ठानबे: अट्ठानवे, निन्यानबे: निन्यानवे}
+    files: [hi/spellings.tsv]
+    # The endings of ordinals.
+    suffixes: [वां, वीं, वें, वा, वी, वे]
+
+  - name: vowels
+    type: rules
+    after: spellings
+    rules:
+      # बताइये and बताइए, आयी and आई.
+      - name: glide
+        match: '(?<=[\u0906-\u090a\u093e-\u0942\u094b]|\b[गन])य(?P<vowel>[ेी])(?=ं?(?:ग[ाीे])?\b)'
+        write: "{vowel:full_vowel}"
+        example: बताइये -> बताइए
+      # Hindi has no sound of its own for the o of "doctor", and many write and say it as aa.
+      - name: open o
+        match: '(?<!\S)(?!(?:{unlike_with_aa})(?!\S))[\u0900-\u0963]{0,20}[ॉऑ][\u0900-\u0963]{0,20}(?!\S)'
+        say: ["{0}", "{0:with_aa}"]
+        written: false
+        example: कॉलेज -> कॉलेज
+    forms:
+      with_aa:
+        - {match: '(?P<a>.*)ॉ(?P<b>.*)', say: ["{a:with_aa}ा{b}"], only: true}
+        - {match: '(?P<a>.*)ऑ(?P<b>.*)', say: ["{a:with_aa}आ{b}"], only: true}
+        - {say: ["{0}"]}
+    tables:
+      full_vowel: {े: ए, ी: ई}
+      # With aa these are other words: बॉल is a ball, and बाल is hair.
+      unlike_with_aa:
+        [बॉल, बॉलों, हॉल, कॉल, मॉल, डॉल, कॉफी, पॉप, टॉप, शॉप, बॉस, वॉर, जॉन, रॉय, लॉ, ऑन, कॉम, नॉन, हॉट, लॉज, चॉक, लॉट,
+         पॉट, टॉल, फॉल, पॉल, गॉल]
 
   - {name: roman numerals, drop: true}
 
@@ -143,3 +182,14 @@ examples:
   - different: [पड़ा, पडा]
   - different: [है, हैं]
   - different: ["1.5", "15"]
+  - same: [15-08-2021, 15 अगस्त 2021, पंद्रह अगस्त दो हजार इक्कीस]
+  - same: ["6:45", पौने सात बजे]
+  - same: ["1250", साढ़े बारह सौ]
+  - same: [सब से, सबसे]
+  - same: [डॉक्टर, डाक्टर]
+  - same: [वो, वह]
+  - different: ["6:45", पौने छह बजे]
+  - different: ["1250", सवा बारह सौ]
+  - different: [जो कर, जोकर]
+  - different: [बॉल, बाल]
+  - different: [वह, वे]

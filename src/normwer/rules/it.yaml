@@ -1,110 +1,131 @@
 format: 2
 name: it
-description: Italian, lightly. Numbers in both genders, common money and measures, elision and fillers.
-extends: shared/numbers.yaml
+description: Italian. Numbers in both genders, joined or split, dates, times, money, measures, elision and fillers.
+depth: full
+extends: it/numbers.yaml
 scoring:
   joins: true
   apart: [il, lo, la, i, gli, le, l, un, uno, una, di, d, del, della, a, al, alla, da, in, con, su, per, tra, e, è, o,
     che, se, si, ci, ne, mi, ti, vi, non, ma, ha, ho]
 steps:
+  - name: addresses
+    tables:
+      mark:
+        {".": [punto], "@": [chiocciola, at], /: [slash, barra], ":": [due punti], "-": [trattino, meno, ""],
+         _: [trattino basso, underscore]}
+      label: {www: [w w w, vu vu vu, vuvuvu, doppia vu doppia vu doppia vu], it: [i t, i ti], gmail: [g mail, gi mail]}
+
   - name: symbols
-    words: {"%": [per cento], "&": [e], +: [più]}
+    words:
+      "%": [per cento]
+      €: [euro]
+      $: [dollari, dollaro]
+      £: [sterline, sterlina]
+      §: [paragrafo, ""]
+      "&": [e]
+      +: [più]
+      "=": [uguale, uguale a, è uguale a, fa]
+      ×: [per]
+      °: [gradi, grado]
+      "@": [chiocciola]
 
   - name: brackets
-    notes: [risate, risata, ride, applausi, musica, tosse, rumore, silenzio, incomprensibile]
+    notes: [risate, risata, ride, applausi, musica, tosse, sospiro, rumore, silenzio, incomprensibile]
     # A note has no "I" or "you", and is no reply.
     speech: '(?i).*\b(?:io|tu|noi|voi|mi|ti)\b.*|(?:(?:sì|no|certo|esatto|ok|allora|e|ma)\b[ ,]*)+'
 
-  - name: numbers
-    language: it
-    tidy: {dicotto: diciotto}
-    parts:
-      feminine_noun: '(?i:t|£)'
-      # The C of 20º C, where º stands for the degree sign.
-      temperature_scale: '[CF]\b'
-    rules:
-      - name: ordinal
-        match: '(?P<n>[1-9]\d{0,2})º'
-        not_followed_by: ["{temperature_scale}"]
-        say: ["{n:ordinal}", "{n:ordinal:feminine_ordinal}"]
-        example: il 2º posto -> il secondo posto
-      - name: feminine ordinal
-        kind: ordinal
-        match: '(?P<n>[1-9]\d{0,2})ª'
-        say: ["{n:ordinal:feminine_ordinal}"]
-        example: la 3ª volta -> la terza volta
-    forms:
-      spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
-      whole: [{say: ["{0:spell:apart}", "{0:spell:shortened}"]}]
-      shortened: [{match: '(?P<a>.*un)o(?P<b>mila.*| mili.*)', say: ["{a}{b}"]}]
-      apart:
-        - {say: ["{0}"]}
-        - {match: '(?P<a>.*?(?:mille|mila|cento))(?P<b>[^ t].*|t[^ta].*)', say: ["{a}(| | e ){b:apart}"]}
-        - {match: '(?P<a>.*)cent(?P<b>ott.*)', say: ["{a}cento(| ){b}"]}
-        - {match: '(?P<a>.*?) e (?P<b>.*)', say: ["{a} (e|) {b:apart}"]}
-        - {match: '(?P<a>\w+)mila', say: ["{a} mila"]}
-      masculine: [{match: 'uno', say: [un], only: true}, {match: '(?P<a>.+un)o', say: ["{0}", "{a}"], only: true}]
-      feminine: [{match: '(?P<a>.*un)o', say: ["{a}a"], only: true}]
-      feminine_ordinal: [{match: '(?P<a>.+)o', say: ["{a}a"]}]
-      decimals: [{match: '[1-9]\d', say: ["{0:spell}"]}]
-      number: [{match: "1", say: [uno, primo]}]
-      fraction:
-        - {match: '(?P<n>\d+) (?P<f>.+)', say: ["{n:amount:inflected} e {f:fraction}"]}
-        - {match: "1/2", say: [mezzo, mezza, un mezzo]}
-        - {match: '1/(?P<b>\d\d?)', say: ["un {b:ordinal}"]}
-        - {match: '(?P<a>\d+)/(?P<b>[3-9]|\d\d)', say: ["{a:plain} {b:ordinal:plural}"]}
-      plural: [{match: '(?P<a>.+)o', say: ["{a}i"]}]
-      clock:
-        - {match: '(?P<h>\d+)\D00', say: ["{h:plain:feminine}"]}
-        - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)', say: ["{h:plain:feminine} (e|) {m:plain}"]}
-        - {match: '(?P<h>\d+)\D15', say: ["({h:plain:feminine}|{h:hour_of_12:spell:feminine}) e un quarto"]}
-        - {match: '(?P<h>\d+)\D30', say: ["({h:plain:feminine}|{h:hour_of_12:spell:feminine}) e (mezza|mezzo)"]}
-      and_cents: [{match: '\d+', say: ["e {0:sum}"]}]
-      cent: [{say: [centesimi, centesimo]}]
-      and: [{say: [e, ""]}]
-      of: [{say: [di, ""]}]
-      per: [{say: [per, al, "all'", ""]}]
-      between: [{match: "[-:]", say: [a]}, {match: "[x×]", say: [per, x]}]
-      measure: [{match: '(?P<n>[1-9]\d{0,2})°', say: ["{n:ordinal}", "{n:ordinal:feminine_ordinal}"]}]
-    tables:
-      link: [di]
-      digit: {0: zero, 1: uno, 2: due, 3: tre, 4: quattro, 5: cinque, 6: sei, 7: sette, 8: otto, 9: nove}
-      sign: {",": [virgola, punto], ".": [punto, virgola], "-": meno, /: barra}
-    nouns:
-      scale:
-        {milione: milione/milioni, milioni: milione/milioni, mln: milione/milioni, miliardo: miliardo/miliardi,
-         miliardi: miliardo/miliardi, mld: miliardo/miliardi}
-      currency: {€: euro, euro: euro, $: dollaro/dollari, £: sterlina/sterline, chf: franco/franchi}
-      unit:
-        {"%": per cento, °: grado/gradi, °C: [grado celsius/gradi celsius, grado centigrado/gradi centigradi, grado/gradi],
-         mm: millimetro/millimetri, cm: centimetro/centimetri, m: metro/metri, km: chilometro/chilometri,
-         m²: [metro quadrato/metri quadrati, metro quadro/metri quadri], km²: chilometro quadrato/chilometri quadrati,
-         ml: millilitro/millilitri, l: litro/litri, mg: milligrammo/milligrammi, g: grammo/grammi,
-         kg: [chilogrammo/chilogrammi, chilo/chili], t: tonnellata/tonnellate, s: secondo/secondi,
-         min: minuto/minuti, h: ora/ore}
+  # With their marks, since the bare letters are other words. An apostrophe stands for an accent that a keyboard lacks.
+  - name: marked words
+    type: replace
+    before: punctuation
+    words:
+      {sig.ra: signora, sig.na: signorina, dott.ssa: dottoressa, dr.ssa: dottoressa, prof.ssa: professoressa,
+       gent.mo: gentilissimo, gent.ma: gentilissima, spett.le: spettabile, f.lli: fratelli, p.za: piazza,
+       p.zza: piazza, p.le: piazzale, v.le: viale, c.so: corso, l.go: largo, c.ca: circa, ca.: [circa, ca],
+       on.: ["on", onorevole], sen.: [sen, senatore, senatrice], sec.: [secolo, secondi, sec],
+       "perche'": perché, "poiche'": poiché, "cioe'": cioè, "piu'": più, "puo'": può, "gia'": già, "cosi'": così,
+       "pero'": però, "cio'": ciò, "citta'": città}
 
-  # An elided word is a word of its own.
+  # An elided word is a word of its own. A number gets its vowel back, so that it matches its digits.
   - name: elision
     type: rules
     after: punctuation
     rules:
+      - name: elided number
+        match: '(?<=\b(?:\w*(?:cento|mil[la][ea]|venti?|[ae]nta?))?|\b\w{3,30}(?=cent))(?P<number>{elided})''(?=[aeiouh])'
+        write: "{number:elided} "
+        example: vent'anni -> venti anni
       - {name: elision, match: "'", write: " ", example: l'anno -> l anno}
+    tables:
+      elided:
+        {quattr: quattro, cinqu: cinque, sett: sette, ott: otto, nov: nove, undic: undici, dodic: dodici,
+         tredic: tredici, quattordic: quattordici, quindic: quindici, sedic: sedici, diciassett: diciassette,
+         diciott: diciotto, diciannov: diciannove, vent: venti, trent: trenta, quarant: quaranta,
+         cinquant: cinquanta, sessant: sessanta, settant: settanta, ottant: ottanta, novant: novanta, cent: cento,
+         mill: mille}
 
   - name: fillers
     after: elision
     words: [ehm, eh, ehh, uhm, mh, mmh, mmm, hm, hmm]
 
-  - name: abbreviations
-    after: fillers
-    words:
-      {km: [chilometri, chilometro], sig: [signor, signore],
-       dott: [dottor, dottore], prof: [professor, professore], ecc: [eccetera]}
+  # Before letters are joined, so that a second pass finds no more of them.
+  - name: characters
+    before: fillers
 
+  # C, d and l are elided words too.
+  - name: letters
+    after: fillers
+    words: [a, e, i, o, c, d, l]
+
+  - name: abbreviations
+    after: letters
+    words:
+      km: [chilometri, chilometro]
+      km h: [chilometri all ora, chilometri orari]
+      kg: [chilogrammi, chilogrammo, chili, chilo]
+      cm: [centimetri, centimetro]
+      mq: [metri quadrati, metri quadri, metro quadrato, metro quadro]
+      ghz: [gigahertz]
+      mln: [milioni, milione]
+      mld: [miliardi, miliardo]
+      sig: [signor, signore]
+      sigg: [signori]
+      dott: [dottor, dottore]
+      dr: [dottor, dottore]
+      prof: [professor, professore, professoressa, prof]
+      avv: [avvocato, avvocata]
+      ing: [ingegner, ingegnere]
+      arch: [arch, architetto]
+      geom: [geometra]
+      rag: [rag, ragionier, ragioniere]
+      mons: [monsignor, monsignore]
+      egr: [egregio]
+      pag: [pagina]
+      pagg: [pagine]
+      art: [art, articolo]
+      artt: [articoli]
+      cap: [cap, capitolo]
+      vol: [vol, volume]
+      fig: [fig, figura]
+      tel: [tel, telefono]
+      cfr: [confronta]
+      es: [es, esempio]
+      p es: [per esempio]
+      vs: [vs, versus, contro]
+      ecc: [eccetera]
+      etc: [eccetera, et cetera]
+
+  # One word in two spellings.
   - name: spellings
     type: replace
     after: abbreviations
     words:
-      {percento: per cento, perchè: perché, poichè: poiché, finchè: finché, affinchè: affinché, nè: né, sè: sé}
+      {percento: per cento, perchè: perché, poichè: poiché, finchè: finché, affinchè: affinché, nè: né, sè: sé,
+       benchè: benché, nonchè: nonché, purchè: purché, anzichè: anziché, sicchè: sicché, cioé: cioè, caffé: caffè,
+       é: è, piú: più, cosí: così, sí: sì, pò: po, sé stesso: se stesso, sé stessa: se stessa, sé stessi: se stessi,
+       sé stesse: se stesse, obbiettivo: obiettivo, obbiettivi: obiettivi, kilometro: chilometro,
+       kilometri: chilometri, kilo: chilo, kili: chili, kilogrammo: chilogrammo, kilogrammi: chilogrammi,
+       mezz ora: mezza ora, mezzora: mezza ora, ok: okay, okey: okay}
 
   - name: final tre
     type: rules
@@ -114,10 +135,26 @@ steps:
         match: '(?P<number>venti|[ae]nta|cento|mille|mila)tre\b'
         write: "{number}tré"
         example: ventitre -> ventitré
+      - name: other accent on tre
+        match: '(?<=venti|[ae]nta|cento|mille|mila)tr(?:è\b|[éè](?P<rest>mila))'
+        write: "{0:accented}"
+        example: ventitrè, ventitrémila -> ventitré ventitremila
+      # As num2words writes it.
+      - name: eighteen without its i
+        match: '(?<=cento|mille|mila)dicott'
+        write: diciott
+        example: centodicotto -> centodiciotto
+    forms:
+      accented: [{match: '.+mila', say: [tremila], only: true}, {say: [tré]}]
 
   - name: roman numerals
     language: it
     rules:
+      - name: century
+        match: '(?<!\S)(?:(?:{numeral}|[ivx])(?= secolo(?!\S))|(?<=(?<!\S)secolo )(?!vi )(?:{numeral}|[vx])(?!\S))'
+        say: ["{0:roman:ordinal}"]
+        written: false
+        example: il XIX secolo -> il diciannovesimo secolo
       - {name: pronoun, words: [vi], say: [], example: vi dico -> vi dico}
     forms:
       rank: [{say: ["{0:ordinal:either_gender}"]}]
@@ -129,7 +166,16 @@ examples:
   - same: ["2023", duemilaventitré, duemila ventitre]
   - same: [il 3° piano, il terzo piano]
   - same: [2 milioni di €, due milioni di euro]
+  - same: [50mila, "50.000", cinquantamila]
+  - same: ["alle 9:15", alle 9.15, alle nove e un quarto]
+  - same: [70 km/h, settanta chilometri orari]
+  - same: [cent'anni, 100 anni]
+  - same: [la dott.ssa Neri, la dottoressa Neri]
+  - same: [anna@esempio.it, anna chiocciola esempio punto it]
   - different: [è, e]
   - different: [vi dico, sei dico]
   - different: [l'una, luna]
+  - different: [trent'anni, 20 anni]
+  - different: ["alle 14:00", alle due]
+  - different: [3ª, terzo]
   - different: ["1,5", "15"]

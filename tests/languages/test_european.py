@@ -1,8 +1,13 @@
-"""German, French and Spanish. CLDR is the outside oracle: these profiles take their words from num2words."""
+"""German, French and Spanish, and the number libraries' spellings for Portuguese and Italian too.
+
+CLDR is the outside oracle: these profiles take their words from num2words.
+"""
 
 import random
+import re
 
 import pytest
+from num2words import num2words
 from unicode_rbnf import RbnfEngine
 
 import normwer
@@ -10,6 +15,13 @@ import normwer
 LANGUAGES = ["de", "fr", "es"]
 _random = random.Random(3)
 NUMBERS = [*range(131), *(_random.randrange(10**size) for size in range(3, 13) for _ in range(25))]
+# A one before a scale, and round numbers, are where spellings differ most.
+CARDINALS = [
+    *NUMBERS,
+    *(n * 10**size + rest for n in (1, 21, 80, 101) for size in (3, 6, 9) for rest in (0, 1)),
+]
+ORDINALS = [n for n in CARDINALS if 0 < n <= 10**6]
+ORDINAL_MARKS = {"de": "te", "fr": "e", "es": "º", "it": "º", "pt": "º"}
 
 
 def cldr(language, ruleset, numbers, joint=""):
@@ -65,6 +77,52 @@ def test_gender_case_and_region_are_readings(language, dialect, ruleset):
     assert mismatches(spoken, written, language) == []
 
 
+def assert_spellings_match(language, numbers, suffix, spoken):
+    written = [f"{n}{suffix}" for n in numbers]
+    assert mismatches(written, spoken, language) == []
+    assert mismatches(spoken, written, language) == []
+    assert len(mismatches([f"{n + 1}{suffix}" for n in numbers], spoken, language)) == len(numbers)
+
+
+@pytest.mark.parametrize("dialect", ["de", "es", "fr", "fr_BE", "fr_CH", "it", "pt", "pt_BR"])
+def test_digits_match_what_num2words_spells(dialect):
+    language = dialect[:2]
+    assert_spellings_match(language, CARDINALS, "", [num2words(n, lang=dialect) for n in CARDINALS])
+    ordinals = [num2words(n, lang=dialect, to="ordinal") for n in ORDINALS]
+    assert_spellings_match(language, ORDINALS, ORDINAL_MARKS[language], ordinals)
+
+
+@pytest.mark.parametrize("dialect", ["de", "de_CH", "es", "fr", "fr_BE", "fr_CH", "it", "pt", "pt_PT"])
+def test_digits_match_every_cardinal_that_cldr_spells(dialect):
+    names = RbnfEngine.for_language(dialect).rulesets
+    # Those "with e" are parts of other rule sets.
+    rulesets = [name for name in names if re.fullmatch(r"spellout-(numbering|cardinal)(-\w+)?", name)]
+    assert rulesets
+    for ruleset in rulesets:
+        assert_spellings_match(dialect[:2], CARDINALS, "", cldr(dialect, ruleset, CARDINALS))
+
+
+@pytest.mark.parametrize(
+    ("dialect", "suffix", "ending"),
+    [
+        ("de", "te", ""),
+        *(("de", f"te{letter}", f"-{letter}") for letter in "nrsm"),
+        *((dialect, "e", "-masculine") for dialect in ("fr", "fr_BE", "fr_CH")),
+        *((dialect, "res", "-feminine-plural") for dialect in ("fr", "fr_BE", "fr_CH")),
+        *((dialect, "º", "-masculine") for dialect in ("es", "it", "pt", "pt_PT")),
+        *((dialect, "ª", "-feminine") for dialect in ("es", "it", "pt", "pt_PT")),
+        ("es", "º", "-masculine-adjective"),
+        ("es", "ºs", "-masculine-plural"),
+        ("es", "ªs", "-feminine-plural"),
+        ("it", "º", "-masculine-plural"),
+        ("it", "ª", "-feminine-plural"),
+    ],
+)
+def test_ordinals_match_what_cldr_spells(dialect, suffix, ending):
+    spoken = cldr(dialect, f"spellout-ordinal{ending}", ORDINALS)
+    assert_spellings_match(dialect[:2], ORDINALS, suffix, spoken)
+
+
 def test_german_number_words_are_joined_wherever_they_were_split():
     german = normwer.load_profile("de")
     split, joined = (cldr("de", "spellout-numbering", NUMBERS, joint) for joint in (" ", ""))
@@ -97,6 +155,12 @@ def test_no_two_numbers_are_confused(language, shape):
         ("de", "11:38 Uhr", "zweiundzwanzig vor zwölf"),
         ("de", "Tsunami-Warnung", "Tsunamiwarnung"),
         ("de", "daß er veranlaßte, groß", "dass er veranlasste, gross"),
+        ("de", "1. Wasser, 2) Brot", "erstens Wasser, zweitens Brot"),
+        ("de", "www.muster-shop.de/hilfe", "w w w Punkt Muster minus Shop Punkt d e Slash Hilfe"),
+        ("fr", "www.mon-site.com", "trois w point mon tiret site point com"),
+        ("es", "ana_gil@ejemplo.es", "ana guion bajo gil arroba ejemplo punto es"),
+        ("es", "600102030", "seiscientos diez veinte treinta"),
+        ("es", "677 050 709", "seiscientos setenta y siete cero cinco cero siete cero nueve"),
         ("fr", "1 234,56 €", "mille deux cent trente-quatre euros et cinquante-six centimes"),
         ("fr", "06 12 34 56 78", "zéro six douze trente-quatre cinquante-six soixante-dix-huit"),
         ("fr", "20 h", "huit heures du soir"),

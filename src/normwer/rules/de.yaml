@@ -8,6 +8,13 @@ scoring:
     sich, mich, dich, uns, und, oder, aber, als, wie, so, da, wo, ob, in, im, an, am, zu, um, von, bei, mit, nach,
     vor, aus, auf, für, ist, war, hat, nicht, kein, wieder]
 steps:
+  - name: addresses
+    tables:
+      mark:
+        {".": [punkt], "@": [at, ät, klammeraffe], /: [slash, schrägstrich], ":": [doppelpunkt],
+         "-": [bindestrich, minus, strich, ""], _: [unterstrich]}
+      label: {www: [w w w, we we we], gmail: [g mail]}
+
   - name: symbols
     words:
       "%": [prozent]
@@ -29,6 +36,10 @@ steps:
 
   - name: fillers
     words: [äh, ähh, ähm, ähmm, äähm, ääh, öh, öhm, ehm, hm, hmm, hmmm, mmh, mh]
+
+  # Before letters are joined, so that a second pass finds no more of them.
+  - name: characters
+    before: fillers
 
   - name: letters
     after: fillers
@@ -158,6 +169,9 @@ examples:
   - same: [70 km/h, siebzig Stundenkilometer]
   - same: [Ludwig XIV., Ludwig der Vierzehnte]
   - same: [z. B., zum Beispiel]
+  - same: ["3. Die Kosten", "Drittens: die Kosten"]
+  - same: [info@beispiel.de, info at beispiel punkt de]
+  - different: ["3. Die Kosten", "Viertens: die Kosten"]
   - different: [schön, schon]
   - different: [Maße, Masse]
   - different: ["1,5", "15"]

@@ -7,6 +7,16 @@ scoring:
   apart: [el, la, los, las, lo, le, les, un, una, uno, de, del, a, al, en, y, e, o, u, que, qué, si, sí, no, se, me,
     te, mi, tu, su, con, sin, por, para, sobre, tan, más, es, ha, he, va]
 steps:
+  - name: addresses
+    tables:
+      mark:
+        {".": [punto], "@": [arroba], /: [barra, diagonal, slash], ":": [dos puntos], "-": [guion, guion medio, ""],
+         _: [guion bajo, barra baja]}
+      label:
+        {www: [w w w, uve doble uve doble uve doble, doble u doble u doble u, doble ve doble ve doble ve,
+               triple uve doble, triple doble u, triple doble ve, tres uves dobles],
+         es: [e s, e ese], mx: [eme equis], gmail: [g mail, ge mail]}
+
   - name: symbols
     words:
       "%": [por ciento]
@@ -38,6 +48,10 @@ steps:
 
   - name: fillers
     words: [eh, ehh, ehm, em, emm, mmm, hm, hmm]
+
+  # Before letters are joined, so that a second pass finds no more of them.
+  - name: characters
+    before: fillers
 
   # Without y, which is "and".
   - name: letters
@@ -119,6 +133,9 @@ examples:
   - same: [400 a. C., cuatrocientos antes de Cristo]
   - same: [la COP21, la COP veintiuno]
   - same: [sólo, solo]
+  - same: ["912345678", noventa y uno doscientos treinta y cuatro cincuenta y seis setenta y ocho]
+  - same: [ana@ejemplo.es, ana arroba ejemplo punto es]
+  - different: ["912345678", noventa y uno doscientos treinta y cuatro cincuenta y seis setenta y nueve]
   - different: [sí, si]
   - different: [lo vi, lo seis]
   - different: [año, ano]

@@ -11,6 +11,15 @@ steps:
   - name: unicode
     characters: {œ: oe, Œ: Oe, æ: ae, Æ: Ae}
 
+  - name: addresses
+    tables:
+      mark:
+        {".": [point], "@": [arobase, arrobase, arobas, at, a commercial], /: [slash, barre oblique], ":": [deux points],
+         "-": [tiret, trait d'union, tiret du six, ""], _: [tiret bas, underscore, tiret du huit, tiret du bas]}
+      label:
+        {www: [w w w, double vé double vé double vé, double v double v double v, trois w, trois double vé],
+         http: [h t t p], https: [h t t p s], fr: [f r], be: [b e], ca: [c a], ch: [c h], gmail: [g mail]}
+
   - name: symbols
     words:
       "%": [pour cent]
@@ -132,6 +141,7 @@ examples:
   - same: [70 km/h, soixante-dix kilomètres à l'heure]
   - same: [l'homme, l' homme]
   - same: [Louis XIV, Louis quatorze]
+  - same: [anne@exemple.fr, anne arobase exemple point f r]
   - different: [l'a, la]
   - different: [ou, où]
   - different: [la vie, la sixième]

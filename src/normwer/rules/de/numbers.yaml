@@ -76,6 +76,11 @@ steps:
         not_followed_by: [" {digits}"]
         say: ["{time:clock}"]
         example: 6.30 Uhr -> sechs uhr dreißig
+      - name: list item
+        kind: number
+        match: '(?<![\p{L}\d(.,:/-])[1-9](?=\) )'
+        say: ["{0:number}", "{0:list_item}"]
+        example: 1) Plan -> eins plan
       # A full stop may mark an ordinal or end a sentence, and many systems write none.
       - name: number
         match: '{lead}(?:(?P<stopped>{integer})\.(?!\d)|(?P<n>{decimal}|(?<![\p{L}\p{N}\p{P}%])\.\d++))'
@@ -88,7 +93,7 @@ steps:
             say: ["{stopped:rank:ordinal_stem}e", "{stopped:number}", "{stopped:declined}"]
           - when: {stopped: .+, weak: "", oblique: ""}
             say: ["{stopped:number}", "{stopped:rank:ordinal_stem}en", "{stopped:rank:ordinal_stem}e",
-                  "{stopped:declined}"]
+                  "{stopped:declined}", "{stopped:list_item}"]
         code: '\d+\.?'
         example: im 2. Satz stand es 3. -> im zweiten satz stand es drei
     forms:
@@ -100,7 +105,7 @@ steps:
         - {match: '(?P<a>1[1-9]|20)(?P<b>[1-9]\d)', say: ["{a:spell} {b:spell}"]}
       number: [{match: '1[1-9]\d\d', say: ["{0:year}"]}]
       uninflected:
-        - {match: '(?P<a>.*?hundert)eine?(?P<b>tausend| [MB]ill)(?P<c>.*)', say: ["{a}(eins|ein|eine){b}{c:uninflected}"], only: true}
+        - {match: '(?P<a>.*?hundert)ein[es]?(?P<b>tausend| [MBmb]ill)(?P<c>.*)', say: ["{a}(eins|ein|eine){b}{c:uninflected}"], only: true}
         - {say: ["{0}"]}
       without_one:
         - {say: ["{0}"]}
@@ -111,12 +116,15 @@ steps:
       masculine: [{match: '(?P<a>(?!.* (?:komma|punkt) ).*)eins', say: ["{a}ein"], only: true}]
       feminine: [{match: '(?P<a>(?!.* (?:komma|punkt) ).*)eins', say: ["{a}eine"], only: true}]
       inflected:
-        - {match: '(?P<a>(?:\S*|.*und ))eins', say: ["{0}", "{a}(| )ein(|e|en|em|er|es)"], only: true}
+        - {match: '(?P<a>\S*|.*und |.*illi\w+ \S*)eins', say: ["{0}", "{a}(| )ein(|e|en|em|er|es)"], only: true}
       joining: [{say: ["{0:whole:masculine}", "{0:whole}", "{0:each.digit}"]}]
       scale_count: [{match: "1", say: ["(eine|einer|ein)"]}]
       rank: [{match: '\d{1,3}', say: ["{0}"]}]
       ordinal_stem:
         - {match: '.{1,15}', say: ["{0:bare:ordinal:without_e:with_one:without_one}"]}
+        # As num2words and CLDR write them, mistakes included.
+        - {match: '\d{0,9}01(?:\d{3})+', say: ["{0:ordinal:without_e:uninflected}"]}
+        - {match: '\d{1,9}000000', say: ["{0:spell:uninflected}st"]}
       without_e: [{match: '(?P<stem>.+)e', say: ["{stem}"]}]
       with_one:
         - {match: '(?:hundert|tausend).*', say: ["{0}", "ein{0}"], only: true}
@@ -124,6 +132,7 @@ steps:
         - {match: '[mb]illi\w+', say: ["(ein|eine |ein ){0}"]}
         - {match: '(?P<a>.*)siebt', say: ["{a}siebent"]}
       declined: [{say: ["{0:ordinal_stem}(e|er|en|es|em)"]}]
+      list_item: [{match: '[1-9]\d?', say: ["{0:ordinal_stem}ens"]}]
       without_stop: [{match: '(?P<n>.+?)\.?', say: ["{n}"]}]
       century:
         - {match: '(?i)jh.*', say: [jahrhundert(|s)], only: true}

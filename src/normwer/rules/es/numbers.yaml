@@ -71,6 +71,10 @@ steps:
           - when: {short: "", feminine: ""}
             say: ["{n:bare:nth}{plural}", "{n:bare:nth:feminine_ordinal}{plural}", "{n:bare:nth:short_ordinal}",
                   "{0:degrees}"]
+          - when: {short: "", feminine: ""}
+            say: ["{n:bare:library_ordinal}{plural}", "{n:bare:library_ordinal:short_ordinal}"]
+          - when: {feminine: .+}
+            say: ["{n:bare:library_feminine}{plural}"]
         example: el 1.er piso, la 3.ª vez -> el primer piso la tercera vez
       - name: page
         match: '(?<![\p{L}.])p\.'
@@ -92,10 +96,15 @@ steps:
       spell: [{match: '\d{1,27}', say: ["{0:cardinal}"]}]
       whole:
         - {say: ["{0:spell}"]}
+        - {match: '\d*1(?:\d{3})+', say: ["{0:spell:unshortened}"]}
         - {match: '2(?P<n>[1-9])', say: ["veinte y {n:spell}"]}
         - {match: '(?P<n>\d{1,3})(?P<rest>\d{9})', say: ["{n:spell:masculine} (millardos|millardo) {rest:remainder}"]}
         - {match: '1(?P<rest>\d{3})', say: ["un mil {rest:remainder}"]}
         - {match: '(?P<n>\d+00)1', say: ["{n:tens:spell} y uno"]}
+      # "Veintiuno mil" is frowned on, but often heard.
+      unshortened:
+        - {match: '(?P<a>.*?)(?P<one>[uú]n)(?P<b> (?:mil|\w+illones).*)', say: ["{a}({one}|uno){b:unshortened}"], only: true}
+        - {say: ["{0}"]}
       remainder: [{match: "0+", say: [""], only: true}, {say: ["{0:plain}"]}]
       # Mexico and its neighbours swap the two marks.
       amount:
@@ -113,10 +122,20 @@ steps:
         - {match: '.*ientos.*', say: [], only: true}
         - {match: '(?P<a>.*?)(?P<one>[uú]n)(?P<b> mil.*)', say: ["{a}({one}|una){b:feminine}"], only: true}
         - {match: '(?P<a>.*?)uno\b(?P<b>.*)', say: ["{a}una{b:feminine}"], only: true}
+      number:
+        - {match: '\d{8,10}|\d{3} \d{3} \d{3}', say: ["{0:amount:inflected}", "{0:bare:telephone}", "{0:bare:digits}"]}
+      # In twos and threes, none of which may run into the next: 600 12 is not 612, unless it starts nine digits.
+      telephone:
+        - {match: '\d{2,3}', say: ["{0:group}"], only: true}
+        - {match: '(?P<a>\d\d(?:\d(?<!00))?)(?P<b>\d\d+)', say: ["{a:group} {b:telephone}"]}
+        - {match: '(?P<a>\d\d)(?P<b>\d\d+)', say: ["{a:group} {b:telephone}"]}
+        - {match: '(?P<a>\d00)(?P<b>\d{6})', say: ["{a:group} {b:telephone}"]}
+        - {match: '(?P<a>[1-9]\d[1-9])(?P<b>\d{6})', say: ["{a:spell} {b:pieces}"]}
       decimals: [{match: '0*[1-9]\d{0,2}', say: ["{0:as_number}"]}]
       as_number: [{match: '(?P<zeros>0*)(?P<n>\d+)', say: ["{zeros:each.digit} {n:spell}"]}]
       nth:
         - {match: "1000000000", say: [milmillonésimo], only: true}
+        - {match: '[1-9]\d{9,11}', say: ["{0:spell}"], only: true}
         - {match: '0+|\d{10,}', say: ["{0:amount}"], only: true}
         - {match: '0+(?P<n>\d+)', say: ["{n:nth}"], only: true}
         - {match: "1000000", say: [millonésimo], only: true}
@@ -132,6 +151,11 @@ steps:
         - {match: '(?P<k>\d*[1-9])(?P<n>[1-9]00)', say: ["{k:thousands:nth} {n:nth}"], only: true}
         - {match: '\d{1,4}', say: ["{0:ordinal_word}"], only: true}
         - {say: ["{0:spell}"]}
+      # As num2words and CLDR write them, mistakes included, but not num2words' billonésimo for a thousand millions.
+      library_ordinal:
+        - {match: '[1-9]\d{1,8}', say: ["{0:ordinal}"]}
+        - {match: '[1-9]\d{2,11}', say: ["{0:spellout-ordinal-masculine}", "{0:spellout-ordinal-masculine-adjective}"]}
+      library_feminine: [{match: '[1-9]\d{2,11}', say: ["{0:spellout-ordinal-feminine}"]}]
       tens: [{say: ["{0}0"]}]
       hundreds: [{say: ["{0}00"]}]
       thousands: [{say: ["{0}000"]}]

@@ -51,7 +51,9 @@ steps:
     forms:
       spell: [{match: '\d{1,24}', say: ["{0:cardinal}"]}]
       whole:
-        - {say: ["{0:spell:regional:singular_scales}", "{0:spell:with_and}"]}
+        # The likelier variants first, since a long number has more than can be kept.
+        - {say: ["{0:spell:regional}", "{0:spell:belgian:with_and:singular_scales}", "{0:spell:regional:singular_scales}",
+                 "{0:spell:regional:with_and}"]}
         - {match: '(?P<a>1[1-9])(?P<b>\d\d)', say: ["{a:spell} cent {b:after_hundred:regional}"]}
         - {match: '1(?P<rest>[1-9]\d\d)', say: ["mil {rest:spell}"]}
       after_hundred: [{match: "00", say: [" "], only: true}, {say: ["{0:plain}"]}]
@@ -63,12 +65,16 @@ steps:
           say: ["{a}nonante {teen:teen}{b:regional}"]
         - match: '(?P<a>.*?)quatre-vingts?+(?!-{teen})(?:-(?P<one>un))?(?P<b>.*)'
           say: ["{a}(huitante|octante) {one:and} {one}{b:regional}"]
-      # The plural s of "millions" is silent, and often left out.
+      # As in France, or with septante and nonante throughout.
+      belgian: [{say: ["{0}", "{0:regional:only_belgian}"]}]
+      only_belgian: [{match: '(?!.*(?:huitante|octante|(?:soixante|vingt)(?:-| et ){teen})).*', say: ["{0}"]}]
+      # The plural s of "millions" is silent, and often misplaced.
       singular_scales:
         - {say: ["{0}"]}
-        - {match: '(?P<a>.*?illi(?:on|ard))s(?P<b>.*)', say: ["{a}(|s){b:singular_scales}"]}
+        - {match: '(?P<a>.*?illi(?:on|ard))s?+(?P<b>.*)', say: ["{a}(|s){b:singular_scales}"]}
       with_and:
-        - {match: '(?P<a>.*(?:cent|mille|quatre-vingt))s?[ -]un', say: ["{a} et un"]}
+        - match: '(?P<a>.*?(?:cent|mille|quatre-vingt|illions?|illiards?))s?[ -](?P<one>un|onze)\b(?P<b>.*)'
+          say: ["{a} et {one}{b}", "{a} (et|) {one}{b:with_and}"]
         - {match: '(?P<a>.*) et (?P<b>un|onze)', say: ["{a} {b}"]}
       feminine: [{match: '(?P<a>.*\bun) *', say: ["{a}e"], only: true}]
       decimals: [{match: '0*[1-9]\d{0,2}', say: ["{0:as_number}"]}]
@@ -84,6 +90,8 @@ steps:
         - {match: '(?P<a>.*)neuf *', say: ["{a}neuvième"], only: true}
         - {match: 'un (?P<a>\w+illi\w+)', say: ["{a}ième"]}
         - {match: '(?P<a>.*?)(?:e|(?<!troi)s)? *', say: ["{a}ième"]}
+        # As num2words writes them.
+        - {match: '(?P<a>.*(?:cent|vingt|illion|illiard))s? *', say: ["{a}sième"]}
       decade:
         - {say: ["{0:plain}", "{0:english_decade}", "{0:plain} (secondes|s)"]}
       fraction:

@@ -1,6 +1,6 @@
 format: 2
 name: ar
-description: Arabic. Letter variants, hamza seats, clitics, numbers in both cases and in dialects, dates, times, money and measures.
+description: Arabic. Letter variants, hamza seats, clitics, numbers also in dialect, dates, times, money and measures.
 extends: ar/measures.yaml
 scoring:
   # Names, negations and pronouns are written open or closed: عبد الله, ما فيش, جات لك.
@@ -238,7 +238,9 @@ steps:
         example: كانوا -> كانوا
       # Two lams are said as one long one. With other pronouns that would be "say it".
       - name: say to
-        match: '\b(?P<verb>[وف]?(?:قا|(?:ب|ه|ح|ها|حا|با)?[اينت]?قو))ل (?P<pronoun>لك|لكم|لكوا)\b|\b(?P<verb>[وف]?(?:قا|[بهح]?يقو))ل (?P<pronoun>لي|لنا)\b'
+        match: |-
+          (?x) \b (?P<verb>[وف]?(?:قا|(?:[بهح]ا?)?[اينت]?قو)) ل [ ] (?P<pronoun>لك|لكم|لكوا) \b
+             | \b (?P<verb>[وف]?(?:قا|[بهح]?يقو)) ل [ ] (?P<pronoun>لي|لنا) \b
         say: ["{0}", "{verb}{pronoun}"]
         written: false
         example: قال لي -> قال لي

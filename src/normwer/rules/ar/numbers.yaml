@@ -53,7 +53,9 @@ steps:
           - "{p:clitic}{t:clock:inflected}"
         example: 3:30 -> الثالثه والنصف
       - name: half of the day
-        match: '(?<={a_time})[ ]?(?P<half>[صم]{lone_letter})|(?<=\b{hour}|\d[:.]\d\d)[ ]?(?P<half>ص{lone_letter}(?![ .]{1,2}\d)|(?i:[ap]\.?m\b))'
+        match: |-
+          (?x) (?<={a_time}) [ ]? (?P<half> [صم] {lone_letter} )
+             | (?<=\b{hour}|\d[:.]\d\d) [ ]? (?P<half> ص {lone_letter} (?![ .]{1,2}\d) | (?i:[ap]\.?m\b) )
         say: ["{half:half_day}"]
         example: 3:30 م -> الثالثه والنصف مساء
       - name: era

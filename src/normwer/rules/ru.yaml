@@ -19,6 +19,19 @@ steps:
         write: ""
         example: "за\u0301мок -> замок"
 
+  - name: lookalikes
+    type: rules
+    after: stress
+    rules:
+      - name: Latin letter in a Russian word
+        match: '(?<!\p{Latin}){lookalike}(?!\p{Latin})(?:(?=\p{Cyrillic})|(?<=\p{Cyrillic}.))'
+        write: "{0:lookalike}"
+        example: "\u0070уб -> рублей"
+    tables:
+      # The keys are Latin. The accents mark stress.
+      lookalike:
+        {a: а, c: с, e: е, o: о, p: р, x: х, y: у, A: А, C: С, E: Е, O: О, P: Р, X: Х, Y: У, á: а, é: е, ó: о, ý: у}
+
   - name: symbols
     words:
       "%": [процентов, процента, процент, процентах, процентам, процентами]
@@ -147,6 +160,10 @@ steps:
     after: abbreviations
     rules:
       - {name: stem, match: '\b{stem}', write: "{0:stem}", example: в туннеле -> в тоннеле}
+      - name: gram
+        match: '(?<=\b(?:кило|милли)?)грам(?=(?:а|ов|у|ом|е|ах|ам|ами)?\b)'
+        write: грамм
+        example: сто грам -> сто грамм
       - {name: word, match: '\b{whole_word}\b', write: "{0:whole_word}", example: с нуля -> с ноля}
     tables:
       stem:

@@ -6,7 +6,7 @@ steps:
     parts:
       grouped: '[1-9](?:\d?(?:,\d\d){1,8},\d{3}|\d{0,2}(?:,\d{3}){1,5})(?!,?\d)'
       decimal: '{integer}(?:\.\d++)?+'
-      fraction: '(?:[1-9]\d{0,2}[ ])?\d{1,15}/[1-9]\d{0,14}(?!/?\d)'
+      fraction: '(?:[1-9]\d{0,2}[ ])?\d{1,19}/(?:0|[1-9]\d{0,18})(?!/?\d)'
       length: '(?i:[μmcdk]?m|in|ft|yd|mi)|मिमी|सेमी|किमी|मी'
       late_day: '1[3-9]|2\d|3[01]'
       rupee: '₹|\b(?i:rs)\.?'
@@ -42,7 +42,8 @@ steps:
       - name: short date
         match: |-
           (?x) (?<![\d.,/-]) (?: 0[1-9]-(?:{day}(?<=\d\d)) | (?:[12]\d|3[01])-0[1-9] | (?:{late_day})-1[0-2]
-                              | 0[1-9][/-](?:19|20)\d\d | 1[0-2]-(?:19|20)\d\d | {day}/{month_number}/\d\d ) (?![.,/:-]?\d)
+                              | 0[1-9][/-](?:19|20)\d\d | 1[0-2]-(?:19|20)\d\d
+                              | {day}/{month_number}/\d\d | (?=\d\d-\d\d-){day}-{month_number}-\d\d ) (?![.,/:-]?\d)
         say: ["{0:series}", "{0:date}", "{0:from_to}"]
         example: 15-08 -> पंद्रह शून्य आठ
       - name: time
@@ -57,7 +58,7 @@ steps:
         match: |-
           (?x) (?P<n>{amount}) [ ]? (?: (?P<u>{length}) (?P<power>[²³23]) | (?P<power>(?i:sq|cu)) \.? [ ]? (?P<u>{length}) )
           (?: [ ]?/[ ]? (?P<per>(?i:{unit})) )? {end}
-        say: ["{n:count} {power:dimension} {u:unit} {per:per} {per:unit.one}"]
+        say: ["{n:count} {power:dimension}( |){u:unit} {per:per} {per:unit.one}"]
         example: 20 km² -> बीस वर्ग किलोमीटर
       - name: decade
         match: '(?P<n>(?:19|20)?\d0)s{end}'
@@ -177,6 +178,8 @@ steps:
       clock_face:
         - {match: '(?P<h>\d+)\D00(?::00)?', say: ["{h:hour}"]}
         - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)', say: ["{h:hour} {m:plain}"]}
+        - {say: ["{0:in_quarter_hours}"]}
+      in_quarter_hours:
         - {match: '(?P<h>\d+)\D15', say: ["{h:hour_of_12:and_a_quarter}"]}
         - {match: '(?P<h>\d+)\D30', say: ["{h:hour_of_12:and_a_half}"]}
         - {match: '(?P<h>\d+)\D45', say: ["पौने {h:next_hour_of_12:spell}"]}
@@ -185,6 +188,7 @@ steps:
         - {match: '(?P<h>\d+)\D(?P<m>(?!00)\d\d)', say: ["{h:hour} {h:past} (|और) {m:plain} (मिनट|)"]}
         - {match: '(?P<h>\d+)\D(?P<m>\d\d)', say: ["{h:next_hour_of_12:spell} बजने में {m:minutes_left:spell} (मिनट|)"]}
         - {match: '(?P<h>\d+)\D00', say: ["{h:plain} (घंटे|घंटा|बजा)"]}
+        - {match: '(?:0?[1-9]|1[01])\D(?:15|30|45)', say: ["{0:in_quarter_hours} (घंटे|घंटा)"]}
         - {match: '(?P<h>\d+):(?P<m>\d\d):00', say: ["{h:hour} {h:past} {m:plain} मिनट"]}
         - match: '(?P<h>\d+):(?P<m>\d\d):(?P<s>\d\d)'
           say: ["{h:hour} {h:past} {m:minutes} (|और) {s:plain} सेकंड"]

@@ -47,6 +47,12 @@ steps:
         not_followed_by: ["{unit}", "{scale}", "{currency}"]
         say: ["{0:clock}", "{0:number}"]
         example: в 10.30 -> в десять тридцать
+      # It may as well be a telephone number.
+      - name: short date with hyphens
+        kind: date
+        match: '(?<![\d-])(?=\d\d-\d\d-){day}-{month_number}-\d\d(?![.,-]?\d)'
+        say: ["{0:series}", "{0:date} (|года)"]
+        example: 12-05-86 -> двенадцать ноль пять восемьдесят шесть
       - name: year
         match: '(?P<n>[1-9]\d{0,3}) ?(?P<noun>год(?:а|у|ом)?){end}'
         say: ["{0:year}", "{n:number} {noun}"]

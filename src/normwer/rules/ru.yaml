@@ -24,7 +24,7 @@ steps:
     after: stress
     rules:
       - name: Latin letter in a Russian word
-        match: '(?<!\p{Latin}){lookalike}(?!\p{Latin})(?:(?=\p{Cyrillic})|(?<=\p{Cyrillic}.))'
+        match: '(?<!\p{Latin}){lookalike}(?!\p{Latin})(?:(?=\p{Cyrillic})|(?<=\p{Cyrillic}\p{Latin}))'
         write: "{0:lookalike}"
         example: "\u0070уб -> рублей"
     tables:

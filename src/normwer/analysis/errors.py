@@ -14,7 +14,7 @@ from normwer.scoring.results import SystemResult
 
 K = TypeVar("K", str, tuple[str, str])
 
-SHORTEST_RUN = {"words": 5, "characters": 8}
+SHORTEST_RUN = {"words": 5, "characters": 8, "mixed": 8}
 
 _KINDS = {"S": "substitutions", "D": "deletions", "I": "insertions"}
 _RUN_KINDS = {"I": "hallucinated", "D": "skipped"}
@@ -110,7 +110,7 @@ def runs_in(pair: Pair, shortest: int) -> Iterator[Run]:
     operations = pair.operations
     if operations.count("I") < shortest and operations.count("D") < shortest:
         return
-    aligned, join = list(pair), (" " if pair.batch.unit == "words" else "").join
+    aligned, join = list(pair), ("" if pair.batch.unit == "characters" else " ").join
     # A substitution amid a run does not end it: which token of the run it falls on is arbitrary.
     for errors in _ERRORS.finditer(operations):
         for letter, kind in _RUN_KINDS.items():

@@ -27,7 +27,7 @@ SEED = 3
 """How many units in a row a match must have right somewhere."""
 CROWD = 100
 """An anchor of more passages than this is part of a template."""
-SHORTEST = {"words": 5, "characters": 8}
+SHORTEST = {"words": 5, "characters": 8, "mixed": 8}
 """A shorter text is inside some longer one by chance, so it counts only where it is a whole line."""
 LONGEST = 80
 """A longer utterance is looked for in passages of at most this many units."""
@@ -353,7 +353,7 @@ class LeakSearch:
         self, utterances: list[Utterance], profile: Profile, similarity: float, shortest: int | None
     ) -> None:
         self.profile, self._ids = profile, [utterance.id for utterance in utterances]
-        self._space = " " if profile.conventions.unit == "words" else ""
+        self._space = "" if profile.conventions.unit == "characters" else " "
         self._said = list(map(self._units, profile.normalize_all([each.text for each in utterances])))
         self._codes = codes_for(chain.from_iterable(self._said))
         self._parts = [_cut(self._coded(units)) for units in self._said]

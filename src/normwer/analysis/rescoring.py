@@ -10,6 +10,7 @@ from itertools import pairwise
 from normwer.analysis.tracing import READING
 from normwer.normalizers.engine.chain import Pass
 from normwer.normalizers.engine.normalizer import END, Normalizer
+from normwer.normalizers.engine.speller import Speller
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import CountColumns, Counts
@@ -30,7 +31,8 @@ def steps_touching(profile: Profile, texts: Iterable[str]) -> dict[str, frozense
         return dict.fromkeys(texts, every_step)
     found = _touching(profile.normalizer, texts, readings=True)
     if conventions.joins_words:  # Any words may join, which counts as another reading.
-        found = {text: steps | {READING} for text, steps in found.items()}
+        spellers = [name for name, step in profile.steps.items() if isinstance(step, Speller)]
+        found = {text: steps | {READING, *spellers} for text, steps in found.items()}
     return found | dict.fromkeys(filter(has_braces, found), every_step)
 
 

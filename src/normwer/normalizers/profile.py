@@ -25,6 +25,7 @@ from normwer.normalizers.loading.resolve import (
     current,
     locate,
     resolve,
+    self_contained,
 )
 from normwer.utterance import is_table
 
@@ -49,8 +50,7 @@ class Profile:
     ) -> None:
         """`built` has steps that another profile has already made from the same blocks."""
         own = checked_file(document)
-        # Its values know the files and lines where they were written.
-        self.resolved = current(document)
+        self._given = current(document)
         # Its own file, those that it extends, and their word lists.
         self.files = [file.absolute() for file in document.files] if isinstance(document, Resolved) else []
         self.name, self.description = str(own.name), str(own.description)
@@ -62,7 +62,7 @@ class Profile:
         self.steps: dict[str, Step] = {}
         self.step_types: dict[str, str] = {}
         self._options: dict[str, msgspec.Struct] = {}
-        for block in self.resolved["steps"]:
+        for block in self._given["steps"]:
             self._add_step(block, validate, built or {})
         self.normalizer = Normalizer(Chain(list(self.steps.items())))
 
@@ -117,6 +117,11 @@ class Profile:
         from normwer.normalizers.engine.trace import trace
 
         return trace(self.normalizer, text, readings)
+
+    @cached_property
+    def resolved(self) -> dict[str, Any]:
+        """Its values know the files and lines where they were written."""
+        return self_contained(self._given)
 
     @cached_property
     def document(self) -> dict[str, Any]:

@@ -29,7 +29,7 @@ from normwer.protocols.gates import check_definitions, check_gates, read_baselin
 from normwer.protocols.stored import LOCK, REPORT, RESULTS, STATISTICS, Lock, Statistics, plain_data
 from normwer.reports.exports import to_json
 from normwer.reports.leaderboard import LEADERBOARDS, terminal_leaderboard
-from normwer.scoring.metric import choose_metrics
+from normwer.scoring.metric import default_metrics
 from normwer.version import __version__
 
 Systems = Sequence[str] | Mapping[str, FilePath | None]
@@ -89,7 +89,7 @@ def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
             plan.protected += loaded[key].files
         profile = plan.profiles[dataset.name] = loaded[key]
         if not dataset.metrics and isinstance(profile, Profile):
-            dataset.metrics = profile.conventions.metrics or list(choose_metrics(None, profile))
+            dataset.metrics = default_metrics(profile)
         if dataset.significance is True:  # The lock then holds today's defaults.
             dataset.significance = dataset.compare_options
     for name in dict.fromkeys(gate.baseline for gate in protocol.gates if gate.baseline):

@@ -5,9 +5,9 @@ from typing import Literal
 
 import msgspec
 
-Unit = Literal["words", "characters"]
-"""What a rate counts."""
-ERROR_RATES = {"words": "wer", "characters": "cer"}
+Unit = Literal["words", "characters", "mixed"]
+"""What a rate counts. `mixed` is the characters of scripts without spaces, and the words of the others."""
+ERROR_RATES = {"words": "wer", "characters": "cer", "mixed": "mixed"}
 
 
 def ratio(part: float, whole: float) -> float:

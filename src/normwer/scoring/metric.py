@@ -145,9 +145,15 @@ def rule_files(profile: Profile | AutoProfile, choice: MetricChoice = None) -> l
     return [*profile.files, *map(Path, filter(isfile, map(expanduser, arguments)))]
 
 
+def default_metrics(profile: Profile) -> list[str]:
+    listed = profile.conventions.metrics or ["wer", "cer", "ser"]
+    # So that setting the unit is enough.
+    return ["mixed", *listed] if profile.conventions.unit == "mixed" and "mixed" not in listed else listed
+
+
 def _listed(choice: MetricChoice, profile: Profile | None = None) -> Iterable[str | Metric]:
     if choice is None:
-        return (profile.conventions.metrics or ("wer", "cer", "ser")) if profile else ()
+        return default_metrics(profile) if profile else ()
     if isinstance(choice, str):
         return [text for text in choice.split(",") if text.strip()]
     return [choice] if isinstance(choice, Metric) else choice

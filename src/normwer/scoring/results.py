@@ -29,6 +29,8 @@ class Totals(msgspec.Struct, frozen=True):
     characters: Counts = Counts()
     statistics: dict[str, tuple[float, ...]] = {}
     several_references: int = 0
+    # As `characters`.
+    mixed: Counts = Counts()
 
     @classmethod
     def of(cls, batch: Batch, metrics: Mapping[str, Metric]) -> "Totals":
@@ -38,6 +40,7 @@ class Totals(msgspec.Struct, frozen=True):
             batch.characters.total() if batch.unit == "characters" else Counts(),
             {name: tuple(map(_column_sum, metric.columns(batch))) for name, metric in metrics.items()},
             sum([1 for utterance in batch.references if utterance.other_references]),
+            batch.mixed.total() if batch.unit == "mixed" else Counts(),
         )
 
     def __add__(self, other: "Totals") -> "Totals":
@@ -52,6 +55,7 @@ class Totals(msgspec.Struct, frozen=True):
                 for name, sums in self.statistics.items()
             },
             self.several_references + other.several_references,
+            self.mixed + other.mixed,
         )
 
     def values(self, metrics: Mapping[str, Metric]) -> dict[str, float]:
@@ -203,7 +207,7 @@ class Scores(msgspec.Struct, dict=True):
             "name": system.name,
             "metrics": plain(system.metrics),
             **({"words": totals.words.to_dict()} if not segmenter or segmenter.is_installed() else {}),
-            **({"characters": totals.characters.to_dict()} if self.unit == "characters" else {}),
+            **({self.unit: getattr(totals, self.unit).to_dict()} if self.unit != "words" else {}),
             "utterances": {
                 "scored": totals.utterances,
                 "missing": len(system.missing),

@@ -46,7 +46,8 @@ class Span:
         self.kind, self.absorbs, self.written, self.digits, self.unlike = None, 0, False, None, ()
         self.letters = "".join([origin.edit.letters for origin in origins])
         for origin in reversed(origins):
-            edit = origin.edit
+            if (edit := origin.edit).only_readings:
+                continue
             self.kind = None if edit.ambiguous else (origin.step, edit.kind or edit.rule)
             self.absorbs = edit.absorbs
             if edit.written and not (origin.before or origin.after):

@@ -41,6 +41,8 @@ class Edit(msgspec.Struct, gc=False):
     letters: str = ""
     # True where later steps must give this no other readings.
     final: bool = False
+    # True where this only adds readings, and a later step is to say what kind of text it is.
+    only_readings: bool = False
 
 
 class Reach(Enum):
@@ -115,8 +117,7 @@ class Step:
         """The parts of the step that each see what the part before wrote, doubled spaces and all."""
         return [self]
 
-    @staticmethod
-    def signed(options: Any) -> object:
+    def signed(self, options: Any) -> object:
         """The part of the options that can change the output."""
         return options
 

@@ -25,7 +25,7 @@ class ScliteConventions(Options):
 
 class Conventions(Options):
     # The unit that reports lead with, and in which reconciling never raises the count.
-    unit: Literal["words", "characters"] = "words"
+    unit: Literal["words", "characters", "mixed"] = "words"
     # Whether the spaces between words count as characters.
     spaces: bool = True
     # A pattern for the spaces that never count, such as those that a step put between Han characters.

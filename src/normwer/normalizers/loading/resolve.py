@@ -114,6 +114,9 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
     steps, own_names, files = parent["steps"], [], [path, *parent.files]
     for step in document.get("steps") or ():
         step = inline_word_lists(step, path.parent, files)
+        if isinstance(named := step.get("profile"), str) and named not in built_in_names():
+            step["profile"] = _inner_profile(named, path, children)
+            files += step["profile"].files
         if own.format < FORMAT:
             name = step.get("name") or step.get("type")
             step = migrated(step, next((each for each in steps if each["name"] == name), None))
@@ -133,6 +136,23 @@ def resolve(path: Path, named_at: object = None, children: tuple[Path, ...] = ()
         "examples": document.get("examples") or [],
     }
     return Resolved(content, files)
+
+
+def _inner_profile(name: str, outer: Path, children: tuple[Path, ...]) -> Resolved:
+    inner = resolve(locate(name, outer.parent), name, (*children, outer.resolve()))
+    if any(isinstance(step.get("profile"), dict) for step in inner["steps"]):
+        raise error_at(name, f"{name} has another file's profile as a step, so it cannot be a step itself")
+    return inner
+
+
+def self_contained(document: dict[str, Any]) -> dict[str, Any]:
+    """The document with the built-in profiles that its steps name. Loading is quicker without them."""
+    steps = []
+    for step in document["steps"]:
+        if step["type"] == "profile" and isinstance(name := step.get("profile"), str):
+            step = placed_like(step, {**step, "profile": self_contained(resolve(locate(name), name))})
+        steps.append(step)
+    return {**document, "steps": steps}
 
 
 def checked_file(document: Any) -> ProfileFile:

@@ -30,7 +30,7 @@ steps:
         preceded_by: ["{lone_letter}"]
         followed_by: ["{lone_letter}"]
         write: ""
-        example: d n a
+        example: д н к
       - name: spelled digits
         kind: space
         match: " "
@@ -88,7 +88,7 @@ steps:
         preceded_by: ["{lone_letter}"]
         followed_by: ["{lone_letter}"]
         write: ""
-        example: U.S.A.
+        example: С.Ш.А.
       - name: quotation mark
         match: "(?!{apostrophe})'"
         write: ""

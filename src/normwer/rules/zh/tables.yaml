@@ -1,6 +1,6 @@
 # The words that numbers.yaml says: digits, symbols, currencies and units. The first reading is the default.
 format: 2
-extends: ../unspaced/base.yaml
+extends: ../unspaced/english.yaml
 steps:
   - name: numbers
     type: rules

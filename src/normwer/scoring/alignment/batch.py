@@ -8,7 +8,8 @@ from typing import NamedTuple
 from normwer.base.errors import InputError, missing_extra
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.scoring.alignment import distance
-from normwer.scoring.coding import Coded
+from normwer.scoring.alignment.parts import respaced
+from normwer.scoring.coding import Coded, Vocabulary
 from normwer.scoring.counts import CountColumns, Counts, Unit
 from normwer.utterance import Utterance
 
@@ -78,10 +79,28 @@ class Batch:
         references = list(map(spelled.__getitem__, self.said))
         return references, [spelled.get(each) or self.characters_of(each) for each in self.heard]
 
+    @cached_property
+    def _in_parts(self) -> "Batch":
+        """The same pairs, with the units of `mixed` for words. No segmenter has a say in them."""
+        from normwer.normalizers.segmenters.scripts import smallest_parts
+
+        tokens, vocabulary = self.tokens or self, Vocabulary()
+        said, heard = list[Coded](), list[Coded]()
+        for index in range(len(self)):
+            reference, hypothesis = (smallest_parts(tokens.text(side)) for side in tokens.coded(index))
+            said.append(vocabulary.code(reference))
+            heard.append(vocabulary.code(respaced(reference, hypothesis)))
+        return Batch(self.references, self.hypotheses, said, heard, vocabulary.words, "words", self.spaces)
+
+    @property
+    def mixed(self) -> CountColumns:
+        return self._in_parts.words
+
     @property
     def counts(self) -> CountColumns:
         """In the profile's unit."""
-        return self.words if self.unit == "words" else self.characters
+        columns: CountColumns = getattr(self, self.unit)
+        return columns
 
     def character_errors(self) -> tuple[list[int], list[int]]:
         """Errors and reference lengths. Without the split into S, D and I they take far less time."""
@@ -91,7 +110,9 @@ class Batch:
         return list(map(distance.error_total, references, hypotheses)), list(map(len, references))
 
     def units(self, index: int, unit: Unit) -> tuple[Sequence[str], Sequence[str]]:
-        """The reference and the hypothesis as words or as characters."""
+        """The reference and the hypothesis in one of the units."""
+        if unit == "mixed":
+            return self._in_parts.units(index, "words")
         said, heard = self.coded(index)
         if unit == "words":
             return self.text(said).split(), self.text(heard).split()
@@ -99,6 +120,8 @@ class Batch:
 
     def operations(self, index: int, unit: Unit) -> str:
         """The alignment of those units, as a letter for each position: C, S, D or I."""
+        if unit == "mixed":
+            return self._in_parts.operations(index, "words")
         said, heard = self.coded(index)
         if unit == "words":
             is_right = not self.words.errors[index]

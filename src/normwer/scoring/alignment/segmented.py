@@ -13,8 +13,9 @@ from normwer.normalizers.profile import Profile
 from normwer.normalizers.segmenters import Segmenter
 from normwer.normalizers.segmenters.scripts import smallest_parts, unspaced
 from normwer.scoring.alignment.batch import Batch, no_words
-from normwer.scoring.alignment.distance import matching_blocks, operations
+from normwer.scoring.alignment.distance import operations
 from normwer.scoring.alignment.minimum import MinimumAligner
+from normwer.scoring.alignment.parts import ends_of, respaced
 from normwer.scoring.coding import Coded, Vocabulary
 from normwer.utterance import Row
 
@@ -24,25 +25,6 @@ _ENTRY = re.compile(r"(.*?)(?: +([0-9]{1,12}))?(?:(?<=[^ -~]|\d) +[a-z]{1,4})?",
 _STEP = re.compile("(?P<after>(?<=S)I+)|(?P<before>I+(?=S))|(?P<alone>I+)|[CS]+|D+")
 
 
-def _ends(parts: list[str]) -> set[int]:
-    return {0, *accumulate(map(len, parts))}
-
-
-def respaced(reference: list[str], hypothesis: list[str]) -> list[str]:
-    """Where whole parts hold the same characters on both sides, as "wi fi" and "wifi" do, cut them alike."""
-    said, heard = "".join(reference), "".join(hypothesis)
-    if said == heard:
-        return reference
-    if len(said) == len(reference) and len(heard) == len(hypothesis):
-        return hypothesis
-    theirs, ours = _ends(reference), _ends(hypothesis)
-    for i, j, size in matching_blocks(said, heard):
-        shared = [offset for offset in range(size + 1) if i + offset in theirs and j + offset in ours]
-        for offset in range(shared[0], shared[-1]) if shared else ():
-            (ours.add if i + offset in theirs else ours.discard)(j + offset)
-    return [heard[start:end] for start, end in pairwise(sorted(ours))]
-
-
 class WordBoundaries:
     """Cuts hypotheses as one reference is cut. The two are aligned by their smallest parts."""
 
@@ -50,7 +32,7 @@ class WordBoundaries:
         self._code = code
         self._parts = smallest_parts(" ".join(words))
         self.coded_words, self._coded_parts = code(words), code(self._parts)
-        ends, offsets = _ends(words), accumulate(map(len, self._parts), initial=0)
+        ends, offsets = ends_of(words), accumulate(map(len, self._parts), initial=0)
         self._is_boundary = [offset in ends for offset in offsets]
 
     def carry_to(self, hypothesis: str, alone: Callable[[], list[str]]) -> list[str]:
@@ -58,7 +40,7 @@ class WordBoundaries:
         heard = respaced(self._parts, smallest_parts(hypothesis))
         letters = operations(self._coded_parts, self._code(heard))
         offsets = list(accumulate(map(len, heard), initial=0))
-        own = _ends(alone()) if "II" in letters else set()
+        own = ends_of(alone()) if "II" in letters else set()
         # Offsets in the hypothesis's characters: where a word ends, and where none may.
         cuts, joined, i, j = {0, offsets[-1]}, set(), 0, 0
         for step in _STEP.finditer(letters):

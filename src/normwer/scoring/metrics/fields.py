@@ -240,7 +240,7 @@ class NormalizedCrossEntropy(Metric):
         # A word alone may normalize otherwise than among its neighbours, so the two forms are lined up.
         marks = _ALTERNATION_MARKS if pair.hypothesis.alternations else ()
         texts = as_words(["" if word in marks else word for word in raw], self._profile)
-        parts = [text.split() if pair.batch.unit == "words" else text.replace(" ", "") for text in texts]
+        parts = [text.replace(" ", "") if pair.batch.unit == "characters" else text.split() for text in texts]
         owners = [word for word, part in enumerate(parts) for _ in part]
         blocks = matching_blocks([unit for part in parts for unit in part], pair.units[1])
         for (i, j, size), (next_i, next_j, _) in pairwise([(0, 0, 0), *map(tuple, blocks)]):

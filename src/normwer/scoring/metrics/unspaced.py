@@ -1,27 +1,19 @@
 """The mixed error rate of code-switched speech, and the share of substitutions that are homophones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from normwer.normalizers.segmenters.scripts import smallest_parts
 from normwer.normalizers.sounds import sounds
-from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.alignment.distance import error_total, errors_in, operations
-from normwer.scoring.alignment.segmented import respaced
+from normwer.scoring.alignment.batch import Batch, Pair
+from normwer.scoring.alignment.distance import errors_in, operations
+from normwer.scoring.metric import Columns
 from normwer.scoring.metrics.rates import Rate
-
-
-def _texts(pair: Pair) -> Iterator[str]:
-    """Both sides as the normalizer cut them, whatever the segmenter."""
-    batch = pair.batch.tokens or pair.batch
-    return map(batch.text, batch.coded(pair.index))
 
 
 class MixedErrorRate(Rate):
     """Counts the characters of scripts without spaces, and the whole words of the others."""
 
-    def statistics(self, pair: Pair) -> Sequence[float]:
-        said, heard = map(smallest_parts, _texts(pair))
-        return error_total(said, respaced(said, heard)), len(said)
+    def columns(self, batch: Batch) -> Columns:
+        return batch.mixed.errors, batch.mixed.reference
 
 
 class HomophoneShare(Rate):
@@ -32,7 +24,7 @@ class HomophoneShare(Rate):
         sounds(kind)  # Refuses an unknown kind now.
 
     def statistics(self, pair: Pair) -> Sequence[float]:
-        said, heard = (text.replace(" ", "") for text in _texts(pair))
+        said, heard = (pair.batch.text(side).replace(" ", "") for side in pair.batch.coded(pair.index))
         if not (replaced := [(i, j) for kind, i, j in errors_in(operations(said, heard)) if kind == "S"]):
             return 0, 0
         table = sounds(self._kind)

@@ -77,7 +77,8 @@ class Terms:
         if self._rules == profile.rules_digest:
             return
         # A segmenter may cut a term in one way alone and in another in a sentence.
-        self.unit: Unit = "characters" if profile.segmenter else profile.conventions.unit
+        in_characters = profile.segmenter or profile.conventions.unit == "characters"
+        self.unit: Unit = "characters" if in_characters else "words"
         if profile.steps and profile.conventions.readings:
             # A reference may have spelled out another reading.
             spoken = [profile.normalizer.all_readings(entry, _MOST_FORMS) for entry in self._entries]

@@ -197,8 +197,7 @@ class Rules(Step):
                     None if case.match is None else self._forms.pattern(case.match), case.say
                 )
 
-    @staticmethod
-    def signed(options: RulesOptions) -> object:
+    def signed(self, options: RulesOptions) -> object:
         return replace(options, rules=[replace(rule, example="") for rule in options.rules])
 
 

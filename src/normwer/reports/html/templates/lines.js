@@ -12,7 +12,7 @@ function element(tag, className, ...children) {
 // Reads the texts that packing.py wrote.
 class Texts {
   constructor({ digits, pieces, rules, unit }) {
-    this.joiner = unit === "words" ? " " : "";
+    this.joiner = unit === "characters" ? "" : " ";
     this.base = digits.length / 2;
     this.values = [];
     [...digits].forEach((digit, value) => (this.values[digit.charCodeAt(0)] = value));

@@ -95,7 +95,8 @@ class ScliteBatch(Batch):
     def operations(self, index: int, unit: Unit) -> str:
         if unit == "words":
             return self._operations[index]
-        return super().operations(index, unit) if self.spaces else self._spelled.operations(index, "words")
+        is_spelled = unit == "characters" and not self.spaces
+        return self._spelled.operations(index, "words") if is_spelled else super().operations(index, unit)
 
     @cached_property
     def _spelled(self) -> "ScliteBatch":

@@ -1,0 +1,36 @@
+# English inside Chinese gets the rules of `en`. This file is not a profile.
+format: 2
+extends: base.yaml
+steps:
+  # Before lower case, which those rules read.
+  - name: english
+    type: profile
+    profile: en
+    before: lowercase
+    parts:
+      # A short word beside a number is a unit, a currency or part of a code, which `numbers` reads.
+      beside_number: '(?<=\d[ ]?|/)[A-Za-z]{1,4}(?![A-Za-z])|[A-Za-z]{1,3}(?:\d|[$¥])|[A-Z]{3}[ ]\d'
+      # A name with dots, such as t.cn, has no words.
+      dotted: '[A-Za-z]{1,63}\.[A-Za-z]{2}|(?<=[A-Za-z]\.)[A-Za-z]{2}'
+      # With no small letters beside them, `en` would take these acronyms for fillers.
+      acronym: '(?:AH|EH|ER|HM|MM)(?![A-Za-z])'
+      english_word: |-
+        (?x) (?<![\p{Latin}'/]) (?!{beside_number}|{dotted}|{acronym}) \p{Latin}++ (?:['&]\p{Latin}++)*+
+        | (?<![\d.]) \d{1,4} (?:st|nd|rd|th) (?!\p{Latin})
+    match: '{english_word}(?:(?:[,.?!]? |[,.-]){english_word})*+'
+    # Digits are Chinese by default. So is the 2 of B2B.
+    also_reads: |-
+      (?x) (?<![A-Za-z]) [A-Za-z]2[A-Za-z] (?![A-Za-z\d])
+      | [$£€]? (?<![\d.,:/]) (?: \d\d?:\d\d | \d{1,9} (?:,\d{3})* (?:\.\d+)?+ %?+ ) (?![.,:/]?\d)
+
+  # With a capital, 5G is no weight.
+  - name: networks
+    type: rules
+    after: english
+    language: zh
+    rules:
+      - name: generation
+        match: '(?<![\d.,A-Za-z])(?P<n>[2-6]) ?G(?![A-Za-z])'
+        say: "{n:spellout-numbering} g"
+        final: true
+        example: 5G网络 -> 五 g 网 络

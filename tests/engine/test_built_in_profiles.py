@@ -3,6 +3,7 @@ import pickle
 import random
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 import normwer
 from normwer.api.checking import check_profile
 from normwer.normalizers.checks import cutting_faults
-from normwer.normalizers.loading.names import built_in_names
+from normwer.normalizers.loading.names import built_in_names, language_names
 
 PROFILES = built_in_names()
 IDEMPOTENT = [name for name in PROFILES if normwer.load_profile(name).idempotent]
@@ -29,7 +30,7 @@ def test_examples_hold_and_rules_are_sound(name):
     assert check_profile(normwer.load_profile(name)) == []
 
 
-@pytest.mark.parametrize("cases", ["pairs.tsv", "english.tsv"])
+@pytest.mark.parametrize("cases", ["pairs.tsv", "english.tsv", "languages.tsv"])
 def test_shared_cases(shared, cases):
     def is_right(row):
         errors = normwer.score(row["reference"], row["hypothesis"], row["profile"]).pairs[0].counts.errors
@@ -130,3 +131,15 @@ def test_settings(settings, expected):
 @pytest.mark.parametrize("step", normwer.load_profile("en").steps)
 def test_each_english_step_is_removable(step):
     assert normwer.load_profile("en").without_steps([step])("we go on") == "we go on"
+
+
+def test_the_list_gives_each_languages_depth(cli):
+    depths = dict(line.split()[:2] for line in cli("profiles", "list").stdout.splitlines())
+    assert Counter(map(depths.get, language_names())) == {"full": 15, "numbers": 53, "script": 32}
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es", "pt", "it", "ru", "pl"])
+def test_the_name_xi_is_no_numeral(language):
+    eleven = normwer.load_profile(language)("11")
+    assert normwer.wer(["Li Xi Li"] * 2, [f"Li {eleven} Li", "Li 11 Li"], language) == 1 / 3
+    assert normwer.wer("Li Xi Li", "li xi li", language) == 0

@@ -49,13 +49,27 @@ steps:
 
 
 @pytest.mark.parametrize(
-    ("tag", "name"), [("en-GB", "en"), ("zh_CN", "zh"), ("EN", "en"), ("zh-Hant-TW", "zh")]
+    ("tag", "name"),
+    [
+        *[("en-GB", "en"), ("zh_CN", "zh"), ("EN", "en"), ("zh-Hant-TW", "zh"), ("es_419", "es")],
+        *[
+            ("cmn_hans_cn", "zh"),
+            ("jpn", "ja"),
+            ("ger", "de"),
+            ("eng_Latn", "en"),
+            ("iw", "he"),
+            ("arz", "ar"),
+        ],
+        *[("zh-HK", "yue"), ("yue_hant_hk", "yue"), ("zh-yue", "yue"), ("Chinese (Hong Kong)", "yue")],
+        *[("fil_ph", "tl"), ("nb_no", "no"), ("jv_id", "jw"), ("jav", "jw"), ("nn-NO", "nn")],
+        *[("chinese", "zh"), ("Cantonese", "yue"), ("Deutsch", "de"), ("Brazilian Portuguese", "pt")],
+    ],
 )
 def test_language_tags(tag, name):
     assert normwer.load_profile(tag).name == name
 
 
-@pytest.mark.parametrize("name", ["fil", "en-gibberish", "xx-GB"])
+@pytest.mark.parametrize("name", ["zul", "en-gibberish", "xx-GB", "german2", "english-medical", "basc"])
 def test_unknown_language_is_an_error(name):
     with pytest.raises(normwer.ProfileError, match="unknown profile"):
         normwer.load_profile(name)

@@ -54,7 +54,11 @@ def test_an_empty_reference_leaves_the_hypothesis_its_own_words():
 
 
 def test_latin_words_stay_whole():
-    assert words("喜欢café和don't", "喜欢cafe和do not") == ("喜欢 café 和 don't", "喜欢 cafe 和 do not")
+    plain = normwer.load_profile("zh", {"english.enabled": False})
+    assert words("喜欢café和don't", "喜欢cafe和do not", plain) == (
+        "喜欢 café 和 don't",
+        "喜欢 cafe 和 do not",
+    )
     assert words("喜欢苹果手机", "喜欢iphone")[1] == "喜欢 iphone"
 
 

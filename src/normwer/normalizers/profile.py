@@ -64,7 +64,11 @@ class Profile:
         self._options: dict[str, msgspec.Struct] = {}
         for block in self._given["steps"]:
             self._add_step(block, validate, built or {})
-        self.normalizer = Normalizer(Chain(list(self.steps.items())))
+
+    @cached_property
+    def normalizer(self) -> Normalizer:
+        """Made on first use: a profile that is only signed, shown or sent to workers needs none."""
+        return Normalizer(Chain(list(self.steps.items())))
 
     def _add_step(self, block: dict[str, Any], validate: bool, built: Mapping[str, Step]) -> None:
         name, kind = str(block["name"]), block["type"]

@@ -1,6 +1,7 @@
 format: 2
 name: en
 description: English, with numbers, contractions, fillers, spelling and abbreviations.
+depth: full
 extends: en/spoken.yaml
 
 scoring:

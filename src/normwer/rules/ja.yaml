@@ -1,6 +1,7 @@
 format: 2
 name: ja
 description: Japanese, with numbers, fillers, and words in kana or kanji. Scored by character; words by MeCab.
+depth: full
 extends: ja/numbers.yaml
 
 scoring:

@@ -1,6 +1,7 @@
 format: 2
 name: ko
 description: Korean, with Sino-Korean and native numbers, dates, times, money and measures. Scored by syllable; words by the reference's spaces.
+depth: full
 extends: ko/numbers.yaml
 
 scoring:

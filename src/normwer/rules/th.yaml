@@ -1,6 +1,7 @@
 format: 2
 name: th
 description: Thai, with numbers in either set of digits. Scored by character; words by PyThaiNLP.
+depth: full
 extends: unspaced/base.yaml
 
 scoring:

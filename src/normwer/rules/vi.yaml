@@ -1,6 +1,7 @@
 format: 2
 name: vi
 description: Vietnamese. Tone placement, i and y, numbers in the words of each region, dates, times, money, measures and fillers.
+depth: full
 extends: vi/numbers.yaml
 scoring:
   joins: true

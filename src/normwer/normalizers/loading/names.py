@@ -52,18 +52,17 @@ def _standard_tag(name: str) -> str:
         tag = langcodes.Language.get(name).prefer_macrolanguage()
         parts = [tag.language, *(tag.extlangs or ()), tag.script, tag.territory]
         return "-".join(filter(None, parts))
-    words = re.findall(r"[^\s,()-]+", name)
-    found = _language_named(words)
-    # The library settles for a name's first words, and would take "english-medical" for English.
-    is_whole_name = len(words) == 1 or found != _language_named(words[:-1])
-    return found if is_whole_name else ""
+    # The library settles for the start of a name, and would take "english-medical" for English.
+    found = _language_named(name)
+    return found if found != _language_named(name.rstrip(") ")[:-1]) else ""
 
 
-def _language_named(words: list[str]) -> str:
+def _language_named(name: str) -> str:
+    """By its English name or its own. In other languages, a slip such as "basc" would name one."""
     import langcodes
 
     try:
-        return langcodes.find(" ".join(words)).prefer_macrolanguage().to_tag()
+        return langcodes.find(name, "en").prefer_macrolanguage().to_tag()
     except LookupError:
         return ""
 

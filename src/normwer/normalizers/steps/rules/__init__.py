@@ -48,8 +48,6 @@ class _ActiveRule:
 
     def __init__(self, rule: Rule, pattern: Pattern, forms: Forms) -> None:
         self.rule, self.pattern, self._forms = rule, pattern, forms
-        self.footprint, still_open = footprint_of(pattern.source, pattern.tables)
-        self.still_open = still_open and Pattern(still_open, written_at=rule.match)
         self.code = None if rule.code is None else forms.pattern(rule.code)
         given = rule.write if rule.say is None else rule.say
         entries = [given] if isinstance(given, str) else given or []
@@ -57,6 +55,12 @@ class _ActiveRule:
         is_plain_text = rule.write is not None and not re.search(r"[{}(|)\\]", rule.write)
         self._plain_text = str(rule.write) if is_plain_text else None
         self._known: dict[tuple[object, ...], _Sayings] = {}
+
+    @cached_property
+    def extent(self) -> tuple[Footprint, Pattern | None]:
+        """Its footprint, and a pattern for the phrases that it could match far beyond."""
+        footprint, still_open = footprint_of(self.pattern.source, self.pattern.tables)
+        return footprint, Pattern(still_open, written_at=self.rule.match) if still_open else None
 
     def edits(self, matches: list[Match]) -> list[Edit]:
         rule, label = self.rule, self.rule.label
@@ -131,7 +135,7 @@ class Rules(Step):
         self._rules = [_ActiveRule(rule, writer.pattern(rule), self._forms) for rule in options.rules]
 
     def footprints(self) -> Sequence[Footprint]:
-        return [rule.footprint for rule in self._rules]
+        return [rule.extent[0] for rule in self._rules]
 
     def turns(self) -> Sequence[Step]:
         if self._rules and not self.options.in_turn:
@@ -145,10 +149,10 @@ class Rules(Step):
 
     @property
     def has_reach(self) -> bool:
-        return any(rule.still_open for rule in self._rules)
+        return any(rule.extent[1] for rule in self._rules)
 
     def reach_of_phrases(self, text: str) -> Iterable[tuple[int, Reach]]:
-        patterns = [rule.still_open for rule in self._rules if rule.still_open]
+        patterns = [still_open for rule in self._rules if (still_open := rule.extent[1])]
         return [(match.start(), Reach.LINE) for pattern in patterns for match in pattern.find_all(text)]
 
     def edits(self, text: str) -> Iterable[Edit]:

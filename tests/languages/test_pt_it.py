@@ -7,6 +7,9 @@ import pytest
 import normwer
 
 SAME_PORTUGUESE = [
+    ("2,71828", "dois vírgula setecentos e dezoito vinte e oito"),
+    ("às 16:10:20", "às quatro horas dez minutos e vinte segundos da tarde"),
+    ("em 44 A.C.", "em quarenta e quatro antes de Cristo"),
     ("1/5/2021", "1º de maio de 2021"),
     ("01.05.2021", "um do cinco de dois mil e vinte e um"),
     ("2021-05-03", "três de maio de dois mil e vinte e um"),
@@ -136,6 +139,17 @@ DIFFERENT_PORTUGUESE = [
     ("apto", "ato"),
 ]
 SAME_ITALIAN = [
+    ("103", "cento tre"),
+    ("2003", "duemila tre"),
+    ("883.208", "ottocento ottantatremila duecento otto"),
+    ("7.821.650.112", "sette miliardi ottocento ventuno milioni seicento cinquantamila cento dodici"),
+    ("2.718.281.828", "duemila settecento diciotto milioni duecento ottantunomila ottocento ventotto"),
+    ("1.936.000.000.000", "millenovecentotrentasei miliardi"),
+    ("9,0815", "nove virgola zero ottocento quindici"),
+    ("1.936,27 €", "mille novecento trentasei euro ventisette centesimi"),
+    ("412,125 km", "quattrocento dodici virgola cento venticinque chilometri"),
+    ("30 d", "trenta giorni"),
+    ("nel 79 D.C. e nel 44 A.C.", "nel settantanove dopo Cristo e nel quarantaquattro avanti Cristo"),
     ("dalle 9.00 alle 12.30", "dalle 9:00 alle 12:30"),
     ("ore 21.15", "ore 21:15"),
     ("alle ore 8,30", "alle ore 8:30"),

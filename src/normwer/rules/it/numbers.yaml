@@ -16,7 +16,7 @@ steps:
     language: it
     tidy: {dicotto: diciotto, dicottes: diciottes}
     parts:
-      feminine_noun: '(?i:t|£|₤|gbp|itl|sterlin[ae]|lire|lbs?|oz|k?cal|atm|₹|inr|₺|sek|nok|dkk|czk|₴)'
+      feminine_noun: '(?i:t|£|₤|gbp|itl|sterlin[ae]|lire|lbs?|oz|k?cal|atm|m?mol|yd|₹|inr|₺|sek|nok|dkk|czk|₴)'
       # The C of 20º C, where º stands for the degree sign.
       temperature_scale: '[CF]\b'
       half_day: '(?i:[ap]\.?m\b\.?|d(?:el|i|ella)[ ](?:mattin[ao]|pomeriggio|sera|notte)\b)'
@@ -110,7 +110,7 @@ steps:
       # "Ha", "mi" and "ma" are far more often words.
       - name: letter that may be a unit
         preceded_by: ["{digits}"]
-        match: '(?:[ABGJKMN]|k|q|ha|mi|mA|Pa){end}'
+        match: '(?![Ad]\. ?[Cc]\b)(?:[ABCFGHJKMNTdkq]|ha|mi|mA|Pa){end}'
         say: ["{0}", "{0:letter_unit}"]
         written: false
         example: 15 A -> quindici a
@@ -154,11 +154,15 @@ steps:
     forms:
       spell: [{match: '\d{1,15}', say: ["{0:cardinal}"]}]
       whole:
-        - {say: ["{0:spell:shortened}", "{0:spell:apart}"]}
+        - {say: ["{0:spell:shortened}", "{0:spell:shortened:split}"]}
+        # Millions and thousands of millions may be counted in thousands.
+        - {match: '(?P<n>\d{4,6})(?P<rest>\d{6})', say: ["{n:spell:joined_or_split} milioni {rest:remainder}"]}
+        - {match: '(?P<n>\d{4,6})(?P<rest>\d{9})', say: ["{n:spell:joined_or_split} miliardi {rest:remainder}"]}
+        - {say: ["{0:spell:apart}"]}
         - {match: '(?P<n>[1-9]\d{0,2})500000', say: ["{n:scale_count} (milioni|milione) e mezzo"]}
         - {match: '(?P<n>[1-9]\d{0,2})500000000', say: ["{n:scale_count} (miliardi|miliardo) e mezzo"]}
         - {match: "500000", say: [mezzo milione]}
-        - {match: '(?P<n>\d{4,6})0{9}', say: ["{n:spell} miliardi"]}
+      remainder: [{match: '0+', say: [""], only: true}, {say: ["(|e) {0:plain:shortened:joined_or_split}"]}]
       # What may be said or left out inside a number: centouno and centuno, ventunomila and ventunmila.
       shortened:
         - match: '(?P<a>.*?)(?P<part>cento?(?=ott|un)|uno(?=mila| [mb]ili)| e )(?P<b>.*)'
@@ -170,7 +174,15 @@ steps:
         - {match: cent, say: [cento]}
         - {match: uno, say: [un]}
         - {match: " e ", say: [" "]}
+      # After every hundred and thousand. The form `apart` has the ways between, of which a long number has too many.
+      split:
+        - {match: 'tré(?P<b>.*)', say: ["tre{b:split}"], only: true}
+        - {match: '(?P<a>.*?)(?:cent(?=ott)|cento(?!tt))(?P<b>(?!mila)\w.*)', say: ["{a:split}cento {b:split}"], only: true}
+        - {match: '(?P<a>.*?(?:mille|mila))(?P<b>\w.*|)', say: ["{a} {b:split}"], only: true}
+        - {say: ["{0}"]}
+      joined_or_split: [{say: ["{0}", "{0:split}"]}]
       apart:
+        - {match: 'tré', say: [tre]}
         - {say: ["{0}"]}
         - {match: '(?P<a>.*?) e (?P<b>.*)', say: ["{a} (e|) {b:apart}"], only: true}
         - {match: '(?P<a>.*?(?:mille|mila|cento))(?P<b>[^ t].*|t[^ta].*)', say: ["{a}(| | e ){b:apart}"]}
@@ -180,11 +192,15 @@ steps:
         - {match: '(?P<a>\w{3,7})cento(?P<b>(?!tt)\w*)', say: ["{a} cento {b:apart}"]}
       masculine: [{match: 'uno', say: [un], only: true}, {match: '(?P<a>.+un)o', say: ["{0}", "{a}"], only: true}]
       feminine: [{match: 'uno', say: [una], only: true}, {match: '(?P<a>.+un)o', say: ["{a}(o|a|)"], only: true}]
-      decimals: [{match: '[1-9]\d', say: ["{0:spell}"]}]
+      decimals:
+        - {match: '[1-9]\d', say: ["{0:spell}"]}
+        - match: '(?P<zeros>0*)(?P<n>[1-9]\d{2,11})'
+          say: ["{0:each.digit}", "{zeros:each.digit} {n:spell:shortened:joined_or_split}", "{0:telephone}"]
       number:
         - {match: "1", say: [uno, primo]}
         - {match: '0[.,]5', say: ["{0:amount}", mezzo, mezza]}
-        - {match: '\d{6,10}|\d{3} \d{3} \d{3}', say: ["{0:amount:inflected}", "{0:bare:telephone}"]}
+        - {match: '0\d{5,9}', say: ["{0:each.digit}", "{0:telephone}"]}
+        - {match: '[1-9]\d{5,9}|[1-9]\d\d \d{3} \d{3}', say: ["{0:bare:spell}", "{0:bare:telephone}", "{0:bare:each.digit}"]}
       # In twos and threes, none of which may run into the next: 100 12 is not 112.
       telephone:
         - {match: '\d{2,3}', say: ["{0:group}"], only: true}
@@ -314,8 +330,9 @@ steps:
       ranked: [posto, piano, anno, giorno, mese, secolo, anniversario, compleanno, semestre, trimestre, turno, tempo,
                classificato, grado, reggimento, congresso, festival, premio, titolo, minuto, giro, livello]
       letter_unit:
-        {A: ampere, B: byte, G: giga, J: joule, K: [kelvin, mila], k: mila, M: [milioni, milione, metri], N: newton,
-         q: [quintali, quintale], ha: [ettari, ettaro], mi: [miglia, miglio], mA: milliampere, Pa: pascal}
+        {A: ampere, B: byte, C: [celsius, gradi celsius], F: [fahrenheit, gradi fahrenheit, farad], G: giga, H: [ore, ora],
+         J: joule, K: [kelvin, mila], M: [milioni, milione, metri], N: newton, T: [tonnellate, tesla], d: [giorni, giorno],
+         k: mila, q: [quintali, quintale], ha: [ettari, ettaro], mi: [miglia, miglio], mA: milliampere, Pa: pascal}
       # What a thousandth of each is called.
       smaller: {milione: mila, milioni: mila, mln: mila, miliardo: milioni, miliardi: milioni, mld: milioni, kg: grammi, km: metri}
       month:
@@ -385,4 +402,9 @@ steps:
          kPa: [kilopascal, chilopascal], atm: atmosfera/atmosfere, mmHg: millimetro di mercurio/millimetri di mercurio,
          dB: decibel, kB: [kilobyte, chilobyte], MB: [megabyte, mega], GB: [gigabyte, giga], TB: [terabyte, tera],
          Mbit: megabit, Gbit: gigabit, kbps: kilobit al secondo, Mbps: [megabit al secondo, megabit per secondo, mega],
-         Gbps: [gigabit al secondo, gigabit per secondo]}
+         Gbps: [gigabit al secondo, gigabit per secondo], PB: petabyte, TW: terawatt, TWh: terawattora, MJ: megajoule,
+         hp: [cavallo/cavalli, cavallo vapore/cavalli vapore], kN: [kilonewton, chilonewton], MPa: megapascal,
+         GPa: gigapascal, mbar: millibar, eV: elettronvolt, mSv: millisievert, Sv: sievert, Gy: gray, Bq: becquerel,
+         lm: lumen, lx: lux, rad: radiante/radianti, mol: mole/moli, mmol: millimole/millimoli, ng: nanogrammo/nanogrammi,
+         dag: decagrammo/decagrammi, dam: decametro/decametri, kl: chilolitro/chilolitri,
+         ft²: piede quadrato/piedi quadrati, mi²: miglio quadrato/miglia quadrate}

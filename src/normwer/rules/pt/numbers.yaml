@@ -90,7 +90,7 @@ steps:
         example: R$ 5/kg -> cinco reais por quilograma
       - name: letter that may be a unit
         preceded_by: ["{digits}"]
-        match: '(?:[ABGJKMN]|k){end}'
+        match: '(?![Ad]\. ?[Cc]\b)[ABCFGJKMNdk]{end}'
         say: ["{0}", "{0:letter_unit}"]
         written: false
         example: 15 A -> quinze a
@@ -181,7 +181,12 @@ steps:
         - {match: '(?P<a>\d{3})(?P<b>\d{3})(?P<c>\d{3})', say: ["{a:group} {b:group} {c:group}"]}
         - {match: '(?P<a>\d\d)(?P<b>\d{3})(?P<c>\d\d)(?P<d>\d\d)', say: ["{a:group} {b:group} {c:group} {d:group}"]}
         - {say: ["{0:digits}"]}
-      decimals: [{match: '[1-9]\d', say: ["{0:spell}"]}]
+      decimals:
+        - {match: '[1-9]\d', say: ["{0:spell}"]}
+        - {match: '\d{4,12}', say: ["{0:each.digit}", "{0:twos_and_threes}"]}
+      twos_and_threes:
+        - {match: '(?P<zeros>0*)(?P<a>[1-9]\d)(?P<b>\d*)', say: ["{zeros:each.digit} {a:spell} {b:twos_and_threes}"]}
+        - {match: '(?P<zeros>0*)(?P<a>[1-9]\d\d)(?P<b>\d*)', say: ["{zeros:each.digit} {a:spell} {b:twos_and_threes}"]}
 
       nth:
         - {match: '0+|\d{13,}', say: ["{0:amount}"], only: true}
@@ -263,6 +268,8 @@ steps:
           say:
             - "({h:hour_of_12:hour}|{h:hour_of_12:hours}) e {m:past}"
             - "{m:minutes_left:to} para {h:next_hour_of_12:hour:with_article}"
+        - match: '(?P<h>1[3-9]|2[0-3])\D+(?P<m>\d\d)\D+(?P<s>\d\d)\D*'
+          say: ["{h:hour_of_12:hours} (|e) {m:unpadded:minutes} (e|) {s:unpadded:seconds}"]
       # The readings that do not start with the written hour, so that its article may not fit.
       with_other_article: [{match: '(?:mei[ao]|uma)\b.*|.* (?:para|pro|menos) .*', say: ["{0}"]}]
       hour: [{say: ["{0:plain:feminine}"]}]
@@ -324,7 +331,8 @@ steps:
       ranked: [lugar, andar, piso, ano, dia, mês, século, aniversário, período, semestre, trimestre, turno, tempo,
                colocado, ciclo, grau, batalhão, distrito, congresso, festival, título, gol, golo, salário, maior]
       letter_unit:
-        {A: [amperes, ampere], B: [bytes, byte], G: [gigas, giga], J: [joules, joule], K: [kelvin, mil], k: mil,
+        {A: [amperes, ampere], B: [bytes, byte], C: [celsius, graus celsius], F: [fahrenheit, graus fahrenheit],
+         d: [dias, dia], G: [gigas, giga], J: [joules, joule], K: [kelvin, mil], k: mil,
          M: [milhões, milhão, metros], N: [newtons, newton]}
       # What a thousandth of each is called.
       smaller:

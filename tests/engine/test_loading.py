@@ -52,17 +52,11 @@ steps:
     ("tag", "name"),
     [
         *[("en-GB", "en"), ("zh_CN", "zh"), ("EN", "en"), ("zh-Hant-TW", "zh"), ("es_419", "es")],
-        *[
-            ("cmn_hans_cn", "zh"),
-            ("jpn", "ja"),
-            ("ger", "de"),
-            ("eng_Latn", "en"),
-            ("iw", "he"),
-            ("arz", "ar"),
-        ],
+        *[("cmn_hans_cn", "zh"), ("jpn", "ja"), ("ger", "de"), ("eng_Latn", "en"), ("iw", "he")],
         *[("zh-HK", "yue"), ("yue_hant_hk", "yue"), ("zh-yue", "yue"), ("Chinese (Hong Kong)", "yue")],
-        *[("fil_ph", "tl"), ("nb_no", "no"), ("jv_id", "jw"), ("jav", "jw"), ("nn-NO", "nn")],
-        *[("chinese", "zh"), ("Cantonese", "yue"), ("Deutsch", "de"), ("Brazilian Portuguese", "pt")],
+        *[("fil_ph", "tl"), ("nb_no", "no"), ("jv_id", "jw"), ("jav", "jw"), ("nn-NO", "nn"), ("arz", "ar")],
+        *[("chinese", "zh"), ("Cantonese", "yue"), ("Brazilian Portuguese", "pt"), ("English (US)", "en")],
+        *[("Deutsch", "de"), ("français", "fr"), ("日本語", "ja"), ("Chinese (Simplified)", "zh")],
     ],
 )
 def test_language_tags(tag, name):

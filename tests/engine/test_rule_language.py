@@ -118,7 +118,7 @@ def test_a_tag_changes_nothing_before_it(tail):
         ("{words: [a], say: b, not_followed_by: ['\\d+']}", "word for word"),
         ("{words: [a], say: b, followed_by: [(left|right)]}", "word for word"),
         ("{words: [a], say: b, example: a => b}", "TEXT -> RESULT"),
-        ("{words: [a], say: '{0:each.digit}'}", "unknown table 'digit'"),
+        ("{words: [a], say: '{0:each.digit}'}", "unknown form 'digit'"),
         ('{match: "\\d", say: b}', "single quotes"),
         ("{match: '[z-a] b', say: b}", "bad pattern"),
         ("{match: '\\p{Foo} b', say: b}", "bad pattern"),

@@ -106,9 +106,7 @@ def test_a_stored_profile_holds_the_english_rules_that_it_had():
 
 
 def test_a_profile_may_name_its_own_english(tmp_path):
-    (tmp_path / "shop.yaml").write_text(
-        "extends: en\nsteps: [{name: own, type: replace, words: {qty: quantity}}]"
-    )
+    (tmp_path / "shop.yaml").write_text("extends: en\nsteps: [{type: replace, words: {qty: quantity}}]")
     (tmp_path / "zh.yaml").write_text("extends: zh\nsteps: [{name: english, profile: shop.yaml}]")
     profile = normwer.load_profile(tmp_path / "zh.yaml")
     assert profile("改qty") == "改 quantity" and tmp_path / "shop.yaml" in profile.files

@@ -1,6 +1,7 @@
 format: 2
 name: ar
 description: Arabic. Letter variants, hamza seats, clitics, numbers also in dialect, dates, times, money and measures.
+depth: full
 extends: ar/measures.yaml
 scoring:
   # Names, negations and pronouns are written open or closed: عبد الله, ما فيش, جات لك.

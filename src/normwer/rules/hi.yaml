@@ -1,6 +1,7 @@
 format: 2
 name: hi
 description: Hindi. Nukta, nasal signs and spellings, numbers in lakh and crore, dates, times, money, measures and abbreviations.
+depth: full
 extends: hi/numbers.yaml
 scoring:
   joins: true

@@ -1,6 +1,7 @@
 format: 2
 name: ru
 description: Russian. The letter ё, stress marks, numbers in every case and gender, dates, times, money, measures and abbreviations.
+depth: full
 extends: ru/numbers.yaml
 scoring:
   joins: true

@@ -2,12 +2,18 @@
 
 import re
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from normwer.base.document import read_document
 from normwer.normalizers.engine.patterns import RULES
 
+if TYPE_CHECKING:
+    from langcodes import Language
+
 # A language, and perhaps a script and a region.
 _TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-\d{3})?")
+# English (US), Chinese (Simplified).
+_QUALIFIED = re.compile(r"(.+?) ?\((.+)\)")
 _LONGEST_NAME = 60
 
 AUTO = "auto"
@@ -50,21 +56,32 @@ def _standard_tag(name: str) -> str:
         return ""
     if langcodes.tag_is_valid(name):
         tag = langcodes.Language.get(name).prefer_macrolanguage()
-        parts = [tag.language, *(tag.extlangs or ()), tag.script, tag.territory]
-        return "-".join(filter(None, parts))
-    # The library settles for the start of a name, and would take "english-medical" for English.
-    found = _language_named(name)
-    return found if found != _language_named(name.rstrip(") ")[:-1]) else ""
+        return "-".join(filter(None, [tag.language, *(tag.extlangs or ()), tag.script, tag.territory]))
+    if qualified := _QUALIFIED.fullmatch(name):
+        language, within = _language_named(qualified[1]), qualified[2]
+        variety = _find("territory", within, "en") or _find("script", within, "en")
+        return f"{language}-{variety.territory or variety.script}" if variety else f"{language}-{within}"
+    return _language_named(name)
 
 
 def _language_named(name: str) -> str:
-    """By its English name or its own. In other languages, a slip such as "basc" would name one."""
-    import langcodes
+    """By its English name or its own. By its names in all languages, a slip such as "basc" would be one."""
+    found = _find("language", name, "en")
+    # The library settles for the start of a name, and would take "english-medical" for English.
+    if found is None or found == _find("language", name[:-1], "en"):
+        found = _find("language", name, None)
+        if found is None or found.autonym().lower() != name:
+            return ""
+    return found.prefer_macrolanguage().to_tag()
+
+
+def _find(kind: str, name: str, in_language: str | None) -> "Language | None":
+    from langcodes import Language
 
     try:
-        return langcodes.find(name, "en").prefer_macrolanguage().to_tag()
+        return Language.find_name(kind, name, in_language)
     except LookupError:
-        return ""
+        return None
 
 
 @cache

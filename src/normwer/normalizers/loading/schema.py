@@ -15,6 +15,8 @@ def profile_schema() -> dict[str, Any]:
     references, definitions = msgspec.json.schema_components(types)
     definitions = _as_users_write(definitions)
     profile, _, placement, *options = (definitions[each["$ref"].rpartition("/")[2]] for each in references)
+    # Loading moves a dictionary's files into its words.
+    definitions["UserDictionary"]["properties"]["files"] = placement["properties"]["files"]
     common = placement["properties"] | {"type": {"enum": kinds}}
     by_type = [
         {

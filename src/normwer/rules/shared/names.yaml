@@ -8,12 +8,9 @@ zh-hk: yue
 zh-mo: yue
 zh-hant-hk: yue
 zh-hant-mo: yue
-chinese (hong kong): yue
 # Other names in Whisper, Common Voice and FLEURS.
 myanmar: my
 haitian creole: ht
-chinese (china): zh
-chinese (taiwan): zh
 mandarin chinese: zh
 cantonese chinese: yue
 # Spoken Arabic: Egyptian, Moroccan, Levantine, Iraqi, Najdi, Gulf, Tunisian and Algerian.

@@ -1,6 +1,7 @@
 format: 2
 name: de
 description: German. Numbers in every case and gender, joined or split, dates, times, money, measures and fillers.
+depth: full
 extends: de/numbers.yaml
 scoring:
   joins: true
@@ -36,10 +37,6 @@ steps:
 
   - name: fillers
     words: [äh, ähh, ähm, ähmm, äähm, ääh, öh, öhm, ehm, hm, hmm, hmmm, mmh, mh]
-
-  # Before letters are joined, so that a second pass finds no more of them.
-  - name: characters
-    before: fillers
 
   - name: letters
     after: fillers

@@ -1,6 +1,7 @@
 format: 2
 name: es
 description: Spanish. Numbers in both genders and with either decimal mark, dates, times, money, measures and fillers.
+depth: full
 extends: es/numbers.yaml
 scoring:
   joins: true
@@ -48,10 +49,6 @@ steps:
 
   - name: fillers
     words: [eh, ehh, ehm, em, emm, mmm, hm, hmm]
-
-  # Before letters are joined, so that a second pass finds no more of them.
-  - name: characters
-    before: fillers
 
   # Without y, which is "and".
   - name: letters

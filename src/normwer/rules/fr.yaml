@@ -1,6 +1,7 @@
 format: 2
 name: fr
 description: French. Numbers with their Belgian and Swiss forms, dates, times, money, measures, elision and fillers.
+depth: full
 extends: fr/numbers.yaml
 scoring:
   joins: true

@@ -68,10 +68,6 @@ steps:
     after: elision
     words: [ehm, eh, ehh, uhm, mh, mmh, mmm, hm, hmm]
 
-  # Before letters are joined, so that a second pass finds no more of them.
-  - name: characters
-    before: fillers
-
   # C, d and l are elided words too.
   - name: letters
     after: fillers

@@ -47,10 +47,6 @@ steps:
   - name: fillers
     words: [ahn, ãh, hã, éh, eh, hum, hm, hmm, uhm]
 
-  # Before letters are joined, so that a second pass finds no more of them.
-  - name: characters
-    before: fillers
-
   - name: letters
     after: fillers
     words: [a, e, o]
@@ -211,3 +207,4 @@ examples:
   - different: [3.ª, terceiro]
   - different: [às 14h, às duas horas]
   - different: ["1,5", "15"]
+  - different: [-R$ 5, R$ 5]

@@ -155,7 +155,7 @@ steps:
         unlike: [number]
         example: 2, 3
       - name: minus
-        match: '(?<![\p{L}\p{N}\p{M}\p{Sc}%°.,)-])-(?=\p{Sc}?\.?\d)'
+        match: '(?<![\p{L}\p{N}\p{M}\p{Sc}%°.,)-])-(?=\p{Sc}?\.?\d|\p{Lu}{1,2}\p{Sc} ?\d)'
         say: ["{0:sign}"]
         example: "-5"
       - name: minus in a time zone
@@ -311,6 +311,10 @@ steps:
 
   - name: fillers
     after: punctuation
+
+  # Before the steps that look for whole words, or a second pass would find more of them.
+  - name: characters
+    before: fillers
 
   - name: abbreviations
     type: replace

@@ -88,6 +88,8 @@ class Corpus(msgspec.Struct):
     # By id: each reference that is missing a hypothesis, and each extra hypothesis, for the sake of its
     # language. It may have no text and few fields, and one without any may be left out.
     unpaired: dict[str, Utterance] = {}
+    # Each row's language, in their order, once `auto` has scored them and kept the pairs.
+    languages: list[str] = []
 
     def add_left_out(self, name: str, counts: Mapping[str, int]) -> None:
         self.left_out.setdefault(name, Counter()).update(counts)

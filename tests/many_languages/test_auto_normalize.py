@@ -91,3 +91,11 @@ def test_reconciled_lines_keep_their_order(mixed, cli):
     assert (
         cli("normalize", "heard.txt", "--against", "said.jsonl", "-p", "auto").stdout == "three\ndrei\nfour\n"
     )
+
+
+@pytest.mark.parametrize("source", ["all.jsonl", "shards/*.jsonl"])
+def test_reconciled_rows_with_ids_keep_their_order(mixed, cli, source):
+    mixed.write_shards()
+    options = "-p", "auto", "--hypothesis-column", "hyp2", "--reference-output", "said.txt"
+    lines = cli("normalize", source, *options).stdout.splitlines()
+    assert [line.split()[0] for line in lines] == list(mixed.language_of)

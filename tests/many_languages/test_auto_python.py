@@ -75,6 +75,11 @@ def test_one_number_warns_of_a_language_that_it_lacks():
         assert normwer.wer(["ja nein", ""], ["ja", "oui"], "auto", languages=["de", "fr"]) == 0.5
 
 
+def test_wer_warns_where_it_counts_characters():
+    with pytest.warns(UserWarning, match="it counts characters in km"):
+        normwer.wer(["ja", "សួស្តី"], ["ja", "សួស្តី"], "auto", languages=["de", "km"])
+
+
 def test_no_rows_give_an_undefined_mean():
     assert math.isnan(normwer.score([], [], "auto", languages=[]).average["hypothesis"])
     assert math.isnan(normwer.Accumulator("auto").compute().average["hypothesis"])

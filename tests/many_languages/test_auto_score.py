@@ -60,6 +60,24 @@ def test_one_profile_does_not_call_a_mix_of_words_and_characters_wer(mixed, cli,
     assert "WER % by language" in cli("score", "de/all.jsonl", "--by", "language").stdout
 
 
+def test_a_language_without_words_leaves_wer_without_a_mean(mixed, cli):
+    mixed.write("m.jsonl", [row(1, "km", "សួស្តី", "សួស្តី"), row(2, "de", "Guten Tag", "guten Abend")])
+    shown = cli("score", "m.jsonl", "-p", "auto", "--metrics", "wer").stdout
+    assert shown.splitlines()[3].split() == ["Mean", "m", "25.00", "n/a"]
+    assert "counts each character as a word in km" in shown
+    Path("p.yaml").write_text(
+        "sets: [{name: s, reference: m.jsonl, profile: auto, metrics: wer}]\nreport: none"
+    )
+    assert "s mean error %" in cli("run", "p.yaml").stdout
+
+
+def test_a_metric_that_is_undefined_in_one_language_says_so(mixed, cli):
+    Path("terms.txt").write_text("Tag\n")
+    mixed.write("m.jsonl", [row(1, "en"), row(2, "de", "Guten Tag", "guten Abend")])
+    shown = cli("score", "m.jsonl", "-p", "auto", "--metrics", "keywords=terms.txt").stdout
+    assert "Not in the mean of m's KEYWORDS, since the rate is undefined: en" in shown
+
+
 @pytest.mark.parametrize("column", ["lang", "locale", "target_lang", "Language"])
 def test_other_names_of_the_column(mixed, as_json, column):
     rows = [{(column if key == "language" else key): value for key, value in r.items()} for r in mixed.rows]

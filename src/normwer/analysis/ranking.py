@@ -9,7 +9,7 @@ from typing import Literal
 from normwer.base.records import PlainData
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
-from normwer.scoring.languages import mean_of_defined
+from normwer.scoring.languages import finds_no_words, mean_of_defined
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Scores
 from normwer.scoring.scorer import score_systems
@@ -74,7 +74,10 @@ class RankedLanguages:
     def headline(self) -> str | None:
         """None where the languages have error rates in different units."""
         first, *others = {part.headline for part in self.parts}
-        return None if others else first
+        return None if others or self.mixes_units(first) else first
+
+    def mixes_units(self, metric: str | None) -> bool:
+        return metric == "wer" and any(finds_no_words(part.result.profile) for part in self.parts)
 
     @property
     def metric(self) -> Metric:

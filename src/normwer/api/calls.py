@@ -26,7 +26,7 @@ from normwer.formats import FORMATS, ReadOptions, corpus_of, open_corpus
 from normwer.normalizers.auto import AutoProfile, open_profile
 from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile
-from normwer.scoring.languages import mean_of_defined
+from normwer.scoring.languages import finds_no_words, mean_of_defined
 from normwer.scoring.method import ALL, Method, metrics_for
 from normwer.scoring.metric import METRICS, MetricChoice
 from normwer.scoring.results import ByLanguage
@@ -192,7 +192,7 @@ def score_corpus(
     """Without `keep_pairs`, memory does not grow with the corpus. `on_progress` gets each batch's size.
 
     >>> from normwer.formats import open_corpus
-    >>> score_corpus(open_corpus("ref.txt", ["system-a.txt"]), load_profile("en"), "wer")
+    >>> score_corpus(open_corpus("ref.txt", ["system-a.txt"]), "en", "wer")
     <Result en <system-a: wer 0...>>
     """
     chosen = open_profile(profile)
@@ -238,6 +238,10 @@ def _one_metric(
         return rates[ALL]
     if undefined := sorted(language for language, rate in rates.items() if isnan(rate)):
         warnings.warn(f"not in the mean, since the {name} is undefined: {', '.join(undefined)}", stacklevel=3)
+    if name == "wer" and (wordless := sorted(each for each in rates if finds_no_words(profile.of(each)))):
+        warnings.warn(
+            f"this is no word error rate: it counts characters in {', '.join(wordless)}", stacklevel=3
+        )
     return mean_of_defined(rates.values())
 
 

@@ -205,7 +205,8 @@ def result_of(corpus: Corpus, method: Method, sums: ByLanguage) -> Result | Lang
     results = {language: Result.of(corpus, *method.of(language), sums[language]) for language in sorted(sums)}
     if not method.is_auto:
         return results[ALL]
-    return LanguageResults(results, corpus.systems, corpus.sources, list_left_out(corpus.left_out))
+    left_out = list_left_out(corpus.left_out)
+    return LanguageResults(results, corpus.systems, corpus.sources, left_out, corpus.languages)
 
 
 def _group_records(grouping: "Grouping") -> Iterator[dict[str, Any]]:

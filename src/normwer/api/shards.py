@@ -242,6 +242,8 @@ class ShardSums(NamedTuple):
     left_out: Counter[str]
     hypothesis_columns: list[str]
     signatures: dict[str, str]
+    # As in `Corpus`.
+    languages: list[str]
 
 
 @overload
@@ -344,9 +346,9 @@ class Job(NamedTuple):
         if has_ids:
             ids += b"".join(map(digest, _skipped(sums, shard.options)))
         sent = None if file.layout.key == "position" else bytes(ids)
-        signatures = _signatures(self.profile, sums)
+        signatures, languages = _signatures(self.profile, sums), corpus.languages if self.keep_pairs else []
         return ShardSums(
-            shard, corpus.systems, sums, sent, file.left_out, file.hypothesis_columns, signatures
+            shard, corpus.systems, sums, sent, file.left_out, file.hypothesis_columns, signatures, languages
         )
 
     def ids_with(self, digests: set[bytes], shard: Shard) -> dict[str, InputError]:
@@ -425,6 +427,7 @@ class _Whole:
         else:
             self.ids += sums.ids
         self.corpus.add_left_out(sums.shard.source, sums.left_out)
+        self.corpus.languages += sums.languages
         add_languages(self.sums, sums.sums, self.corpus.systems)
 
     def refuse_seen(self, suspects: dict[str, InputError]) -> None:

@@ -91,11 +91,7 @@ def _write_reconciled(
     if isinstance(result, Result):
         pairs, notes = result.pairs, footnotes(result)
     else:
-        pairs = [pair for own in result.languages.values() for pair in own.pairs]
-        notes = language_footnotes(result)
-        # Rows that have only their numbers go back to their places.
-        if all(pair.id.isdecimal() for pair in pairs):
-            pairs.sort(key=lambda pair: (len(pair.id), pair.id))
+        pairs, notes = result.pairs_of(result.system_names[0]), language_footnotes(result)
     format = format or ("lines" if all(pair.id == str(n) for n, pair in enumerate(pairs, 1)) else "kaldi")
     for pair in pairs:
         for words, output in ((pair.reference_words, said), (pair.hypothesis_words, heard)):

@@ -206,8 +206,9 @@ class ScoredLanguages(RankedLanguages):
             self.languages[language] = ScoredSet(
                 dataset, own.profile, own.metric_objects, self.data, language
             )
-        if self.headline is None and not {part.headline for part in self.parts} <= {*ERROR_RATES.values()}:
-            found = ", ".join(sorted({part.headline for part in self.parts}))
+        headlines = {part.headline for part in self.parts}
+        if len(headlines) > 1 and not headlines.issubset(ERROR_RATES.values()):
+            found = ", ".join(sorted(headlines))
             raise error_at(dataset.name, f"set {self.name!r} would average {found}; choose its headline")
         for language, part in self.languages.items():
             part.analyse(result.languages[language], [each[language] for each in groupings])

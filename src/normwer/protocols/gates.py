@@ -107,7 +107,7 @@ def _on_mean(gate: Gate, scored: ScoredLanguages) -> Iterator[Check]:
         if system in scored.result.system_names:
             value, undefined = scored.score_of(system, name), scored.not_averaged(name).get(system)
             passed, finding = _within(gate, value, metric)
-            finding = f"mean {name.upper() if name else _ERROR} {finding}"
+            finding = f"mean {name.upper() if name and not scored.mixes_units(name) else _ERROR} {finding}"
             finding += f", without {', '.join(undefined)} (undefined)" if undefined else ""
             yield Check(scored.name, system, name or _ERROR, value, passed, finding)
         elif gate.set:

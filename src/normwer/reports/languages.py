@@ -1,7 +1,8 @@
 """Tables of scores by language, each in its own unit, with their plain mean."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from math import nan
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import product
+from math import isnan, nan
 from typing import TYPE_CHECKING
 
 from normwer.reports.scores import (
@@ -40,7 +41,7 @@ def language_report(
     return paragraphs(
         table(_rows(results, metrics), left=(0, 1, 3)),
         *(_group_table(each, metrics) for each in groupings if each),
-        as_lines([*mean_notes(results), *language_footnotes(results)]),
+        as_lines([*mean_notes(results), *_metric_notes(results, metrics), *language_footnotes(results)]),
     )
 
 
@@ -69,9 +70,11 @@ def _rows(results: Results, metrics: Mapping[str, Metric]) -> list[list[object]]
         for system in own.systems:
             cells = _cells(own.unit, getattr(system.totals, own.unit), system.metrics, metrics)
             rows.append([language, system.name, system.totals.utterances, *cells])
-    means = {name: results.mean(name) for name in metrics}
+    means = {name: results.mean(name) for name in metrics if name != "wer" or not results.without_words}
     for name, average in results.average.items():
-        figures = [figure(means[each][name], metric) for each, metric in metrics.items()]
+        figures = [
+            figure(means[each][name] if each in means else nan, metric) for each, metric in metrics.items()
+        ]
         rows.append(["Mean", name, "", "", percent(average), "", "", "", "", *figures])
     return rows
 
@@ -90,6 +93,16 @@ def _group_table(groupings: "Mapping[str, Grouping]", metrics: Mapping[str, Metr
 def mean_notes(results: Results) -> list[str]:
     notes = ["The mean counts each language once, in its own unit."]
     return notes + undefined_notes(results.not_averaged.items())
+
+
+def _metric_notes(results: Results, metrics: Mapping[str, Metric]) -> Iterator[str]:
+    """What keeps a language out of a metric's mean, beyond what keeps it out of the mean error rate."""
+    if "wer" in metrics and (wordless := results.without_words):
+        yield f"WER has no mean, since it counts each character as a word in {', '.join(wordless)}."
+    for name, system in product(metrics, results.system_names):
+        known = results.not_averaged.get(system, ())
+        if own := [k for k, value in results.rates(system, name).items() if isnan(value) and k not in known]:
+            yield from undefined_notes([(f"{system}'s {name.upper()}", own)])
 
 
 def undefined_notes(undefined: Iterable[tuple[str, list[str]]]) -> list[str]:

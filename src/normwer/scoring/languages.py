@@ -9,6 +9,8 @@ import msgspec
 from normwer.base.errors import InputError, unknown_name
 from normwer.base.records import plain
 from normwer.normalizers.loading.names import language_profile
+from normwer.normalizers.profile import Profile
+from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.results import Scores
 from normwer.utterance import LeftOut, Source
 
@@ -23,17 +25,36 @@ def mean_of_defined(values: Iterable[float]) -> float:
     return fsum(defined) / len(defined) if defined else nan
 
 
+def finds_no_words(profile: Profile) -> bool:
+    """As for Khmer, which has neither spaces nor a segmenter."""
+    return profile.conventions.unit != "words" and not profile.segmenter
+
+
 class LanguageScores(msgspec.Struct, Generic[Own]):
     # By the name of each language's profile, in alphabetical order.
     languages: dict[str, Own]
     system_names: list[str]
     sources: list[Source] = []
     left_out: list[LeftOut] = []
+    # The language of each row. Empty where the caller asked for totals only.
+    order: list[str] = []
 
     def __getitem__(self, language: str) -> Own:
         if (name := language_profile(language)) not in self.languages:
             raise InputError(unknown_name("language", language, self.languages))
         return self.languages[name]
+
+    def pairs_of(self, system: str) -> list[Pair]:
+        """Those of all languages, in the order of the input."""
+        for own in self.languages.values():
+            own.require_pairs()
+        pairs = {language: iter(own[system].pairs) for language, own in self.languages.items()}
+        return [next(pairs[language]) for language in self.order]
+
+    @property
+    def without_words(self) -> list[str]:
+        """The languages whose `wer` counts characters, so that no mean with them is a word error rate."""
+        return [language for language, own in self.languages.items() if finds_no_words(own.profile)]
 
     def rates(self, system: str, metric: str | None = None) -> dict[str, float]:
         """By language: the error rate in that language's own unit, or else one `metric` for all."""

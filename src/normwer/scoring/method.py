@@ -40,13 +40,16 @@ class Method:
             self._prepared[language] = metrics or choose_metrics(None, profile)
         return profile, self._prepared[language]
 
-    def split(self, rows: list[Row], corpus: Corpus) -> dict[str, list[Row]]:
-        """The rows by language, each in their order."""
+    def split(self, rows: list[Row], corpus: Corpus, keep_order: bool) -> dict[str, list[Row]]:
+        """The rows by language. With `keep_order`, the corpus notes how the languages took turns."""
         if not self.is_auto:
             return {ALL: rows}
         by_language = defaultdict[str, list[Row]](list)
-        for row in rows:
-            by_language[known_language(row[0].fields) or _language_of_extra(row, corpus)].append(row)
+        languages = [known_language(row[0].fields) or _language_of_extra(row, corpus) for row in rows]
+        for language, row in zip(languages, rows, strict=True):
+            by_language[language].append(row)
+        if keep_order:
+            corpus.languages += languages
         # Here, so that processes that are forked later inherit the profiles.
         for language in by_language:
             self.of(language)

@@ -160,13 +160,13 @@ def score_rows(
     work = partial(_score_batch, method, keep_pairs, origins)
     if jobs == 1:
         for rows in in_batches(corpus.rows, origins):
-            receive(work(method.split(rows, corpus)))
+            receive(work(method.split(rows, corpus, keep_pairs)))
     else:
         from normwer.base.pipeline import Pipeline
 
         with Pipeline(work, jobs) as pipeline:
             for rows in in_batches(corpus.rows, origins):
-                pipeline.put(method.split(rows, corpus), receive)
+                pipeline.put(method.split(rows, corpus, keep_pairs), receive)
     # A stream knows these only once it has been read.
     _add_unpaired(sums, corpus, method)
     return sums

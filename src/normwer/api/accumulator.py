@@ -130,10 +130,6 @@ class Accumulator(Generic[Computed]):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         choice, digests = state["profile"]
-        if "_systems" in state:  # As release 0.1.0 stored it.
-            systems, digests = state.pop("_systems"), {ALL: digests}
-            state |= {"_sums": {ALL: systems} if systems else {}, "_method": state.pop("_metrics")}
-            state["_corpus"].systems = [system.name for system in systems]
         profile = open_profile(choice)
         vars(self).update(state, profile=profile, _method=Method(profile, state["_method"]))
         for language, digest in self._digests().items():

@@ -117,7 +117,9 @@ def test_every_version_changes_it(tmp_path, monkeypatch, owner, attribute):
         ("none", []),
         ("basic", ["regex"]),
         ("en", ["num2words", "regex"]),
-        ("zh", ["opencc", "regex", "rjieba"]),
+        ("bn", ["num2words", "regex"]),
+        ("el", ["regex", "unicode-rbnf"]),
+        ("zh", ["num2words", "opencc", "regex", "rjieba", "unicode-rbnf"]),
     ],
 )
 def test_it_names_only_the_libraries_in_use(profile, libraries):

@@ -109,18 +109,24 @@ def restated(tmp_path, monkeypatch):
     Path("gated.yaml").write_text(gated)
 
 
+def changed_profiles():
+    failing = [each for each in verify_protocol("protocol.yaml").differences if each.fails]
+    assert {each.kind for each in failing} == {"rule"}
+    return {each.message.partition("profile ")[2].partition(":")[0] for each in failing}
+
+
 def failed_gates():
     return [check.set for check in run_protocol("gated.yaml").gates if not check.passed]
 
 
 def test_restated_built_in_rules_are_the_same_rules(restated):
-    assert verify_protocol("protocol.yaml").passed and verify_protocol("stored/lock.json").passed
-    assert failed_gates() == []
+    """`basic` has gained rules. Its stored results are repeated by their lock."""
+    assert verify_protocol("stored/lock.json").passed
+    assert changed_profiles() == {"basic"} and failed_gates() == ["basic"]
     Path("stored/lock.json").unlink()
-    assert failed_gates() == ["own"]
+    assert failed_gates() == ["basic", "own"]
 
 
 def test_a_change_to_ones_own_rule_is_no_restatement(restated):
     Path("own.yaml").write_text(Path("own.yaml").read_text().replace("ok(", "okk?("))
-    failing = [each.kind for each in verify_protocol("protocol.yaml").differences if each.fails]
-    assert (failing, failed_gates()) == (["rule"], ["own"])
+    assert (changed_profiles(), failed_gates()) == ({"basic", "whisper-en+"}, ["basic", "own"])

@@ -120,6 +120,7 @@ def test_a_version_that_counts_otherwise_fails(gated, monkeypatch, source):
 
     monkeypatch.setattr(STEPS["replace"], "version", 99)
     monkeypatch.setattr(STEPS["replace"], "edits", edits)
+    monkeypatch.setattr(STEPS["replace"], "footprints", lambda step: ())
     assert "good > metrics > wer: stored 0.01, recomputed 0.0" in failures(source)[0].message
     [check] = run_protocol(source, sets=["calls"]).gates
     assert (check.passed, "counts the same text otherwise, as in utterance 'u0'" in check.finding) == (

@@ -111,11 +111,15 @@ def rewording(word: Callable[[Option], str | Option]) -> Iterator[None]:
 
 def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
     """Word the message for a name that does not exist, suggesting the nearest that does."""
-    from difflib import get_close_matches
+    from difflib import SequenceMatcher, get_close_matches
 
     choices = sorted(known)
-    if nearest := get_close_matches(name, choices, n=1):
-        return f"unknown {kind} {name!r}; did you mean {nearest[0]!r}?"
+    if close := get_close_matches(name, choices):
+        # Among equally near ones, a slip is least likely in the first letter.
+        nearest = max(
+            close, key=lambda each: (SequenceMatcher(None, each, name).ratio(), each[:1] == name[:1])
+        )
+        return f"unknown {kind} {name!r}; did you mean {nearest!r}?"
     return f"unknown {kind} {name!r}; choose from {', '.join(choices) or 'nothing'}"
 
 

@@ -51,7 +51,8 @@ def kanji_in(text: str) -> str:
 class Dictionary:
     def __init__(self, options: KanaOptions) -> None:
         self._options = options
-        self._likeliest, self._all = mecab.Tagger(_FORMAT), mecab.Tagger(f"{_FORMAT} --all-morphs")
+        # With -a, MeCab gives every entry that fits somewhere in the text.
+        self._likeliest, self._all = mecab.Tagger(_FORMAT), mecab.Tagger(f"{_FORMAT} -a")
         self._letters = {ord(letter): like for letter, like in options.letters.items() if len(letter) == 1}
         # The profile's own words, by their first character.
         self._listed: dict[str, list[tuple[str, Reading]]] = {}

@@ -30,14 +30,14 @@ steps:
     type: rules
     before: numbers
     parts:
-      clause_start: '(?<![\p{L}\p{N}%])[呃嗯额啊唔]{0,19}'
+      clause_start: '(?<![\p{L}\p{N}%])[呃嗯恩额啊唔]{0,19}'
       clause_end: '(?![\p{L}\p{N}])'
-      more_hesitation: '[呃嗯额啊唔]{0,20}'
+      more_hesitation: '[呃嗯恩额啊唔]{0,20}'
     tables:
       clause_opener: [我, 你, 您, 他, 她, 它, 这, 那, 就是, 然后]
     rules:
       - name: interjection
-        words: [额, 啊, 唔]
+        words: [额, 啊, 唔, 恩]
         preceded_by: ["{clause_start}"]
         followed_by: ["{more_hesitation}{clause_end}", "{more_hesitation}{clause_opener}"]
         say: ["", '{0}']

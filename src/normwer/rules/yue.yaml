@@ -1,6 +1,7 @@
 format: 2
 name: yue
 description: Cantonese in either script, with numbers, particles and variant characters. Scored by character.
+depth: full
 extends: yue/numbers.yaml
 
 scoring:
@@ -22,8 +23,9 @@ steps:
       # OpenCC's forms of these are in few fonts, and writers of Simplified Cantonese do without them.
       𠮶: 嗰, 㖞啝: 喎, 𩠌: 餸, 䢂: 𨋢, 㖊: 噚,
       # Each of these is only a spelling of the other.
-      噉: 咁, 畀: 俾, 呀吖𠻺: 啊, 嚹嘑: 啦, 囖: 啰, 𠺢𠿪: 㗎, 嗮: 晒, 𠻹: 添, 𡁵: 紧, 𠹺: 埋, 唨: 咗, 𠵱: 依, 嗻: 啫, 㩒: 揿, 尐: 啲,
-      𡃁: 僆, 𠝹: 鎅, 詏: 拗, 撚𨶙: 捻, 𨳒: 屌, 𨳊㞗: 鸠, 𧨾𠱁凼: 氹, 癐: 攰, 呎: 尺, 吋: 寸, 咭: 卡, 惗: 谂, 𠍲: 佢, 嚩: 噃, 肶: 髀, 逳: 喐,
+      噉: 咁, 畀: 俾, 呀吖𠻺: 啊, 嚹嘑: 啦, 囖: 啰, 𠺢𠿪: 㗎, 嗮: 晒, 𠻹: 添, 𡁵: 紧, 𠹺: 埋, 唨: 咗, 𠵱: 依,
+      嗻: 啫, 㩒: 揿, 尐: 啲, 𡃁: 僆, 𠝹: 鎅, 詏: 拗, 撚𨶙: 捻, 𨳒: 屌, 𨳊㞗: 鸠, 𧨾𠱁凼: 氹,
+      癐: 攰, 呎: 尺, 吋: 寸, 咭: 卡, 惗: 谂, 𠍲: 佢, 嚩: 噃, 肶: 髀, 逳: 喐,
       }
 
   - name: brackets
@@ -62,8 +64,8 @@ steps:
     files: [yue/spellings.tsv]
     without:
       # The first four are gone by this step. The others sound like their standard spelling in Mandarin only.
-      words: [呀, 欸, 诶, 欸乃, 叫作, 当做, 看做, 称做, 装做, 做为, 做出, 做客, 作主, 作梦, 作伴, 联接, 连结, 连系, 联贯, 联绵, 牵联, 摩仿, 脚色, 夹克,
-        那末, 这末, 干吗, 噫, 繁琐, 约摸, 寒颤, 颤栗, 作料, 小题大作]
+      words: [呀, 欸, 诶, 欸乃, 叫作, 当做, 看做, 称做, 装做, 做为, 做出, 做客, 作主, 作梦, 作伴, 联接,
+        连结, 连系, 联贯, 联绵, 牵联, 摩仿, 脚色, 夹克, 那末, 这末, 干吗, 噫, 繁琐, 约摸, 寒颤, 颤栗, 作料, 小题大作]
 
   - name: variants
     parts:

@@ -1,6 +1,7 @@
 format: 2
 name: zh
 description: Mandarin in either script, with numbers, fillers and erhua. Scored by character; words by jieba.
+depth: full
 extends: zh/characters.yaml
 
 scoring:

@@ -218,7 +218,7 @@ steps:
         kind: unit
         match: '(?<=(?<![0-9.])[2-6])g{unit_end}'
         say: ["{0}", "{0:unit}"]
-        example: 5G网络 -> 五 g 网 络
+        example: 5g网络 -> 五 g 网 络
       - name: letters after a name or a numeral
         kind: unit
         match: '{unit}(?<![0-9]){unit_end}'

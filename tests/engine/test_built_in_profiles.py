@@ -16,6 +16,7 @@ from normwer.normalizers.loading.names import built_in_names, language_names
 
 PROFILES = built_in_names()
 IDEMPOTENT = [name for name in PROFILES if normwer.load_profile(name).idempotent]
+WITH_DATA = {"ar", "de", "en", "es", "fr", "hi", "id", "it", "ja", "ko", "pt", "ru", "th", "vi", "yue", "zh"}
 ENGLISH = """
 a A I the of to and in it's he'd we're dog's U.S. B.B.C. b c o oh St. Dr. Lee Henry VIII II
 [noise] [ ] <unk> um err hundred thousand million point two twenty five percent $5 $2.50 €3 10%
@@ -62,9 +63,9 @@ def test_phrases_give_what_the_whole_line_gives(text):
     assert en(text).split() == en.normalizer.chain.run([text]).texts[0].split()
 
 
-@pytest.mark.parametrize("name", PROFILES)
+@pytest.mark.parametrize("name", [name for name in PROFILES if name not in language_names() - WITH_DATA])
 def test_cached_shuffled_and_whole_line_output_are_equal_on_real_data(shared, name):
-    language = name if len(name) == 2 else "en"
+    language = name if name in WITH_DATA else "en"
     folders = [f"fleurs/{language}*", f"*-{language}", f"pairs/{language}*"]
     folders += ["earnings21/sentences", "librispeech"] * (language == "en")
     files = sorted(file for folder in folders for file in shared.glob(f"data/{folder}/*.txt"))

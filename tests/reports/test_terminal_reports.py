@@ -24,12 +24,12 @@ def test_rows():
 
 
 def test_wide_characters_line_up_and_wrap():
-    lines = text_of("今天天气好ok" * 5, "今天天汽好" * 5, "zh", columns=30).splitlines()[1:]
+    lines = text_of("今天天气好go" * 5, "今天天汽好" * 5, "zh", columns=30).splitlines()[1:]
     assert max(map(cell_len, lines)) <= 30
     heard, marks = lines[1:3]
     assert cell_len(heard[: heard.index("汽")]) == marks.index("S")
     assert (
-        "".join(line[6:] for line in lines if line.startswith("REF")).replace(" ", "") == "今天天气好ok" * 5
+        "".join(line[6:] for line in lines if line.startswith("REF")).replace(" ", "") == "今天天气好go" * 5
     )
 
 

@@ -58,6 +58,10 @@ def mixed():
         ("zh", "吉萨 (Giza) 金字塔", "吉萨金字塔"),
         ("zh", "打开Wi-Fi", "打开wifi"),
         ("zh", "X光", "x光"),
+        ('zh', '这个 er 我想想 ah 可以 hmm', '这个我想想可以'),
+        ('zh', '这个, Er, 我想想', '这个 er 我想想'),
+        ('zh', '五mm', '5mm'),
+        ('zh', '五km', '5km'),
         ("zh", "维生素C和A", "维生素c和a"),
         ("zh", "去ER看", "去er看"),
         ("zh", "C++和C#", "c++和c#"),
@@ -82,10 +86,18 @@ def test_the_same_speech_has_no_errors(language, one, other):
         ("zh", "we're 好", "were 好"),
         ("zh", "130个", "1:30个"),
         ("zh", "去ER看", "去看"),
+        ('zh', '五mm', '五'),
+        ('zh', 'AH股', '股'),
     ],
 )
 def test_other_speech_has_errors(language, one, other):
     assert normwer.ser([one, other], [other, one], language) == 1
+
+
+@pytest.mark.parametrize(("said", "heard"), [("的117名", "的1117名"), ("来了20", "来了人"), ("好", "好1117")])
+def test_english_readings_need_english_words_on_the_other_side(said, heard):
+    without = normwer.load_profile("zh", {"scoring.unit": "mixed", "english.enabled": False})
+    assert normwer.score(said, heard, mixed()).metrics == normwer.score(said, heard, without).metrics
 
 
 def test_english_is_loaded_only_when_it_is_needed():

@@ -89,6 +89,7 @@ class CodedSpan:
         self.letters = span.letters
         # The other readings, once `Codec.add_readings` has worked them out.
         self.readings: list[Coded] = []
+        self.foreign: Sequence[Coded] = ()
         self.readings_known = False
         # Of those, the ones that may gain by their length alone, and the words of them all.
         self.short_readings: list[Coded] = []
@@ -164,6 +165,7 @@ class Codec:
             self._normalizer.add_readings([span.source for span in new])
             for span in new:
                 span.set_readings(self.vocabulary.code_texts(span.source.readings or ()))
+                span.foreign = self.vocabulary.code_texts(filter(None, span.source.foreign))
                 self.vocabulary.characters += READING_WEIGHT * len(span.readings)
 
     def marker(self, span: Span) -> Marked:

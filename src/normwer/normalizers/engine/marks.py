@@ -34,7 +34,9 @@ class Mark(msgspec.Struct, gc=False):
 class Span:
     """What a mark has become when all steps are done: words at their default reading."""
 
-    __slots__ = ("absorbs", "digits", "kind", "letters", "origins", "readings", "text", "unlike", "written")
+    __slots__ = (
+        "absorbs", "digits", "foreign", "kind", "letters", "origins", "readings", "text", "unlike", "written",
+    )  # fmt: skip
     kind: tuple[int, str] | None
     digits: str | None
     unlike: Sequence[str]
@@ -43,10 +45,12 @@ class Span:
         self.text, self.origins = text, origins
         # None until `Normalizer.add_readings` has been asked for the other readings.
         self.readings = readings
+        # Those of them that are another language's.
+        self.foreign: Sequence[str] = ()
         self.kind, self.absorbs, self.written, self.digits, self.unlike = None, 0, False, None, ()
         self.letters = "".join([origin.edit.letters for origin in origins])
         for origin in reversed(origins):
-            if (edit := origin.edit).only_readings:
+            if (edit := origin.edit).foreign:
                 continue
             self.kind = None if edit.ambiguous else (origin.step, edit.kind or edit.rule)
             self.absorbs = edit.absorbs

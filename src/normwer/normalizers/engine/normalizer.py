@@ -181,19 +181,21 @@ class Normalizer:
 
     def add_readings(self, spans: Iterable[Span]) -> None:
         """Give the spans their other readings, normalized by the steps after the one that made them."""
-        by_step: dict[int, list[tuple[Span, str]]] = {}
-        found: dict[Span, dict[str, None]] = {}
+        by_step: dict[int, list[tuple[Span, bool, str]]] = {}
+        # Whether each reading is foreign.
+        found: dict[Span, dict[str, bool]] = {}
         for span in spans:
             if span.readings is None and span not in found:
-                found[span] = {span.text: None}
+                found[span] = {span.text: False}
                 for origin in span.origins:
-                    by_step.setdefault(origin.step, []).extend(zip(repeat(span), origin.other_readings()))
+                    given = zip(repeat(span), repeat(origin.edit.foreign), origin.other_readings())
+                    by_step.setdefault(origin.step, []).extend(given)
         for step, others in sorted(by_step.items()):
-            finished = self.after(step)._finish([text for _, text in others])
-            for (span, _), forms in zip(others, finished, strict=True):
-                found[span] |= dict.fromkeys(forms)
+            finished = self.after(step)._finish([text for _, _, text in others])
+            for (span, is_foreign, _), forms in zip(others, finished, strict=True):
+                found[span] |= dict.fromkeys(forms, is_foreign)
         for span, readings in found.items():
-            span.readings = list(readings)[1:]
+            span.readings, span.foreign = list(readings)[1:], list(compress(readings, readings.values()))
             self.phrases.characters += READING_WEIGHT * len(readings)
 
     def _finish(self, readings: list[str]) -> Iterator[list[str]]:

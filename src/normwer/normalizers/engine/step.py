@@ -41,8 +41,9 @@ class Edit(msgspec.Struct, gc=False):
     letters: str = ""
     # True where later steps must give this no other readings.
     final: bool = False
-    # True where this only adds readings, and a later step is to say what kind of text it is.
-    only_readings: bool = False
+    # True where the readings are another language's. They count only against words of that language, and a
+    # later step says what kind of text this is.
+    foreign: bool = False
 
 
 class Reach(Enum):

@@ -65,9 +65,7 @@ class InnerProfile(Step):
                 stretches.append((found.start, found.end))
             else:
                 own = text[found.start : found.end]
-                edits.append(
-                    Edit(found.start, found.end, own, readings=self._readings(own), only_readings=True)
-                )
+                edits.append(Edit(found.start, found.end, own, readings=self._readings(own), foreign=True))
         if stretches:
             edits += _normalized(self.inner.normalizer, text, stretches)
         return sorted(edits, key=lambda edit: (edit.start, edit.end))

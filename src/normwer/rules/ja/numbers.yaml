@@ -5,7 +5,7 @@ steps:
   - name: numbers
     type: rules
     before: punctuation
-
+    language: ja
     context: touching
     parts:
       whole: '[1-9][0-9]{0,2}(?:,[0-9]{3}){1,6}(?![0-9])|[0-9]+'
@@ -263,6 +263,8 @@ steps:
         # Kanji stand for digits too, as in 二〇二四年; but 二三日 is "two or three days".
         - {match: '[0-9]{3,}|[1-9]0', say: "{0:each.digit}"}
         - {match: '[0-9]{1,2}', say: "{0:kana}"}
+        # The numerals of legal papers: 壱萬.
+        - {match: '[0-9]{1,16}', say: "{0:spellout-cardinal-financial}"}
       year:
         - {say: ["{0:cardinal}", "{0:each.digit}"]}
       era_year:

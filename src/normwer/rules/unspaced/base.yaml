@@ -99,9 +99,10 @@ steps:
   - name: characters
     parts:
       alone: '{counted_alone}|[\p{Sc}\p{No}%‰&+=×÷±°@]'
+      change_of_script: '(?<=\p{Ll})(?=[\p{Lo}\p{Cn}\p{Co}])(?![ªº])|(?<=[\p{Lo}\p{Cn}\p{Co}])(?<![ªº])(?=\p{Ll})'
       between_characters: '(?<=[^ \n])(?=[^\s\p{M}])'
     rules:
       - name: unspaced script
-        match: '{between_characters}(?:(?={alone})|(?<={alone}\p{M}*))'
+        match: '{between_characters}(?:(?={alone})|(?<={alone}\p{M}*)|{change_of_script})'
         write: " "
         example: 東京

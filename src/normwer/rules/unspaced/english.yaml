@@ -10,7 +10,8 @@ steps:
     parts:
       # A short word beside a number is a unit, a currency or part of a code, which `numbers` reads.
       beside_number: |-
-        (?x) (?<=[\d零〇一二两兩三四五六七八九十百千万萬亿億几幾半][ ]?|/) [A-Za-z]{1,4} (?![A-Za-z])
+        (?x) (?<=[\d零〇一二两兩三四五六七八九十百千万萬亿億几幾半][ ]?|/)
+             (?!(?i:ok|uh|err|dr|mrs?|st)\b) [A-Za-z]{1,4} (?![A-Za-z'])
         | [A-Za-z]{1,3} (?:\d|[$¥]) | [A-Z]{3} [ ] \d
       # A name with dots, such as t.cn, has no words.
       dotted: '[A-Za-z]{1,63}\.[A-Za-z]{2}|(?<=[A-Za-z]\.)[A-Za-z]{2}'

@@ -2,7 +2,7 @@
 
 At most half of a reference's reading may be wrong, while a hypothesis may take any of its own. A reading of
 one word, on either side, is shown by a word that has most of its letters, or by any word if the two are all
-that the window holds.
+that the window holds. A reading in another language needs one of its words on the other side.
 """
 
 from functools import cache
@@ -10,7 +10,7 @@ from functools import cache
 from rapidfuzz.distance.Indel import normalized_similarity
 
 from normwer.scoring.coding import CodedSpan, Vocabulary
-from normwer.scoring.readings.windows import Side
+from normwer.scoring.readings.windows import Placed, Side
 
 
 def errors_allowed(reading: str, most: int, is_reference: bool) -> int:
@@ -21,6 +21,11 @@ def errors_allowed(reading: str, most: int, is_reference: bool) -> int:
 def look_alike(word: str, other: str) -> bool:
     """Whether they have most of their letters in common."""
     return normalized_similarity(word, other) > 0.5
+
+
+def _without_unshown_foreign(own: Placed, other: Side) -> list[str]:
+    words = set(other.words)
+    return [each for each in own.readings if each not in own.span.foreign or not words.isdisjoint(each)]
 
 
 class _LookAlikes(dict[str, bool]):
@@ -54,6 +59,8 @@ class Evidence:
                 for each in own.spans:
                     if each.is_disputed:
                         each.readings = self._in_question(each.span, words, most, own is said, is_alone)
+                        if each.span.foreign:
+                            each.readings = _without_unshown_foreign(each, other)
                         found = found or bool(each.readings)
         return found
 

@@ -95,10 +95,11 @@ class CodedSpan:
         self.short_readings: list[Coded] = []
         self.other_words = ""
 
-    def set_readings(self, readings: list[Coded]) -> None:
-        self.readings, self.readings_known = readings, True
-        self.short_readings = [each for each in readings if len(each) < 2 and len(each) != self.size]
-        self.short_readings += sorted([each for each in readings if 1 < len(each) < self.size], key=len)[:1]
+    def set_readings(self, readings: list[Coded], foreign: list[Coded]) -> None:
+        self.readings, self.foreign, self.readings_known = readings, foreign, True
+        own = [each for each in readings if each not in foreign] if foreign else readings
+        self.short_readings = [each for each in own if len(each) < 2 and len(each) != self.size]
+        self.short_readings += sorted([each for each in own if 1 < len(each) < self.size], key=len)[:1]
         self.other_words = "".join(dict.fromkeys("".join(readings)))
 
 
@@ -164,8 +165,9 @@ class Codec:
         if new := dict.fromkeys([span for span in spans if not span.readings_known]):
             self._normalizer.add_readings([span.source for span in new])
             for span in new:
-                span.set_readings(self.vocabulary.code_texts(span.source.readings or ()))
-                span.foreign = self.vocabulary.code_texts(filter(None, span.source.foreign))
+                # To say nothing belongs to no language.
+                given = span.source.readings or (), filter(None, span.source.foreign)
+                span.set_readings(*map(self.vocabulary.code_texts, given))
                 self.vocabulary.characters += READING_WEIGHT * len(span.readings)
 
     def marker(self, span: Span) -> Marked:

@@ -20,7 +20,10 @@ steps:
       english_word: |-
         (?x) (?<![\p{Latin}'/]) (?!{beside_number}|{dotted}|{unsure_filler}) \p{Latin}++ (?:['&]\p{Latin}++)*+
         | (?<![\d.]) \d{1,4} (?:st|nd|rd|th) (?!\p{Latin})
-    match: '{english_word}(?:(?:[,.?!]? |[,.-]){english_word})*+'
+    # A letter alone, as in X光, needs no rules.
+    match: |-
+      (?x) {english_word} (?: (?:[,.?!]?[ ]|[,.-]) {english_word} )++
+      | (?!\p{Latin}(?![\p{Latin}'&])) {english_word}
     # Digits are Chinese by default. So is the 2 of B2B.
     also_reads: |-
       (?x) (?<![A-Za-z]) [A-Za-z]2[A-Za-z] (?![A-Za-z\d])

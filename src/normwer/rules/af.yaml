@@ -8,11 +8,16 @@ steps:
     sources: [{cldr: af}]
     parts: {ordinal_ending: 'ste|de'}
     tables:
-      sign: {",": &mark [komma, punt], ".": *mark, "-": [minus, min]}
+      sign: {",": &mark [komma, punt], ".": *mark, "-": [minus, min], "%": persent}
       range: {"-": tot}
+      opening: {honderd: [honderd, eenhonderd], duisend: [duisend, eenduisend]}
+      variant: {agtde: [agtste, agste], negentig: [negentig, neëntig], negentien: [negentien, neëntien]}
     forms:
-      percent: [{say: ["{0} persent"]}]
-      other_ways: [{match: '(?P<a>[1-9][1-9])(?:00|0?(?P<b>\d\d?))', say: ["{a:spell}( |)honderd( |){b:any-cardinal}"]}]
+      other_ways:
+        - {match: '{many_hundreds}', say: ["{a:spell}( |)honderd {b:spell}"]}
+        - {match: '{hundreds_and_one_word}', say: ["{a:hundredfold:spell} en {b:spell}"]}
+      own_cardinal: [{match: '(?=1){many_hundreds}', say: ["{a:spell}honderd{b:then}"]}]
+      and_a_half: [{say: ["{0:spell} en 'n (half|halwe)"]}]
 examples:
   - same: ["23 mense", drie-en-twintig mense]
   - same: [die 3de, die derde]

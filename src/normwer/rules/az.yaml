@@ -5,12 +5,17 @@ depth: numbers
 extends: shared/library.yaml
 steps:
   - name: numbers
-    sources: [{num2words: az}, {cldr: az}]
+    # num2words says 21000 as 20000.
+    sources: [{cldr: az}]
+    tidy: {bin: min, bir yüz: yüz, atmış: altmış, səqsən: səksən}
     parts: {ordinal_ending: '-?[ıiuü]?n?c[ıiuü]'}
     tables:
-      sign: {",": &mark [tam, nöqtə, vergül], ".": *mark, "-": [mənfi, minus]}
+      sign: {",": &mark [tam, nöqtə, vergül], ".": *mark, "-": [mənfi, minus], "%": faiz}
+      opening: {bir min: [min, bir min]}
+      denominator: {10: onda, 100: yüzdə, 1000: mində}
     forms:
-      percent: [{say: ["{0} faiz"]}]
+      with_denominator: [{say: ["{0:power_of_ten:denominator} {0:plain}"]}]
+      and_a_half: [{say: ["{0:spell} yarım"]}]
   - name: dotted i
     type: rules
     before: lowercase
@@ -24,8 +29,10 @@ steps:
         match: 'İ|i\u0307'
         write: "i"
         example: İL -> il
+  - {name: letters, type: unicode, after: lowercase, form: NFC, characters: {әǝ: ə}}
 examples:
   - same: ["120", yüz iyirmi]
   - same: ["3-cü", üçüncü]
   - same: [İl, il]
   - different: [QIZ, qiz]
+  - different: ["21000", iyirmi min]

@@ -1,18 +1,28 @@
 format: 2
 name: bg
-description: Bulgarian.
+description: Bulgarian. Stress marks.
 depth: numbers
-extends: shared/library.yaml
+extends: shared/cyrillic.yaml
 steps:
   - name: numbers
     sources: [{cldr: bg}]
-    parts: {bare_ordinal: '{day_or_year}', ordinal_ending: '-?[врмт][иао](?:ят?|т[аое])?'}
+    parts:
+      bare_ordinal: '{day_or_year}'
+      ordinal_ending: '-?[врмт][иао](?:ят?|т[аое])?'
+      last_letters: '-?[врмт][иао](?:ят?|т[аое])?'
+      word_end: ''
     tables:
-      sign: {",": &mark [цяло и, цяло, запетая, точка], ".": *mark, "-": минус}
+      sign: {",": &mark [цяло и, цяло, запетая, точка], ".": *mark, "-": минус, "%": [процента, процент, на сто]}
       range: {"-": до}
+      variant:
+        {айсет: [адесет, айсет], ийсет: [идесет, ийсет], четиресет: [четиридесет, четиресет, четирийсет],
+         шейсет: [шестдесет, шейсет]}
+      denominator: {10: [десети, десета], 100: [стотни, стотна]}
     forms:
-      percent: [{say: ["{0} (процента|процент|на сто)"]}]
-      declined: [{match: '(?P<stem>.+?)(?:[иао])', say: ["{stem}(ия|ият|ата|ото|ите)"]}]
+      declined: [{match: '(?P<stem>.+)и', say: ["{stem}(ия|ият|ата|ото|ите)"]}]
+      own_cardinal: [{match: '{hundreds_and_one_word}', say: ["{a:hundredfold:spell} и {b:whole}"]}]
+      ending_so: [{match: '(?P<stem>.+(?P<last>.))и\|(?P=last)(?P<b>.+)', say: ["{stem}{b}"]}]
+      and_a_half: [{say: ["{0:whole} и половина"]}]
 examples:
   - same: ["21", двайсет и едно, двадесет и една]
   - same: ["3-ти", трети]

@@ -2,17 +2,15 @@ format: 2
 name: bs
 description: Bosnian.
 depth: numbers
-extends: shared/library.yaml
+extends: hr
 steps:
   - name: numbers
-    sources: [{num2words: sr}, {cldr: bs}, {cldr: hr}]
-    parts: {ordinal_stop: '\.'}
+    # CLDR's Bosnian does not inflect its thousands, so the default is Croatian with other words for them.
+    sources: [{cldr: hr}, {cldr: bs}]
     tables:
-      sign: {",": &mark [zarez, cijela, cijelih, cijelo, zapeta, tačka, točka], ".": *mark, "-": minus}
-      range: {"-": do}
-    forms:
-      percent: [{say: ["{0} (posto|odsto|procenata|procenta|procenat)"]}]
-      declined: [{match: '(?P<stem>.+?)(?:i)', say: ["{stem}(i|a|o|e|u|og|oga|om|oj|im|ih|eg|em)"]}]
+      sign: {"%": [posto, odsto, procenata, procenta, procenat]}
+      opening: {tisuću: [hiljadu, hiljada, jedna hiljada], jedan milijun: [milion, jedan milion]}
+      variant: {tisuću: hiljadu, tisuće: hiljade, tisuća: hiljada, milijun: milion, milijuna: miliona}
 examples:
   - same: ["25", dvadeset pet]
   - same: ["3. maja", trećeg maja]

@@ -6,19 +6,20 @@ extends: shared/library.yaml
 steps:
   - name: numbers
     sources: [{cldr: he}, {num2words: he, variants: {gender: [m, f]}}]
-    parts: {grouped: '{grouped_by_commas}', bare_ordinal: '[1-9]|10'}
+    parts: {grouped: '{grouped_by_commas}', bare_ordinal: '[1-9]|10', decimals_as_number: '(?!)'}
     rules:
       - name: number with a prefix
-        match: '{start}(?P<prefix>[ובכלמהש]{1,3})[-־](?P<n>{decimal})(?: ?(?P<percent>%)|(?![:/]?\d))'
-        say:
-          - {when: {percent: ""}, say: ["{prefix}{n:number}", "{prefix} {n:number}"], only: true}
-          - "{prefix}{n:count:percent}"
+        match: '{start}(?P<prefix>[ובכלמהש]{1,3})[-־]?(?P<n>{decimal})(?![:/]?\d)'
+        say: ["{prefix}{n:number}", "{prefix} {n:number}"]
         example: ב-5 -> בחמש
     tables:
-      sign: {",": נקודה, ".": נקודה, "-": מינוס}
+      sign: {",": נקודה, ".": נקודה, "-": מינוס, "%": [אחוז, אחוזים]}
       range: {"-": עד}
+      variant: {שתיים: [שתיים, שתים], שניים: [שניים, שנים], שלושה: [שלושה, שלשה], חמישה: [חמישה, חמשה], שישה: [שישה, ששה]}
     forms:
-      percent: [{say: ["{0} (אחוז|אחוזים)"]}]
+      own_cardinal: [{match: '{hundreds_and_one_word}', say: ["{a:hundredfold:spell} ו{b:spell}"]}]
+      other_ways: [{match: '{hundreds_and_one_word}', say: ["{a:hundredfold:spell} ו{b:whole}"]}]
+      and_a_half: [{say: ["{0:whole} וחצי"]}]
   - name: script
     type: rules
     after: lowercase

@@ -6,12 +6,20 @@ extends: shared/library.yaml
 steps:
   - name: numbers
     sources: [{cldr: id}, {num2words: id}]
-    parts: {ordinal_prefix: 'ke[- ]?'}
+    parts: {ordinal_prefix: 'ke-?', decimals_as_number: '(?!)'}
+    rules:
+      - name: one and a scale
+        match: '(?<![\d.,])1 (?P<scale>ribu|juta|miliar|triliun)\b'
+        say: ["satu {scale}", "se{scale}"]
+        kind: number
+        example: 1 juta
     tables:
-      sign: {",": &mark [koma, titik], ".": *mark, "-": [minus, min, negatif]}
+      sign: {",": &mark [koma, titik], ".": *mark, "-": [minus, min, negatif], "%": persen}
       range: {"-": [sampai, hingga]}
+      opening: {seribu: [seribu, satu ribu], satu juta: [satu juta, sejuta], nol: [nol, kosong], pertama: [pertama, kesatu]}
+      variant: {miliar: [miliar, milyar]}
     forms:
-      percent: [{say: ["{0} persen"]}]
+      and_a_half: [{say: ["{0:spell} setengah"]}]
 examples:
   - same: ["30 orang", tiga puluh orang]
   - same: [ke-3, ketiga]

@@ -1,6 +1,6 @@
 format: 2
 name: km
-description: Khmer. Scored by character.
+description: Khmer. Scored by character. Two encodings of one letter.
 depth: numbers
 extends: shared/library.yaml
 scoring: {unit: characters, spaces: false, metrics: [cer, ser]}
@@ -9,9 +9,12 @@ steps:
     sources: [{cldr: km}]
     parts: {grouped: '{grouped_by_commas}'}
     tables:
-      sign: {",": &mark [ក្បៀស, ចុច], ".": *mark, "-": ដក}
+      sign: {",": &mark [ក្បៀស, ចុច], ".": *mark, "-": ដក, "%": ភាគរយ}
       range: {"-": ដល់}
     forms:
-      percent: [{say: ["{0} ភាគរយ"]}]
+      other_ways: [{match: '{thousands}', say: ["{a:spell}ពាន់{b:spell}"]}]
+  # Under another letter these two look the same, and are typed for each other.
+  - {name: letters, type: replace, after: lowercase, anywhere: true, words: {្ដ: ្ត}}
 examples:
   - same: [២១, ម្ភៃមួយ]
+  - same: [កណ្ដាល, កណ្តាល]

@@ -1,5 +1,9 @@
 format: 2
 name: la
-description: Latin.
+description: Latin. Ligatures, and the length marks that most leave out.
 depth: script
 extends: shared/script.yaml
+steps:
+  - {name: accents, after: lowercase, letters: {æ: ae, œ: oe}}
+examples:
+  - same: [Cæsar Rōmam, Caesar Romam]

@@ -8,11 +8,11 @@ steps:
     sources: [{cldr: lb}]
     parts: {ordinal_stop: '\.'}
     tables:
-      sign: {",": &mark [Komma, Punkt], ".": *mark, "-": minus}
+      sign: {",": &mark [Komma, Punkt], ".": *mark, "-": minus, "%": Prozent}
       range: {"-": bis}
     forms:
-      percent: [{say: ["{0} Prozent"]}]
       declined: [{match: '(?P<stem>.+?)(?:en)', say: ["{stem}(e|er|t)"]}]
+      and_a_half: [{match: "1", say: [annerhallef]}, {say: ["{0:whole} an en halwen"]}]
 examples:
   - same: ["23", dräianzwanzeg]
   - same: [den 3. Mee, den drëtten Mee]

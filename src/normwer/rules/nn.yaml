@@ -2,18 +2,16 @@ format: 2
 name: nn
 description: Norwegian Nynorsk.
 depth: numbers
-extends: shared/library.yaml
+extends: "no"
 steps:
   - name: numbers
-    sources: [{cldr: nn}, {cldr: "no"}]
-    tidy: {é: e}
-    parts: {ordinal_stop: '\.'}
+    sources: [{cldr: nn}]
     tables:
-      sign: {",": &mark [komma, punktum], ".": *mark, "-": minus}
-      range: {"-": til}
+      opening: {eitt hundre: [hundre, eitt hundre], eitt tusen: [tusen, eitt tusen]}
+      variant: {ende: [ande, ende], tjueende: [tjuande, tjuende], første: [første, fyrste]}
     forms:
-      percent: [{say: ["{0} prosent"]}]
-      other_ways: [{match: '(?P<a>[1-9][1-9])(?:00|0?(?P<b>\d\d?))', say: ["{a:spell}( |)hundre( | og ){b:any-cardinal}"]}]
+      and_a_half: [{say: ["{0:whole} og (ein halv|eit halvt)"]}]
 examples:
   - same: ["25", tjuefem]
   - same: [den 3. mai, den tredje mai]
+  - same: ["1", ein, eitt]

@@ -6,18 +6,22 @@ extends: shared/library.yaml
 steps:
   - name: numbers
     sources: [{cldr: pl}, {num2words: pl}]
-    parts: {ordinal_stop: '\.', bare_ordinal: '{day_or_year}'}
+    parts: {ordinal_stop: '\.', bare_ordinal: '{day_or_year}', last_letters: '-\p{L}{1,3}', declined_tens: 'ty'}
     tables:
-      sign: {",": &mark [przecinek, i, kropka], ".": *mark, "-": minus}
+      sign:
+        {",": &mark [przecinek, i, kropka], ".": *mark, "-": minus,
+         "%": [procent, procenta, procentach, procentami]}
       range: {"-": do}
+      opening: {tysiąc: [tysiąc, jeden tysiąc, tysiąca], milion: [milion, jeden milion, miliona]}
+      denominator: {10: [dziesiątych, dziesiąte, dziesiąta], 100: [setnych, setne, setna]}
     forms:
-      percent: [{say: ["{0} (procent|procenta|procentach)"]}]
-      # Tens and units both take the ending.
       declined:
-        - {match: '(?P<a>(?:.* )?\S+t)y (?P<b>\S+?)(?:y|(?<=i))', say: ["{a}ego {b}ego", "{a}ym {b}(y|)m", "{a}ej {b}ej"]}
-        - {match: '(?P<a>(?:.* )?\S+t)y (?P<b>\S+?)(?:y|(?<=g)i|(?<=ci))', say: ["{a}a {b}a", "{a}ą {b}ą", "{a}e {b}(|i)e"]}
         - {match: '(?P<stem>.+)y', say: ["{stem}(ego|emu|ym|a|ej|ą|e|ych)"]}
-        - {match: '(?P<stem>.+)i', say: ["{stem}(iego|iemu|im|a|ia|iej|ą|ią|ie|ich)"]}
+        - {match: '(?P<stem>.+g)i', say: ["{stem}(iego|iemu|im|a|iej|ą|ie|ich)"]}
+        - {match: '.+ci', say: ["{0}(ego|emu|m|a|ej|ą|e|ch)"]}
+      ending_so: [{match: '(?P<stem>.+?)y?(?<=[yi])\|e?go', say: ["{stem}ego"]}]
+      attached: [{match: '(?P<stem>.+(?:ci|st|mi))u\|(?P<b>.+)', say: ["{stem}o{b}"]}]
+      and_a_half: [{match: "1", say: [półtora, półtorej]}, {say: ["{0:whole} i pół"]}]
 examples:
   - same: ["25 osób", dwadzieścia pięć osób]
   - different: ["25 osób", dwadzieścia sześć osób]

@@ -2,17 +2,14 @@ format: 2
 name: sr
 description: Serbian. Cyrillic is written in Latin letters.
 depth: numbers
-extends: shared/library.yaml
+extends: hr
 steps:
   - name: numbers
-    sources: [{num2words: sr}, {cldr: sr_Latn}, {cldr: sr}]
-    parts: {ordinal_stop: '\.'}
+    sources: [{cldr: sr_Latn}, {cldr: sr}]
     tables:
-      sign: {",": &mark [zarez, zapeta, cela, celih, koma, tačka], ".": *mark, "-": minus}
-      range: {"-": do}
-    forms:
-      percent: [{say: ["{0} (posto|odsto|procenata|procenta|procenat)"]}]
-      declined: [{match: '(?P<stem>.+?)(?:i)', say: ["{stem}(i|a|o|e|u|og|oga|om|oj|im|ih|eg|em)"]}]
+      sign:
+        {",": &mark [zarez, zapeta, cela, celih, koma, tačka], ".": *mark,
+         "%": [posto, odsto, procenata, procenta, procenat]}
   # The two alphabets match letter for letter, and recognizers write either.
   - name: letters
     type: unicode

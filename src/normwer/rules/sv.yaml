@@ -6,13 +6,16 @@ extends: shared/library.yaml
 steps:
   - name: numbers
     sources: [{cldr: sv}, {num2words: sv}]
-    parts: {bare_ordinal: '{day}', ordinal_ending: ':[ae]'}
+    parts: {bare_ordinal: '{day}', ordinal_ending: ':[ae]', word_end: ''}
     tables:
-      sign: {",": &mark [komma, punkt], ".": *mark, "-": minus}
+      sign: {",": &mark [komma, punkt], ".": *mark, "-": minus, "%": procent}
       range: {"-": till}
+      opening: {etthundra: [hundra, etthundra], ettusen: [tusen, ettusen, ett tusen]}
+      variant: {fyrtio: [fyrtio, förtio], arton: [arton, aderton]}
     forms:
-      percent: [{say: ["{0} procent"]}]
-      other_ways: [{match: '(?P<a>[1-9][1-9])(?:00|0?(?P<b>\d\d?))', say: ["{a:spell}( |)hundra( |){b:any-cardinal}"]}]
+      other_ways: [{match: '{many_hundreds}|(?P<a>20)(?=\d\d$){rest}', say: ["{a:spell}( |)hundra {b:whole}"]}]
+      own_cardinal: [{match: '(?=1){many_hundreds}', say: ["{a:spell}hundra{b:spell}"]}]
+      and_a_half: [{say: ["{0:whole} och (en halv|ett halvt)"]}]
 examples:
   - same: ["42 år", fyrtiotvå år]
   - different: ["42 år", tjugofyra år]

@@ -2,15 +2,26 @@ format: 2
 name: te
 description: Telugu.
 depth: numbers
-extends: shared/library.yaml
+extends: shared/lakhs.yaml
 steps:
   - name: numbers
     sources: [{num2words: te}]
-    parts: {grouped: '{grouped_by_commas}', ordinal_ending: 'వ'}
+    parts: {ordinal_ending: '-?వ'}
     tables:
-      sign: {",": &mark [బిందువు, పాయింట్], ".": *mark, "-": మైనస్}
+      sign: {",": &mark [పాయింట్, బిందువు, దశాంశం], ".": *mark, "-": మైనస్, "%": శాతం}
       range: {"-": నుండి}
+      numeral:
+        {0: [సున్నా, సున్న], 1: [ఒకటి, ఒక], 5: [ఐదు, అయిదు], 14: పద్నాలుగు, 15: పదిహేను, 18: పద్దెనిమిది,
+         19: [పంతొమ్మిది, పందొమ్మిది], 30: [ముప్పై, ముప్ఫై], 70: [డెబ్బై, డెబ్భై], 100: [వంద, నూరు], 1000: [వెయ్యి, ఒక వెయ్యి, వేయి],
+         100000: [లక్ష, ఒక లక్ష], 10000000: [కోటి, ఒక కోటి]}
+      scale: {"00": [వందలు, వందల], "000": [వేలు, వేల], "00000": [లక్షలు, లక్షల], "0000000": [కోట్లు, కోట్ల]}
+      counting: {ఒకటి: ఒక్క, లు: ల}
+      linking: {లు: ల, వంద: [నూట, వంద]}
+      irregular_ordinal: {1: [మొదటి, ఒకటవ, ఒకటో]}
+      ordinal_word: {ు: [వ, ో], ి: [వ, ో], ై: [ైవ, య్యో], వంద: [వందవ, వందో]}
     forms:
-      percent: [{say: ["{0} శాతం"]}]
+      other_ways: [{match: '{many_hundreds}', say: ["{a:spell} వందల {b:spell}"]}]
 examples:
   - same: ["3", మూడు]
+  - same: ["2021", రెండు వేల ఇరవై ఒకటి]
+  - same: ["3వ", మూడవ, మూడో]

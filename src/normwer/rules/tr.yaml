@@ -5,14 +5,17 @@ depth: numbers
 extends: shared/library.yaml
 steps:
   - name: numbers
-    sources: [{cldr: tr}, {num2words: tr}]
-    parts: {ordinal_stop: '\.', ordinal_ending: '''?[ıiuü]?nc[ıiuü]'}
+    # num2words only runs CLDR's words together, and drops a digit of numbers such as 101001.
+    sources: [{cldr: tr}]
+    parts: {ordinal_stop: '\.', ordinal_ending: '''?[ıiuü]?nc[ıiuü]', percent_first: ''}
     tables:
-      sign: {",": &mark [virgül, nokta], ".": *mark, "-": eksi}
+      sign: {",": &mark [virgül, nokta], ".": *mark, "-": eksi, "%": yüzde}
       range: {"-": ila}
     forms:
       percent: [{say: ["yüzde {0}"]}]
-      fraction: [{match: '(?P<n>\d+) 1/2', say: ["{n:whole} buçuk"]}, {match: 1/2, say: [yarım]}]
+      fraction: [{match: 1/2, say: [yarım]}]
+      and_a_half: [{say: ["{0:spell} buçuk"]}]
+      attached: [{match: '(?P<a>.*)dört\|(?P<b>[eü].*)', say: ["{a}dörd{b}"]}]
   - name: dotted i
     type: rules
     before: lowercase
@@ -47,3 +50,5 @@ examples:
   - same: [Işık, ışık]
   - different: [KIR, kir]
   - same: [Ankara'da, Ankarada]
+  - same: ["%4'ü", yüzde dördü]
+  - different: ["3'ü", üçüncü]

@@ -24,7 +24,10 @@ _USUAL_RULE_SET = f"{CLDR_PREFIX}numbering"
 
 
 class Spellings:
-    """A form of `SOURCE_FORMS`. The first source that can say a number gives the default."""
+    """A form of `SOURCE_FORMS`. The first source that can say a number gives the default.
+
+    After a bar, a value may give the last letters of the words that it wants, as "5|n" does.
+    """
 
     def __init__(self, sources: Sequence[Source], form: str, tidy: Callable[[str], str]) -> None:
         self._sources, self._tidy = sources, tidy
@@ -33,7 +36,8 @@ class Spellings:
         self._spellers: dict[int, list[Speller]] = {}
 
     def __call__(self, value: str, every: bool) -> list[str]:
-        said = self._said(value)
+        digits, _, ending = value.partition("|")
+        said = (words for words in self._said(digits) if words.endswith(ending))
         if every and not self._is_usual_only:
             return list(dict.fromkeys(way for words in said for way in self._ways_to_write(words)))
         return [self._tidy(words.replace(SOFT_HYPHEN, "")) for words in [next(said, "")] if words]
@@ -46,7 +50,7 @@ class Spellings:
             for speller in self._spellers[place]:
                 # Where a library has no words, it falls back on digits.
                 for words in filterfalse(_HAS_DIGIT, speller(value)):
-                    yield unicodedata.normalize("NFC", words.replace("\u200b", " "))
+                    yield unicodedata.normalize("NFC", words.replace("\u200b", " ").strip())
 
     def _ways_to_write(self, words: str) -> Iterator[str]:
         """CLDR marks with soft hyphens where a long word may be split. People also run the words together."""

@@ -8,8 +8,8 @@ steps:
     sources: [{cldr: bg}]
     parts:
       bare_ordinal: '{day_or_year}'
-      ordinal_ending: '-?[врмт][иао](?:ят?|т[аое])?'
-      last_letters: '-?[врмт][иао](?:ят?|т[аое])?'
+      ordinal_ending: '-?(?:[врмтн][иао](?:ят?|т[аое])?|т?ен)'
+      last_letters: '-?(?:[врмтн][иао](?:ят?|т[аое])?|т?ен)'
       word_end: ''
     tables:
       sign: {",": &mark [цяло и, цяло, запетая, точка], ".": *mark, "-": минус, "%": [процента, процент, на сто]}

@@ -6,7 +6,7 @@ extends: hr
 steps:
   - name: numbers
     # CLDR's Bosnian does not inflect its thousands, so the default is Croatian with other words for them.
-    sources: [{cldr: hr}, {cldr: bs}]
+    sources: [{cldr: hr, gives: [cardinal, year]}, {cldr: bs}]
     tables:
       sign: {"%": [posto, odsto, procenata, procenta, procenat]}
       opening: {tisuću: [hiljadu, hiljada, jedna hiljada], jedan milijun: [milion, jedan milion]}

@@ -5,7 +5,8 @@ depth: numbers
 extends: shared/library.yaml
 steps:
   - name: numbers
-    sources: [{cldr: hr}, {num2words: sr}]
+    # CLDR says 600th as sixth.
+    sources: [{cldr: hr, gives: [cardinal]}, {num2words: sr}]
     parts:
       ordinal_stop: '\.'
       # num2words calls a thousand millions what CLDR calls a million millions.

@@ -13,6 +13,7 @@ steps:
       sign: {",": &mark [tam, nöqtə, vergül], ".": *mark, "-": [mənfi, minus], "%": faiz}
       opening: {bir min: [min, bir min]}
       denominator: {10: onda, 100: yüzdə, 1000: mində}
+      ordinal_word: {səksən: səksəninci, yetmiş: yetmişinci, min: mininci}
     forms:
       with_denominator: [{say: ["{0:power_of_ten:denominator} {0:plain}"]}]
       and_a_half: [{say: ["{0:spell} yarım"]}]

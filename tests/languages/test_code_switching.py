@@ -100,6 +100,10 @@ def test_english_readings_need_english_words_on_the_other_side(said, heard):
     assert normwer.score(said, heard, mixed()).metrics == normwer.score(said, heard, without).metrics
 
 
+def test_an_acronym_is_printed_as_it_is():
+    assert normwer.load_profile("zh")("办ETC, 说'colour'或yes/gonna") == "办 etc 说 color 或 yes going to"
+
+
 def test_english_is_loaded_only_when_it_is_needed():
     script = "import normwer, sys; normwer.load_profile('zh')('来了25位'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout

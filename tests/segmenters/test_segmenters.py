@@ -54,7 +54,7 @@ def test_an_empty_reference_leaves_the_hypothesis_its_own_words():
 
 
 def test_latin_words_stay_whole():
-    plain = normwer.load_profile("zh", {"english.enabled": False})
+    plain = normwer.load_profile("zh", {"english.enabled": False, "accents.enabled": False})
     found = words("喜欢café和don't", "喜欢cafe和do not", plain)
     assert found == (
         "喜欢 café 和 don't",

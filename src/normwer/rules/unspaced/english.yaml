@@ -2,6 +2,10 @@
 format: 2
 extends: base.yaml
 steps:
+  # Also in the words that `english` leaves alone.
+  - name: accents
+    before: lowercase
+
   # Before lower case, which those rules read.
   - name: english
     type: profile
@@ -10,24 +14,27 @@ steps:
     parts:
       # A short word beside a number is a unit, a currency or part of a code, which `numbers` reads.
       beside_number: |-
-        (?x) (?<=[\d零〇一二两兩三四五六七八九十百千万萬亿億几幾半][ ]?|/)
-             (?!(?i:ok|uh|err|dr|mrs?|st)\b) [A-Za-z]{1,4} (?![A-Za-z'])
+        (?x) (?<=[\d零〇一二两兩三四五六七八九十百千万萬亿億几幾半][ ]? | \d[ ]?\p{L}{0,4}/)
+             (?!(?i:ok|uh|err|dr|mrs?)\b) [A-Za-z]{1,4} (?![\p{Latin}'])
         | [A-Za-z]{1,3} (?:\d|[$¥]) | [A-Z]{3} [ ] \d
       # A name with dots, such as t.cn, has no words.
       dotted: '[A-Za-z]{1,63}\.[A-Za-z]{2}|(?<=[A-Za-z]\.)[A-Za-z]{2}'
-      # These are fillers, but also acronyms and pinyin. So they stay, and may go unsaid unless in capitals.
-      unsure_filler: '(?i:ah|eh|er|hm|mm)(?![\p{Latin}''&])'
+      # In Chinese text these are mostly acronyms or pinyin. They stay as they are, and gain readings.
+      ambiguous: '(?i:ah|eh|erm?|hm|mm|adm|ave|etc|flr|hed|im|itd|ive|jr|lt|mt|ooo|pct|pvt|rd|sr|st|tsp)(?![\p{Latin}''&])'
+      # In capitals these are no fillers, so they may not go unsaid.
+      acronym: 'AH|EH|ER|HM|MM'
+      word_start: '(?<!\p{Latin}''?)(?!{beside_number}|{dotted})'
       english_word: |-
-        (?x) (?<![\p{Latin}'/]) (?!{beside_number}|{dotted}|{unsure_filler}) \p{Latin}++ (?:['&]\p{Latin}++)*+
+        (?x) {word_start} (?!{ambiguous}) \p{Latin}++ (?:['&]\p{Latin}++)*+
         | (?<![\d.]) \d{1,4} (?:st|nd|rd|th) (?!\p{Latin})
     # A letter alone, as in X光, needs no rules.
     match: |-
       (?x) {english_word} (?: (?:[,.?!]?[ ]|[,.-]) {english_word} )++
-      | (?!\p{Latin}(?![\p{Latin}'&])) {english_word}
+      | (?![A-Za-z](?![\p{Latin}'&])) {english_word}
     # Digits are Chinese by default. So is the 2 of B2B.
     also_reads: |-
-      (?x) (?<![A-Za-z]) [A-Za-z]2[A-Za-z] (?![A-Za-z\d])
-      | (?<![\p{Latin}']) (?!{beside_number}|[A-Z]{2}) {unsure_filler}
+      (?x) (?<!\p{Latin}) [A-Za-z]2[A-Za-z] (?![\p{Latin}\d])
+      | {word_start} (?!{acronym}) {ambiguous}
       | [$£€]? (?<![\d.,:/]) (?: \d\d?:\d\d | \d{1,9} (?:,\d{3})* (?:\.\d+)?+ %?+ ) (?![.,:/]?\d)
 
   # With a capital, 5G is no weight.

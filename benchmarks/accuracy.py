@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import normwer
-from normwer.normalizers.loading.names import built_in_names
 
 Texts = dict[str, str]
 
 # Each folder holds ref.txt and a file for each system. The folders of fleurs/ are named by their profile.
-REAL_SETS = {"earnings21/sentences": "en", "librispeech": "en", "primock": "en", "commonvoice-zh": "zh"}
+REAL_SETS = {"earnings21/sentences": "en", "librispeech": "en", "primock": "en", "mgb3-ar": "ar"}
+REAL_SETS |= {f"commonvoice-{language}": language for language in ("zh", "yue", "ja")}
 HALVES = {"odd": slice(0, None, 2), "even": slice(1, None, 2), None: slice(None)}
 
 
@@ -87,9 +87,7 @@ def main() -> None:
         parser.error(f"{options.data} holds no such set")
     for name in chosen:
         folder, profile = options.data / name, profiles[name]
-        if profile not in built_in_names():
-            lines = iter([f"no built-in profile {profile}"])
-        elif name.startswith("pairs/"):
+        if name.startswith("pairs/"):
             lines = measure_pairs(folder, profile, options.half, options.failures)
         else:
             lines = measure_systems(folder, profile, leaderboard_errors(options.data, name))

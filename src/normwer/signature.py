@@ -8,7 +8,7 @@ import msgspec
 
 from normwer.normalizers.profile import Profile
 
-SCORER_VERSION = 5
+SCORER_VERSION = 6
 """Raised whenever reading, the engine, reconciling or counting gives other numbers for the same rules."""
 
 RULES_DIGITS = 12
@@ -33,7 +33,7 @@ def sign(profile: Profile, conventions: Mapping[str, str] | None = None) -> Sign
 
     >>> import normwer
     >>> print(sign(normwer.load_profile("basic")))
-    normwer:5|profile:basic|rules:...|unicode:...|regex:...
+    normwer:6|profile:basic|rules:...|unicode:...|regex:...
     """
     libraries = {"unicode": unicodedata.unidata_version} if profile.steps else {}
     libraries |= {name: _installed_version(name) for name in profile.libraries()}

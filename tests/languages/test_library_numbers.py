@@ -65,7 +65,9 @@ def is_wrong_in_num2words(language, number):
 def by_cldr(language, number, purpose=FormatPurpose.CARDINAL):
     if (code := CLDR_CODES.get(language, language)) in RbnfEngine.get_supported_languages():
         with suppress(RbnfError, ValueError):
-            return set(cldr_engine(code).format_number(number, purpose).text_by_ruleset.values())
+            by_rule_set = cldr_engine(code).format_number(number, purpose).text_by_ruleset
+            # Chinese 初一 is no number, but the first day of a month or the first year of a school.
+            return {words for name, words in by_rule_set.items() if not name.endswith("-days")}
     return set()
 
 

@@ -151,6 +151,7 @@ steps:
         - {match: '\d{4}', say: ["{0:any-year}", "{0:any-year:respelled}"]}
         - {match: '(?P<a>20)(?P<b>[1-9]\d)', say: ["{a:spell} {b:spell}"]}
         - {match: '{sayable}', say: ["{0:spell:in_oblique}", "{0:any-cardinal:respelled}"]}
+      # No library can say a dash, so what goes through this form first gives only other readings.
       never_default: [{say: ["(-|{0})"]}]
       digit: [{say: ["{0:whole}"]}]
       respelled:

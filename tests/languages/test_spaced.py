@@ -1,4 +1,4 @@
-"""Portuguese, Italian, Russian, Hindi and Arabic, and what holds for all that extend shared/numbers.yaml."""
+"""What holds for all the full profiles that extend shared/numbers.yaml."""
 
 import random
 import re
@@ -10,11 +10,10 @@ from unicode_rbnf import RbnfEngine
 
 import normwer
 
-FAMILY = ["de", "fr", "es", "pt", "it", "ru", "hi", "ar"]
+FAMILY = ["de", "fr", "es", "pt", "it", "ru", "hi", "ar", "vi"]
 _random = random.Random(5)
 NUMBERS = [*range(121), *(_random.randrange(10**size) for size in range(3, 7) for _ in range(20))]
-# CLDR leaves the tens undeclined in the locative.
-RUSSIAN_CASES = ["", "-genitive", "-dative", "-accusative", "-ablative"]
+RUSSIAN_CASES = ["", "-genitive", "-dative", "-accusative", "-ablative", "-locative"]
 
 
 def mismatches(references, hypotheses, language):

@@ -11,6 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from normwer.base.document import read_document
+from normwer.normalizers.loading.names import language_names
+from normwer.normalizers.loading.resolve import locate
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(
@@ -70,3 +74,10 @@ def test_examples(page, tmp_path, monkeypatch, program, package):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", BLOCK.sub("", page.read_text("utf-8")))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_table_of_languages_gives_each_its_depth():
+    page = (ROOT / "docs" / "languages.md").read_text("utf-8")
+    rows = re.findall(r"^\| ((?:`\w+` )+)\| (full|numbers|script) ", page, re.MULTILINE)
+    listed = sorted((name, depth) for names, depth in rows for name in re.findall(r"\w+", names))
+    assert listed == sorted((name, read_document(locate(name))["depth"]) for name in language_names())

@@ -19,15 +19,16 @@ from normwer.version import __version__
 
 if TYPE_CHECKING:
     from normwer.api.accumulator import Accumulator
-    from normwer.api.shards import normalize_shards, score_shards
+    from normwer.api.shards.normalizing import normalize_shards
+    from normwer.api.shards.scoring import score_shards
     from normwer.protocols import find_leaks, run_protocol, verify_protocol
 
 _IMPORTED_ON_USE = {
     "Accumulator": "api.accumulator",
     "find_leaks": "protocols",
-    "normalize_shards": "api.shards",
+    "normalize_shards": "api.shards.normalizing",
     "run_protocol": "protocols",
-    "score_shards": "api.shards",
+    "score_shards": "api.shards.scoring",
     "verify_protocol": "protocols",
 }
 

@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import normwer
-from normwer.api.shards import score_shards
+from normwer import score_shards
 from normwer.normalizers.engine.step import STEPS
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

@@ -3,8 +3,7 @@ import json
 
 import pytest
 
-from normwer import load_profile
-from normwer.api.shards import normalize_shards
+from normwer import load_profile, normalize_shards
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,9 @@ import sys
 import pytest
 
 import normwer
-from normwer.api.shards import Job, Shard, score_shards
+from normwer import score_shards
+from normwer.api.shards.finding import Shard
+from normwer.api.shards.scoring import Job
 from normwer.formats import ReadOptions, open_corpus
 from normwer.scoring.metric import choose_metrics
 
@@ -143,6 +145,6 @@ def test_a_shards_answer_holds_eight_bytes_for_each_id(tmp_path, write_table):
 
 
 def test_ids_that_only_share_a_digest_are_no_duplicates(tmp_path, write_table, monkeypatch):
-    monkeypatch.setattr("normwer.api.shards.digest", lambda id: bytes(8))
+    monkeypatch.setattr("normwer.api.shards.scoring.digest", lambda id: bytes(8))
     paths = [write_table(tmp_path / f"{id}.jsonl", [{"id": id, "ref": "a b", "hyp": "a"}]) for id in "xy"]
     assert score_shards(paths).words.reference == 4

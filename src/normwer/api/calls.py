@@ -268,7 +268,7 @@ def score_files(
     # A folder is read as one table where its rows all have to meet in this process anyway.
     can_split = os.path.isdir(reference) and not keep_pairs and not needing_every_shard(read_options)
     if not hypotheses and (can_split or utterances or workers.scheduler is not None or is_pattern(reference)):
-        from normwer.api.shards import score_each_shard
+        from normwer.api.shards.scoring import score_each_shard
 
         return score_each_shard(reference, profile, metrics, read_options, workers, keep_pairs, utterances)
     corpus, jobs = open_corpus(reference, hypotheses, read_options), workers.jobs

@@ -114,7 +114,8 @@ def _rewrite_file(
 def _rewrite_shards(
     path: str, output: str | None, profile: Profile | AutoProfile, read_options: ReadOptions, workers: Workers
 ) -> list[str]:
-    from normwer.api.shards import find_shards, normalize_each_shard
+    from normwer.api.shards.finding import find_shards
+    from normwer.api.shards.normalizing import normalize_each_shard
 
     if output is None or output == STDIN:
         raise InputError("is written file by file; name a folder outside it to write to, with -o", path)

@@ -16,7 +16,7 @@ from normwer.normalizers.auto import known_language
 from normwer.normalizers.engine.limits import TextLimitError
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile, load_profile
 from normwer.protocols.definition import as_key, part_name
-from normwer.protocols.run import open_plan
+from normwer.protocols.plan import open_plan
 from normwer.scoring.method import no_language_error
 from normwer.scoring.scorer import Origins, in_batches
 from normwer.utterance import Utterance

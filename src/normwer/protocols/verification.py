@@ -20,16 +20,8 @@ from normwer.normalizers.profile import Profile
 from normwer.protocols import stored
 from normwer.protocols.definition import Dataset
 from normwer.protocols.differences import ABSENT, DataChange, changes, rule_changes
-from normwer.protocols.run import (
-    Plan,
-    ProtocolRun,
-    data_of,
-    evaluate,
-    is_lock,
-    lock_of,
-    plan_from_lock,
-    plan_from_protocol,
-)
+from normwer.protocols.plan import Plan, data_of, is_lock, plan_from_lock, plan_from_protocol
+from normwer.protocols.run import ProtocolRun, evaluate, lock_of
 from normwer.protocols.stored import FORMAT, LOCK, RESULTS, STATISTICS, Lock, Statistics, plain_data
 from normwer.reports.terminal import as_lines
 from normwer.scoring.significance.options import CompareOptions

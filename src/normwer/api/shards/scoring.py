@@ -1,15 +1,11 @@
-"""Finds the files of a sharded input, and normalizes or scores each where it lies, here or on a cluster."""
+"""Scores each shard where it lies, and adds up the sums as if the shards were one table."""
 
-import glob
-import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager, nullcontext
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from functools import partial
 from hashlib import blake2b
-from os.path import abspath
-from pathlib import Path
-from typing import NamedTuple, TextIO, TypeVar, Unpack, overload
+from typing import NamedTuple, TextIO, Unpack, overload
 
 from msgspec.structs import replace
 
@@ -24,213 +20,28 @@ from normwer.api.options import (
     read_options_from,
 )
 from normwer.api.result import LanguageResults, Result, result_of
+from normwer.api.shards.finding import Shard, Shards, find_shards
+from normwer.api.shards.running import require_same_rules, run_shards, signatures_of, with_outputs
 from normwer.base import FilePath, OnProgress
 from normwer.base.errors import InputError
-from normwer.base.output import check_folder, staged, write_atomically
-from normwer.base.pipeline import Pipeline, cores
+from normwer.base.output import write_atomically
 from normwer.formats import InputFile, ReadOptions
-from normwer.formats.format import IGNORED, without_packing
+from normwer.formats.format import IGNORED
 from normwer.formats.joining.manifest import open_manifest
-from normwer.formats.joining.sides import duplicate_error, empty_error
-from normwer.formats.readers.folder import files_in, same_columns
-from normwer.formats.writing import open_output, rewrite
+from normwer.formats.joining.sides import duplicate_error
+from normwer.formats.readers.folder import same_columns
 from normwer.normalizers.auto import AutoProfile, open_profile
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile
 from normwer.scoring.method import Method, metrics_for
 from normwer.scoring.metric import Metric, MetricChoice, rule_files
 from normwer.scoring.results import ByLanguage, SystemResult, add_languages, require_same_systems
 from normwer.scoring.scorer import score_rows
-from normwer.signature import sign
-from normwer.utterance import Corpus, Row, Source
+from normwer.utterance import Corpus, Row
 
-Outcome = TypeVar("Outcome")
-
-# Below this, all the work takes about half a second.
-_BYTES_FOR_EVERY_CORE = 2_000_000
 # No worker sees the ids of two shards, so each sends back a digest of every id.
 _DIGEST_BYTES = 8
 # Two different ids may share a digest, but not this many.
 _MOST_SUSPECTS = 100
-
-
-class Shard(NamedTuple):
-    path: str
-    format: str | None
-    options: ReadOptions
-    # Its place below the folder that holds them all, and so below the output folder.
-    name: str = ""
-    output: str | None = None
-    # The folder or pattern that it was found by.
-    source: str = ""
-    # The most processes that it may spread its own batches over.
-    jobs: int | None = 1
-
-    def open(self) -> InputFile:
-        return InputFile(self.path, self.options, format=self.format)
-
-    def is_empty(self) -> bool:
-        """Programs that write shards leave some without rows."""
-        with closing(self.open()) as file:
-            return file.read_records is not None and next(file.read_records(file), None) is None
-
-    def from_anywhere(self) -> "Shard":
-        """A cluster's workers have working folders of their own."""
-        return self._replace(path=abspath(self.path), output=self.output and abspath(self.output))
-
-
-class Shards(NamedTuple):
-    files: list[Shard]
-    stem: str
-    sources: list[Source]
-    # For each folder, the files in it that are no shards.
-    left_out: dict[str, Counter[str]]
-
-
-def find_shards(paths: Paths, options: ReadOptions) -> Shards:
-    given = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
-    if not given:
-        raise InputError("there is no shard to read")
-    files: list[tuple[InputFile, str]] = []
-    sources: dict[Source, None] = {}
-    places = []
-    left_out: dict[str, Counter[str]] = {}
-    for text in given:
-        for entry in (InputFile(path, options) for path in _matches(text)):
-            if not entry.is_folder and entry.is_pipe:
-                raise InputError("a shard must be a file, not a pipe", entry.name)
-            if not (found := files_in(entry) if entry.is_folder else [entry]):
-                raise empty_error(entry)
-            files += [(file, text) for file in found]
-            if entry.is_folder:
-                left_out[entry.path] = entry.left_out
-            places.append(abspath(entry.path if entry.is_folder else os.path.dirname(entry.path)))
-            sources[Source(text, str(entry.format))] = None
-    root = os.path.commonpath(places)
-    shards: dict[str, Shard] = {}
-    for file, source in files:
-        if (name := os.path.relpath(file.path, root)) in shards:
-            raise InputError("is named twice among the shards", file.name)
-        shards[name] = Shard(file.path, file.format, options, name, source=source)
-    stem = InputFile(given[0] if given == [files[0][0].path] else root, options).stem
-    return Shards(list(shards.values()), stem, list(sources), left_out)
-
-
-def _matches(text: str) -> list[str]:
-    if text == "-" or os.path.exists(text):
-        return [text]
-    # With **, each folder matches as well as the files in it.
-    found = [path for path in glob.glob(text, recursive=True) if "**" not in text or os.path.isfile(path)]
-    if not found:
-        raise InputError("no file has this name or matches this pattern", text)
-    return sorted(found)
-
-
-def _run_shards(
-    work: Callable[[Shard], Outcome],
-    shards: list[Shard],
-    receive: Callable[[Outcome], object],
-    workers: Workers,
-    profile: Profile | AutoProfile,
-    plugins: Iterable[object] = (),
-) -> None:
-    """`receive` gets each shard's outcome, in their order. `plugins` are those beyond the profile's."""
-    if len(shards) == 1 and workers.scheduler is None:
-        shards = [shards[0]._replace(jobs=workers.jobs)]
-    if (jobs := workers.jobs) is None:
-        jobs = cores() if sum(os.path.getsize(shard.path) for shard in shards) > _BYTES_FOR_EVERY_CORE else 1
-    with workers.progress("Working on shards", len(shards)) as advance:
-
-        def received(outcome: Outcome) -> None:
-            receive(outcome)
-            if advance:
-                advance(1)
-
-        if workers.scheduler is None:
-            with Pipeline(work, jobs) as pipeline:
-                for shard in shards:
-                    pipeline.put(shard, received)
-        else:
-            from normwer.api.cluster import run_on_cluster
-
-            sent = {shard.path: shard.from_anywhere() for shard in shards}
-            run_on_cluster(work, sent, received, workers.scheduler, profile, plugins)
-
-
-@contextmanager
-def _with_outputs(
-    shards: Shards, output: FilePath | None, suffix: str, rules: list[Path]
-) -> Iterator[list[Shard]]:
-    """Gives each shard an `output` in that folder, if there is one. All appear only once all are written.
-
-    A `suffix` replaces the shards' own. `rules` are the other files that the job reads.
-    """
-    if output is None:
-        yield shards.files
-        return
-    folder, owners = Path(output), dict[str, Shard]()
-    for shard in shards.files:
-        name = str(Path(without_packing(shard.name)).with_suffix(suffix)) if suffix else shard.name
-        if (first := owners.setdefault(name, shard)) is not shard:
-            raise InputError(f"would be written for both {first.path} and {shard.path}", folder / name)
-    check_folder(folder, list(owners), [*shards.left_out, *(shard.path for shard in shards.files), *rules])
-    with staged(folder, list(owners)) as drafts:
-        yield [shard._replace(output=str(path)) for shard, path in zip(shards.files, drafts, strict=True)]
-
-
-def normalize_shards(
-    shards: Paths,
-    output: FilePath,
-    profile: ProfileChoice | Auto = DEFAULT_PROFILE,
-    *,
-    scheduler: Scheduler = None,
-    jobs: int | None = 1,
-    on_progress: OnProgress | None = None,
-    **options: Unpack[ReadKeywords],
-) -> list[Path]:
-    """Write each shard to the folder `output`, in its format and under its name, and give those paths.
-
-    The other arguments are those of `score_shards`.
-
-    >>> [path.as_posix() for path in normalize_shards("system-*.txt", "normalized", "en")]
-    ['normalized/system-a.txt', 'normalized/system-b.txt']
-    """
-    read, profile = read_options_from(options, normalize_shards), open_profile(profile)
-    found, workers = find_shards(shards, read), Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
-    normalize_each_shard(found, output, profile, workers)
-    return [Path(output, shard.name) for shard in found.files]
-
-
-def normalize_each_shard(
-    shards: Shards, output: FilePath, profile: Profile | AutoProfile, workers: Workers
-) -> set[str]:
-    """Gives the languages that `auto` met."""
-    languages: set[str] = set()
-
-    def receive(signatures: dict[str, str]) -> None:
-        _require_same_rules(profile, signatures)
-        languages.update(signatures)
-
-    with _with_outputs(shards, output, "", rule_files(profile)) as files:
-        _run_shards(partial(_normalize_shard, profile), files, receive, workers, profile)
-    return languages
-
-
-def _normalize_shard(profile: Profile | AutoProfile, shard: Shard) -> dict[str, str]:
-    with open_output(shard.output, [shard.path]) as output:
-        return _signatures(profile, rewrite(shard.open(), profile, output, jobs=shard.jobs))
-
-
-def _signatures(profile: Profile | AutoProfile, languages: Iterable[str]) -> dict[str, str]:
-    """Under `auto`, each worker loads the languages that it meets from its own installation."""
-    if isinstance(profile, Profile):
-        return {}
-    return {language: str(sign(profile.of(language))) for language in languages}
-
-
-def _require_same_rules(profile: Profile | AutoProfile, signatures: dict[str, str]) -> None:
-    for language, own in _signatures(profile, signatures).items():
-        if (theirs := signatures[language]) != own:
-            raise InputError(f"a worker has {theirs}, but this machine has {own}; install the same versions")
 
 
 class ShardSums(NamedTuple):
@@ -288,6 +99,7 @@ def score_shards(
 
     `utterances` is a folder for each shard's per-utterance counts. `on_progress` gets 1 for each shard.
 
+    >>> from pathlib import Path
     >>> _ = Path("part-0.jsonl").write_text('{"ref": "good morning", "hyp": "good evening"}')
     >>> _ = Path("part-1.jsonl").write_text('{"ref": "see you", "hyp": "see you"}')
     >>> score_shards("part-*.jsonl").metrics["wer"]
@@ -311,14 +123,14 @@ def score_each_shard(
         raise InputError(named + " needs all shards at once; use it on a folder, without a scheduler")
     shards, chosen = find_shards(paths, options), metrics_for(metrics, profile)
     job, whole = Job(profile, chosen, shards.stem, keep_pairs), _Whole(shards, options, profile)
-    with _with_outputs(shards, utterances, ".jsonl", rule_files(profile, metrics)) as files:
-        _run_shards(job.score, files, whole.add, workers, profile, chosen.values())
+    with with_outputs(shards, utterances, ".jsonl", rule_files(profile, metrics)) as files:
+        run_shards(job.score, files, whole.add, workers, profile, chosen.values())
         if not whole.corpus.systems:
             raise InputError("is empty: it holds no utterances", shards.sources[0].name)
         # Each shard has checked its own ids.
         if len(files) > 1 and whole.ids and (suspects := _repeated(whole.ids)):
             look, quietly = partial(job.ids_with, suspects), Workers(workers.jobs, workers.scheduler)
-            _run_shards(look, files, whole.refuse_seen, quietly, profile, chosen.values())
+            run_shards(look, files, whole.refuse_seen, quietly, profile, chosen.values())
     return result_of(whole.corpus, Method(profile, chosen), whole.sums)
 
 
@@ -346,7 +158,7 @@ class Job(NamedTuple):
         if has_ids:
             ids += b"".join(map(digest, _skipped(sums, shard.options)))
         sent = None if file.layout.key == "position" else bytes(ids)
-        signatures, languages = _signatures(self.profile, sums), corpus.languages if self.keep_pairs else []
+        signatures, languages = signatures_of(self.profile, sums), corpus.languages if self.keep_pairs else []
         return ShardSums(
             shard, corpus.systems, sums, sent, file.left_out, file.hypothesis_columns, signatures, languages
         )
@@ -419,7 +231,7 @@ class _Whole:
         if sums is None:
             return
         require_same_systems(self.corpus.systems, sums.system_names, sums.shard.path)
-        _require_same_rules(self._profile, sums.signatures)
+        require_same_rules(self._profile, sums.signatures)
         self.corpus.systems = self.corpus.systems or sums.system_names
         self._columns = same_columns(self._columns, sums.hypothesis_columns, sums.shard.path)
         if sums.ids is None:

@@ -9,7 +9,8 @@ import sys
 from pathlib import Path
 
 SCRIPTS = (
-    "english python_calls chinese sclite significance readers html_report protocols leakage scale accuracy"
+    "english python_calls chinese many_languages sclite significance readers html_report protocols leakage "
+    "scale accuracy"
 )
 
 

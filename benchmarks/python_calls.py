@@ -13,7 +13,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from whisper_and_jiwer import whisper_normalizer
+from whisper_and_jiwer import whisper_normalizers
 
 PEER_SECONDS = 120
 WER = {
@@ -43,7 +43,8 @@ CASES = {
 
 def time_one(folder: Path, tool: str, call: str) -> float:
     names = {
-        name: whisper_normalizer() if name == "whisper" else import_module(name) for name in tool.split("+")
+        name: whisper_normalizers().EnglishTextNormalizer() if name == "whisper" else import_module(name)
+        for name in tool.split("+")
     }
     for name, file in (("refs", "ref.txt"), ("hyps", "google.txt")):
         names[name] = [line.partition(" ")[2] for line in (folder / file).read_text("utf-8").splitlines()]

@@ -5,20 +5,20 @@ import types
 from importlib.util import find_spec
 
 
-def whisper_normalizer():
+def whisper_normalizers():
     # The package's own __init__ imports torch, which the normalizer does not need and should not pay for.
     package = types.ModuleType("whisper")
     package.__path__ = list(find_spec("whisper").submodule_search_locations)
     sys.modules["whisper"] = package
-    from whisper.normalizers import EnglishTextNormalizer
+    from whisper import normalizers
 
-    return EnglishTextNormalizer()
+    return normalizers
 
 
 def main():
     import jiwer
 
-    normalize = whisper_normalizer()
+    normalize = whisper_normalizers().EnglishTextNormalizer()
 
     def read(path):
         with open(path, encoding="utf-8") as lines:

@@ -19,6 +19,7 @@ from normwer.base import OnProgress
 from normwer.base.errors import InputError
 from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.findings import excerpt, shown, swap_text
+from normwer.reports.languages import mean_notes
 from normwer.reports.scores import NO_VALUE, character_note, figure, footnotes, heading, percent, rate_name
 from normwer.reports.terminal import printable
 from normwer.scoring.languages import LanguageScores
@@ -54,7 +55,8 @@ def html_report(
     }
     if not overviews:
         raise InputError("a report needs at least one result")
-    return _environment().get_template("page.html").render(title=title, overviews=overviews)
+    mixed = {name: each for name, each in results.items() if isinstance(each, LanguageScores)}
+    return _environment().get_template("page.html").render(title=title, overviews=overviews, mixed=mixed)
 
 
 def _sections(
@@ -84,7 +86,7 @@ def _environment() -> Environment:
     filters = percent, figure, excerpt, swap_text, p_text, shown, share, largest
     called = asset, footnotes, heading, isfinite, language, packed, rate_name, resampling_notes, verdict_notes
     environment.filters |= {function.__name__: function for function in filters}
-    environment.globals |= {function.__name__: function for function in (*called, character_note)}
+    environment.globals |= {function.__name__: function for function in (*called, character_note, mean_notes)}
     environment.globals.update(FORMAT=FORMAT, NO_VALUE=NO_VALUE, TESTS=TESTS, TEST_TITLES=TEST_TITLES)
     return environment
 

@@ -138,7 +138,7 @@ def test_each_english_step_is_removable(step):
 
 def test_the_list_gives_each_languages_depth(cli):
     depths = dict(line.split()[:2] for line in cli("profiles", "list").stdout.splitlines())
-    assert Counter(map(depths.get, language_names())) == {"full": 15, "numbers": 53, "script": 32}
+    assert Counter(map(depths.get, language_names())) == {"full": 15, "numbers": 54, "script": 50}
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es", "pt", "it", "ru", "pl"])
@@ -146,3 +146,36 @@ def test_the_name_xi_is_no_numeral(language):
     eleven = normwer.load_profile(language)("11")
     assert normwer.wer(["Li Xi Li"] * 2, [f"Li {eleven} Li", "Li 11 Li"], language) == 1 / 3
     assert normwer.wer("Li Xi Li", "li xi li", language) == 0
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "spoken", "digits"),
+    [
+        (
+            "it",
+            "luca_85@libero.it",
+            "luca trattino basso {} chiocciola libero punto it",
+            ["otto cinque", "otto sei"],
+        ),
+        ("de", "anna85@web.de", "anna {} at web punkt de", ["acht fünf", "acht sechs"]),
+        ("pt", "www.radio24.pt", "www ponto radio {} ponto pt", ["dois quatro", "dois cinco"]),
+        ("ko", "kim85@naver.com", "kim {} 골뱅이 naver 닷컴", ["팔오", "팔육"]),
+        ("es", "10.168.1.1", "uno cero punto {} punto uno punto uno", ["uno seis ocho", "uno seis nueve"]),
+    ],
+)
+def test_an_address_may_be_said_digit_by_digit(language, written, spoken, digits):
+    scored = normwer.score([written] * 2, list(map(spoken.format, digits)), language).pairs
+    assert [bool(pair.counts.errors) for pair in scored] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "weight"), [("ja", "ファイブジー", "五グラム"), ("ko", "파이브지", "오 그램")]
+)
+def test_5g_is_no_weight(language, name, weight):
+    assert normwer.cer([name, "5g", "5G", weight], ["5G", "5G", "5g", "5g"], language) == 0
+    assert normwer.cer(weight, "5G", language) > 0 < normwer.cer("5G", weight, language)
+
+
+@pytest.mark.parametrize("tag", ["<es-419>", "<zh-Hans>", "<sr-Latn-RS>", "<sv_SE>"])
+def test_a_language_tag_is_no_word(tag):
+    assert normwer.load_profile("basic")(f"hola{tag} amigo") == "hola amigo"

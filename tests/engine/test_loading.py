@@ -63,7 +63,7 @@ def test_language_tags(tag, name):
     assert normwer.load_profile(tag).name == name
 
 
-@pytest.mark.parametrize("name", ["zul", "en-gibberish", "xx-GB", "german2", "english-medical", "basc"])
+@pytest.mark.parametrize("name", ["tlh", "en-gibberish", "xx-GB", "german2", "english-medical", "basc"])
 def test_unknown_language_is_an_error(name):
     with pytest.raises(normwer.ProfileError, match="unknown profile"):
         normwer.load_profile(name)
@@ -162,3 +162,9 @@ def test_schema_accepts_built_in_files_and_refuses_a_misspelt_key(cli):
     for path in {*RULES.rglob("*.yaml")} - others:
         validator.validate(json.loads(json.dumps(yaml.load(path.read_text("utf-8"), EditorLoader))))
     assert not validator.is_valid({"steps": [{"type": "replace", "word": {}}]})
+
+
+@pytest.mark.parametrize(("name", "language"), [("gsw", "Swiss German"), ("kab_DZ", "Kabyle")])
+def test_a_language_without_a_profile_is_named(name, language):
+    with pytest.raises(normwer.ProfileError, match=f"{language} has none built in. Use basic"):
+        normwer.load_profile(name)

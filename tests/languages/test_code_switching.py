@@ -30,6 +30,10 @@ def mixed():
         ("zh", "he's been 很忙", "he has been 很忙"),
         ("zh", "这个colour很好, I'm gonna买", "这个color很好 I am going to 买"),
         ("zh", "okay 那就这样", "OK那就这样"),
+        ("zh", "MR. WANG来了", "mister wang 来了"),
+        ("zh", "中国vs日本", "中国 versus 日本"),
+        ("zh", "Ⅲ期临床", "三期临床"),
+        ("zh", "World War II的历史", "world war two 的历史"),
         ("zh", "O.K.那就这样", "OK那就这样"),
         ("zh", "这个um我想想uh可以", "这个我想想可以"),
         ("zh", "这是 B to B 业务", "这是B2B业务"),
@@ -102,6 +106,26 @@ def test_english_readings_need_english_words_on_the_other_side(said, heard):
 
 def test_an_acronym_is_printed_as_it_is():
     assert normwer.load_profile("zh")("办ETC, 说'colour'或yes/gonna") == "办 etc 说 color 或 yes going to"
+    assert normwer.load_profile("zh")("DR和MR") == "dr 和 mr"
+
+
+@pytest.mark.parametrize("language", ["zh", "yue"])
+@pytest.mark.parametrize(
+    ("change", "printed"),
+    [("mode: keep", "um"), ("enabled: false", "um"), ("drop: true", "um"), ("mode: unify", "uh")],
+)
+def test_english_fillers_go_the_way_of_chinese_ones(tmp_path, language, change, printed):
+    (tmp_path / "own.yaml").write_text(f"extends: {language}\nsteps: [{{name: fillers, {change}}}]")
+    profile = normwer.load_profile(tmp_path / "own.yaml")
+    stored = Profile(json.loads(json.dumps(profile.document)))
+    assert profile("我 um 去") == stored("我 um 去") == f"我 {printed} 去"
+    assert profile.rules_digest == stored.rules_digest
+
+
+def test_another_language_need_not_have_the_shared_step():
+    assert (
+        normwer.load_profile("zh", {"fillers.mode": "unify", "english.profile": "basic"})("我 um") == "我 um"
+    )
 
 
 def test_english_is_loaded_only_when_it_is_needed():
@@ -126,6 +150,21 @@ def test_a_profile_may_name_its_own_english(tmp_path):
     (tmp_path / "zh.yaml").write_text("extends: zh\nsteps: [{name: english, profile: shop.yaml}]")
     profile = normwer.load_profile(tmp_path / "zh.yaml")
     assert profile("改qty") == "改 quantity" and tmp_path / "shop.yaml" in profile.files
+
+
+def test_a_second_english_takes_the_place_of_the_first(tmp_path):
+    (tmp_path / "one.yaml").write_text("extends: en\nsteps: [{type: replace, words: {cat: dog}}]")
+    (tmp_path / "two.yaml").write_text("extends: en")
+    (tmp_path / "parent.yaml").write_text("extends: zh\nsteps: [{name: english, profile: one.yaml}]")
+    (tmp_path / "child.yaml").write_text("extends: parent.yaml\nsteps: [{name: english, profile: two.yaml}]")
+    assert normwer.load_profile(tmp_path / "child.yaml")("养cat") == "养 cat"
+
+
+@pytest.mark.parametrize("part", ["{}", "{extends: en}", "{steps: []}", "{steps: [{a: b}], scoring: {}}"])
+def test_part_of_a_profile_is_no_step(tmp_path, part):
+    (tmp_path / "own.yaml").write_text(f"extends: zh\nsteps: [{{name: english, profile: {part}}}]")
+    with pytest.raises(normwer.ProfileError, match=r"own.yaml:2: .*must be a name, a file"):
+        normwer.load_profile(tmp_path / "own.yaml")
 
 
 def test_a_profile_cannot_hold_itself(tmp_path):

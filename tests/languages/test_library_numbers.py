@@ -15,7 +15,8 @@ from normwer.normalizers.loading.resolve import locate
 
 CLDR_CODES, NUM2WORDS_CODES = {"tl": "fil"}, {"kk": "kz"}
 KNOWN = {*RbnfEngine.get_supported_languages(), *num2words.CONVERTER_CLASSES, *CLDR_CODES}
-LANGUAGES = sorted(language_names() & KNOWN)
+# CLDR's Zulu gives other numbers' words, and its Irish and Fula lack the forms that count things.
+LANGUAGES = sorted(language_names() & KNOWN - {"zu", "ga", "ff"})
 _random = random.Random(13)
 NUMBERS = [*range(32), 100, 1000, 1984, 2021, 10**6]
 NUMBERS += [_random.randrange(10 ** (size - 1), 10**size) for size in range(2, 8) for _ in range(5)]
@@ -28,6 +29,7 @@ WRITTEN_ORDINALS = {
     "{n}.": "da fi hr hu lb no pl sl sr tr",
     "{n}ام": "fa",
     "{n}-ші": "kk",
+    "{n}-{last_two}": "bg ky",
     "{n}-ум": "tg",
     "{n}e": "nl",
     "{n}ste": "af",
@@ -36,7 +38,6 @@ WRITTEN_ORDINALS = {
     "{n}fed": "cy",
     "{n}-ci": "az",
     "{n}-{last}": "be uk",
-    "{n}-{last_two}": "bg",
     "{n}º": "el he km lo my ro sw",
     "ke-{n}": "id ms",
     "ka-{n}": "su",
@@ -108,8 +109,8 @@ def check(language, cases, write=lambda number, words: str(number)):
         assert [case for case, same in zip(cases, matches(*sides, language), strict=True) if same] == []
 
 
-def test_the_libraries_know_68_languages():
-    assert len(LANGUAGES) == 68
+def test_the_libraries_know_68_of_whispers_languages_and_kyrgyz():
+    assert len(LANGUAGES) == 68 + 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

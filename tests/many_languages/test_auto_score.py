@@ -84,6 +84,19 @@ def test_other_names_of_the_column(mixed, as_json, column):
     assert as_json("score", mixed.write("other.jsonl", rows), "-p", "auto") == as_json(*AUTO)
 
 
+def test_the_languages_that_fleurs_has_beyond_whispers(mixed, cli):
+    codes = "ast_es ceb_ph ckb_iq ff_sn ga_ie ig_ng kam_ke kea_cv ky_kg lg_ug luo_ke nso_za ny_mw om_et or_in"
+    codes = [*codes.split(), "umb_ao", "wo_sn", "xh_za", "zu_za"]
+    mixed.write("m.jsonl", [row(code, code) for code in codes])
+    found = json.loads(cli("score", "m.jsonl", "-p", "auto", "--json").stdout)["languages"]
+    assert [each["language"] for each in found] == [code.partition("_")[0] for code in codes]
+
+
+def test_a_language_without_a_profile_is_named(mixed, refusal):
+    mixed.write("m.jsonl", [row("a", "de"), row("b", "kab")])
+    assert "Kabyle has no built-in profile" in refusal("score", "m.jsonl", "-p", "auto")
+
+
 @pytest.mark.parametrize(
     "value", ["klingon", "none", "sclite", "basic", "auto", "own.yaml", "own", 7, ["de"]]
 )
@@ -152,6 +165,8 @@ def test_an_undefined_rate_leaves_the_mean_and_says_so(mixed, cli, as_json, unde
     assert (found["average"], found["not_averaged"]) == ({"m": 0.5}, {"m": ["fr"]})
     shown = cli(*command, "--html", "r.html", "--no-effects", "--utterances", "u.csv").stdout
     assert "Not in the mean of m, since the rate is undefined: fr" in shown
+    page = Path("r.html").read_text("utf-8")
+    assert "<bdi>m</bdi></th><td>50.00</td>" in page and "undefined: fr" in page
 
 
 def test_groups_are_within_each_language(mixed, cli, as_json, alone, refusal):

@@ -109,16 +109,22 @@ def rewording(word: Callable[[Option], str | Option]) -> Iterator[None]:
         raise type(error)(error.message.reworded(word)) from None
 
 
-def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
-    """Word the message for a name that does not exist, suggesting the nearest that does."""
+def nearest_name(name: str, known: Iterable[str]) -> str | None:
+    """The known name that this one may be a slip for."""
     from difflib import SequenceMatcher, get_close_matches
 
+    # Among equally near ones, a slip is least likely in the first letter.
+    return max(
+        get_close_matches(name, sorted(known)),
+        key=lambda each: (SequenceMatcher(None, each, name).ratio(), each[:1] == name[:1]),
+        default=None,
+    )
+
+
+def unknown_name(kind: str, name: str, known: Iterable[str]) -> str:
+    """Word the message for a name that does not exist, suggesting the nearest that does."""
     choices = sorted(known)
-    if close := get_close_matches(name, choices):
-        # Among equally near ones, a slip is least likely in the first letter.
-        nearest = max(
-            close, key=lambda each: (SequenceMatcher(None, each, name).ratio(), each[:1] == name[:1])
-        )
+    if nearest := nearest_name(name, choices):
         return f"unknown {kind} {name!r}; did you mean {nearest!r}?"
     return f"unknown {kind} {name!r}; choose from {', '.join(choices) or 'nothing'}"
 

@@ -10,7 +10,7 @@ import msgspec
 
 from normwer.base import FilePath
 from normwer.base.errors import InputError, ProfileError, quoted
-from normwer.normalizers.loading.names import AUTO, language_profile
+from normwer.normalizers.loading.names import AUTO, english_name, language_profile
 from normwer.normalizers.loading.resolve import apply_settings, locate, resolve
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.utterance import is_null
@@ -128,6 +128,11 @@ def language_fault(fields: Mapping[str, Any] | None, advice: str) -> str:
     """Why `known_language` gave none. `advice` says how to give a language where there is none at all."""
     if (value := stated_language(fields)) is None:
         return f"has no language, which the profile {AUTO} needs; " + advice
+    if isinstance(value, str) and (language := english_name(value)):
+        return (
+            f"has the unknown language {quoted(value)}: {language} has no built-in profile. "
+            "Score its rows on their own, with basic or a profile of yours"
+        )
     return (
         f"has the unknown language {quoted(value)}; give a code or a name, such as de, cmn_hans_cn "
         "or Japanese. `normwer profiles list` shows the languages"

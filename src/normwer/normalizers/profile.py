@@ -26,6 +26,7 @@ from normwer.normalizers.loading.resolve import (
     locate,
     resolve,
     self_contained,
+    with_shared_settings,
 )
 from normwer.utterance import is_table
 
@@ -75,8 +76,11 @@ class Profile:
         if kind not in STEPS:
             raise error_at(kind, unknown_name("step type", kind, STEPS.names()))
         own = {key: value for key, value in block.items() if key not in ("name", "type", "enabled")}
-        options = convert(placed_like(block, own), STEPS[kind].options_type)
+        options: Any = convert(placed_like(block, own), STEPS[kind].options_type)
         if convert(block.get("enabled", True), bool):
+            if kind == "profile":
+                inner = with_shared_settings(options.profile, options.shares, self._given["steps"])
+                options = msgspec.structs.replace(options, profile=inner)
             self.steps[name], self.step_types[name] = built.get(name) or STEPS[kind](options), str(kind)
             self._options[name] = options
             # The tests validate built-in rules, which saves compiling every pattern at each start.

@@ -11,7 +11,7 @@ steps:
     rules:
       - name: tag
         match: |-
-          (?x) <\|[^\s<>|]{1,40}\|> | <[a-z]{2,3}-[A-Z]{2}> | <\d{1,4}\.\d\d>
+          (?x) <\|[^\s<>|]{1,40}\|> | <[a-z]{2,3} (?: [-_] (?:[A-Z][a-z]{3}|[A-Z]{2}|\d{3}) ){1,2}> | <\d{1,4}\.\d\d>
           | (?: <[a-z]{2,3}> )? <(?:asr|transcribe)> | </?(?:s|sos|eos|sos/eos|pad|blank|notimestamps|asr_text)>
         write: " "
         example: <|sv|>Hej <sv-SE>

@@ -6,7 +6,7 @@ extends: shared/library.yaml
 steps:
   - name: numbers
     sources: [{cldr: el}]
-    tidy: {χίλιάδες: χιλιάδες}
+    tidy: {χίλιάδες: χιλιάδες, δεκατρεις: δεκατρείς}
     parts:
       ordinal_ending: 'ος|ου|ο|οι|ων|ους|η|ης|ες|α'
       last_letters: '\p{Greek}+'
@@ -58,6 +58,7 @@ steps:
         example: οδόσ -> οδός
 examples:
   - same: ["3", τρία, τρεις]
+  - same: [13 μέρες, δεκατρείς μέρες]
   - same: ["2000", δύο χιλιάδες]
   - same: [ο 3ος, ο τρίτος]
   - same: [ΟΔΟΣ, οδός]

@@ -46,13 +46,27 @@ steps:
         outlook: アウトルック
         docomo: ドコモ
 
+  # With a capital, 5G is no weight.
+  - name: networks
+    type: rules
+    before: lowercase
+    tables:
+      generation: {3: [三, スリー], 4: [四, フォー], 5: [五, ファイブ], 6: [六, シックス]}
+    rules:
+      - name: generation
+        match: '(?<![\d.,A-Za-z])(?P<n>{generation}) ?G(?![A-Za-z])'
+        say: "{n:generation}(g|ジー)"
+        final: true
+        example: 5G回線 -> 五 g 回 線
+
   - name: brackets
     notes: [笑, 笑い, 拍手, 音楽, 咳, 雑音, 沈黙, 無音, 聞き取り不能, 聴取不能]
     unclear: [聞き取り不能, 聴取不能]
     # Captions put narration and voices from off screen in brackets. So Japanese text is speech there, unless it
-    # is a label of a few characters or ends in the name of a sound. What opens with an amount is no tag: 3<5と7>2.
+    # is a label of a few characters or ends in the name of a sound. A reply is neither. What opens with an amount is no tag: 3<5と7>2.
     speech: |-
       (?x) =?-?[\d.]+[\p{L}%,、;].*
+      | (?: 大丈夫 | 了解 | 本当 | 無理 | 失礼 | 乾杯 | 最高 | 勿論 | 何故 | ハイ | ダメ | ウソ | 何の音 ) [!?。]*
       | (?= .*\p{Hiragana} | .*[\p{Han}\p{Katakana}ー・]{4} ) .*
         (?<! (?<!本)音 | 声 | 音楽 | 曲 | 拍手 | 笑い? | (?<![利子休消])息 | [咳き]払い | めき | くしゃみ | あくび | せき | 泣き | 悲鳴
            | 不能 | 不可 | 不明瞭? | 取れず | bgm | チャイム | ノイズ | ベル | ブザー | サイレン | ノック | ナレーション | ナレーター )
@@ -69,7 +83,7 @@ steps:
         | 手拍子 | どよめき | ざわめき | ざわつき | ため息 | 溜め?息 | 咳(?:払い|ばらい)? | せき(?:払い|ばらい)? | くしゃみ | あくび
         | 舌打ち | 口笛 | 鼻歌 | 泣 | 涙 | 号泣 | すすり泣き | 沈黙 | 無音 | 音楽 | bgm | 演奏 | ノイズ | チャイム | ベル | ブザー
         | サイレン | ノック | アラーム | (?:雑|騒|物|足|効果|着信|通知|電子|爆発|衝撃|呼び?出し?)音 | 銃声 | 雷鳴
-      sound_of_something: '[\p{Lo}ー々]{1,10}(?:[のるくすむうつぶぐた]音|の(?:[鳴泣]き声|笑い声|さえずり|[足物]音|着信音|ベル|チャイム|サイレン))'
+      sound_of_something: '(?!何の)[\p{Lo}ー々]{1,10}(?:[のるくすむうつぶぐた]音|の(?:[鳴泣]き声|笑い声|さえずり|[足物]音|着信音|ベル|チャイム|サイレン))'
       happens: 'が?(?:起こる|起きる|上がる|あがる|流れる|鳴る|響く|続く|聞こえる|近づく)|を?する'
       action: '笑う|笑いながら|泣く|泣きながら|咳き?込む|せき込む|ため息をつく|鼻をすする|電話が鳴る'
       event: '{source}?{manner}?(?:{sound}{happens}?|{action}|{sound_of_something})'
@@ -148,6 +162,7 @@ steps:
     after_nouns: [格助詞, 係助詞]
 
 examples:
+  - same: [［了解］（何の音？）, 了解何の音]
   - {text: ３月５日（火）の気温は-2.5℃, becomes: 三 月 五 日 火 曜 日 の 気 温 は マ イ ナ ス 二 点 五 度}
   - same: [３月５日に１００円, 三月五日に百円]
   - same: ["¥1,000", 一千円]

@@ -18,6 +18,20 @@ steps:
          naver: 네이버, daum: 다음, hanmail: 한메일, kakao: 카카오, nate: 네이트, gmail: [지메일, 쥐메일], google: 구글, yahoo: 야후,
          hotmail: 핫메일, outlook: 아웃룩, youtube: 유튜브}
 
+  # With a capital, 5G is no weight.
+  - name: networks
+    type: rules
+    before: lowercase
+    tables:
+      generation: {2: [이, 투], 3: [삼, 쓰리], 4: [사, 포], 5: [오, 파이브], 6: [육, 식스]}
+    rules:
+      - name: generation
+        match: '(?<![\d.,A-Za-z])(?P<n>{generation}) ?G(?![A-Za-z])'
+        say: "{n:generation}(지|쥐|g)"
+        written: false
+        final: true
+        example: 5G 요금제 -> 오 지 요 금 제
+
   # Only its spaces tell the hesitation 음 from the 음 of 음악, and spacing must not change a score.
   # So it stays in the text, and may go unsaid.
   - name: hesitations

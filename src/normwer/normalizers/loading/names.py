@@ -49,6 +49,18 @@ def profile_of_tag(tag: str) -> str | None:
     return _aliases().get(tag) or own or _aliases().get(language)
 
 
+def english_name(name: str) -> str | None:
+    """That of the language that a code, a tag or a name stands for, whether or not it has a profile.
+
+    >>> english_name("kab_DZ"), english_name("xx")
+    ('Kabyle', None)
+    """
+    import langcodes
+
+    language = _standard_tag(name.strip().lower().replace("_", "-")).partition("-")[0]
+    return langcodes.Language.get(language).language_name() if language else None
+
+
 def _standard_tag(name: str) -> str:
     import langcodes
 

@@ -16,11 +16,17 @@ from normwer.base.document import (
     refuse_namesakes,
     require_known,
 )
-from normwer.base.errors import LimitError, unknown_name
+from normwer.base.errors import LimitError, nearest_name, unknown_name
 from normwer.normalizers.engine.patterns import RULES
 from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.loading.migration import is_retired, migrated
-from normwer.normalizers.loading.names import AUTO, built_in_names, language_profile, profile_of_tag
+from normwer.normalizers.loading.names import (
+    AUTO,
+    built_in_names,
+    english_name,
+    language_profile,
+    profile_of_tag,
+)
 from normwer.normalizers.loading.wordlists import inline_word_lists
 
 FORMAT = 2
@@ -97,6 +103,11 @@ def locate(name: FilePath, folder: Path | None = None) -> Path:
         return path
     if built_in := built_in or language_profile(text):
         return RULES / f"{built_in}.yaml"
+    if language := english_name(text):
+        message = f"unknown profile {text!r}: {language} has none built in. Use basic, or write one"
+        # Most slips of three letters are some language's code.
+        nearest = nearest_name(text, built_in_names())
+        raise error_at(name, f"{message}; or did you mean {nearest!r}?" if nearest else message)
     raise error_at(name, unknown_name("profile", text, built_in_names()))
 
 
@@ -143,6 +154,35 @@ def _inner_profile(name: str, outer: Path, children: tuple[Path, ...]) -> Resolv
     if any(isinstance(step.get("profile"), dict) for step in inner["steps"]):
         raise error_at(name, f"{name} has another file's profile as a step, so it cannot be a step itself")
     return inner
+
+
+def with_shared_settings(
+    inner: str | dict[str, Any], shared: list[str], steps: list[dict[str, Any]]
+) -> str | dict[str, Any]:
+    """The profile of a step, with those of the `shared` options that the `steps` around it set."""
+    by_name, settings = {step["name"]: step for step in steps}, {}
+    for key in shared:
+        name, _, option = key.partition(".")
+        if option in (step := by_name.get(name, {"enabled": False})):
+            settings[key] = step[option]
+    if not settings:
+        return inner
+    own = resolve(locate(inner), inner) if isinstance(inner, str) else inner
+    document, names = {**own, "steps": list(own["steps"])}, [step["name"] for step in own["steps"]]
+    apply_settings(document, {key: settings[key] for key in settings if key.partition(".")[0] in names})
+    return document
+
+
+def is_resolved(document: dict[str, Any]) -> bool:
+    steps = document.get("steps")
+    return (
+        "extends" not in document
+        and "scoring" in document
+        and isinstance(steps, list)
+        and all(
+            isinstance(step, dict) and "name" in step and isinstance(step.get("type"), str) for step in steps
+        )
+    )
 
 
 def self_contained(document: dict[str, Any]) -> dict[str, Any]:
@@ -209,7 +249,7 @@ def _label(item: Any) -> Any:
 
 def _merged(old: Any, new: Any, extend_lists: bool = True) -> Any:
     """Mappings merge, and lists grow at the front, where rules win. A named item replaces its namesake."""
-    if isinstance(old, dict) and isinstance(new, dict):
+    if isinstance(old, dict) and isinstance(new, dict) and not isinstance(new, Resolved):
         table = placed_like(new, old)
         for key, value in new.items():
             # An entry of a word table is one value, though it may list several readings.

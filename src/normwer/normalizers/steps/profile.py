@@ -9,6 +9,7 @@ from normwer.normalizers.engine.clues import Footprint
 from normwer.normalizers.engine.marks import Span
 from normwer.normalizers.engine.normalizer import END, Normalizer
 from normwer.normalizers.engine.step import Edit, Reach, Step
+from normwer.normalizers.loading.resolve import is_resolved
 from normwer.normalizers.profile import Profile, load_profile
 from normwer.normalizers.steps.rules import Rules
 from normwer.normalizers.steps.rules.options import Rule, RulesOptions
@@ -26,6 +27,12 @@ class ProfileOptions(Options):
     # A pattern for text that may be said in either language, as digits may. It stays, and gains readings.
     also_reads: str = "(?!)"
     parts: dict[str, str] = {}
+    # Options, as in fillers.mode, that it takes from this profile's step of the same name.
+    shares: list[str] = []
+
+    def __post_init__(self) -> None:
+        if isinstance(self.profile, dict) and not is_resolved(self.profile):
+            raise ValueError("profile must be a name, a file, or all that `profiles show` prints for one")
 
 
 class _Readings:

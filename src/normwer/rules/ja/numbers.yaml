@@ -145,7 +145,7 @@ steps:
         kind: unit
         match: '(?<=(?<![0-9.])[3-6])g{unit_end}'
         say: ["{0}", "{0:unit}"]
-        example: 5G回線 -> 五 g 回 線
+        example: 5g回線 -> 五 g 回 線
       - name: letters after a name or a numeral
         kind: unit
         match: '{unit}(?<![0-9]){unit_end}'

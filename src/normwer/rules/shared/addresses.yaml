@@ -34,6 +34,12 @@ steps:
         say: ["{label}", "{label:label}"]
         written: false
         example: www.example.com
+      # Longer runs have this reading anywhere. The comma keeps the two apart where spaces do not count.
+      - name: two digits in an address
+        match: '(?<!\d)(?P<first>\d)(?P<second>\d)(?!\d)(?:{in_address})'
+        say: ["{0}", "{first}, {second}"]
+        written: false
+        example: ana85@example.com
     tables:
       mark: {}
       label: {www: w w w}

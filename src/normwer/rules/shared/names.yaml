@@ -13,6 +13,11 @@ myanmar: my
 haitian creole: ht
 mandarin chinese: zh
 cantonese chinese: yue
+sorani kurdish: ckb
+sorani-kurdish: ckb
+# Seamless and NLLB name one variety of each.
+pbt: ps
+fuv: ff
 # Spoken Arabic: Egyptian, Moroccan, Levantine, Iraqi, Najdi, Gulf, Tunisian and Algerian.
 arz: ar
 ary: ar

@@ -79,7 +79,7 @@ steps:
         example: "14:30"
       - name: series
         match: '(?!{grouped})\d{1,9}(?P<mark>[.,])\d{1,9}(?:(?P=mark)\d{1,9}){1,9}(?!\d)'
-        say: ["{0:series}"]
+        say: ["{0:series}", "{0:series_by_digit}"]
         example: 192.168.0.1
       - name: money
         match: "{money}"
@@ -231,6 +231,9 @@ steps:
         - {match: '(?P<a>\d+)(?P<mark>[./])(?P<b>.+)', say: ["{a:group} ({mark:sign}|) {b:series}"]}
         - {match: '(?P<a>\d+)[ ,:''-](?P<b>.+)', say: ["{a:group} {b:series}"]}
         - {match: '\d+', say: ["{0:group}"]}
+      series_by_digit:
+        - {match: '(?P<a>\d+)(?P<mark>\.)(?P<b>.+)', say: ["{a:each.digit} {mark:sign} {b:series_by_digit}"]}
+        - {match: '\d+', say: ["{0:each.digit}"]}
       group:
         - {match: '0\d+', say: ["{0:digits}"]}
         - {match: '(?!00+$)\d+', say: ["{0:plain}"]}

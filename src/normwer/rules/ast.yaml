@@ -1,0 +1,5 @@
+format: 2
+name: ast
+description: Asturian.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: ceb
+description: Cebuano.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: ff
+description: Fula.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: ga
+description: Irish.
+depth: script
+extends: shared/script.yaml

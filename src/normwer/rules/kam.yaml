@@ -1,0 +1,5 @@
+format: 2
+name: kam
+description: Kamba.
+depth: script
+extends: shared/script.yaml

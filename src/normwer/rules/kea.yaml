@@ -1,0 +1,5 @@
+format: 2
+name: kea
+description: Kabuverdianu.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: lg
+description: Ganda.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: luo
+description: Luo.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: ny
+description: Nyanja.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: om
+description: Oromo.
+depth: script
+extends: shared/script.yaml

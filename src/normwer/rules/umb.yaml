@@ -1,0 +1,5 @@
+format: 2
+name: umb
+description: Umbundu.
+depth: script
+extends: shared/script.yaml

@@ -1,0 +1,5 @@
+format: 2
+name: zu
+description: Zulu.
+depth: script
+extends: shared/script.yaml

@@ -122,6 +122,14 @@ def test_english_fillers_go_the_way_of_chinese_ones(tmp_path, language, change, 
     assert profile.rules_digest == stored.rules_digest
 
 
+def test_english_fillers_stay_where_the_step_is_left_out():
+    whole = normwer.load_profile("zh")
+    profile = whole.without_steps(["fillers"])
+    assert profile("我 um 去") == "我 um 去"
+    assert profile.rules_digest == Profile(profile.document).rules_digest
+    assert whole.without_steps(["erhua"]).steps["english"] is whole.steps["english"]
+
+
 def test_another_language_need_not_have_the_shared_step():
     assert (
         normwer.load_profile("zh", {"fillers.mode": "unify", "english.profile": "basic"})("我 um") == "我 um"

@@ -47,9 +47,9 @@ class Profile:
     """
 
     def __init__(
-        self, document: dict[str, Any], validate: bool = True, built: Mapping[str, Step] | None = None
+        self, document: dict[str, Any], validate: bool = True, like: "Profile | None" = None
     ) -> None:
-        """`built` has steps that another profile has already made from the same blocks."""
+        """`like` is a profile of the same blocks. Its steps are used again where their options are equal."""
         own = checked_file(document)
         self._given = current(document)
         # Its own file, those that it extends, and their word lists.
@@ -64,14 +64,14 @@ class Profile:
         self.step_types: dict[str, str] = {}
         self._options: dict[str, msgspec.Struct] = {}
         for block in self._given["steps"]:
-            self._add_step(block, validate, built or {})
+            self._add_step(block, validate, like)
 
     @cached_property
     def normalizer(self) -> Normalizer:
         """Made on first use: a profile that is only signed, shown or sent to workers needs none."""
         return Normalizer(Chain(list(self.steps.items())))
 
-    def _add_step(self, block: dict[str, Any], validate: bool, built: Mapping[str, Step]) -> None:
+    def _add_step(self, block: dict[str, Any], validate: bool, like: "Profile | None") -> None:
         name, kind = str(block["name"]), block["type"]
         if kind not in STEPS:
             raise error_at(kind, unknown_name("step type", kind, STEPS.names()))
@@ -81,11 +81,12 @@ class Profile:
             if kind == "profile":
                 inner = with_shared_settings(options.profile, options.shares, self._given["steps"])
                 options = msgspec.structs.replace(options, profile=inner)
-            self.steps[name], self.step_types[name] = built.get(name) or STEPS[kind](options), str(kind)
+            step = like.steps[name] if like and like._options[name] == options else STEPS[kind](options)
+            self.steps[name], self.step_types[name] = step, str(kind)
             self._options[name] = options
             # The tests validate built-in rules, which saves compiling every pattern at each start.
             if validate and not is_built_in(block):
-                self.steps[name].validate()
+                step.validate()
 
     def __call__(self, text: str) -> str:
         if not isinstance(text, str):
@@ -165,9 +166,8 @@ class Profile:
 
     def without_steps(self, names: Iterable[str]) -> "Profile":
         dropped = set(names)
-        steps = [step for step in self.resolved["steps"] if step["name"] not in dropped]
-        others = {name: step for name, step in self.steps.items() if name not in dropped}
-        return Profile({**self.resolved, "steps": steps}, validate=False, built=others)
+        steps = [step for step in self._given["steps"] if step["name"] not in dropped]
+        return Profile({**self._given, "steps": steps}, validate=False, like=self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Workers that were spawned have not seen this process's `register` calls.

@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from accuracy import read
 from timing import NORMWER, side_by_side
 
 # It knows no numbers, and no language's spellings.
@@ -26,11 +27,6 @@ for language, pairs in languages.items():
     rate = jiwer.cer if language in ("zh", "ja", "ko", "th") else jiwer.wer
     print(language, rate(*map(list, zip(*pairs))))
 """
-
-
-def read(path: Path) -> dict[str, str]:
-    rows = (line.partition(" ") for line in path.read_text(encoding="utf-8").splitlines())
-    return {key: text for key, _, text in rows}
 
 
 def manifest_of(folder: Path) -> str:

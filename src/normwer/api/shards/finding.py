@@ -7,9 +7,7 @@ from contextlib import closing
 from os.path import abspath
 from typing import NamedTuple
 
-from normwer.api.options import (
-    Paths,
-)
+from normwer.api.options import Paths
 from normwer.base.errors import InputError
 from normwer.formats import InputFile, ReadOptions
 from normwer.formats.joining.sides import empty_error

@@ -6,9 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from normwer.api.options import (
-    Workers,
-)
+from normwer.api.options import Workers
 from normwer.api.shards.finding import Shard, Shards
 from normwer.base import FilePath
 from normwer.base.errors import InputError

@@ -36,8 +36,7 @@ def language_profile(name: str) -> str | None:
     >>> [language_profile(name) for name in ("de_AT", "cmn_hans_cn", "jpn", "Chinese", "basic")]
     ['de', 'zh', 'ja', 'zh', None]
     """
-    name = name.strip().lower().replace("_", "-")
-    return profile_of_tag(name) or profile_of_tag(_standard_tag(name))
+    return profile_of_tag(name.strip()) or profile_of_tag(_standard_tag(name))
 
 
 def profile_of_tag(tag: str) -> str | None:
@@ -57,13 +56,14 @@ def english_name(name: str) -> str | None:
     """
     import langcodes
 
-    language = _standard_tag(name.strip().lower().replace("_", "-")).partition("-")[0]
+    language = _standard_tag(name).partition("-")[0]
     return langcodes.Language.get(language).language_name() if language else None
 
 
 def _standard_tag(name: str) -> str:
     import langcodes
 
+    name = name.strip().lower().replace("_", "-")
     if len(name) > _LONGEST_NAME:
         return ""
     if langcodes.tag_is_valid(name):

@@ -56,6 +56,8 @@ class Metric:
     higher_is_better = False
     # Whether tables show the value as a percentage.
     is_rate = True
+    # Whether it breaks down another metric of its family. Tables then list it below, not beside the others.
+    is_detail = False
 
     def prepare(self, profile: Profile) -> None:
         """Called before scoring, for a metric whose own word lists need normalizing."""

@@ -1,9 +1,9 @@
 """Aligned utterances: by column for speed, and one pair at a time for convenience."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from normwer.base.errors import InputError, missing_extra
 from normwer.normalizers.engine.patterns import Pattern
@@ -45,6 +45,8 @@ class Batch:
     tokens: "Batch | None" = None
     # Where the segmenter is not installed: the extra that has it. All that rests on characters still works.
     lacks: str = ""
+    # What a family of metrics has worked out for this batch, under a key of its own.
+    memo: dict[Hashable, Any] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
         return len(self.said)

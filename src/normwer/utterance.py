@@ -1,10 +1,20 @@
 """The types that every reader gives and the scorer takes."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
+
+
+class Turn(msgspec.Struct, gc=False):
+    """What one speaker says without a break: a segment, or a word where words have times of their own."""
+
+    # Empty where the input names nobody.
+    speaker: str
+    text: str
+    start: float | None = None
+    end: float | None = None
 
 
 class Utterance(msgspec.Struct, gc=False):
@@ -20,6 +30,17 @@ class Utterance(msgspec.Struct, gc=False):
     other_references: tuple[str, ...] = ()
     # True where the format gives `{ a / b }` a meaning, as trn and STM do.
     alternations: bool = False
+    # Who says which part of `text`, where the field `speaker` cannot tell, as in a whole recording.
+    turns: Sequence[Turn] = ()
+
+    def each_turn(self) -> Sequence[Turn]:
+        """Its turns, or else one that holds it all."""
+        if self.turns:
+            return self.turns
+        fields = self.fields or {}
+        speaker, start, end = fields.get("speaker"), fields.get("start"), fields.get("end")
+        start, end = (time if isinstance(time, int | float) else None for time in (start, end))
+        return [Turn("" if is_null(speaker) else str(speaker), self.text, start, end)]
 
     def each_reference(self) -> list["Utterance"]:
         """This utterance once for each of its references, with the rest as its others."""
@@ -32,6 +53,10 @@ class Utterance(msgspec.Struct, gc=False):
 
 Row = tuple[Utterance, ...]
 """A reference, then each system's hypothesis for it. A missing hypothesis has empty text."""
+
+
+PREDICTED = ("pred_", "predicted_", "hyp_")
+"""In a file that holds both sides, a field with such a prefix is the system's."""
 
 
 def is_null(value: object) -> bool:
@@ -90,6 +115,8 @@ class Corpus(msgspec.Struct):
     unpaired: dict[str, Utterance] = {}
     # Each row's language, in their order, once `auto` has scored them and kept the pairs.
     languages: list[str] = []
+    # Whether the reference's speakers talk at once, and every system names speakers too.
+    has_overlap: bool = False
 
     def add_left_out(self, name: str, counts: Mapping[str, int]) -> None:
         self.left_out.setdefault(name, Counter()).update(counts)

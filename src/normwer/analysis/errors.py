@@ -1,6 +1,5 @@
 """Where a system goes wrong: its worst utterances, what it confuses, and what it made up or skipped."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
@@ -10,15 +9,13 @@ from normwer.base.errors import InputError
 from normwer.base.records import PlainData
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.alignment.distance import errors_in
+from normwer.scoring.alignment.runs import runs_of
 from normwer.scoring.results import SystemResult
 
 K = TypeVar("K", str, tuple[str, str])
 
-SHORTEST_RUN = {"words": 5, "characters": 8, "mixed": 8}
-
 _KINDS = {"S": "substitutions", "D": "deletions", "I": "insertions"}
 _RUN_KINDS = {"I": "hallucinated", "D": "skipped"}
-_ERRORS = re.compile("[SDI]+")
 
 
 class Confusion(PlainData):
@@ -107,15 +104,9 @@ def find_runs(pairs: Iterable[Pair], shortest: int) -> list[Run]:
 
 
 def runs_in(pair: Pair, shortest: int) -> Iterator[Run]:
-    operations = pair.operations
-    if operations.count("I") < shortest and operations.count("D") < shortest:
-        return
-    aligned, join = list(pair), ("" if pair.batch.unit == "characters" else " ").join
-    # A substitution amid a run does not end it: which token of the run it falls on is arbitrary.
-    for errors in _ERRORS.finditer(operations):
-        for letter, kind in _RUN_KINDS.items():
-            if (length := errors[0].count(letter)) >= shortest:
-                stretch = aligned[errors.start() : errors.end()]
-                said = join(each.reference for each in stretch if each.reference)
-                heard = join(each.hypothesis for each in stretch if each.hypothesis)
-                yield Run(pair.system, pair.id, kind, length, errors.start(), said, heard)
+    runs = list(runs_of(pair.operations, shortest))
+    aligned, join = list(pair) if runs else [], ("" if pair.batch.unit == "characters" else " ").join
+    for letter, length, place in runs:
+        said = join(each.reference for each in aligned[place] if each.reference)
+        heard = join(each.hypothesis for each in aligned[place] if each.hypothesis)
+        yield Run(pair.system, pair.id, _RUN_KINDS[letter], length, place.start, said, heard)

@@ -8,6 +8,7 @@ from math import isnan, nan
 from statistics import fmean, median, stdev
 from typing import Any
 
+from normwer.analysis.speakers import has_turns, in_turns
 from normwer.base.errors import InputError, option, unknown_name
 from normwer.base.records import PlainData
 from normwer.normalizers.auto import is_language_field
@@ -16,8 +17,15 @@ from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.languages import LanguageScores
 from normwer.scoring.method import ALL
+from normwer.scoring.metric import RecordingMetric
 from normwer.scoring.results import FORMAT, Scores, SystemResult
-from normwer.scoring.significance.bootstrap import Groups, each_alone, groups_of, values_by_group
+from normwer.scoring.significance.bootstrap import (
+    Groups,
+    each_alone,
+    groups_of,
+    statistics_table,
+    values_by_group,
+)
 
 _MOST_GROUPS_UNASKED = 1000
 _WORDS_SAMPLED = 1000
@@ -27,7 +35,7 @@ _MEASUREMENTS = ("start", "end", "duration")
 class GroupScore(PlainData):
     name: str
     metrics: dict[str, float]
-    # In the profile's unit.
+    # The headline's, in the profile's unit.
     counts: Counts
 
 
@@ -55,9 +63,12 @@ class Grouping(PlainData):
     spread: list[Spread]
     # Where the groups are languages: those whose "words" are single characters, unlike the others'.
     by_character: list[str] = []
+    # The metric of the counts and the spread, where it is not the unit's own error rate.
+    headline: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: value for name, value in super().to_dict().items() if name != "by_character" or value}
+        items = super().to_dict().items()
+        return {name: value for name, value in items if value or name not in ("by_character", "headline")}
 
 
 def rates_by_group(result: Scores, field: str) -> Grouping:
@@ -74,6 +85,8 @@ def rates_by_language_and_group(results: LanguageScores[Scores], field: str) -> 
 
 def has_field(result: Scores, field: str) -> bool:
     result.require_pairs()
+    if field == "speaker" and has_turns(result):
+        return True
     return any(_labels(fields.get(field)) != (None,) for fields in utterance_fields(result.systems[0]))
 
 
@@ -91,16 +104,20 @@ def _require_field(results: list[Scores], field: str) -> None:
 
 
 def _grouping(result: Scores, field: str) -> Grouping:
+    names = list(result.metric_objects)
+    if field == "speaker" and has_turns(result):
+        result = in_turns(result)
     labels = [_labels(fields.get(field)) for fields in utterance_fields(result.systems[0])]
     sizes = Counter(chain.from_iterable(labels))
     scores = [_scores_by_label(result, system, labels, list(sizes)) for system in result.systems]
+    for score in chain.from_iterable(scores):
+        score.metrics = {name: score.metrics.get(name, nan) for name in names}
     groups = [Group(value, sizes[value], row) for value, *row in zip(sizes, *scores, strict=True)]
     groups.sort(key=lambda group: _natural_order(group.value))
     spread = [_spread(system.name, own) for system, own in zip(result.systems, scores, strict=True)]
     are_languages = is_language_field(field) and result.unit == "words"
-    return Grouping(
-        field, result.unit, groups, spread, _by_character(result, labels) if are_languages else []
-    )
+    by_character = _by_character(result, labels) if are_languages else []
+    return Grouping(field, result.unit, groups, spread, by_character, result.speaker_rate)
 
 
 def _by_character(result: Scores, labels: list[tuple[str | None, ...]]) -> list[str]:
@@ -158,10 +175,18 @@ def _scores_by_label(
 
 def _scores(result: Scores, system: SystemResult, groups: Groups) -> list[GroupScore]:
     counts = [Counts()] * groups.size
-    for number, pair in zip(groups.numbers.tolist(), system.pairs, strict=True):
-        counts[number] += pair.counts
+    for number, own in zip(groups.numbers.tolist(), _headline_counts(result, system), strict=True):
+        counts[number] += own
     metrics = _metrics_by_group(result, system, groups)
     return [GroupScore(system.name, *score) for score in zip(metrics, counts, strict=True)]
+
+
+def _headline_counts(result: Scores, system: SystemResult) -> Iterator[Counts]:
+    """For each utterance."""
+    metric = result.metric_objects.get(result.speaker_rate or "")
+    if not isinstance(metric, RecordingMetric):
+        return (pair.counts for pair in system.pairs)
+    return filter(None, map(metric.counts, zip(*statistics_table(system, metric), strict=True)))
 
 
 def _spread(system: str, scores: list[GroupScore]) -> Spread:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from normwer.analysis.effects import step_effects
-from normwer.analysis.errors import SHORTEST_RUN, count_confusions, find_runs
+from normwer.analysis.errors import count_confusions, find_runs
 from normwer.analysis.groups import grouping_fields, rates_by_group
 from normwer.analysis.ranking import rank_under, standings
 from normwer.analysis.tracing import Tracer
 from normwer.base import OnProgress
 from normwer.normalizers.profile import load_profile
+from normwer.scoring.alignment.runs import SHORTEST_RUN
 from normwer.scoring.results import Scores
 from normwer.scoring.significance import CompareOptions, compare_result, intervals
 from normwer.scoring.significance.bootstrap import groups_to_resample
@@ -29,7 +30,8 @@ class Overview:
     ) -> None:
         result.require_pairs()
         self.result, self.options, self.tracer = result, options, Tracer(result.profile)
-        self.standings = sorted(standings(result), key=lambda standing: standing.rank)
+        counts = list(map(result.headline_counts, result.systems))
+        self.standings = sorted(standings(result, counts), key=lambda standing: standing.rank)
         fields = grouping_fields(result) if by is None else by
         self.groupings = [rates_by_group(result, field) for field in fields]
         self.comparisons = found = compare_result(result, options) if len(result.systems) > 1 else None

@@ -27,7 +27,7 @@ from normwer.normalizers.auto import AutoProfile, open_profile
 from normwer.normalizers.engine.step import STEPS
 from normwer.normalizers.profile import DEFAULT_PROFILE, Profile
 from normwer.scoring.languages import finds_no_words, mean_of_defined
-from normwer.scoring.method import ALL, Method, metrics_for
+from normwer.scoring.method import ALL, Method, method_for, metrics_for
 from normwer.scoring.metric import METRICS, MetricChoice
 from normwer.scoring.results import ByLanguage
 from normwer.scoring.scorer import score_rows
@@ -196,7 +196,7 @@ def score_corpus(
     <Result en <system-a: wer 0...>>
     """
     chosen = open_profile(profile)
-    method = Method(chosen, metrics_for(metrics, chosen))
+    method = method_for(metrics, chosen, corpus)
 
     def on_batch(batch: ByLanguage) -> None:
         if on_progress:
@@ -266,7 +266,8 @@ def score_files(
         )
     profile = open_profile(profile)
     # A folder is read as one table where its rows all have to meet in this process anyway.
-    can_split = os.path.isdir(reference) and not keep_pairs and not needing_every_shard(read_options)
+    can_split = not hypotheses and os.path.isdir(reference) and not keep_pairs
+    can_split = can_split and not needing_every_shard(read_options, metrics_for(metrics, profile))
     if not hypotheses and (can_split or utterances or workers.scheduler is not None or is_pattern(reference)):
         from normwer.api.shards.scoring import score_each_shard
 

@@ -12,6 +12,7 @@ from normwer.base.errors import Message, option, unknown_name
 from normwer.formats.options import DEFAULTS, Extra, Join, Missing, ReadOptions
 from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.profile import Profile
+from normwer.scoring.metric import Metric, RecordingMetric
 from normwer.utterance import Utterance
 
 if TYPE_CHECKING:
@@ -95,8 +96,11 @@ def read_options_from(keywords: ReadKeywords, function: Callable[..., object]) -
     return ReadOptions(**keywords)
 
 
-def needing_every_shard(options: ReadOptions) -> Message | None:
-    """The option, if any, whose effect on a shard depends on the others."""
+def needing_every_shard(options: ReadOptions, metrics: Mapping[str, Metric]) -> Message | str | None:
+    """The option or metric, if any, whose effect on a shard depends on the others."""
+    for name, metric in metrics.items():
+        if isinstance(metric, RecordingMetric):
+            return name
     if options.join == "recording":
         return option("join", "recording")
     return next((option(name) for name in ("metadata", "utt2spk") if getattr(options, name)), None)

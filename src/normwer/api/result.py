@@ -106,7 +106,8 @@ class Result(Scores):
 
     def runs(self, system: str | None = None, *, shortest: int | None = None) -> "list[Run]":
         """Hallucinated and skipped passages, the longest first."""
-        from normwer.analysis.errors import SHORTEST_RUN, find_runs
+        from normwer.analysis.errors import find_runs
+        from normwer.scoring.alignment.runs import SHORTEST_RUN
 
         return find_runs(self._system(system).pairs, shortest or SHORTEST_RUN[self.unit])
 
@@ -115,6 +116,12 @@ class Result(Scores):
         from normwer.analysis.groups import rates_by_group
 
         return rates_by_group(self, by)
+
+    def streams(self) -> "Result":
+        """A result whose pairs are each speaker's words, as `cpwer` assigns them. It shows those errors."""
+        from normwer.analysis.speakers import in_streams
+
+        return in_streams(self)
 
     def effects(self, *, top: int | None = 10, on_progress: OnProgress | None = None) -> "list[StepEffect]":
         """How each step of the profile changes each score, and the matches that it created."""
@@ -141,7 +148,7 @@ class Result(Scores):
             yield from utterance_records(self)
         elif by == "system":
             for system in self.systems:
-                figures = {**system.metrics, **getattr(system.totals, self.unit).to_dict()}
+                figures = {**system.metrics, **self.headline_counts(system).to_dict()}
                 yield {"system": system.name, "utterances": system.totals.utterances, **figures}
         else:
             yield from _group_records(self.groups(by))

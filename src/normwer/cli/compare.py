@@ -15,6 +15,7 @@ from normwer.reports.comparisons import comparison_report
 from normwer.reports.exports import to_json
 from normwer.reports.languages import language_sections
 from normwer.scoring.counts import ERROR_RATES
+from normwer.scoring.metric import Defaults
 from normwer.scoring.significance import CompareOptions, compare_result
 from normwer.scoring.significance.options import ENOUGH_SPEAKERS, RESAMPLE_CHOICES, TESTS
 
@@ -56,10 +57,8 @@ def command(
     settings = {name: given.pop(name) for name in CompareOptions.__struct_fields__ if name in given}
     # Without a list to show, the metric to test is the only one scored, and so the default.
     options = CompareOptions(metric=metric if metrics else None, **settings)
-    shown = (
-        metrics or metric or (ERROR_RATES[profile.conventions.unit] if isinstance(profile, Profile) else None)
-    )
-    result = score_files(profile=profile, metrics=shown, **given)
+    usual = Defaults([ERROR_RATES[profile.conventions.unit]]) if isinstance(profile, Profile) else None
+    result = score_files(profile=profile, metrics=metrics or metric or usual, **given)
     if isinstance(result, Result):
         found = compare_result(result, options, as_flag)
         click.echo(to_json(found.to_dict()) if as_json else comparison_report(found))

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from normwer.analysis.effects import rescorings
-from normwer.analysis.errors import SHORTEST_RUN, runs_in
+from normwer.analysis.errors import runs_in
 from normwer.api.calls import score_files
 from normwer.api.result import LanguageResults, Result
 from normwer.base.errors import InputError
@@ -18,6 +18,7 @@ from normwer.reports import findings
 from normwer.reports.exports import to_json
 from normwer.reports.languages import language_sections
 from normwer.reports.scores import score_report
+from normwer.scoring.alignment.runs import SHORTEST_RUN
 
 _WORST_UNASKED = 5
 
@@ -71,10 +72,12 @@ def command(
         """As JSON and as text, of which only the one that was asked for is whole."""
         shortest = min_run or SHORTEST_RUN[result.unit]
         names = [system.name for system in result.systems]
+        # Where cpWER is the headline, its errors are the ones to explain.
+        shown = result.streams() if result.speaker_rate and not ids else result
         found: dict[str, Any] = {}
         sections: list[str] = []
         if wants_alignments:
-            chosen = [a for name in names for a in result.alignments(name, wrong=wrong, worst=worst, ids=ids)]
+            chosen = [a for name in names for a in shown.alignments(name, wrong=wrong, worst=worst, ids=ids)]
             if as_json:
                 found["alignments"] = [each.to_dict(raw) for each in chosen]
             else:
@@ -82,10 +85,10 @@ def command(
                     tracer, flagged = each.tracer if raw else None, runs_in(each.pair, shortest)
                     sections.append(findings.alignment_text(each.pair, tracer, width, flagged))
         if confusions:
-            found["confusions"] = [result.confusions(name, top=most) for name in names]
+            found["confusions"] = [shown.confusions(name, top=most) for name in names]
             sections += map(findings.confusion_report, found["confusions"])
         if runs:
-            by_system = {name: result.runs(name, shortest=shortest) for name in names}
+            by_system = {name: shown.runs(name, shortest=shortest) for name in names}
             found["runs"] = [run for own in by_system.values() for run in own]
             sections += [findings.run_report(name, own, most) for name, own in by_system.items()]
         if effects:

@@ -14,6 +14,7 @@ from normwer.formats.format import InputFile, is_marked
 from normwer.formats.joining.join import join
 from normwer.formats.joining.languages import add_languages
 from normwer.formats.joining.metadata import Metadata
+from normwer.formats.joining.overlap import has_overlap
 from normwer.formats.joining.sides import (
     Side,
     load_all,
@@ -98,6 +99,7 @@ def _joined(
     if languages is not None:
         add_languages(sides[0], languages)
     corpus = join(names, sides, options)
+    corpus.has_overlap = has_overlap(corpus.rows)
     corpus.files = [side.name if side.file else None for side in sides if files]
     return _described(corpus, files, options)
 

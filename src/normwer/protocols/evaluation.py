@@ -25,8 +25,9 @@ from normwer.protocols.definition import Dataset, as_key, blaming, part_name
 from normwer.protocols.stored import digest_of, statistics_of
 from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.method import metrics_for
-from normwer.scoring.metric import Metric
+from normwer.scoring.metric import OVERLAP_HEADLINE, Defaults, Metric
 from normwer.scoring.metrics.rates import CharacterErrorRate, WordErrorRate
+from normwer.scoring.results import Scores
 from normwer.scoring.significance import Comparisons, compare_result, intervals
 from normwer.scoring.significance.bootstrap import groups_to_resample
 from normwer.scoring.significance.outcomes import Intervals
@@ -107,12 +108,15 @@ class ScoredSet(RankedSet):
         data: Data,
         language: str = "",
     ) -> None:
-        self.dataset, self.profile, self.metrics, self.data = dataset, profile, metrics, data
+        self.dataset, self.profile, self.data = dataset, profile, data
         self.name = part_name(dataset.name, language) if language else str(dataset.name)
         self.weight = dataset.weight
-        usual = ERROR_RATES[profile.conventions.unit]
-        self.headline = usual if usual in self.metrics else next(iter(self.metrics))
-        self.headline = self.metric_named(dataset.headline).name
+        self._use(metrics)
+
+    def _use(self, metrics: Mapping[str, Metric]) -> None:
+        self.metrics, usual = metrics, Scores(self.profile, metrics, []).headline
+        self.headline = usual if usual in metrics else next(iter(metrics))
+        self.headline = self.metric_named(self.dataset.headline).name
 
     @property
     def parts(self) -> "list[ScoredSet]":
@@ -127,9 +131,12 @@ class ScoredSet(RankedSet):
         raise error_at(name, f"set {self.name!r} does not compute {name}; its metrics are {known}")
 
     @rewording(as_key)
-    def score(self, workers: Workers) -> None:
-        result = _score(self.dataset, self.profile, self.metrics, self.data, workers)
+    def score(self, workers: Workers, takes_defaults: bool) -> None:
+        result = _score(self.dataset, self.profile, self.metrics, self.data, workers, takes_defaults)
         assert isinstance(result, Result)
+        if takes_defaults and result.speaker_rate and result.speaker_rate not in self.metrics:
+            self.dataset.metrics = [result.speaker_rate, *self.dataset.metrics]  # For the lock.
+            self._use(result.metric_objects)
         with blaming(self.dataset.name, f"set {self.name!r}: "):
             groupings = [result.groups(str(name)) for name in self.dataset.by]
         self.analyse(result, groupings)
@@ -157,6 +164,7 @@ class ScoredSet(RankedSet):
     def to_dict(self) -> dict[str, Any]:
         scores = self.result.to_dict()
         del scores["format"]
+        scores.pop("headline", None)  # A set may choose another.
         return {
             "name": self.name,
             "headline": self.headline,
@@ -193,9 +201,9 @@ class ScoredLanguages(RankedLanguages):
         return list(self.languages.values())
 
     @rewording(as_key)
-    def score(self, workers: Workers) -> None:
+    def score(self, workers: Workers, takes_defaults: bool) -> None:
         dataset = self.dataset
-        result = _score(dataset, self.profile, self.metrics, self.data, workers)
+        result = _score(dataset, self.profile, self.metrics, self.data, workers, takes_defaults)
         assert isinstance(result, LanguageResults)
         if not result.languages:
             raise error_at(dataset.name, f"set {self.name!r} has no utterance to score")
@@ -255,10 +263,12 @@ def _score(
     metrics: Mapping[str, Metric],
     data: Data,
     workers: Workers,
+    takes_defaults: bool,
 ) -> Result | LanguageResults:
     """With the protocol's names for the systems and the files."""
     reference, *paths = map(data.path, (dataset.reference, *dataset.hypothesis_files().values()))
-    result = score_files(reference, paths, profile, list(metrics.values()), data.reading(dataset), workers)
+    choice = Defaults(metrics.values()) if takes_defaults else list(metrics.values())
+    result = score_files(reference, paths, profile, choice, data.reading(dataset), workers)
     results = [result] if isinstance(result, Result) else list(result.languages.values())
     if names := list(map(str, dataset.system_names())):
         for each in results:
@@ -285,10 +295,14 @@ def check_average(average: str, sets: list[ScoredSet]) -> None:
     for name, metric in counted:
         first, model = counted[0]
         alike = (metric.is_rate, metric.higher_is_better) == (model.is_rate, model.higher_is_better)
-        are_error_rates = {type(metric), type(model)} <= {WordErrorRate, CharacterErrorRate}
+        are_error_rates = all(map(_is_error_rate, (metric, model)))
         if not alike or (average == "pooled" and metric.name != model.name and not are_error_rates):
             raise error_at(
                 name,
                 f"{metric.name} on {name!r} cannot be averaged with {model.name} on {first!r}; "
                 "choose another headline, or say `average: none`",
             )
+
+
+def _is_error_rate(metric: Metric) -> bool:
+    return type(metric) in (WordErrorRate, CharacterErrorRate) or metric.name == OVERLAP_HEADLINE

@@ -40,6 +40,8 @@ class Plan(Struct):
     lock: Lock | None = None
     # Beside the data, what outputs must not replace.
     protected: list[Path] = []
+    # The sets that name no metrics, so that their data has a say in them.
+    take_defaults: set[str] = set()
 
     def require_inputs(self) -> list[str]:
         return [self.data.require(name) for each in self.protocol.sets for name in self.data.named_by(each)]
@@ -79,8 +81,9 @@ def plan_from_protocol(path: Path, data: FilePath | None) -> Plan:
             loaded[key] = _profile_of(dataset, folder)
             plan.protected += loaded[key].files
         profile = plan.profiles[dataset.name] = loaded[key]
-        if not dataset.metrics and isinstance(profile, Profile):
-            dataset.metrics = default_metrics(profile)
+        if not dataset.metrics:
+            plan.take_defaults.add(dataset.name)
+            dataset.metrics = default_metrics(profile) if isinstance(profile, Profile) else []
         if dataset.significance is True:  # The lock then holds today's defaults.
             dataset.significance = dataset.compare_options
     for name in dict.fromkeys(gate.baseline for gate in protocol.gates if gate.baseline):
@@ -116,7 +119,9 @@ def plan_from_lock(path: Path, lock: Lock, data: FilePath | None) -> Plan:
         by_set[name] = AutoProfile(locked=languages) if languages else profiles[locked.profile]
     by_part = {name: profiles[locked.profile] for name, locked in lock.parts.items()}
     baselines = {name: with_current_rules(each, lock, by_part) for name, each in lock.baselines.items()}
-    return Plan(path, lock.protocol, data_of(path, lock, data), by_set, baselines, lock)
+    # Under `auto` a lock lists no default metrics, since each language has its own.
+    unlisted = {each.name for each in lock.protocol.sets if not each.metrics}
+    return Plan(path, lock.protocol, data_of(path, lock, data), by_set, baselines, lock, [], unlisted)
 
 
 def data_of(path: Path, lock: Lock, data: FilePath | None) -> Data:

@@ -149,7 +149,7 @@ def evaluate(plan: Plan, workers: Workers) -> ProtocolRun:
 
     check()
     for each in sets:
-        each.score(workers)
+        each.score(workers, each.name in plan.take_defaults)
     check()  # Under `auto`, only the rows tell which profiles and metrics there are.
     board = leaderboard_of(protocol.name, protocol.description, protocol.average, sets)
     board.gates = list(check_gates(protocol, sets, board, plan.baselines))

@@ -24,6 +24,7 @@ from normwer.protocols.plan import Plan, data_of, is_lock, plan_from_lock, plan_
 from normwer.protocols.run import ProtocolRun, evaluate, lock_of
 from normwer.protocols.stored import FORMAT, LOCK, RESULTS, STATISTICS, Lock, Statistics, plain_data
 from normwer.reports.terminal import as_lines
+from normwer.scoring.metric import OVERLAP_HEADLINE
 from normwer.scoring.significance.options import CompareOptions
 from normwer.version import __version__
 
@@ -132,6 +133,7 @@ def verify_protocol(
         found.add("version", f"the outputs were written by normwer {lock.release}, and this is {__version__}")
     if plan:
         _resample_as_locked(plan, lock)
+        _default_metrics_as_locked(plan, lock)
         _compare_protocol(found, lock, plan)
         _compare_rules(found, lock, plan)
     place = plan.data if plan else data_of(source, lock, data)
@@ -182,6 +184,19 @@ def _resample_as_locked(plan: Plan, lock: Lock) -> None:
             for each in (dataset, locked):
                 each.significance_version = 1
                 each.significance = each.significance and each.compare_options
+
+
+def _default_metrics_as_locked(plan: Plan, lock: Lock) -> None:
+    """Whether cpWER joins a set's default metrics was settled when it was scored."""
+    locked = {each.name: each.metrics for each in lock.protocol.sets if each.metrics}
+    for dataset in plan.protocol.sets:
+        own = locked.get(dataset.name)
+        if dataset.name in plan.take_defaults and own in (
+            dataset.metrics,
+            [OVERLAP_HEADLINE, *dataset.metrics],
+        ):
+            plan.take_defaults.remove(dataset.name)
+            dataset.metrics = locked[dataset.name]
 
 
 def _compare_protocol(found: Verification, lock: Lock, plan: Plan) -> None:

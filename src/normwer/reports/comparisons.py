@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import isnan
 
-from normwer.reports.scores import figure, footnotes, heading
+from normwer.reports.scores import figure, footnotes, heading, main_metrics
 from normwer.reports.terminal import as_lines, paragraphs, table
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance.options import ENOUGH_SPEAKERS, TESTS
@@ -36,7 +36,8 @@ def _level(found: Comparisons) -> str:
 def _systems(found: Comparisons) -> str:
     systems = found.result.systems
     columns = [["System", *(s.name for s in systems)]]
-    for name, metric in found.result.metric_objects.items():
+    tested = {found.metric: found.result.metric_objects[found.metric]}
+    for name, metric in (main_metrics(found.result) | tested).items():
         columns.append([heading(name, metric), *(figure(s.metrics[name], metric) for s in systems)])
         if found.intervals:
             columns.append([_level(found), *(_span(found.intervals[s.name][name], metric) for s in systems)])

@@ -8,18 +8,23 @@ from typing import TYPE_CHECKING
 from normwer.reports.scores import (
     ERROR_HEADING,
     NO_VALUE,
+    assignment_report,
     count_cells,
+    detail_headings,
+    detail_rows,
     figure,
+    grouping_rate,
     heading,
     html_table,
+    main_metrics,
     pairing_notes,
     percent,
-    rate_name,
     reading_notes,
+    speaker_notes,
     unmatched,
     unmatched_note,
 )
-from normwer.reports.terminal import as_lines, paragraphs, table
+from normwer.reports.terminal import as_lines, listing, paragraphs, table
 from normwer.scoring.counts import Counts
 from normwer.scoring.languages import LanguageScores
 from normwer.scoring.metric import Metric
@@ -35,11 +40,13 @@ def language_report(
     results: Results, with_metrics: bool = False, groupings: "Sequence[Mapping[str, Grouping]]" = ()
 ) -> str:
     """`with_metrics` adds a column for each metric, which all languages must then have."""
-    metrics = (
-        next(iter(results.languages.values())).metric_objects if with_metrics and results.languages else {}
-    )
+    scores = list(results.languages.values())
+    metrics = main_metrics(scores[0]) if with_metrics and scores else {}
+    details = [[language, *row] for language, own in results.languages.items() for row in detail_rows(own)]
     return paragraphs(
         table(_rows(results, metrics), left=(0, 1, 3)),
+        listing(["Language", *detail_headings(results.system_names)], details, left=(0, 1)),
+        assignment_report(scores),
         *(_group_table(each, metrics) for each in groupings if each),
         as_lines([*mean_notes(results), *_metric_notes(results, metrics), *language_footnotes(results)]),
     )
@@ -58,17 +65,17 @@ def _headings(metrics: Mapping[str, Metric]) -> list[object]:
 
 
 def _cells(
-    unit: str, counts: Counts, values: Mapping[str, float], metrics: Mapping[str, Metric]
+    rate: str, counts: Counts, values: Mapping[str, float], metrics: Mapping[str, Metric]
 ) -> list[object]:
     figures = [figure(values.get(name, nan), metric) for name, metric in metrics.items()]
-    return [rate_name(unit), percent(counts.rate), *count_cells(counts), *figures]
+    return [rate, percent(counts.rate), *count_cells(counts), *figures]
 
 
 def _rows(results: Results, metrics: Mapping[str, Metric]) -> list[list[object]]:
     rows: list[list[object]] = [["Language", *_headings(metrics)]]
     for language, own in results.languages.items():
         for system in own.systems:
-            cells = _cells(own.unit, getattr(system.totals, own.unit), system.metrics, metrics)
+            cells = _cells(own.headline.upper(), own.headline_counts(system), system.metrics, metrics)
             rows.append([language, system.name, system.totals.utterances, *cells])
     means = {name: results.mean(name) for name in metrics if name != "wer" or not results.without_words}
     for name, average in results.average.items():
@@ -85,7 +92,7 @@ def _group_table(groupings: "Mapping[str, Grouping]", metrics: Mapping[str, Metr
     for language, grouping in groupings.items():
         for group in grouping.groups:
             for system in group.systems:
-                cells = _cells(grouping.unit, system.counts, system.metrics, metrics)
+                cells = _cells(grouping_rate(grouping), system.counts, system.metrics, metrics)
                 rows.append([language, group.value or NO_VALUE, system.name, group.utterances, *cells])
     return table(rows, left=(0, 1, 2, 4))
 
@@ -122,7 +129,7 @@ def language_footnotes(results: Results, folders: bool = True) -> list[str]:
     lines = [f"Utterances: {scored} scored, {missing} missing, {extra} extra."]
     for language, own in results.languages.items():
         lines += [f"  {language}, {unmatched_note(*found)}" for found in unmatched(own)]
-    lines += pairing_notes(each)
+    lines += [*speaker_notes(each), *pairing_notes(each)]
     lines += reading_notes(results.sources, results.left_out, folders)
     return lines + [
         f"Signature of {language}: {own.signature}" for language, own in results.languages.items()

@@ -59,7 +59,7 @@ class LanguageScores(msgspec.Struct, Generic[Own]):
     def rates(self, system: str, metric: str | None = None) -> dict[str, float]:
         """By language: the error rate in that language's own unit, or else one `metric` for all."""
         if metric is None:
-            return {name: getattr(own[system].totals, own.unit).rate for name, own in self.languages.items()}
+            return {name: own.headline_counts(own[system]).rate for name, own in self.languages.items()}
         if lacking := [name for name, own in self.languages.items() if metric not in own.metric_objects]:
             raise InputError(f"{metric} was not computed for {lacking[0]}; name it among the metrics")
         return {name: own[system].metrics[metric] for name, own in self.languages.items()}

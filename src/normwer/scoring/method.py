@@ -8,7 +8,15 @@ from typing import Any
 from normwer.base.errors import InputError, option
 from normwer.normalizers.auto import AutoProfile, known_language, language_fault, stated_language
 from normwer.normalizers.profile import Profile
-from normwer.scoring.metric import Metric, MetricChoice, choose_metrics, unprepared_metrics
+from normwer.scoring.metric import (
+    OVERLAP_HEADLINE,
+    Defaults,
+    Metric,
+    MetricChoice,
+    RecordingMetric,
+    choose_metrics,
+    unprepared_metrics,
+)
 from normwer.utterance import Corpus, Row
 
 ALL = ""
@@ -20,11 +28,23 @@ def metrics_for(choice: MetricChoice, profile: Profile | AutoProfile) -> dict[st
     return unprepared_metrics(choice) if isinstance(profile, AutoProfile) else choose_metrics(choice, profile)
 
 
+def method_for(choice: MetricChoice, profile: Profile | AutoProfile, corpus: Corpus) -> "Method":
+    """Where the user chose no metrics, the corpus has a say in them."""
+    metrics = metrics_for(choice, profile)
+    if not (corpus.has_overlap and (choice is None or isinstance(choice, Defaults))):
+        return Method(profile, metrics)
+    takes_own = not metrics
+    return Method(profile, metrics_for([OVERLAP_HEADLINE], profile) | metrics, takes_own)
+
+
 class Method:
     """A profile, with the metrics that `metrics_for` gave for it."""
 
-    def __init__(self, profile: Profile | AutoProfile, metrics: Mapping[str, Metric]) -> None:
-        self.profile, self.metrics = profile, metrics
+    def __init__(
+        self, profile: Profile | AutoProfile, metrics: Mapping[str, Metric], adds_defaults: bool = False
+    ) -> None:
+        """Under `auto`, each language's default metrics follow with `adds_defaults`, or if there are none."""
+        self.profile, self.metrics, self._adds_defaults = profile, metrics, adds_defaults or not metrics
         self.is_auto = isinstance(profile, AutoProfile)
         self._prepared: dict[str, dict[str, Metric]] = {}
 
@@ -37,8 +57,13 @@ class Method:
             metrics = deepcopy(dict(self.metrics))
             for metric in metrics.values():
                 metric.prepare(profile)
-            self._prepared[language] = metrics or choose_metrics(None, profile)
+            self._prepared[language] = metrics | (
+                choose_metrics(None, profile) if self._adds_defaults else {}
+            )
         return profile, self._prepared[language]
+
+    def recording_metrics(self) -> list[RecordingMetric]:
+        return [metric for metric in self.metrics.values() if isinstance(metric, RecordingMetric)]
 
     def split(self, rows: list[Row], corpus: Corpus, keep_order: bool) -> dict[str, list[Row]]:
         """The rows by language. With `keep_order`, the corpus notes how the languages took turns."""
@@ -71,7 +96,7 @@ class Method:
         return by_language
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Method, (self.profile, self.metrics)
+        return Method, (self.profile, self.metrics, self._adds_defaults)
 
 
 def _language_of_extra(row: Row, corpus: Corpus) -> str:

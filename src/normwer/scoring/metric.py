@@ -6,13 +6,14 @@ from itertools import repeat
 from math import nan
 from os.path import expanduser, isfile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from normwer.base.errors import InputError
 from normwer.base.registry import Registry
 from normwer.normalizers.auto import AutoProfile
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
+from normwer.scoring.counts import Counts
 
 Columns = Sequence[Sequence[float]]
 """A column for each of a metric's statistics, with a value for each utterance."""
@@ -58,9 +59,14 @@ class Metric:
     is_rate = True
     # Whether it breaks down another metric of its family. Tables then list it below, not beside the others.
     is_detail = False
+    # False where it describes an utterance as a whole, so that a speaker's turns in it have no value.
+    by_turn = True
 
     def prepare(self, profile: Profile) -> None:
         """Called before scoring, for a metric whose own word lists need normalizing."""
+
+    def require(self, profile: Profile) -> None:
+        """Called next, but not under `auto`: raise an error if the metric is undefined under this profile."""
 
     def statistics(self, pair: Pair) -> Sequence[float]:
         raise NotImplementedError
@@ -75,6 +81,32 @@ class Metric:
     def fingerprint(self) -> str | None:
         """For the signature: a short text that changes when the metric's own settings do."""
         return None
+
+
+class Assignment(NamedTuple):
+    """Which of a system's speakers stands for one of the reference's. None is nobody, and "" has no name."""
+
+    recording: str
+    reference: str | None
+    hypothesis: str | None
+    errors: int
+    # The length of that speaker's reference.
+    length: int
+
+
+class RecordingMetric(Metric):
+    """A metric of who said what. Every batch that it gets holds all the rows of its recordings."""
+
+    # Whether it needs each recording as one row.
+    joins_rows = False
+    needs_hypothesis_speakers = True
+
+    def counts(self, totals: Sequence[float]) -> Counts | None:
+        """The errors behind it, if it is an error rate. As the first metric, it is then the headline."""
+        return None
+
+    def assignments(self, batch: Batch) -> list[Assignment]:
+        return []
 
 
 _BUILT_IN = {
@@ -92,9 +124,19 @@ _BUILT_IN = {
     "slots": "fields:SlotErrorRate",
     "nce": "fields:NormalizedCrossEntropy",
     "rtf": "fields:RealTimeFactor",
+    "rtfx": "fields:InverseRealTimeFactor",
+    "rtfx_if_timed": "fields:InverseRealTimeFactorIfTimed",
     "latency": "fields:latency_metrics",
+    "entities": "entities:entity_metrics",
     "mixed": "unspaced:MixedErrorRate",
     "homophones": "unspaced:HomophoneShare",
+    "cpwer": "speakers:concatenated_metrics",
+    "wder": "speakers:WrongSpeakerRate",
+    "tcpwer": "meeteval_rates:TimeConstrainedErrorRate",
+    "orcwer": "meeteval_rates:ReferenceCombinationErrorRate",
+    "punctuation": "formatting:punctuation_metrics",
+    "case": "formatting:CaseErrorRate",
+    "hallucinations": "runs:HallucinationRate",
 }
 # A factory gives one metric, or several by the endings of their names.
 METRICS: Registry[Callable[..., Metric | Mapping[str, Metric]]] = Registry(
@@ -105,6 +147,13 @@ METRICS: Registry[Callable[..., Metric | Mapping[str, Metric]]] = Registry(
 
 MetricChoice = str | Metric | Iterable[str | Metric] | None
 
+OVERLAP_HEADLINE = "cpwer"
+"""Goes before the default metrics where speakers talk at once, since their words then have no one order."""
+
+
+class Defaults(list[str | Metric]):
+    """Metrics that a caller took because the user chose none."""
+
 
 def choose_metrics(choice: MetricChoice, profile: Profile) -> dict[str, Metric]:
     """Metrics as objects, or as `[label:]name[=argument]`. A string may list several, with commas."""
@@ -112,6 +161,7 @@ def choose_metrics(choice: MetricChoice, profile: Profile) -> dict[str, Metric]:
     for item in _listed(choice, profile):
         for name, metric in _made(item):
             metric.prepare(profile)
+            metric.require(profile)
             first = metrics.setdefault(name, metric)
             if (type(first), first.fingerprint()) != (type(metric), metric.fingerprint()):
                 raise _namesakes(name)

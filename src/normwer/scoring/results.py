@@ -12,8 +12,8 @@ from normwer.base.errors import InputError, unknown_name
 from normwer.base.records import plain
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
-from normwer.scoring.counts import Counts, Unit
-from normwer.scoring.metric import Metric, SparseColumn
+from normwer.scoring.counts import ERROR_RATES, Counts, Unit
+from normwer.scoring.metric import Assignment, Metric, RecordingMetric, SparseColumn
 from normwer.signature import Signature, sign
 from normwer.utterance import Corpus, LeftOut, Source, list_left_out
 
@@ -84,6 +84,8 @@ class SystemResult(msgspec.Struct, dict=True):
     missing: list[str] = []
     extra: list[str] = []
     paired_by_order: bool = False
+    # Under `cpwer`: the speakers of each recording.
+    assignments: list[Assignment] = []
 
     @property
     def words(self) -> Counts:
@@ -110,6 +112,7 @@ def add_systems(sums: list[SystemResult], more: Iterable[SystemResult]) -> None:
         system.batches += part.batches
         system.missing += part.missing
         system.extra += part.extra
+        system.assignments += part.assignments
         system.paired_by_order |= part.paired_by_order
 
 
@@ -188,6 +191,29 @@ class Scores(msgspec.Struct, dict=True):
     def unit(self) -> Unit:
         return self.profile.conventions.unit
 
+    @property
+    def speaker_rate(self) -> str | None:
+        """The first metric, if it is an error rate with counts of its own, as `cpwer` is."""
+        name, metric = next(iter(self.metric_objects.items()), ("", None))
+        return name if isinstance(metric, RecordingMetric) and metric.counts(()) else None
+
+    @property
+    def headline(self) -> str:
+        """The error rate that ranks the systems, and whose counts tables show."""
+        return self.speaker_rate or ERROR_RATES[self.unit]
+
+    def headline_counts(self, system: SystemResult) -> Counts:
+        counts: Counts = getattr(system.totals, self.unit)
+        return self._speaker_counts(system).get(self.speaker_rate or "", counts)
+
+    def _speaker_counts(self, system: SystemResult) -> dict[str, Counts]:
+        return {
+            name: counts
+            for name, metric in self.metric_objects.items()
+            if isinstance(metric, RecordingMetric)
+            and (counts := metric.counts(system.totals.statistics.get(name, ())))
+        }
+
     def require_pairs(self) -> None:
         if any(system.totals.utterances and not system.batches for system in self.systems):
             raise InputError("this result holds only totals; score with keep_pairs=True to analyse it")
@@ -196,6 +222,7 @@ class Scores(msgspec.Struct, dict=True):
         return {
             "format": FORMAT,
             "signature": self.signature,
+            **({"headline": self.speaker_rate} if self.speaker_rate else {}),
             "inputs": [{k: v for k, v in msgspec.structs.asdict(s).items() if v} for s in self.sources],
             **({"left_out": [each._asdict() for each in self.left_out]} if self.left_out else {}),
             "systems": [self._system_dict(system) for system in self.systems],
@@ -203,11 +230,16 @@ class Scores(msgspec.Struct, dict=True):
 
     def _system_dict(self, system: SystemResult) -> dict[str, Any]:
         totals, segmenter = system.totals, self.profile.segmenter
+        counts = {name: each.to_dict() for name, each in self._speaker_counts(system).items()}
         return {
             "name": system.name,
             "metrics": plain(system.metrics),
             **({"words": totals.words.to_dict()} if not segmenter or segmenter.is_installed() else {}),
             **({self.unit: getattr(totals, self.unit).to_dict()} if self.unit != "words" else {}),
+            **({"counts": counts} if counts else {}),
+            **(
+                {"assignments": [each._asdict() for each in system.assignments]} if system.assignments else {}
+            ),
             "utterances": {
                 "scored": totals.utterances,
                 "missing": len(system.missing),

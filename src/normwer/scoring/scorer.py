@@ -1,7 +1,8 @@
 """The one path from a corpus to its scores. Where a text is past a limit, it says whose that is."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache, lru_cache, partial
+from itertools import accumulate, chain
 from operator import eq
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.method import ALL, Method
-from normwer.scoring.metric import Metric
+from normwer.scoring.metric import Metric, RecordingMetric
 from normwer.scoring.results import ByLanguage, SystemResult, Totals, add_systems
 from normwer.utterance import Corpus, Row
 
@@ -92,6 +93,10 @@ def aligner_for(profile: Profile) -> Aligner:
         if profile.segmenter:
             raise error_at(profile.conventions.segmenter, "the sclite aligner cuts at white space only")
         return ScliteAligner(profile).align
+    if profile.conventions.aligner == "compounds":
+        from normwer.scoring.alignment.compounds.aligner import CompoundAligner
+
+        return CompoundAligner(profile).align
     if profile.segmenter:
         from normwer.scoring.alignment.segmented import SegmentingAligner
 
@@ -107,10 +112,11 @@ def _aligners_for(auto: AutoProfile) -> Callable[[Profile], Aligner]:
     return cache(aligner_for)
 
 
-def in_batches(rows: Iterable[Row], origins: Origins) -> Iterator[list[Row]]:
+def in_batches(rows: Iterable[Row], origins: Origins, ends: Set[int] | None = None) -> Iterator[list[Row]]:
+    """`ends` has the numbers of the rows, from 1, after which a batch may end. By default it may anywhere."""
     batch: list[Row] = []
     size = 0
-    for row in rows:
+    for number, row in enumerate(rows, 1):
         batch.append(row)
         for utterance in row:
             size += len(utterance.text) + _ROW_OVERHEAD
@@ -119,8 +125,9 @@ def in_batches(rows: Iterable[Row], origins: Origins) -> Iterator[list[Row]]:
                 if (length := len(utterance.text)) > MAX_CHARACTERS:
                     reason = f"has {length:,} characters; the limit is {MAX_CHARACTERS:,}"
                     raise origins.error(row, side, reason)
-            yield batch
-            batch, size = [], 0
+            if ends is None or number in ends:
+                yield batch
+                batch, size = [], 0
     if batch:
         yield batch
 
@@ -158,14 +165,22 @@ def score_rows(
                 sums[language] = systems
 
     work = partial(_score_batch, method, keep_pairs, origins)
+    if of_recordings := method.recording_metrics():
+        from normwer.scoring.recordings import by_recording
+
+        recordings = by_recording(corpus, of_recordings)
+        ends = set(accumulate(map(len, recordings)))
+        batches = in_batches(chain.from_iterable(recordings), origins, ends)
+    else:
+        batches = in_batches(corpus.rows, origins)
     if jobs == 1:
-        for rows in in_batches(corpus.rows, origins):
+        for rows in batches:
             receive(work(method.split(rows, corpus, keep_pairs)))
     else:
         from normwer.base.pipeline import Pipeline
 
         with Pipeline(work, jobs) as pipeline:
-            for rows in in_batches(corpus.rows, origins):
+            for rows in batches:
                 pipeline.put(method.split(rows, corpus, keep_pairs), receive)
     # A stream knows these only once it has been read.
     _add_unpaired(sums, corpus, method)
@@ -200,7 +215,7 @@ def _score_batch(
     def scored(language: str, rows: list[Row]) -> list[SystemResult]:
         profile, metrics = method.of(language)
         return [
-            SystemResult(name, Totals.of(batch, metrics), batches=[batch] if keep_pairs else [])
+            _system_result(name, batch, metrics, keep_pairs)
             for name, batch in zip(origins.systems, aligner(profile)(rows), strict=False)
         ]
 
@@ -211,6 +226,14 @@ def _score_batch(
         except LimitError as error:
             raise origins.locate(partial(scored, language), rows, error) from None
     return sums
+
+
+def _system_result(name: str, batch: Batch, metrics: Mapping[str, Metric], keep_pairs: bool) -> SystemResult:
+    system = SystemResult(name, Totals.of(batch, metrics), batches=[batch] if keep_pairs else [])
+    for metric in metrics.values():
+        if isinstance(metric, RecordingMetric) and not system.assignments:
+            system.assignments = metric.assignments(batch)
+    return system
 
 
 def _share_vocabulary(batch: Batch, known: list[list[str]]) -> None:

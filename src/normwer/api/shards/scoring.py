@@ -119,9 +119,10 @@ def score_each_shard(
     keep_pairs: bool,
     utterances: FilePath | None,
 ) -> Result | LanguageResults:
-    if named := needing_every_shard(options):
+    chosen = metrics_for(metrics, profile)
+    if named := needing_every_shard(options, chosen):
         raise InputError(named + " needs all shards at once; use it on a folder, without a scheduler")
-    shards, chosen = find_shards(paths, options), metrics_for(metrics, profile)
+    shards = find_shards(paths, options)
     job, whole = Job(profile, chosen, shards.stem, keep_pairs), _Whole(shards, options, profile)
     with with_outputs(shards, utterances, ".jsonl", rule_files(profile, metrics)) as files:
         run_shards(job.score, files, whole.add, workers, profile, chosen.values())

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from normwer.base.errors import InputError, option, quoted
-from normwer.formats.format import IGNORED, InputFile, Record, is_marked
+from normwer.formats.format import IGNORED, Fields, InputFile, Record, is_marked
 from normwer.formats.joining.join import by_recording
 from normwer.formats.joining.sides import duplicate_error, empty_error
 from normwer.formats.readers.table import Table
 from normwer.normalizers.auto import is_language_field
-from normwer.utterance import Corpus, Row, Utterance
+from normwer.utterance import PREDICTED, Corpus, Row, Utterance, is_null
+
+_PREDICTED_SPEAKER = [prefix + "speaker" for prefix in PREDICTED]
 
 
 def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> Corpus:
@@ -89,4 +91,15 @@ def _rows(table: Table, corpus: Corpus) -> Iterator[Row]:
                 corpus.unpaired[id] = _for_its_language(said)
             if missing == "skip":
                 continue
-        yield said, *[Utterance(id, "") if text is None else Utterance(id, text, fields) for text in texts]
+        heard = [Utterance(id, "") if text is None else Utterance(id, text, fields) for text in texts]
+        if fields and "speaker" in fields:
+            _give_own_speaker(heard, fields)
+        yield said, *heard
+
+
+def _give_own_speaker(hypotheses: list[Utterance], fields: Fields) -> None:
+    """The sides of a row share its fields, but `speaker` is the reference's."""
+    named = [fields[name] for name in _PREDICTED_SPEAKER if name in fields and not is_null(fields[name])]
+    for hypothesis in hypotheses:
+        [turn] = hypothesis.turns = hypothesis.each_turn()
+        turn.speaker = str(named[0]).strip() if named else ""

@@ -12,7 +12,15 @@ from normwer.base.errors import InputError, option, some
 from normwer.formats.format import IGNORED, Layout, marked_ids
 from normwer.formats.ids import match_names
 from normwer.formats.joining.sides import Side, without
-from normwer.formats.readers.timing import TimedWords, channel_name, is_timed, spans_of, spoken, whole
+from normwer.formats.readers.timing import (
+    TimedWords,
+    channel_name,
+    is_timed,
+    spans_of,
+    spoken,
+    turns_of,
+    whole,
+)
 from normwer.utterance import Utterance
 
 Recordings = dict[str, list[Utterance]]
@@ -150,7 +158,7 @@ def _recordings(side: Side, reference: Side, split: bool) -> Recordings:
         known = reference.utterances.get(id) if side.layout.key == "id" else None
         if known and _has(known, "recording") and not _has(piece, "recording"):
             place = {k: v for k, v in (known.fields or {}).items() if k in ("recording", "start", "end")}
-            piece = Utterance(id, piece.text, {**(piece.fields or {}), **place}, (), piece.alternations)
+            piece = _placed(piece, place)
         fields = piece.fields or {}
         if "recording" in fields:
             name = channel_name(fields) if split else str(fields["recording"])
@@ -160,6 +168,14 @@ def _recordings(side: Side, reference: Side, split: bool) -> Recordings:
             name = side.layout.recording or ("1" if side.layout.key == "position" else id)
         recordings.setdefault(name, []).append(piece)
     return recordings
+
+
+def _placed(piece: Utterance, place: dict[str, Any]) -> Utterance:
+    placed = Utterance(piece.id, piece.text, {**(piece.fields or {}), **place}, (), piece.alternations)
+    if len(turns := piece.each_turn()) > 1:
+        [own] = placed.each_turn()
+        placed.turns = [replace(turn, start=own.start, end=own.end) for turn in turns]
+    return placed
 
 
 def _is_one_text(side: Side) -> bool:
@@ -207,7 +223,7 @@ def _outside(gaps: list[Utterance], pieces: list[Utterance], side: Side) -> list
             else:
                 side.left_out[IN_IGNORED_TIME] += len(span.text.split())
         if kept:
-            outside.append(TimedWords(piece.id, "", piece.fields, (), piece.alternations, kept))
+            outside.append(TimedWords(piece.id, "", piece.fields, (), piece.alternations, spans=kept))
     return outside
 
 
@@ -246,7 +262,8 @@ def _words_by_segment(reference: Side, hypothesis: Side) -> Side:
                 taken += 1
             if segment.id in reference.utterances:
                 text, fields = spoken(spans[first:taken])
-                heard[segment.id] = Utterance(segment.id, text, fields or None, (), words.alternations)
+                turns = turns_of(spans[first:taken], has_times=True)
+                heard[segment.id] = Utterance(segment.id, text, fields or None, (), words.alternations, turns)
             elif taken > first:
                 hypothesis.left_out[IN_IGNORED_TIME] += taken - first
     return Side(hypothesis.name, heard, Layout("time"))

@@ -27,6 +27,7 @@ _WSJ_ID = re.compile(r"\d[a-z\d]{2}[a-z][a-z\d]{4}")
 _STM_HEAD = re.compile(r"(\S++)\s++(\S++)\s++(\S++)\s++(\S++)\s++(\S++)(?:\s++<(\S*)>(?!\S))?")
 
 _CTM_MARKS = {"<ALT_BEGIN>": "{", "<ALT>": "/", "<ALT_END>": "}"}
+_CTM_BLANKS = ("NA", "<NA>", "NAN", "-")
 
 
 def _records(file: InputFile, output: Rewriter | None = None) -> Iterator[str]:
@@ -174,7 +175,9 @@ class _Channel:
             if start < inf:
                 text = " ".join(span.text for span in self.inside)
                 confidences = [span.confidences[0] for span in self.inside]
-                self.spans.append(TimeSpan(start, middle, text, confidences))
+                speaker = next((span.speaker for span in self.inside if span.speaker), "")
+                end = max(span.end for span in self.inside if span.end is not None)
+                self.spans.append(TimeSpan(start, middle, text, confidences, speaker, end))
                 self.has_alternations = True
             self.inside = []
 
@@ -189,11 +192,13 @@ def _ctm_columns(record: str, file: InputFile) -> list[str]:
 def _ctm_word(columns: list[str], file: InputFile) -> TimeSpan:
     start, duration = seconds(columns[2], "start", file), seconds(columns[3], "duration", file)
     confidence = None
-    if len(columns) > 5 and columns[5].upper() not in ("NA", "<NA>", "NAN", "-"):
+    if len(columns) > 5 and columns[5].upper() not in _CTM_BLANKS:
         confidence = to_seconds(columns[5])
         if confidence is None:
             raise file.error(f"a CTM line has one word and then a confidence, not {quoted(columns[5])}")
-    return TimeSpan(start, start + duration / 2, _without_tags(columns[4]), (confidence,))
+    speaker = columns[7] if len(columns) > 7 and columns[7].upper() not in _CTM_BLANKS else ""
+    word = _without_tags(columns[4])
+    return TimeSpan(start, start + duration / 2, word, (confidence,), speaker, start + duration)
 
 
 def _read_ctm(file: InputFile) -> Iterator[Utterance]:
@@ -216,7 +221,7 @@ def _read_ctm(file: InputFile) -> Iterator[Utterance]:
         channel.spans.sort(key=attrgetter("start"))
         text, confidences = spoken(channel.spans)
         id, fields = "-".join(channel.fields.values()), channel.fields | confidences
-        yield TimedWords(id, text, fields, (), channel.has_alternations, channel.spans)
+        yield TimedWords(id, text, fields, (), channel.has_alternations, spans=channel.spans)
 
 
 def _rewrite_ctm(file: InputFile, output: Rewriter) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from normwer.formats.format import Format, InputFile, Rewriter
-from normwer.formats.readers.timing import TimedWords, TimeSpan, to_seconds
+from normwer.formats.readers.timing import TimedWords, TimeSpan, to_seconds, turns_of
 from normwer.utterance import Utterance
 
 _PARTS = ("prepunctuation", "token", "punctuation")
@@ -43,12 +43,15 @@ def read(file: InputFile) -> Iterator[Utterance]:
         if given := row.get("ts"):
             start = max(start, to_seconds(given) or 0.0)
         end = max(start, to_seconds(row.get("endts") or start) or 0.0)
-        spans.append(TimeSpan(start, (start + end) / 2, word, (None,) * len(word.split())))
-        speakers.add(row.get("speaker", "").strip())
+        speakers.add(speaker := row.get("speaker", "").strip())
+        spans.append(TimeSpan(start, (start + end) / 2, word, (None,) * len(word.split()), speaker, end))
     text, fields = " ".join([span.text for span in spans if span.text]), {"recording": file.stem}
     if len(speakers) == 1 and all(speakers):
         fields["speaker"] = speakers.pop()
-    yield TimedWords(file.stem, text, fields, spans=spans) if start else Utterance(file.stem, text, fields)
+    if start:
+        yield TimedWords(file.stem, text, fields, spans=spans)
+    else:
+        yield Utterance(file.stem, text, fields, turns=turns_of(spans, has_times=False))
 
 
 def rewrite(file: InputFile, output: Rewriter) -> None:

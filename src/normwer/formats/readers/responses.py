@@ -407,7 +407,7 @@ def _segment(words: list[_Heard], segments: Segments) -> Utterance:
         start = end if word.start is None else word.start
         end = max(start, word.end or start)
         confidences = [word.confidence] * len(word.text.split())
-        spans.append(TimeSpan(start, (start + end) / 2, word.text, confidences))
+        spans.append(TimeSpan(start, (start + end) / 2, word.text, confidences, word.speaker or "", end))
     text, fields = spoken(spans)
     fields |= {key: name for key in ("speaker", "channel") if (name := getattr(words[0], key)) is not None}
     if all(word.start is None for word in words):

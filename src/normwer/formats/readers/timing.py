@@ -1,6 +1,7 @@
 """Times, the utterances that have them, and one utterance of a recording's segments."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice, repeat
 from math import isfinite
 from typing import Any
 
@@ -8,7 +9,7 @@ import msgspec
 
 from normwer.base.errors import quoted
 from normwer.formats.format import InputFile
-from normwer.utterance import Utterance
+from normwer.utterance import Turn, Utterance
 
 
 class TimeSpan(msgspec.Struct, gc=False):
@@ -19,12 +20,17 @@ class TimeSpan(msgspec.Struct, gc=False):
     text: str
     # One for each raw word.
     confidences: Sequence[float | None]
+    speaker: str = ""
+    end: float | None = None
 
 
 class TimedWords(Utterance, gc=False):
     """One channel of a recording, whose words have times of their own."""
 
     spans: Sequence[TimeSpan] = ()
+
+    def each_turn(self) -> Sequence[Turn]:
+        return turns_of(self.spans, has_times=True) or super().each_turn()
 
 
 def to_seconds(value: object) -> float | None:
@@ -87,6 +93,15 @@ def spoken(spans: Iterable[TimeSpan]) -> tuple[str, dict[str, Any]]:
     return " ".join([span.text for span in kept]), {"confidences": confidences} if known else {}
 
 
+def turns_of(spans: Sequence[TimeSpan], has_times: bool) -> Sequence[Turn]:
+    """None at all where nobody is named."""
+    if not any(span.speaker for span in spans):
+        return ()
+    if has_times:
+        return [Turn(span.speaker, span.text, span.start, span.end) for span in spans if span.text]
+    return [Turn(span.speaker, span.text) for span in spans if span.text]
+
+
 def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool = False) -> Utterance:
     """The pieces in time order, unless they are `in_order` already, with the fields that all agree on."""
     if not pieces:
@@ -108,7 +123,11 @@ def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool
         swapped = [Utterance(p.id, (*p.other_references[number:], p.text)[0], p.fields) for p in pieces]
         others.append(whole(id, swapped, in_order).text)
     parts = id, text, fields | confidences or None, tuple(others), any(piece.alternations for piece in pieces)
-    return TimedWords(*parts, spans) if keep_times and has_times else Utterance(*parts)
+    if keep_times and has_times:
+        return TimedWords(*parts, spans=spans)
+    # An empty turn keeps the field `speaker`, which may be the other side's, from passing for its own.
+    nobody = [Turn("", text)] if "speaker" in fields else ()
+    return Utterance(*parts, turns_of(spans, has_times) or nobody)
 
 
 def is_timed(piece: Utterance) -> bool:
@@ -118,9 +137,12 @@ def is_timed(piece: Utterance) -> bool:
 def spans_of(piece: Utterance) -> Sequence[TimeSpan]:
     if isinstance(piece, TimedWords):
         return piece.spans
-    fields = piece.fields or {}
-    start = fields["start"] if is_timed(piece) else 0.0
-    end = fields["end"] if isinstance(fields.get("end"), float) else start
-    given = fields.get("confidences")
-    confidences = given if isinstance(given, list) else [None] * len(piece.text.split())
-    return [TimeSpan(start, (start + end) / 2, piece.text.strip(), confidences)]
+    given = (piece.fields or {}).get("confidences")
+    confidences = iter(given) if isinstance(given, list) else repeat(None, len(piece.text.split()))
+    turns, spans = piece.each_turn(), []
+    for turn in turns:
+        start = turn.start or 0.0
+        middle = start if turn.end is None else (start + turn.end) / 2
+        own = list(confidences if turn is turns[-1] else islice(confidences, len(turn.text.split())))
+        spans.append(TimeSpan(start, middle, turn.text.strip(), own, turn.speaker, turn.end))
+    return spans

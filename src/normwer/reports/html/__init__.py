@@ -20,7 +20,19 @@ from normwer.base.errors import InputError
 from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.findings import excerpt, shown, swap_text
 from normwer.reports.languages import mean_notes
-from normwer.reports.scores import NO_VALUE, character_note, figure, footnotes, heading, percent, rate_name
+from normwer.reports.scores import (
+    NO_VALUE,
+    assignment_lines,
+    character_note,
+    defined_details,
+    figure,
+    footnotes,
+    grouping_rate,
+    heading,
+    main_metrics,
+    percent,
+    rate_name,
+)
 from normwer.reports.terminal import printable
 from normwer.scoring.languages import LanguageScores
 from normwer.scoring.results import FORMAT, Scores
@@ -83,10 +95,11 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_printable,
     )
-    filters = percent, figure, excerpt, swap_text, p_text, shown, share, largest
+    filters = grouping_rate, percent, figure, excerpt, swap_text, p_text, shown, share, largest
     called = asset, footnotes, heading, isfinite, language, packed, rate_name, resampling_notes, verdict_notes
+    of_scores = assignment_lines, character_note, defined_details, main_metrics, mean_notes
     environment.filters |= {function.__name__: function for function in filters}
-    environment.globals |= {function.__name__: function for function in (*called, character_note, mean_notes)}
+    environment.globals |= {function.__name__: function for function in (*called, *of_scores)}
     environment.globals.update(FORMAT=FORMAT, NO_VALUE=NO_VALUE, TESTS=TESTS, TEST_TITLES=TEST_TITLES)
     return environment
 

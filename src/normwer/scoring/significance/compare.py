@@ -8,9 +8,9 @@ from operator import attrgetter
 import numpy as np
 from msgspec.structs import replace
 
-from normwer.base.errors import InputError, Message, Option
+from normwer.base.errors import InputError, Message, Option, option
 from normwer.scoring.counts import ERROR_RATES
-from normwer.scoring.metric import Columns, Metric, choose_metrics
+from normwer.scoring.metric import Columns, Metric, RecordingMetric, choose_metrics
 from normwer.scoring.results import Scores, Totals
 from normwer.scoring.significance import bootstrap, paired
 from normwer.scoring.significance.bootstrap import Floats, Groups, Resampled, Resampler, groups_to_resample
@@ -154,12 +154,16 @@ def _leads(found: Comparisons, resampled: Groups) -> Sequence[Floats | str]:
 def _with_metric(result: Scores, choice: str | None) -> tuple[Scores, str]:
     """The name of the metric to test, and a result that has it."""
     result.require_pairs()
-    known, unit = result.metric_objects, result.unit
+    known = result.metric_objects
     if choice is None:
-        choice = ERROR_RATES[unit] if ERROR_RATES[unit] in known or not known else next(iter(known))
+        choice = result.headline if result.headline in known or not known else next(iter(known))
     if choice in known:
         return result, str(choice)
     added = choose_metrics([choice], result.profile)
+    if any(isinstance(metric, RecordingMetric) for metric in added.values()):
+        raise InputError(
+            f"{choice} needs whole recordings at once, so name it among the " + option("metrics")
+        )
     metrics, systems = {**known, **added}, []
     for system in result.systems:
         sums = sum((Totals.of(batch, metrics) for batch in system.batches), Totals())

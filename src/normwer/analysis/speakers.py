@@ -1,0 +1,47 @@
+"""A result with other rows: one for each turn of the reference, or one for each speaker's stream."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from normwer.base.errors import InputError, option
+from normwer.formats.joining.overlap import names_speakers
+from normwer.scoring.metric import OVERLAP_HEADLINE, RecordingMetric, choose_metrics
+from normwer.scoring.results import Scores, SystemResult, Totals
+
+AnyScores = TypeVar("AnyScores", bound=Scores)
+
+
+def has_turns(result: Scores) -> bool:
+    """Whether a reference names speakers for its words, and none for itself."""
+    references = (said for batch in result.systems[0].batches for said in batch.references)
+    return names_speakers(said for said in references if "speaker" not in (said.fields or ()))
+
+
+def in_turns(result: Scores) -> Scores:
+    """It has the metrics that a turn has a value of, and the totals of the whole."""
+    from normwer.scoring.speakers.turns import TurnBatch
+
+    metrics = {name: metric for name, metric in result.metric_objects.items() if metric.by_turn}
+    systems = [
+        replace(system, batches=[TurnBatch(batch, result.profile) for batch in system.batches])
+        for system in result.systems
+    ]
+    return replace(result, metric_objects=metrics, systems=systems)
+
+
+def in_streams(result: AnyScores) -> AnyScores:
+    """Each system has rows of its own, since it may have speakers too many."""
+    from normwer.scoring.speakers.meeting import meetings_in
+
+    result.require_pairs()
+    if not any(isinstance(metric, RecordingMetric) for metric in result.metric_objects.values()):
+        raise InputError(
+            f"speakers have not been assigned; name {OVERLAP_HEADLINE} among the " + option("metrics")
+        )
+    metrics, systems = choose_metrics(None, result.profile), []
+    for system in result.systems:
+        streams = [each.streams for batch in system.batches for each in meetings_in(batch, result.profile)]
+        totals = sum((Totals.of(batch, metrics) for batch in streams), Totals())
+        systems.append(SystemResult(system.name, totals, totals.values(metrics), streams))
+    return replace(result, metric_objects=metrics, systems=systems)

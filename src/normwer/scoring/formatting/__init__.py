@@ -1,0 +1,1 @@
+"""How a text is written, apart from its words: its punctuation and its capitals."""

@@ -1,0 +1,103 @@
+"""Tells punctuation from the marks that are part of a word, a number or an abbreviation."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from hashlib import sha256
+from itertools import chain
+from typing import NamedTuple
+
+import regex
+
+from normwer.base.document import read_document
+from normwer.normalizers.engine.patterns import RULES, Pattern
+from normwer.normalizers.profile import Profile
+
+OWN_DOT = "\u2024"
+"""Written for a dot that the profile reads as part of its word."""
+
+# A dot that may make an ordinal, or shorten a word before a number. It comes first, since that is fastest.
+_DOUBTFUL_DOT = re.compile(
+    r"\. (?:(?<=\d\. )(?<!\d{3}\. )(?<![\d.,:][.,:\d]\d\. )|(?=\d)(?<!\w{5}\. )(?<=\D\. ))"
+)
+_CONTEXT = 30
+_INITIAL, _DOTTED = regex.compile(r"\p{Lu}"), regex.compile(r"(?:\p{L}{1,2}\.)+\p{L}{1,2}")
+_BEFORE_LETTERS = regex.compile(r"\P{L}*+")
+
+
+class Mark(NamedTuple):
+    name: str
+    # True for an abbreviation's dot, which may end the sentence as well.
+    is_optional: bool = False
+
+
+class Marks:
+    def __init__(self) -> None:
+        known = read_document(RULES / "labels" / "marks.yaml")
+        self.names: list[str] = list(map(str, known["marks"]))
+        self._name_of = {each: str(name) for name, own in known["marks"].items() for each in own}
+        self._abbreviations = frozenset(map(str, chain(*known["abbreviations"].values())))
+        self._lone_capitals = frozenset(map(str, known["lone_capitals"]))
+        self.removal = dict.fromkeys(map(ord, [*self._name_of, OWN_DOT]))
+        any_mark = "".join(map(regex.escape, [*self._name_of, OWN_DOT]))
+        self._split = Pattern(
+            rf"""(?x) (?=[-{any_mark}]) (
+                \.{{2,}} | -{{2,}} | \A-\Z | (?P<mark>[{any_mark}]) (?P=mark)*
+                (?<! \d [.,:–] (?=\d)                                         # 1,000 and 3:30
+                   | (?<!\w) \. (?=\d)                                        # .5
+                   | (?!{{unspaced}}) \w [.:"] (?!{{unspaced}}) (?=[\w/])     # U.S and example.com
+                   | \d'\d{{1,2}} " )                                         # 5'6"
+            )"""
+        ).compiled.split
+
+    def digest(self, names: Sequence[str]) -> str:
+        """A short hash of all that decides how these marks are counted."""
+        characters = sorted(item for item in self._name_of.items() if item[1] in names)
+        facts = characters, sorted(self._abbreviations), sorted(self._lone_capitals)
+        return sha256(repr(facts).encode()).hexdigest()[:8]
+
+    def cut(self, word: str) -> Iterator[str | Mark]:
+        """A written word's marks, and the text between them."""
+        text, *rest = self._split(word)
+        for mark, _, following in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
+            if text:
+                yield text
+            if mark == OWN_DOT or (mark == "." and self._is_shortened(text)):
+                yield Mark("period", is_optional=True)
+            else:
+                yield Mark("ellipsis" if mark.startswith("..") else self._name_of.get(mark[0], "dash"))
+            text = following
+        if text:
+            yield text
+
+    def _is_shortened(self, text: str) -> bool:
+        word = _BEFORE_LETTERS.sub("", text, count=1)
+        if word.lower() in self._abbreviations or _DOTTED.fullmatch(word):
+            return True
+        is_alone = not any(map(str.isdecimal, text))
+        return is_alone and word not in self._lone_capitals and bool(_INITIAL.fullmatch(word))
+
+
+known_marks = cache(Marks)
+
+
+def with_own_dots(texts: list[str], profile: Profile) -> list[str]:
+    """With OWN_DOT where only the words around a dot show that it is no period: "am 3. Mai", "No. 5"."""
+    places, phrases = [], list[str]()
+    for index, text in enumerate(texts):
+        for dot in _DOUBTFUL_DOT.finditer(text):
+            before = text[max(dot.start() - _CONTEXT, 0) : dot.start()].split()[-2:] or [""]
+            after = "".join(text[dot.end() : dot.end() + _CONTEXT].split()[:1])
+            places.append((index, dot.start()))
+            phrases += before[-1], f"{' '.join(before)}. {after}", f"{' '.join(before)} {after}"
+    said, texts = profile.normalize_all(phrases), texts.copy()
+    found: dict[int, list[str]] = {}
+    for (index, at), alone, dotted, plain in zip(places, said[::3], said[1::3], said[2::3], strict=True):
+        # "May 3" is "may third" with or without a dot after it.
+        if f" {alone} " not in f" {dotted} " and (dotted != plain or not texts[index][at - 1].isdecimal()):
+            if index not in found:
+                found[index] = list(texts[index])
+            found[index][at] = OWN_DOT
+    for index, characters in found.items():
+        texts[index] = "".join(characters)
+    return texts

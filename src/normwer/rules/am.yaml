@@ -10,6 +10,9 @@ steps:
     parts: {grouped: '{grouped_by_commas}', ordinal_ending: 'ኛ', decimals_as_number: '(?!)'}
     rules:
       - name: number with a prefix
+        entity:
+          - {when: {n: '(?:1[5-9]|20)\d\d(?<![5-8]00)'}, entity: date}
+          - number
         match: '{start}(?P<prefix>[በከለየ]|እስከ)(?P<n>{decimal})(?![:/]?\d|ኛ)'
         say: ["{prefix}{n:number}", "{prefix} {n:number}"]
         example: በ5 -> በአምስት

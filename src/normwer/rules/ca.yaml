@@ -9,6 +9,9 @@ steps:
     parts: {ordinal_ending: '[rnt]s?|è|[rnt]?(?:a|es)', last_letters: '[rnt]?(?:a|es)'}
     rules:
       - name: number after an apostrophe
+        entity:
+          - {when: {n: '(?:1[5-9]|20)\d\d(?<![5-8]00)'}, entity: date}
+          - number
         match: '{start}(?P<word>[LlDd]'')(?P<n>{decimal})(?![:/]?\d|\p{L})'
         say: ["{word}{n:number}"]
         example: l'11 -> l'onze

@@ -105,6 +105,7 @@ steps:
     language: es
     rules:
       - name: century
+        entity: date
         preceded_by: ["siglo ", "siglos "]
         match: '(?:{numeral}|[ivx])(?!\S)'
         say: ["{0:roman:cardinal}", "{0:roman:rank}"]

@@ -111,15 +111,18 @@ steps:
       # "vie" is a word, unless a century follows.
       - name: sixth century
         kind: roman ordinal
+        entity: number
         match: '(?<!\S)(?P<n>vi)e'
         followed_by: [" siècle", " siècles"]
         say: ["{n:roman:ordinal}", "{0}"]
         example: la vie au VIe siècle -> la vie au sixième siècle
       - name: roman ordinal
+        entity: number
         match: '(?<!\S)(?!vie)(?P<n>{numeral}|[vx]){ending}(?!\S)'
         say: ["{n:roman:ordinal}", "{0}"]
         example: la Ve République -> la cinquième république
       - name: roman first
+        entity: number
         match: '(?<!\S)ier(?!\S)'
         say: [premier]
         example: François Ier -> françois premier

@@ -9,6 +9,9 @@ steps:
     parts: {grouped: '{grouped_by_commas}', bare_ordinal: '[1-9]|10', decimals_as_number: '(?!)'}
     rules:
       - name: number with a prefix
+        entity:
+          - {when: {n: '(?:1[5-9]|20)\d\d(?<![5-8]00)'}, entity: date}
+          - number
         match: '{start}(?P<prefix>[ובכלמהש]{1,3})[-־]?(?P<n>{decimal})(?![:/]?\d)'
         say: ["{prefix}{n:number}", "{prefix} {n:number}"]
         example: ב-5 -> בחמש

@@ -9,6 +9,7 @@ steps:
     parts: {ordinal_prefix: 'ke-?', decimals_as_number: '(?!)'}
     rules:
       - name: one and a scale
+        entity: number
         match: '(?<![\d.,])1 (?P<scale>ribu|juta|miliar|triliun)\b'
         say: ["satu {scale}", "se{scale}"]
         kind: number

@@ -54,6 +54,7 @@ steps:
       generation: {3: [三, スリー], 4: [四, フォー], 5: [五, ファイブ], 6: [六, シックス]}
     rules:
       - name: generation
+        entity: code
         match: '(?<![\d.,A-Za-z])(?P<n>{generation}) ?G(?![A-Za-z])'
         say: "{n:generation}(g|ジー)"
         final: true

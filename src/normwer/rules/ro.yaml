@@ -16,6 +16,7 @@ steps:
     rules:
       - name: roman ordinal
         kind: number
+        entity: number
         match: '{start}(?:[Aa]l (?P<male>[IVX]{1,7})-lea|[Aa] (?P<female>[IVX]{1,7})-a){end}'
         say: ["{male:roman:ordinals}{female:roman:ordinals:declined}"]
         example: al XX-lea -> al douăzecilea

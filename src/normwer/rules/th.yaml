@@ -78,46 +78,56 @@ steps:
       repeated: '(?P<before>\p{Thai}{2,12})'
     rules:
       - name: time
+        entity: time
         match: '(?P<clock>{hour}:{minute})(?![0-9])(?:{clock_word})?'
         say: "{clock:clock}"
         example: 9:00 น. -> เ ก้ า น า ฬิ ก า
       - name: time with a dot
         kind: time
+        entity: time
         match: '(?P<clock>{dotted_time})(?:{clock_word}|(?={later_time}))|(?<={earlier_time})(?P<clock>{dotted_time})'
         say: "{clock:clock}"
         example: 9.30 น. -> เ ก้ า น า ฬิ ก า ส า ม สิ บ น า ที
       - name: code
+        entity: code
         match: '0[0-9]{1,2}(?:-[0-9]{3,4}){1,2}(?![0-9])'
         say: "{0:each.digit}"
         code: .+
         example: 02-555-0555 -> ศู น ย์ ส อ ง ห้ า ห้ า ห้ า ศู น ย์ ห้ า ห้ า ห้ า
       - name: money
+        entity: amount
         match: '(?P<c>{currency})(?P<n>{number})(?P<s>ล้าน)?'
         say: "{n:value}{s}{c:currency}"
         example: ฿20 -> ยี่ สิ บ บ า ท
       - name: percent
+        entity: measure
         match: '(?P<n>{number})%'
         say: ["{n:value}เปอร์เซ็นต์", "ร้อยละ{n:value}"]
         example: 5% -> ห้ า เ ป อ ร์ เ ซ็ น ต์
       - name: number
+        entity: number
         match: '{number}'
         say: "{0:value}"
         code: '[0-9]{3,}'
         example: ๑๒ -> สิ บ ส อ ง
       - name: abbreviation
+        entity: [{when: {0: '(?!ดร).+'}, entity: date}]
         match: '{abbreviation}'
         say: ["{0:abbreviation}", "{0}"]
         example: ม.ค. -> ม ก ร า ค ม
       - name: unit
+        entity: measure
         match: '(?<=[0-9]){unit}(?![a-z0-9])'
         say: ["{0:unit}", "{0}"]
         example: 5 กม. -> ห้ า กิ โ ล เ ม ต ร
       - name: range
+        entity: number
         match: '[-~](?=[0-9])'
         preceded_by: ["{range_start}"]
         say: (ถึง|ต่อ|จนถึง|)
         example: 2-3 วัน -> ส อ ง ถึ ง ส า ม วั น
       - name: sign
+        entity: number
         match: '(?<![a-z-])-(?=[0-9])'
         say: (ลบ|ติดลบ)
         example: -5 องศา -> ล บ ห้ า อ ง ศ า
@@ -168,6 +178,18 @@ steps:
       abbreviation: {พ.ศ.: [พศ, พอศอ, พุทธศักราช], ค.ศ.: [คศ, คอศอ, คริสต์ศักราช], ม.ค.: มกราคม, ก.พ.: กุมภาพันธ์, มี.ค.: มีนาคม,
         เม.ย.: เมษายน, พ.ค.: พฤษภาคม, มิ.ย.: มิถุนายน, ก.ค.: กรกฎาคม, ส.ค.: สิงหาคม, ก.ย.: กันยายน, ต.ค.: ตุลาคม,
         พ.ย.: พฤศจิกายน, ธ.ค.: ธันวาคม, ดร.: [ดอกเตอร์, ด็อกเตอร์]}
+    entity_words:
+      - {name: scales, after: number, entity: number, words: [ร้อย, พัน, หมื่น, แสน, ล้าน]}
+      - {name: currencies, after: number, entity: amount, words: ["{currency}"]}
+      - {name: hours, after: number, entity: time, words: [นาฬิกา, โมง, ทุ่ม]}
+      - {name: units, after: number, entity: measure,
+         words: ["{unit}", เปอร์เซ็นต์, ไมล์, ปี, เดือน, วัน, นาที, วินาที]}
+      - name: months
+        after: number
+        before: number
+        entity: date
+        words: [มกราคม, กุมภาพันธ์, มีนาคม, เมษายน, พฤษภาคม, มิถุนายน, กรกฎาคม, สิงหาคม, กันยายน, ตุลาคม, พฤศจิกายน, ธันวาคม]
+      - {name: years, before: [number, date], match: '\d{3,4}', entity: date, words: [ปี]}
 
 examples:
   - {text: ๒๑ คน, becomes: ยี่ สิ บ เ อ็ ด ค น}

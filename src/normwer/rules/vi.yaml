@@ -176,6 +176,7 @@ steps:
       numbered: [thứ, khóa, quý, chương, phần, tập, kì, đại hội, thế chiến, hạng, loại, cấp, độ]
     rules:
       - name: century
+        entity: date
         preceded_by: ["thế kỉ ", "thế kỉ thứ "]
         match: '(?:{numeral}|[ivx])(?!\S)'
         say: ["{0:roman:spellout-cardinal}", "{0:roman:rank}"]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 
 from normwer.base.errors import ProfileError
+from normwer.normalizers.engine.mentions import Mention, as_one
 from normwer.normalizers.engine.step import Edit
 
 # A reading that would have to carry more characters around it is given up. Only a loop makes such marks.
@@ -31,11 +32,23 @@ class Mark(msgspec.Struct, gc=False):
     origins: list[Origin]
 
 
+def mention_among(origins: list[Origin]) -> Mention | None:
+    """The first step to give a class saw the text as it was written. Later ones saw its words."""
+    if len(origins) == 1:
+        return origins[0].edit.mention
+    found = [(origin.step, origin.edit.mention) for origin in origins if origin.edit.mention]
+    if not found:
+        return None
+    first = min([step for step, _ in found])
+    return as_one([mention for step, mention in found if step == first])
+
+
 class Span:
     """What a mark has become when all steps are done: words at their default reading."""
 
     __slots__ = (
-        "absorbs", "digits", "foreign", "kind", "letters", "origins", "readings", "text", "unlike", "written",
+        "absorbs", "digits", "entity", "foreign", "kind", "letters", "origins", "readings", "text", "unlike",
+        "written",
     )  # fmt: skip
     kind: tuple[int, str] | None
     digits: str | None
@@ -49,6 +62,7 @@ class Span:
         self.foreign: Sequence[str] = ()
         self.kind, self.absorbs, self.written, self.digits, self.unlike = None, 0, False, None, ()
         self.letters = "".join([origin.edit.letters for origin in origins])
+        self.entity = mention.entity if (mention := mention_among(origins)) else ""
         for origin in reversed(origins):
             if (edit := origin.edit).foreign:
                 continue
@@ -106,6 +120,8 @@ def marks_after(text: str, edits: list[Edit], marks: list[Mark], step: int) -> l
             else:
                 growth += len(each.text) - (each.end - each.start)
                 own = [] if each.readings is None else [Origin(step, each)]
+                if each.entity and not each.mention:
+                    each.mention = Mention.at(each.entity, text, each.start, each.end)
             if (context := (end - start) - (each.end - each.start)) > _MOST_CONTEXT:
                 continue
             for origin in own if context else ():

@@ -10,7 +10,8 @@ from typing import TypeVar
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.chain import Chain
 from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, find_seeds
-from normwer.normalizers.engine.marks import Mark, Pieces, Span, plain_text
+from normwer.normalizers.engine.marks import Mark, Pieces, Span, mention_among, plain_text
+from normwer.normalizers.engine.mentions import Mention
 
 Entry = TypeVar("Entry")
 
@@ -46,6 +47,8 @@ class Phrases(dict[str, int]):
         self.normalized = [END]
         # Of the phrases that hold a span.
         self.pieces: dict[int, Pieces] = {}
+        # Of the phrases with a span that has a class: one for each such span. Equal spans differ in these.
+        self.mentions: dict[int, list[Mention]] = {}
         self.edges = [NO_EDGES]
         self.is_open = bytearray([False])
         self.spans: dict[object, Span] = {}
@@ -102,6 +105,12 @@ class Normalizer:
         self.add_readings(piece for pieces in found for piece in pieces if isinstance(piece, Span))
         return found[:-1]
 
+    def mentions(self, line: str) -> list[Mention]:
+        """One for each span of the line that has a class."""
+        with self.lock:
+            numbers = self.number([line])
+            return [mention for number in numbers for mention in self.phrases.mentions.get(number, ())]
+
     def all_readings(self, line: str, limit: int) -> list[str]:
         """The normalized line, then the same in its other readings. For short texts, as they multiply."""
         return list(_ways_to_read(self.pieces(line), limit))
@@ -146,8 +155,11 @@ class Normalizer:
         drafts = self.chain.run(new)
         texts = list(map(str.strip, drafts.texts))
         for number in sorted(drafts.marks):
-            pieces = phrases.pieces[first + number] = self._pieces(drafts.texts[number], drafts.marks[number])
+            marks = drafts.marks[number]
+            pieces = phrases.pieces[first + number] = self._pieces(drafts.texts[number], marks)
             texts[number] = plain_text(pieces)
+            if mentions := [mention for mark in marks if (mention := mention_among(mark.origins))]:
+                phrases.mentions[first + number] = mentions
         if self.chain.has_islands:
             edges = list(map(self._edges, map(self.chain.index.bridge_bits.__and__, drafts.clues)))
             phrases.edges += edges
@@ -174,7 +186,7 @@ class Normalizer:
         for origin in mark.origins:
             edit = origin.edit
             readings = tuple(edit.readings) if isinstance(edit.readings, list) else edit.readings
-            key += origin.step, edit.rule, readings, origin.before, origin.after
+            key += origin.step, edit.rule, edit.entity, readings, origin.before, origin.after
         if (span := self.phrases.spans.get(key)) is None:
             span = self.phrases.spans[key] = Span(words, mark.origins)
         return span

@@ -10,6 +10,7 @@ import msgspec
 from normwer.base.convert import Options
 from normwer.base.registry import Registry
 from normwer.normalizers.engine.clues import Footprint
+from normwer.normalizers.engine.mentions import Mention, Neighbours
 
 
 class Edit(msgspec.Struct, gc=False):
@@ -44,6 +45,10 @@ class Edit(msgspec.Struct, gc=False):
     # True where the readings are another language's. They count only against words of that language, and a
     # later step says what kind of text this is.
     foreign: bool = False
+    # With `readings`: the class of entity that this is, or is part of.
+    entity: str = ""
+    # Where it has a class: how it was written. The engine fills this in.
+    mention: Mention | None = None
 
 
 class Reach(Enum):
@@ -121,6 +126,13 @@ class Step:
     def signed(self, options: Any) -> object:
         """The part of the options that can change the output."""
         return options
+
+    def entity_rules(self) -> Sequence[object]:
+        """All that decides the classes of its edits, as data to hash. Nothing, if they have none."""
+        return ()
+
+    def entity_neighbours(self) -> Iterable[Neighbours]:
+        return ()
 
 
 # Each module or package in `steps` is a type of that name, and calls its class STEP.

@@ -7,6 +7,7 @@ from typing import Any
 from normwer.base.convert import Options
 from normwer.normalizers.engine.clues import Footprint
 from normwer.normalizers.engine.marks import Span
+from normwer.normalizers.engine.mentions import Neighbours
 from normwer.normalizers.engine.normalizer import END, Normalizer
 from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.loading.resolve import is_resolved
@@ -98,6 +99,12 @@ class InnerProfile(Step):
     def signed(self, options: ProfileOptions) -> object:
         return self.inner.rules_digest, options.match, options.also_reads, options.parts
 
+    def entity_rules(self) -> Sequence[object]:
+        return [rule for step in self.inner.steps.values() for rule in step.entity_rules()]
+
+    def entity_neighbours(self) -> Iterable[Neighbours]:
+        return [each for step in self.inner.steps.values() for each in step.entity_neighbours()]
+
 
 def _normalized(normalizer: Normalizer, text: str, stretches: list[tuple[int, int]]) -> Iterator[Edit]:
     """An edit for each word or span that the stretches become, so that their readings do not multiply."""
@@ -113,8 +120,12 @@ def _normalized(normalizer: Normalizer, text: str, stretches: list[tuple[int, in
             end = text.index(word, end) + len(word)
         if pieces != [phrase]:
             first, *others = pieces or [""]
-            yield _edit(start, end, first, "")
-            yield from (_edit(end, end, piece, " ") for piece in others)
+            edits = [_edit(start, end, first, ""), *(_edit(end, end, piece, " ") for piece in others)]
+            if classed := [edit for edit in edits if edit.entity]:
+                # Here the edits do not lie where their words were written.
+                for edit, mention in zip(classed, normalizer.mentions(phrase), strict=True):
+                    edit.mention = mention
+            yield from edits
 
 
 def _edit(start: int, end: int, piece: str | Span, space: str) -> Edit:
@@ -123,7 +134,7 @@ def _edit(start: int, end: int, piece: str | Span, space: str) -> Edit:
     rule = piece.origins[0].edit.rule
     edit = Edit(start, end, space + piece.text, rule, piece.readings, piece.written, piece.absorbs)
     edit.kind, edit.ambiguous = piece.kind[1] if piece.kind else "", piece.kind is None
-    edit.unlike, edit.letters = piece.unlike, piece.letters
+    edit.unlike, edit.letters, edit.entity = piece.unlike, piece.letters, piece.entity
     return edit
 
 

@@ -19,6 +19,7 @@ steps:
       of_thousand: 'دينار (?:كويتي|بحريني|أردني|عراقي|تونسي|ليبي)|ريال عماني'
     rules:
       - name: money
+        entity: amount
         match: '{clitic}(?P<a>{money})'
         say:
           - "{p:clitic}{a:amount_first:price}"
@@ -28,12 +29,14 @@ steps:
           - "{p:clitic}{a:amount_first:price:inflected}"
         example: 5 ر.س -> خمسه ريال سعودي
       - name: measure
+        entity: measure
         match: '{clitic}(?P<a>{measure})'
         say: ["{p:clitic}{a:measure}", "{p:clitic}{a:measure:oblique}", "{p:clitic}{a:measure:inflected}"]
         example: 5 كم -> خمسه كيلومتر
       # Typed so that the sign shows on the right of its number.
       - name: sign first
         kind: measure
+        entity: measure
         match: '{clitic}(?P<a>(?:[%‰][ ]?|°[CF]?){decimal})'
         say:
           - "{p:clitic}{a:amount_first:measure}"
@@ -42,14 +45,17 @@ steps:
         example: "%20 -> عشرون بالمئه"
       # So may a Latin unit be, but that is more often a name.
       - name: unit first
+        entity: measure
         match: '{start}(?=[a-z]{1,3}\d)(?P<u>{unit})(?<!\d)(?P<n>{decimal}){end}'
         say: ["{u} {n:number}", "{0:amount_first:measure:either_case}"]
         example: kg5 -> kg خمسه
       - name: rate
+        entity: measure
         match: '(?<=\d[ ]?[\p{L}\p{Sc}.²³]{0,9})[ ]?(?P<mark>/)[ ]?(?:(?P<period>{period})|(?P<u>(?i:{unit}))){end}'
         say: ["{mark:per}{period:period}{u:unit}"]
         example: 60 كم/س -> ستون كيلومتر في الساعه
       - name: scale
+        entity: number
         match: '{clitic}(?P<a>{decimal}{scaled})'
         say: ["{p:clitic}{a:scaled}", "{p:clitic}{a:scaled:oblique}", "{p:clitic}{a:scaled:inflected}"]
         example: 2 مليون -> اثنان مليون

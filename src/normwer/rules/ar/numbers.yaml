@@ -20,6 +20,7 @@ steps:
       lone_letter: '(?![\p{L}\p{N}/]|\.\p{L}\b)'
     rules:
       - name: date
+        entity: date
         match: |-
           (?x) {clitic}
           (?P<d> {day} (?P<mark>[./-]) {month_number} (?P=mark) \d{4}
@@ -29,6 +30,7 @@ steps:
         example: 24/12/2020 -> اربعه وعشرون ديسمبر الفان وعشرون
       - name: day
         kind: number
+        entity: date
         match: '{clitic}(?<![\d.,:/])(?P<n>{day})'
         followed_by: [" {month_name}"]
         say:
@@ -38,6 +40,7 @@ steps:
         example: 3 مايو -> ثلاثه مايو
       # 10.30 is a time only beside a word of time.
       - name: time
+        entity: time
         match: |-
           (?x) {clitic}
           (?P<t> {hour}:{minute}(?::{minute})? (?!:?\d)
@@ -53,12 +56,14 @@ steps:
           - "{p:clitic}{t:clock:inflected}"
         example: 3:30 -> الثالثه والنصف
       - name: half of the day
+        entity: time
         match: |-
           (?x) (?<={a_time}) [ ]? (?P<half> [صم] {lone_letter} )
              | (?<=\b{hour}|\d[:.]\d\d) [ ]? (?P<half> ص {lone_letter} (?![ .]{1,2}\d) | (?i:[ap]\.?m\b) )
         say: ["{half:half_day}"]
         example: 3:30 م -> الثالثه والنصف مساء
       - name: era
+        entity: date
         match: |-
           (?x) (?<={a_year}) [ ]? (?P<era>م) {lone_letter}
              | (?<=\d) [ ]? (?: (?P<era>ه) {lone_letter} | (?P<era>[قب](?:\.[ ]?|[ ])م) {end} )
@@ -70,12 +75,16 @@ steps:
         say: [صفحة, الصفحة, ص]
         example: ص 12 -> صفحه اثنا عشر
       - name: fraction
+        entity: number
         match: '{clitic}(?P<f>{fraction})'
         say: ["{p:clitic}{f:fraction}", "{p:clitic}{f:fraction:inflected}", "{p:clitic}{f:date}",
               "{p:clitic}{f:series:inflected}"]
         example: 2 1/2 -> اثنان ونصف
       # A number that counts the next word is no ordinal.
       - name: number
+        entity:
+          - {when: {n: '(?:1[5-9]|20)\d\d(?<![5-8]00)'}, entity: date}
+          - number
         match: |-
           (?x) {clitic} (?P<n> {decimal} | (?<![\p{L}\p{N}\p{M}\p{P}%])\.\d++ )
           (?: (?<!{definite_noun}\d{1,9}) (?=[ ](?P<counted>{indefinite_noun})) )?
@@ -213,3 +222,7 @@ steps:
          أكتوبر, اكتوبر, نوفمبر, ديسمبر, كانون, شباط, آذار, اذار, نيسان, أيار, ايار, حزيران, تموز, آب, اب, أيلول, ايلول,
          تشرين, جانفي, فيفري, أفريل, افريل, ماي, جوان, جويلية, يوليوز, أوت, اوت, غشت, شتنبر, نونبر, دجنبر, محرم, صفر,
          ربيع, جمادى, جمادي, رجب, شعبان, رمضان, شوال, ذو القعدة, ذي القعدة, ذو الحجة, ذي الحجة]
+    entity_words:
+      - {name: months after a day, after: date, match: '\D*\d\d?', entity: date, words: ["{month_name}"]}
+      - {name: months before a year, before: date, match: '\d{4}', entity: date, words: ["{month_name}"]}
+      - {name: times of day, after: [number, time], entity: time, words: ["{time_word}"]}

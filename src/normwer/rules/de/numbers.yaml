@@ -12,6 +12,7 @@ steps:
       feminine_noun: '(?i:h|std|min|s|sek|ms|t|[km]?wh|k?cal|mph|dm|skr|dkk|sek|nok|czk|inr|₹)'
     rules:
       - name: time
+        entity: time
         match: '(?P<time>{hour}:{minute}(?::{minute})?)(?!:?\d)(?: ?(?P<word>{uhr}|[hH]){end})?'
         say:
           - when: {word: ""}
@@ -21,6 +22,7 @@ steps:
             say: ["{time:series}"]
         example: um 14:30 Uhr -> um vierzehn uhr dreißig
       - name: day
+        entity: date
         match: '{lead}(?P<day>{day})(?:\. ?| ){named_month}'
         say:
           - when: {weak: "", oblique: ""}
@@ -30,22 +32,26 @@ steps:
           - "{day:declined} {month:month_name}"
         example: am 3. Okt. -> am dritten oktober
       - name: day and month
+        entity: date
         match: '{day}\.{month_number}\.(?!\d)'
         say: ["{0:date}", "{0:without_stop:number}"]
         example: am 24.12. -> am vierundzwanzigsten dezember
       # A zero in front and a month of two digits make up for the last full stop.
       - name: padded day and month
         kind: day and month
+        entity: date
         match: '0[1-9]\.(?=\d\d){month_number}(?![.,]?\d)'
         not_followed_by: ["{uhr}"]
         say: ["{0:date}", "{0:without_stop:number}"]
         example: am 03.10 -> am dritten oktober
       - name: month
+        entity: date
         match: '{start}{named_month}'
         followed_by: [" {four_digit_year}"]
         say: ["{month:month_name}"]
         example: Okt. 2020 -> oktober zweitausendzwanzig
       - name: century
+        entity: date
         match: '{lead}(?P<n>\d\d?)(?:\. ?| )(?P<noun>(?i:jahrhunderts?|jahrtausends?|jhd?t?)){end}'
         say:
           - when: {weak: ""}
@@ -58,11 +64,16 @@ steps:
         say: [seite, s]
         example: S. 12 -> seite zwölf
       - name: ordinal
+        entity: number
         match: '(?P<n>{integer})\.?-?s?t(?P<ending>e[lmnrs]?){end}'
         say: ["{n:ordinal_stem}{ending}"]
         example: zum 20sten Mal -> zum zwanzigsten mal
       # 80er, 3-mal, 100%ig, 20-jährig
       - name: derived word
+        entity:
+          - {when: {percent: '%'}, entity: measure}
+          - {when: {0: '(?:1\d|20)\d0.?ern?'}, entity: date}
+          - number
         match: |-
           (?x) (?P<n>{integer}) (?: '?(?P<ending>ern?) | -?(?P<percent>%)-?(?P<ending>ig(?:e[mnrs]?)?)
             | -?(?P<ending>(?i:mal|(?:fach|malig|jährig|tägig|stündig|minütig|wöchig|monatig|köpfig|stellig
@@ -72,17 +83,24 @@ steps:
       # In "8 Uhr 30" the minutes are still to come.
       - name: time without a colon
         kind: time
+        entity: time
         match: '(?P<time>{hour}(?:\.{minute})?) ?{uhr}{end}'
         not_followed_by: [" {digits}"]
         say: ["{time:clock}"]
         example: 6.30 Uhr -> sechs uhr dreißig
       - name: list item
         kind: number
+        entity: number
         match: '(?<![\p{L}\d(.,:/-])[1-9](?=\) )'
         say: ["{0:number}", "{0:list_item}"]
         example: 1) Plan -> eins plan
       # A full stop may mark an ordinal or end a sentence, and many systems write none.
       - name: number
+        entity:
+          - {when: {n: '(?:1[5-9]|20)\d\d(?<![5-8]00)'}, entity: date}
+          - {when: {n: '0\d+'}, entity: code}
+          - {when: {stopped: '(?:1[5-9]|20)\d\d(?<![5-8]00)'}, entity: date}
+          - number
         match: '{lead}(?:(?P<stopped>{integer})\.(?!\d)|(?P<n>{decimal}|(?<![\p{L}\p{N}\p{P}%])\.\d++))'
         say:
           - when: {stopped: ""}
@@ -296,3 +314,6 @@ steps:
         TB: terabyte
         Mbit: megabit
         Gbit: gigabit
+    entity_words:
+      - {name: other measures, after: number, match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure,
+         words: [Jahr(e|en), Monat(e|en), Wochen, Tag(e|en)]}

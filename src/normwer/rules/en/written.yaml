@@ -65,10 +65,12 @@ steps:
       domain: '(?!\p{Lu}\p{Ll})(?i:com|org|net|edu|gov|mil|info|biz|io|ai|co|uk|de|fr|eu|ca|au|tv|html?|php|pdf)\b'
     rules:
       - name: scheme
+        entity: address
         match: '(?<=\w)://(?=\w)'
         say: [colon slash slash, colon forward slash forward slash, colon double slash, slash slash, ""]
         example: http://a.org -> http colon slash slash a dot org
       - name: address
+        entity: address
         match: '(?<=\w[:/]{0,2})(?P<m>{mark})(?=[\w/])(?:(?<=(?:\.{domain}|:/|(?i:www)|\w@\p{L})\S{0,200})|(?<=\.)(?={domain})|(?=\S{0,200}(?:\.{domain}|@[\w-]{1,63}\.\p{L})))'
         say: "{m:mark}"
         example: example.com/news -> example dot com slash news
@@ -297,18 +299,21 @@ steps:
         example: KPI's are -> kpi's are
       - name: numeral of a ruler
         kind: roman
+        entity: number
         match: "(?P<n>{numeral})(?P<s>'s)?"
         preceded_by: ["{ruler} "]
         say: ["(the|) {n:roman:ordinal}{s}", "{n:roman:cardinal}{s}", "{0}"]
         example: Henry VIII -> henry the eighth
       - name: numeral of a part
         kind: roman
+        entity: number
         match: "{any_numeral}"
         preceded_by: ["{counted} ", "{counted}. "]
         say: &number ["{0:roman:cardinal}", "(the|) {0:roman:ordinal}", "{0}", "{0:each.roman_letter}"]
         example: Chapter IV -> chapter four
       - name: numeral that is no word
         kind: roman
+        entity: number
         match: '{start}(?![a-z]|IV|XI\b|VI\b|XXX?\b){numeral}'
         say: *number
         example: XIV -> fourteen

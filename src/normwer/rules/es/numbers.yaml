@@ -24,6 +24,7 @@ steps:
     rules:
       # 10.30 is a time only with an article or a word of time, and 10 only with a.m. or p.m.
       - name: time
+        entity: time
         match: |-
           (?x) {with_article} {dotted_time} (?![.,]?\d) {with_o_clock}? {with_half_day}?
              | {with_article}?
@@ -41,14 +42,17 @@ steps:
             say: ["{article} {time:series}"]
         example: a las 7.15 p. m. -> a las siete y quince de la tarde
       - name: day
+        entity: date
         match: '(?P<day>{day})(?:\.?[º°])?(?: de |[ /-]){named_month}(?:(?:,| del?)?[ /-](?P<year>\d{4})\b)?'
         say: ["{day:day} (de|) {month:month_name} {year:of_year}"]
         example: 3 oct. 2020 -> tres de octubre de dos mil veinte
       - name: month first
+        entity: date
         match: '{start}{named_month} (?P<day>{day})(?![.,:]?\d)\b(?:(?:,| del?)? (?P<year>\d{4})\b)?'
         say: ["{month:month_name} {day:day} {year:of_year}", "{day:day} de {month:month_name} {year:of_year}"]
         example: mayo 5, 2020 -> mayo cinco de dos mil veinte
       - name: month
+        entity: date
         match: '{start}{named_month}'
         followed_by: [" {four_digit_year}", " {de_or_del} {four_digit_year}"]
         say: ["{month:month_name}"]
@@ -59,6 +63,7 @@ steps:
         say: ["{name:weekday}"]
         example: lun. 3 -> lunes tres
       - name: ordinal
+        entity: number
         match: |-
           (?x) (?P<n>{integer}) \.? (?: (?P<short>er) | (?P<feminine>ª|(?:e?r|d|t|m|v|n)a|(?<=\.)a)
                                       | º | (?:e?r|d|t|m|v|n)o | (?<=\.)[o°] ) (?P<plural>s)? {end}
@@ -88,6 +93,7 @@ steps:
         example: n.º 5 -> número cinco
       - name: time in a zone
         kind: time
+        entity: time
         match: "{dotted_time}"
         followed_by: ["{zone}"]
         say: ["{time:clock}", "{time:hour_less}", "{time:until_hour}", "{time:series}"]
@@ -326,3 +332,9 @@ steps:
          mW: milivatio(s), GW: gigavatio(s), kWh: [kilovatio(s) hora, kilovatio(s) por hora], kcal: kilocaloría(s),
          hPa: hectopascal(es), dB: [decibelio(s), decibel(es)], kB: kilobyte(s), MB: [megabyte(s), mega(s)],
          GB: [gigabyte(s), giga(s)], TB: terabyte(s), Mbps: megabit(s) por segundo}
+    entity_words:
+      - {name: other measures, after: number, match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure,
+         words: [año(s|), mes(es|), semana(s|), día(s|), millas]}
+      - {name: currencies, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: amount, words: ["(de |){currency}"]}
+      - {name: units, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure, words: ["(de |){unit}"]}
+      - {name: between a month and its year, after: date, match: '\D+', entity: date, words: [de, del]}

@@ -8,6 +8,7 @@ steps:
       feminine_noun: '(?i:h|min|mn|s|sec|ms|t|k?cal|£|gbp|livres?|₹|inr|₺)'
     rules:
       - name: time
+        entity: time
         match: |-
           (?x) (?P<time> {hour} (?: :{minute}(?::{minute})? (?!:?\d)
                                   | [ ]?[hH] (?:[ ]?{minute}(?![.,]?\d))? | (?<=\b\d\d?) [ ](?i:heures?) [ ]00 ) )
@@ -15,15 +16,18 @@ steps:
         say: ["{time:clock}"]
         example: 21 h 30 -> vingt et une heures trente
       - name: day
+        entity: date
         match: '(?P<day>{day})(?:er)? {named_month}'
         say: ["{day:day} {month:month_name}"]
         example: le 1er janv. -> le premier janvier
       - name: month
+        entity: date
         match: '{start}{named_month}'
         followed_by: [" {four_digit_year}"]
         say: ["{month:month_name}"]
         example: déc. 2020 -> décembre deux mille vingt
       - name: ordinal
+        entity: number
         match: '(?P<n>{integer})-?(?:(?P<feminine>[èe]?re)|i?[èée]me|i?er|me|e|è|º)(?P<plural>s)?{end}'
         say:
           - when: {feminine: ""}
@@ -31,10 +35,12 @@ steps:
           - "{n:bare:nth_feminine}{plural}"
         example: la 1re et le 3e -> la première et le troisième
       - name: second
+        entity: number
         match: '(?<!\d)2n?d(?P<ending>e?s?){end}'
         say: ["second{ending}"]
         example: la 2nde -> la seconde
       - name: decade
+        entity: date
         match: "(?P<n>(?:19|20)?\\d0)'?s{end}"
         say: ["{n:decade}"]
         example: les 60s -> les soixante
@@ -208,3 +214,8 @@ steps:
          kcal: kilocalorie(s), hPa: hectopascal(s), dB: décibel(s), ko: [kilooctet(s), kilo octet(s)],
          Mo: [mégaoctet(s), méga(s)], Go: [gigaoctet(s), giga(s)], To: téraoctet(s), Mbit: mégabit(s),
          Gbit: gigabit(s)}
+    entity_words:
+      - {name: other measures, after: number, match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure,
+         words: [an(s|), années, mois, semaine(s|), jour(s|), miles]}
+      - {name: currencies, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: amount, words: ["(de |d'|){currency}"]}
+      - {name: units, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure, words: ["(de |d'|){unit}"]}

@@ -12,22 +12,26 @@ steps:
       rupee: '₹|\b(?i:rs)\.?'
     rules:
       - name: ordinal
+        entity: number
         match: '(?P<n>{integer})(?:-|[ ](?=व(?:ा[ंँ]|ीं|ें)))?(?P<ending>व(?:ा[ंँ]?|ी[ंँ]?|ें?)){end}'
         say: ["{n:bare:first_four}{ending:vowel}", "{n:bare:unpadded:ordinal_stem}({ending}|{ending:either_nasal})",
               "{n:bare:short_stem}{ending:vowel}"]
         example: 10वीं -> दसवीं
       - name: short ordinal
         kind: ordinal
+        entity: number
         match: '(?:(?P<n>1)-?ल|(?P<n>[23])-?स?र|(?P<n>4)-?थ|(?P<n>6)-?(?:ट्)?[ठट])(?P<vowel>[ाीे]){end}'
         say: ["{n:short_stem}{vowel}"]
         example: 2री -> दूसरी
       - name: English ordinal
         kind: ordinal
+        entity: number
         match: '(?P<n>\d{1,4})(?i:(?<=1)st|(?<=2)nd|(?<=3)rd|th){end}'
         say: ["{n:unpadded:english_ordinal}", "{n:short_stem}(ा|ी|े)", "{n:unpadded:ordinal_stem}(वां|वीं|वें)"]
         example: 4th -> फोर्थ
       # A mobile number, or a fixed one with its area code.
       - name: telephone
+        entity: code
         match: '(?<![\d.,])(?:(?P<country>(?<=\+)91)[ -]?)?(?P<n>[6-9]\d{4}[ -]?(?!00000)\d{5}|0\d{2,4}-\d{6,8})(?![.,]?\d)'
         not_preceded_by: ["{rupee}"]
         say: ["({country:each.digit}|{country:plain}) {n:bare:digits}", "{country:amount} {n:series}", "{0:bare:amount}"]
@@ -35,11 +39,13 @@ steps:
         example: 98765-43210 -> नौ आठ सात छह पांच चार तीन दो एक शून्य
       - name: date with the month first
         kind: date
+        entity: date
         match: '(?P<m>{month_number})(?P<mark>[./-])(?P<d>{late_day})(?P=mark)(?P<y>\d{4})(?![./-]?\d)'
         say: ["{m:unpadded:month} {d:day} {y:year}", "{d:day} {m:unpadded:month} {y:year}", "{0:series}"]
         example: 08-15-1947 -> अगस्त पंद्रह उन्नीस सौ सैंतालीस
       # No range runs backwards or starts with a zero. It may still be a score, so the numbers are the default.
       - name: short date
+        entity: date
         match: |-
           (?x) (?<![\d.,/-]) (?: 0[1-9]-(?:{day}(?<=\d\d)) | (?:[12]\d|3[01])-0[1-9] | (?:{late_day})-1[0-2]
                               | 0[1-9][/-](?:19|20)\d\d | 1[0-2]-(?:19|20)\d\d
@@ -47,6 +53,7 @@ steps:
         say: ["{0:series}", "{0:date}", "{0:from_to}"]
         example: 15-08 -> पंद्रह शून्य आठ
       - name: time
+        entity: time
         match: '(?P<time>{hour}(?::{minute}(?::{minute})?|\.{minute}(?= ?बजे)))(?!:?\d)(?: ?(?P<word>बजे){end})?'
         say:
           - {when: {word: .+}, say: ["{time:clock_face} बजे", "{time:time_past}", "{time:series} बजे"], only: true}
@@ -55,17 +62,20 @@ steps:
         example: 7:30 बजे -> सात तीस बजे
       - name: square or cubic measure
         kind: measure
+        entity: measure
         match: |-
           (?x) (?P<n>{amount}) [ ]? (?: (?P<u>{length}) (?P<power>[²³23]) | (?P<power>(?i:sq|cu)) \.? [ ]? (?P<u>{length}) )
           (?: [ ]?/[ ]? (?P<per>(?i:{unit})) )? {end}
         say: ["{n:count} {power:dimension}( |){u:unit} {per:per} {per:unit.one}"]
         example: 20 km² -> बीस वर्ग किलोमीटर
       - name: decade
+        entity: date
         match: '(?P<n>(?:19|20)?\d0)s{end}'
         say: ["{n:number} (s|सेकंड|के दशक)"]
         example: 90s -> नब्बे s
       # The word is said once.
       - name: sign before rupees
+        entity: amount
         match: '(?:{rupee}) ?(?P<n>{decimal}){scaled}?(?= र[ुू]प(?:ये|ए|या|यों))'
         say: ["{n:count} {s:scale}"]
         example: ₹50 रुपये -> पचास रुपये
@@ -234,3 +244,8 @@ steps:
          81: इक्यासी, 82: बयासी, 83: तिरासी, 84: चौरासी, 85: पचासी, 86: छियासी, 87: सत्तासी, 88: अट्ठासी,
          89: नवासी, 90: नब्बे, 91: इक्यानवे, 92: बानवे, 93: तिरानवे, 94: चौरानवे, 95: पचानवे, 96: छियानवे,
          97: सत्तानवे, 98: अट्ठानवे, 99: निन्यानवे}
+    entity_words:
+      - {name: times of day, after: number, entity: time, words: [बजे]}
+      - {name: months after a day, after: number, match: '{day}', entity: date, words: ["{month}"]}
+      - {name: months before a day or year, before: [number, date], match: '{day}|\d{4}', entity: date, words: ["{month}"]}
+      - {name: rupees after their sign, after: amount, entity: amount, words: ["{currency}"]}

@@ -28,6 +28,7 @@ steps:
       # The article is taken in, since "alle 12:00" is also "a mezzogiorno".
       # 9.30 is a time only with an article or a word of time, and 9,30 only after "alle" or "ore".
       - name: time
+        entity: time
         match: |-
           (?x) (?: \b(?P<article>(?i:{article})) (?:[ ]|(?<=')) )?
           (?: (?P<time>{hour}:{minute}(?::{minute})?) (?!:?\d)
@@ -47,10 +48,12 @@ steps:
             say: ["{article:article} {time:twelve_hour_clock} {half:half_day}"]
         example: alle 18.45 -> alle diciotto e quarantacinque
       - name: day
+        entity: date
         match: '(?P<day>{day})[º°]?[ /-]{named_month}(?:[/-](?P<year>\d{4})\b)?'
         say: ["{day:day} {month:month_name} {year:amount}"]
         example: 1 ott. 2020 -> primo ottobre duemilaventi
       - name: month
+        entity: date
         match: '{start}{named_month}'
         followed_by: [" {four_digit_year}"]
         say: ["{month:month_name}"]
@@ -58,18 +61,21 @@ steps:
       # The shapes that are neither a fraction nor a whole date with its day first.
       - name: other date
         kind: date
+        entity: date
         match: |-
           (?x) (?: {day}/0[1-9] | (?:0[1-9]|1[3-9]|2\d|3[01])/1[0-2] | (?:0[1-9]|1[0-2])/(?:19|20)\d\d
                  | \d{4}/{month_number}/{day} ) (?![./-]?\d)
         say: ["{0:date}", "{0:series}", "{0:fraction}"]
         example: il 25/04 -> il venticinque aprile
       - name: ordinal
+        entity: number
         match: '(?P<n>{integer})(?:º|o\b)'
         not_followed_by: ["{temperature_scale}"]
         say: ["{n:bare:nth}", "{n:bare:nth:feminine_ordinal}", "{n:bare:nth:plural}", "{0:degrees}"]
         example: il 2º posto -> il secondo posto
       - name: feminine ordinal
         kind: ordinal
+        entity: number
         match: '(?P<n>{integer})(?:[ª^](?!\d)|(?P<letter>a)\b)'
         say:
           - "{n:bare:nth:feminine_ordinal}"
@@ -80,6 +86,7 @@ steps:
       # Keyboards have the degree sign and no ordinal mark. A singular article or the noun shows which is meant.
       - name: ordinal with a degree sign
         kind: ordinal
+        entity: number
         match: |-
           (?x) (?: (?<=\b(?i:il|[dn]el|d?al|sul|un|suo|(?:[dn]el|d?al|sul)?l')[ ]?) (?P<n>[1-9]\d{0,3})°
                  | (?P<n>[1-9]\d{0,3})° (?=[ ](?i:{ranked})\b) )
@@ -88,6 +95,7 @@ steps:
         example: al 3° piano -> al terzo piano
       # 20esimo, 18enne
       - name: derived word
+        entity: number
         match: '(?P<n>[1-9]\d{0,3})-?(?:e?sim(?P<vowel>[oaie])|m(?P<vowel>o)|(?P<ending>enn[ei]|ennal[ei])){end}'
         say:
           - when: {ending: ""}
@@ -98,12 +106,14 @@ steps:
       # A decimal before a scale is also said as its parts: "due milioni e mezzo".
       - name: money in parts
         kind: money
+        entity: amount
         match: |-
           (?x) (?: (?<!\p{L}) (?P<c>\p{Sc}) [ ]? )? (?P<sum> (?P<n>\d{1,3}[.,]\d{1,3}) {scaled} )
           (?(c)| (?:[ ]di)? [ ] (?P<c>\p{Sc}|euro|dollari|sterline) {end} )
         say: ["{n:scale_count} {s:scale} {s:of} {c:currency}", "{sum:measure} {s:of} {c:currency}"]
         example: 2,5 mld € -> due virgola cinque miliardi di euro
       - name: price per unit
+        entity: amount
         match: '(?<=[\d\p{Sc}]|euro|dollari)/(?P<per>\p{L}{1,9}[²³]?){end}'
         say: ["{per:per} {per:period}", "{per:per} {per:unit.one}"]
         example: 5 €/kg -> cinque euro al chilogrammo
@@ -116,6 +126,7 @@ steps:
         example: 15 A -> quindici a
       # An area code and its number, which are no range.
       - name: hyphen in a code
+        entity: code
         match: '(?<=(?<![\d.,])(?:0\d{1,3}|3\d\d))-(?=\d{5,8}\b)'
         say: ["", trattino]
         example: 06-5551234
@@ -132,6 +143,7 @@ steps:
         example: p. 12 -> pagina dodici
       # Washington D.C. has capitals, and no number before it.
       - name: era
+        entity: date
         match: '{start}(?:(?P<era>[ad])\. ?[Cc]|(?<=(?:[\dIVX]|secolo) )(?i:(?P<era>[ad])(?:\. ?)?c)){end}'
         say: ["{era:era}", "{era}c", "{era} c"]
         example: 300 d.C. -> trecento dopo cristo
@@ -408,3 +420,8 @@ steps:
          lm: lumen, lx: lux, rad: radiante/radianti, mol: mole/moli, mmol: millimole/millimoli, ng: nanogrammo/nanogrammi,
          dag: decagrammo/decagrammi, dam: decametro/decametri, kl: chilolitro/chilolitri,
          ft²: piede quadrato/piedi quadrati, mi²: miglio quadrato/miglia quadrate}
+    entity_words:
+      - {name: other measures, after: number, match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure,
+         words: [ann(i|o), mes(i|e), settiman(e|a), giorn(i|o), miglia]}
+      - {name: currencies, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: amount, words: ["(di |){currency}"]}
+      - {name: units, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure, words: ["(di |){unit}"]}

@@ -15,6 +15,7 @@ steps:
     rules:
       # The article is taken in, since "às 12h" is also "ao meio-dia". 10.30 is a time only after "às".
       - name: time
+        entity: time
         match: |-
           (?x) (?: \b(?P<article>(?i:{article})) [ ] )?
           (?: (?P<time> {hour}:{minute}(?::{minute})? | (?<=[àÀ]s[ ]){hour}\.{minute} ) (?![:.,]?\d)
@@ -33,10 +34,12 @@ steps:
           - "{article:article} {time:clock:with_other_article} {half:half_day}"
         example: às 14h30 -> às catorze e trinta
       - name: day
+        entity: date
         match: '(?P<day>{day})(?:\.?[º°o])?(?: de |[ /-]){named_month}(?:(?: de |[/-])(?P<year>\d{4})\b)?'
         say: ["{day:day} (de|) {month:month_name} {year:of_year}"]
         example: 1 out. de 2020 -> primeiro de outubro de dois mil e vinte
       - name: month
+        entity: date
         match: '{start}{named_month}(?:/|[ ](?:de[ ])?)(?P<year>(?:1[5-9]|20)\d\d)\b(?![.,]\d)'
         not_preceded_by: ["{digits}/"]
         say: ["{0:month_and_year}"]
@@ -44,6 +47,7 @@ steps:
       # The shapes that are neither a fraction nor a whole date with its day first.
       - name: other date
         kind: date
+        entity: date
         match: |-
           (?x) (?: {day}/0[1-9] | (?:0[1-9]|1[3-9]|2\d|3[01])/1[0-2] | (?:0[1-9]|1[0-2])/(?:19|20)\d\d
                  | {month_number}/(?:1[3-9]|2\d|3[01])/\d{4} | \d{4}(?P<mark>[./]){month_number}(?P=mark){day} )
@@ -51,6 +55,7 @@ steps:
         say: ["{0:date}", "{0:series}", "{0:fraction}"]
         example: em 25/04 -> em vinte e cinco de abril
       - name: ordinal
+        entity: number
         match: '(?P<n>{integer})(?:\.?º|\.°|\.?o(?=s?\b))(?P<plural>s\b)?'
         not_followed_by: ["{temperature_scale}"]
         say:
@@ -60,6 +65,7 @@ steps:
         example: o 2.º lugar -> o segundo lugar
       - name: feminine ordinal
         kind: ordinal
+        entity: number
         match: '(?P<n>{integer})(?:\.?ª|\.?(?P<letter>a)(?=s?\b))(?P<plural>s\b)?'
         say:
           - when: {plural: ""}
@@ -72,6 +78,7 @@ steps:
       # Keyboards have the degree sign where the ordinal mark is wanted.
       - name: ordinal with a degree sign
         kind: ordinal
+        entity: number
         match: '(?P<n>[1-9]\d{0,2})°'
         followed_by: [" {ranked}"]
         say: ["{n:nth}", "{n:nth:feminine_ordinal}"]
@@ -79,12 +86,14 @@ steps:
       # A decimal before a scale is also said as its parts: "dois milhões e meio".
       - name: money in parts
         kind: money
+        entity: amount
         match: |-
           (?x) (?: {start} (?P<c>(?:R|US)?\p{Sc}) [ ]? )? (?P<sum> (?P<n>\d{1,3}[.,]\d{1,3}) {scaled} )
           (?(c)| (?:[ ]de)? [ ] (?P<c>\p{Sc}|euros|dólares|reais) {end} )
         say: ["{n:scale_count} {s:scale} {s:of} {c:currency}", "{sum:measure} {s:of} {c:currency}"]
         example: R$ 2,5 bi -> dois vírgula cinco bilhões de reais
       - name: price per unit
+        entity: amount
         match: '(?<=[\d\p{Sc}]|reais|euros|dólares)/(?P<per>\p{L}{1,7}[²³]?){end}'
         say: ["{per:per} {per:period}", "{per:per} {per:unit.one}"]
         example: R$ 5/kg -> cinco reais por quilograma
@@ -96,6 +105,7 @@ steps:
         example: 15 A -> quinze a
       # Telephone numbers and postcodes, which are no ranges.
       - name: hyphen in a code
+        entity: code
         match: '(?<=(?<![\d.,])\d{5}|\(\d\d\) ?\d{4})-(?=\d{3,4}\b)|(?<=\b\d{4})-(?=\d{3}\b)'
         say: ["", traço, hífen, a]
         example: 01310-100
@@ -111,6 +121,7 @@ steps:
         example: p. 12 -> página doze
       # Washington D.C. has capitals, and no number before it.
       - name: era
+        entity: date
         match: '{start}(?:(?P<era>[ad])\. ?[Cc]|(?<=[\dIVX] )(?i:(?P<era>[ad])(?:\. ?)?c)){end}'
         say: ["{era:era}", "{era}c", "{era} c"]
         example: 400 a.C. -> quatrocentos antes de cristo
@@ -395,3 +406,8 @@ steps:
          atm: atmosfera(s), mmHg: milímetro(s) de mercúrio, dB: decibel/decibéis, kB: [quilobyte(s), kilobyte(s)],
          MB: [megabyte(s), mega(s)], GB: [gigabyte(s), giga(s)], TB: [terabyte(s), tera(s)],
          Mbps: [megabit(s) por segundo, mega(s)], Gbps: gigabit(s) por segundo}
+    entity_words:
+      - {name: other measures, after: number, match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure,
+         words: [ano(s|), mês, meses, semana(s|), dia(s|)]}
+      - {name: currencies, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: amount, words: ["(de |){currency}"]}
+      - {name: units, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure, words: ["(de |){unit}"]}

@@ -23,6 +23,7 @@ steps:
     rules:
       # Eleven digits, in whatever groups. A round number is an amount.
       - name: telephone
+        entity: code
         match: |-
           (?x) (?<![\d.,]) (?P<country>(?<=\+)7|8) [ -]? \(? (?P<area>[3489]\d\d) \)? [ -]?
           (?P<a>\d{3}) [ -]? (?P<b>\d\d) [ -]? (?P<c>\d\d) (?![.,-]?\d) (?<![ ]\d{3}[ ]\d{3}|00000)
@@ -31,6 +32,7 @@ steps:
         example: 8 (800) 555-35-01 -> восемь восемьсот пятьсот пятьдесят пять тридцать пять ноль один
       # With a short year, day and month need two digits each, or 1.2.10 would be a date.
       - name: date
+        entity: date
         match: |-
           (?x) (?P<date> {day} (?P<mark>[./-]) {month_number} (?P=mark) \d{4}
                        | (?=\d\d.\d\d) {day} (?P<mark>[./]) {month_number} (?P=mark) \d\d
@@ -42,6 +44,7 @@ steps:
         example: 05.03.2020 г. -> пятого марта две тысячи двадцатого года
       - name: time with a full stop
         kind: time
+        entity: time
         preceded_by: ["{time_preposition} "]
         match: '{hour}\.{minute}(?![.,]?\d)'
         not_followed_by: ["{unit}", "{scale}", "{currency}"]
@@ -50,21 +53,29 @@ steps:
       # It may as well be a telephone number.
       - name: short date with hyphens
         kind: date
+        entity: date
         match: '(?<![\d-])(?=\d\d-\d\d-){day}-{month_number}-\d\d(?![.,-]?\d)'
         say: ["{0:series}", "{0:date} (|года)"]
         example: 12-05-86 -> двенадцать ноль пять восемьдесят шесть
       - name: year
+        entity:
+          - {when: {n: '\d{3,4}'}, entity: date}
+          - measure
         match: '(?P<n>[1-9]\d{0,3}) ?(?P<noun>год(?:а|у|ом)?){end}'
         say: ["{0:year}", "{n:number} {noun}"]
         example: в 1993 году -> в тысяча девятьсот девяносто третьем году
       - name: year or grams
         kind: year
+        entity:
+          - {when: {n: '[12]\d{3}'}, entity: date}
+          - measure
         match: '(?P<n>[1-9]\d{0,3}) ?г{end}'
         not_followed_by: [/]
         say: ["{0:year}", "{0:with_unit:agreed}", "{n:any_year}", "{n:number} (года|году|год|г)", "{n:count} лет"]
         example: 200 г -> двести граммов
       - name: day
         kind: date
+        entity: date
         match: |-
           (?x) (?P<n>{day}) [ ] (?: (?P<month>(?i:{month_name})) {end} | (?P<short>(?i:{short_month})) {end} \.? )
           (?: [ ] (?P<year>[12]\d{3}) (?![.,:]?\d) (?:{of_the_year}|{end}) )?
@@ -73,6 +84,7 @@ steps:
           - "{n:day} {month:month_name} {short:short_month} ({year:of_year}|{year:plain})"
         example: 5 мая -> пятого мая
       - name: compound
+        entity: number
         match: |-
           (?x) (?P<n>\d{1,4}(?:[.,]\d{1,3})?) (?: - (?P<word>{compound_stem}\p{L}*|{adjective})
             | -?(?:[уеё]?х|т?и|ми) [ -]? (?P<word>{compound_stem}\p{L}+) ) {end}
@@ -80,23 +92,30 @@ steps:
         example: 10-летний -> десятилетний
       - name: compound with per cent
         kind: compound
+        entity: measure
         match: '(?P<n>\d{1,4}(?:[.,]\d{1,3})?) ?%-?н?(?P<ending>[ыо]й|ая|ую|[оы]е|ого|ому|[оы]м|ыми|ых){end}'
         say: ["({n:joining}|{n:count} )(| )процентн{ending}"]
         example: 100%-ный -> стопроцентный
       - name: ending
+        entity:
+          - {when: {0: '(?:1\d|20)\d\d\D+'}, entity: date}
+          - number
         match: '\d{1,9}-?(?:{ending}){end}'
         say: ["{0:by_ending}"]
         example: 5-го -> пятого
       - name: temperature
+        entity: measure
         match: '(?P<n>{decimal}) ?[°º] ?(?P<scale>[CСFФ]|[cf]|(?<! )с){end}'
         say: ["{n:with_degrees:agreed} {scale:temperature_scale}"]
         example: 22 °C -> двадцать два градуса цельсия
       - name: money with a scale in words
         kind: money
+        entity: amount
         match: '(?P<c>[$€£¥₽]) ?(?P<n>{decimal}) (?P<word>(?i:тысяч|миллион|миллиард|триллион)\p{L}{0,3}){end}'
         say: ["{n:count} {word} {c:currency:genitive_plural}"]
         example: $5 миллионов -> пять миллионов долларов
       - name: money
+        entity: amount
         match: '(?P<price>{money})(?:\.?{rate}{end})?'
         say:
           - when: {s: .+}
@@ -118,6 +137,7 @@ steps:
           - "{n:count} {c:code} {per:price_per}"
         example: 21 ₽ -> двадцать один рубль
       - name: measure
+        entity: measure
         match: "{measure}"
         say:
           - when: {s: .+}
@@ -128,6 +148,7 @@ steps:
           - "{n:count} {u:code} {per:code}"
         example: 62 км/ч -> шестьдесят два километра в час
       - name: scale
+        entity: number
         match: "(?P<n>{decimal}){scaled}"
         say: ["{0:with_scale:agreed}"]
         example: 5 млн -> пять миллионов
@@ -138,11 +159,13 @@ steps:
         example: 220 В -> двести двадцать в
       - name: times with a Russian letter
         kind: range
+        entity: number
         match: '(?<=\d)(?:х| х )(?=\d)'
         say: [на, умножить на]
         example: 2х3 -> два на три
       - name: range with a dash
         kind: range
+        entity: number
         match: '(?<=\d)—(?=\d)'
         say: ["", до, по]
         example: 1941—1945
@@ -246,3 +269,10 @@ steps:
          сен: сентября, сент: сентября, окт: октября, ноя: ноября, нояб: ноября, дек: декабря}
       temperature_scale:
         {C: [цельсия, по цельсию, ""], С: [цельсия, по цельсию, ""], F: [по фаренгейту, фаренгейта], Ф: [по фаренгейту, фаренгейта]}
+    entity_words:
+      - {name: scales, after: number, entity: number, words: ["{scale:cases}"]}
+      - {name: currencies, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: amount, words: ["{currency:cases}"]}
+      - {name: years, after: date, entity: date, words: [год(а|у|ом|ы|ов|ах|ам|ами|), гг]}
+      - {name: units, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure, words: ["{unit:cases}"]}
+      - {name: months before a year, before: date, match: '\d{4}\D*', entity: date,
+         words: ["{month}", "(январ|феврал|апрел|июн|июл|сентябр|октябр|ноябр|декабр)(ь|е)", март(е|), ма(й|е), август(е|)]}

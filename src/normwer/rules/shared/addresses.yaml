@@ -22,10 +22,12 @@ steps:
       in_address: '(?<=(?:{opening}){stretch})|(?={stretch}(?:{closing}))'
     rules:
       - name: scheme
+        entity: address
         match: '(?<=(?i:http|https|ftp))(?P<colon>:)(?P<slash>/)/(?={letter})'
         say: ["{colon:mark} {slash:mark} {slash:mark}", "{slash:mark} {slash:mark}", ""]
         example: http://example.org
       - name: address
+        entity: address
         match: '(?={mark}{letter})(?<={letter})(?:{in_address}){mark}'
         say: "{0:mark}"
         example: example.com/news

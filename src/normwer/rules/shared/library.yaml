@@ -16,7 +16,9 @@ steps:
   - {name: roman numerals, drop: true}
 
   - name: numbers
-    without: {rules: [money, measure, scale, name that is spelled like a numeral]}
+    without:
+      rules: [money, measure, scale, name that is spelled like a numeral]
+      entity_words: [scales, currencies, units]
     tidy: {"’": "'", "ʼ": "'"}
     parts:
       # A language may give:
@@ -63,6 +65,7 @@ steps:
       figure_and_ending: '\D*(?P<n>\d+)[-'':]?(?P<ending>{ending})'
     rules:
       - name: percentage
+        entity: measure
         match: '(?:(?:{percent_first})(?P<n>{decimal}) ?%|(?<!\d)%(?P<n>{decimal}))(?P<ending>[-'':]{ending})?'
         say:
           - {when: {ending: ""}, say: ["{n:count:percent}"], only: true}
@@ -70,6 +73,7 @@ steps:
         example: "%20"
       # Apart from its number, or their readings would multiply past the limit.
       - name: percent sign
+        entity: measure
         match: '(?<=\d ?)%(?P<ending>[-'':]{ending})?'
         say:
           - {when: {ending: ""}, say: ["{0:sign}"], only: true}
@@ -78,6 +82,7 @@ steps:
       # A full stop may only end the sentence, unless a small letter follows.
       - name: ordinal
         kind: number
+        entity: number
         match: |-
           (?x) {start} (?i:{ordinal_prefix}) (?P<n>{figure}) (?![.,]?\d) (?:(?:{ordinal_ending}){end})?
           | (?P<n>{figure}) (?: (?:{ordinal_ending}|\.?[ºª]) {end} | (?P<stop>{ordinal_stop}) (?!\d) (?=(?P<more>[ ]\p{Ll})|) )
@@ -90,6 +95,9 @@ steps:
         example: 3º
       # As in Finnish 5:n, Turkish 1990'da and Dutch 20-jarige.
       - name: number with an ending
+        entity:
+          - {when: {0: '(?:1[5-9]|20)\d\d(?<![5-8]00)[^\d.,]+'}, entity: date}
+          - number
         match: '(?!0\d){decimal}(?:{ending_mark}){ending}'
         say: ["{0:with_ending}"]
         example: 20-jarige

@@ -67,6 +67,7 @@ steps:
     rules:
       # With a short year, day and month need two digits each, or 1.2.10 would be a date.
       - name: date
+        entity: date
         match: |-
           (?x) (?: {day} (?P<mark>[./-]) {month_number} (?P=mark) \d{4}
                  | (?=\d\d.\d\d) {day} (?P<mark>[./]) {month_number} (?P=mark) \d\d
@@ -74,14 +75,17 @@ steps:
         say: ["{0:date}", "{0:series}"]
         example: 24.12.2020
       - name: time
+        entity: time
         match: '{hour}:{minute}(?::{minute})?(?!:?\d)'
         say: ["{0:clock}", "{0:series}"]
         example: "14:30"
       - name: series
+        entity: code
         match: '(?!{grouped})\d{1,9}(?P<mark>[.,])\d{1,9}(?:(?P=mark)\d{1,9}){1,9}(?!\d)'
         say: ["{0:series}", "{0:series_by_digit}"]
         example: 192.168.0.1
       - name: money
+        entity: amount
         match: "{money}"
         say:
           - when: {s: "", n: "{no_units}"}
@@ -115,6 +119,7 @@ steps:
         example: 3.50 €
       # A rate may have no unit, as in 20/km.
       - name: measure
+        entity: measure
         match: "{measure}"
         say:
           - when: {s: "", n: "{single}", u: "{feminine_noun}?"}
@@ -132,6 +137,7 @@ steps:
           - "{0:measure}"
         example: 5 km
       - name: scale
+        entity: number
         match: "(?P<n>{decimal}){scaled}"
         say:
           - when: {n: "{single}"}
@@ -140,10 +146,15 @@ steps:
           - "{0:measure}"
         example: 2 Millionen, 2 millions, 2 mil, 2 milioni, 2 लाख, 2 مليون
       - name: fraction
+        entity: number
         match: "{fraction}"
         say: ["{0:fraction}", "{0:date}", "{0:series}"]
         example: 3/4
       - name: number
+        entity:
+          - {when: {0: '(?:1[5-9]|20)\d\d(?<![5-8]00)'}, entity: date}
+          - {when: {0: '0\d+'}, entity: code}
+          - number
         match: '{decimal}|(?<![\p{L}\p{N}\p{M}\p{P}%])\.\d++'
         say: ["{0:number}"]
         code: "{digits}"
@@ -155,17 +166,20 @@ steps:
         unlike: [number]
         example: 2, 3
       - name: minus
+        entity: number
         match: '(?<![\p{L}\p{N}\p{M}\p{Sc}%°.,)-])-(?=\p{Sc}?\.?\d|\p{Lu}{1,2}\p{Sc} ?\d)'
         say: ["{0:sign}"]
         example: "-5"
       - name: minus in a time zone
         kind: minus
+        entity: number
         preceded_by: [gmt, utc]
         match: '-(?=\p{Sc}?\.?\d)'
         say: ["{0:sign}"]
         example: UTC-3
       # The mark may go unsaid, unless 20-2 would then be 22.
       - name: range
+        entity: number
         preceded_by: ["{range_start}"]
         match: ' ?(?P<mark>[-x×]) ?|(?<=\S)(?P<mark>:)(?=\S)'
         followed_by: ["{joining_range_end}", "{range_end}"]
@@ -282,6 +296,11 @@ steps:
         {31: 29, 32: 28, 33: 27, 34: 26, 35: 25, 36: 24, 37: 23, 38: 22, 39: 21, 40: 20, 41: 19, 42: 18,
          43: 17, 44: 16, 45: 15, 46: 14, 47: 13, 48: 12, 49: 11, 50: 10, 51: 9, 52: 8, 53: 7, 54: 6, 55: 5,
          56: 4, 57: 3, 58: 2, 59: 1}
+    # Where these are written out, no rule reads them. The pattern keeps ordinals out.
+    entity_words:
+      - {name: scales, after: number, entity: number, words: ["{scale}"]}
+      - {name: currencies, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: amount, words: ["{currency}"]}
+      - {name: units, after: [number, date], match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure, words: ["{unit}"]}
 
   # Symbols that stand beside no digit.
   - name: symbols

@@ -47,6 +47,7 @@ steps:
     language: zh
     rules:
       - name: generation
+        entity: code
         match: '(?<![\d.,A-Za-z])(?P<n>[2-6]) ?G(?![A-Za-z])'
         say: "{n:spellout-numbering} g"
         final: true

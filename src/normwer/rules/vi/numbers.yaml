@@ -26,30 +26,35 @@ steps:
     rules:
       - name: telephone number
         kind: number
+        entity: code
         match: '(?:(?<=\+)84[ .-]?|\b0)[1-9](?:[ .-]?\d){8,9}(?!\d)'
         say: ["{0:each.digit}"]
         code: .+
         example: 0912.345.678 -> không chín một hai ba bốn năm sáu bảy tám
       - name: day and month
         kind: date
+        entity: date
         match: '{day_and_month}(?!-\d{4})'
         preceded_by: ["{day_word} "]
         say: ["{0:date}", "{0:series}", "{0:days}"]
         example: ngày 2/9 -> ngày hai tháng chín
       - name: month and year
         kind: date
+        entity: date
         match: '(?P<m>{month_number})(?:[./-]|,? (?=[12]))(?P<y>\d{4})(?!\d)'
         preceded_by: ["tháng "]
         say: ["{m:month} (năm|) {y:amount}"]
         example: tháng 4/1975 -> tháng tư năm một nghìn chín trăm bảy mươi lăm
       - name: quarter and year
         kind: date
+        entity: date
         match: '(?P<n>[1-4]|I{1,3}|IV)[/-](?P<y>\d{4})(?!\d)'
         preceded_by: ["quý ", "quí "]
         say: ["{n:quarter:rank} (năm|) {y:amount}"]
         example: quý II/2000 -> quý hai năm hai nghìn
       - name: month
         kind: number
+        entity: date
         match: '{month_number}(?![.,/]?\d)\b'
         preceded_by: ["tháng "]
         say: ["{0:month}"]
@@ -57,6 +62,7 @@ steps:
         example: tháng 4 -> tháng tư
       - name: ordinal
         kind: number
+        entity: number
         match: '0?[124](?![.,/]?\d)\b'
         preceded_by: ["{rank_word} "]
         say: ["{0:unpadded:rank}"]
@@ -64,12 +70,14 @@ steps:
         example: thứ 1 -> thứ nhất
       - name: day of the month
         kind: number
+        entity: date
         match: '(?:0?[1-9]|10)(?![.,/]?\d)\b'
         preceded_by: ["ngày "]
         say: ["{0:day}"]
         code: "{digits}"
         example: ngày 02 -> ngày hai
       - name: time
+        entity: time
         match: |-
           (?x) (?P<time> {hour} : {minute} (?::{minute})? (?!:?\d) (?: [ ]?(?:h|giờ|phút){end} )?
                        | {hour} (?: [hHg] | [ ]h[ ]? ) {minute} (?: {minute_mark} (?:{minute}s?)? | [ ]phút )? {end}
@@ -87,11 +95,13 @@ steps:
         example: 9h30 -> chín giờ ba mươi phút
       - name: minutes and seconds
         kind: time
+        entity: measure
         match: '(?P<m>\d{1,3})ph?(?P<s>\d\d?)s?{end}'
         say: ["{m:plain} phút {s:seconds}"]
         example: 4p30s -> bốn phút ba mươi giây
       - name: half past
         kind: number
+        entity: number
         match: '30(?P<word> phút)?(?![.,]?\d)\b'
         preceded_by: ["{digits} giờ ", "{digits} tiếng "]
         not_followed_by: [" giây"]
@@ -99,10 +109,12 @@ steps:
         example: 2 giờ 30 phút -> hai giờ ba mươi phút
       - name: length with its remainder
         kind: measure
+        entity: measure
         match: '(?P<n>\d{1,3})(?P<u>m|km|kg)(?P<rest>\d\d|[14-9]|(?<=kg)\d){end}'
         say: ["{n:plain} {u:unit} {rest:digits}", "{n:plain} {u:unit} {rest:tenths}"]
         example: 1m75 -> một mét bảy năm
       - name: money
+        entity: amount
         match: '{currency_before}(?P<n>{quantity})|(?P<n>{quantity}){currency_after}'
         say:
           - "{n:quantity} {c:currency}"
@@ -114,6 +126,7 @@ steps:
             say: ["{n:units:sum} {c:currency} rưỡi"]
         example: 50.000đ -> năm mươi nghìn đồng
       - name: measure
+        entity: measure
         match: '(?P<n>{quantity}){unit_after}'
         say:
           - "{n:quantity} {u:unit}"
@@ -123,20 +136,24 @@ steps:
         example: 5 kg -> năm ki lô gam
       - name: scale
         kind: number
+        entity: number
         match: "{with_scale}"
         say: ["{0:quantity}"]
         example: 2tr5 -> hai triệu năm trăm nghìn
       - name: per
+        entity: measure
         match: ' ?/ ?(?:(?P<u>(?i:{unit}))|(?P<word>(?i:{per_word}))){end}'
         preceded_by: ["{rated}"]
         say: ["(trên|một|mỗi|) {u:unit}{word}", "(trên|) {u:code}{word}"]
         example: 9 km/h -> chín ki lô mét trên giờ
       - name: range with a tilde
         kind: range
+        entity: number
         match: '(?<=\d%?) ?~ ?(?=\d)'
         say: [đến, tới]
         example: 3~5 -> ba đến năm
       - name: times
+        entity: number
         match: '(?<=\d ?\p{L}{1,3} )x(?= \d)'
         say: [nhân, x]
         example: 2 m x 3 m -> hai mét nhân ba mét
@@ -314,3 +331,9 @@ steps:
          TB: [tê ra bai, tê ra], PB: pê ta bai, Mb: [mê ga bít, mê ga bai], Gb: [gi ga bít, gi ga bai],
          bps: bít trên giây, kbps: [ki lô bít trên giây, ki lô bít mỗi giây], Mbps: [mê ga bít trên giây, mê ga bít mỗi giây],
          Gbps: [gi ga bít trên giây, gi ga bít mỗi giây]}
+    entity_words:
+      - {name: days and months, before: [number, date], match: '\d\d?(?:\D.*)?', entity: date,
+         words: [ngày, mồng, tháng]}
+      - {name: years, before: [number, date], match: '\d{3,4}', entity: date, words: [năm]}
+      - {name: hours, after: [number, time], match: '{hour}(?:\D.*)?', entity: time, words: [giờ]}
+      - {name: minutes, after: time, entity: time, words: [phút]}

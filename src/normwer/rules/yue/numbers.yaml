@@ -23,11 +23,13 @@ steps:
     rules:
       - name: dollars with change
         kind: money
+        entity: amount
         match: '(?P<n>(?>{whole})\.[0-9]{1,2})蚊'
         say: ["{n:value}蚊", "{n:dollars}"]
         example: 3.5蚊 -> 三 点 五 蚊
       - name: dollar sign and 蚊
         kind: money
+        entity: amount
         match: '(?<![a-z]){currency}'
         followed_by: ["{sum}蚊"]
         say: [""]
@@ -35,6 +37,7 @@ steps:
       # 2日 is two days, unless a month comes before it.
       - name: amount of a Cantonese counter
         kind: number
+        entity: number
         match: '(?<![0-9.,/:第月]|月[0-9]{1,2}(?:{dash}|[到至、])){number}'
         followed_by: ["{other_amount}{cantonese_counter}"]
         say: "{0:amount}"
@@ -65,3 +68,5 @@ steps:
         - {match: '(?P<n>[0-9,]+)\.50?', say: "{n:before_half}(个|蚊)半"}
         - {match: '(?P<n>[0-9,]+)\.(?P<j>[1-9])0?', say: "{n:before_half}(个|蚊)({j:digit}|{j:multiple}(毫|毫子))"}
         - {match: '(?P<n>[0-9,]+)\.(?P<j>[1-9])(?P<f>[1-9])', say: "{n:multiple}(个|蚊){j:multiple}毫{f:digit}"}
+    entity_words:
+      - {name: dollars, after: [number, amount], entity: amount, words: [蚊, 毫]}

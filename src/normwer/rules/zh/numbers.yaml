@@ -61,32 +61,38 @@ steps:
     rules:
       - name: date with the year first
         kind: date
+        entity: date
         match: '(?P<y>{year})(?P<mark>[-/.·])(?P<m>{month})(?P=mark)(?P<d>{day}){end}[日号]?'
         say: "{y:year}年{m:place}月{d:place}(日|号|)"
         example: 2024-03-05 -> 二 零 二 四 年 三 月 五 日
       - name: date with the year last
         kind: date
+        entity: date
         match: '(?P<pair>{month}[-/.]{day}|{day}[-/.]{month})[-/.](?P<y>(?:19|20)[0-9]{2}){end}'
         say: "{y:year}年{pair:month_and_day}"
         example: 25/12/2023 -> 二 零 二 三 年 十 二 月 二 十 五 日
       - name: date with a short year
         kind: date
+        entity: date
         match: '(?P<y>[0-9]{2})/(?P<m>{month})/(?P<d>{day}){end}'
         say: "{y:each.digit}年{m:place}月{d:place}(日|号|)"
         example: 98/3/5 -> 九 八 年 三 月 五 日
       - name: year and named month
         kind: date
+        entity: date
         match: '(?P<y>(?:19|20)[0-9]{2})(?:[-/](?P<m>{month})|\.(?P<m>0[1-9]))月'
         say: ["{y:year}年{m:place}月", "{0:code}"]
         example: 2024.03月 -> 二 零 二 四 年 三 月
       - name: year and month
         kind: date
+        entity: date
         match: '(?P<y>(?:19|20)[0-9]{2})[-/](?P<m>{month}){end}'
         not_followed_by: ["年", "{season}"]
         say: ["{y:year}年{m:place}月", "{0:code}"]
         example: 2024/11 -> 二 零 二 四 年 十 一 月
       - name: year and month with a dot
         kind: date
+        entity: date
         match: '(?P<y>(?:19|20)[0-9]{2})\.(?P<m>0[1-9]){end}'
         not_followed_by: ["{counter}", "%", "{season}"]
         say: ["{y:year}年{m:place}月", "{0:code}"]
@@ -94,12 +100,14 @@ steps:
       # 10.2024 is a decimal.
       - name: month and year
         kind: date
+        entity: date
         match: '(?:(?P<m>0[1-9])[-/.]|(?P<m>1[0-2])[-/])(?P<y>(?:19|20)[0-9]{2}){end}'
         not_followed_by: ["{counter}"]
         say: ["{y:year}年{m:place}月", "{0:code}"]
         example: 03/2024 -> 二 零 二 四 年 三 月
       - name: month and day
         kind: date
+        entity: date
         match: '0[1-9][-/.](?:3[01]|[12][0-9]|0[1-9]){end}'
         not_followed_by: ["{counter}"]
         say: ["{0:month_and_day}", "{0:code}"]
@@ -111,111 +119,132 @@ steps:
         written: false
         example: 3月5号 -> 三 月 五 号
       - name: era
+        entity: date
         match: '(?P<y>[0-9]{1,4})(?:年(?:(?P<m>{month})月(?:(?P<d>{day})[日号])?)?)?(?P<era>{era})(?![a-z])'
         say: ["{era:era}{y:year}年{m:named_month}{d:named_day}", "{y:year}{era}"]
         example: 221 BC -> 公 元 前 两 百 二 十 一 年
 
       - name: time with am or pm
         kind: time
+        entity: time
         match: '(?P<clock>{clock}|1[0-2]|0?[1-9])(?P<half>[ap])\.?m(?![a-z])'
         say: ["{half:half_day}{clock:clock}", "{clock:clock}{half}m"]
         example: 2:30 pm
       - name: time with 分
         kind: time
+        entity: time
         match: '(?P<clock>{clock})分'
         not_followed_by: ["{after_fen}"]
         say: ["{clock:clock}", "{clock:ratio}"]
         example: 8:15分出发 -> 八 点 十 五 分 出 发
       - name: time with 点
         kind: time
+        entity: time
         match: '(?P<clock>{clock})点'
         followed_by: [钟, 整, "{clause_end}"]
         say: ["{clock:clock}", "{clock:ratio}"]
         example: 8:00点整 -> 八 点 整
       - name: time
+        entity: time
         match: '(?P<clock>{clock})(?![0-9])'
         say: ["{clock:clock}", "{clock:ratio}"]
         example: 14:30开会 -> 十 四 点 三 十 分 开 会
       - name: ratio
+        entity: number
         match: '{number}(?::{number}){1,5}'
         say: "{0:ratio}"
         example: 比分3:2 -> 比 分 三 比 二
 
       - name: phone number
         kind: code
+        entity: code
         match: '(?P<plus>\+)?(?P<code>{mobile_from_abroad}|{mobile}|{hotline}|{landline})(?![0-9])'
         say: "(|{plus:symbol}){code:code}"
         code: .+
         example: 010-62751234 -> 零 一 零 六 二 七 五 一 二 三 四
       - name: serial number
         kind: code
+        entity: code
         match: '(?P<plus>\+)?(?P<code>[0-9]{2,8}(?:-[0-9]{2,8}){2,5})(?![0-9])'
         not_followed_by: ["{counter}"]
         say: "(|{plus:symbol}){code:code}"
         code: .+
         example: 编号35-210-77 -> 编 号 三 五 二 一 零 七 七
       - name: version
+        entity: code
         match: '[0-9]{1,4}(?:\.[0-9]{1,4}){2,5}(?![0-9])'
         say: "{0:dotted}"
         example: 版本3.11.2 -> 版 本 三 点 十 一 点 二
 
       - name: range of percentages
         kind: percent
+        entity: measure
         match: '(?P<a>{number})[%‰]?(?:{dash}|[到至])(?P<b>{number})(?P<sign>[%‰])'
         say: "{sign:parts}{a:value}(到|至)({sign:parts}|){b:value}"
         example: 10-20% -> 百 分 之 十 到 百 分 之 二 十
       - name: percent
+        entity: measure
         match: '(?:(?<![0-9a-z%‰])(?P<minus>-))?(?P<n>{number})(?P<sign>[%‰])'
         say: ["{minus:minus}{sign:parts}{n:share}", "{sign:parts}{minus:minus}{n:value}", "{0:whole_share}"]
         example: 6.2% -> 百 分 之 六 点 二
       - name: mixed number
         kind: fraction
+        entity: number
         match: '(?P<w>[0-9]{1,4})(?: (?P<f>[0-9]{1,2}/[0-9]{1,2})(?![0-9])|(?P<f>{vulgar}))'
         say: "{w:cardinal}又{f:fraction}"
         example: 3½ -> 三 又 二 分 之 一
       - name: fraction
+        entity: number
         match: '[0-9]{1,9}/[0-9]{1,9}(?![0-9]|[./][0-9])|{vulgar}'
         say: ["{0:fraction}", "{0:month_and_day}", "{0:code}"]
         example: 2/3 -> 三 分 之 二
 
       - name: currency written twice
         kind: money
+        entity: amount
         match: '(?<![a-z]){currency}'
         followed_by: ["{sum}{currency_word}"]
         say: [""]
         example: ¥50元 -> 五 十 元
       - name: range of prices
         kind: money
+        entity: amount
         match: '(?<![a-z])(?P<c>{currency})(?P<a>{number})(?P<s>{scale})?{dash}{currency}?(?P<b>{number})(?P<t>{scale})?'
         say: "{a:amount}{s}(|{c:currency})(到|至){b:amount}{t}{c:currency}"
         example: €10-20 -> 十 到 二 十 欧 元
       - name: money
+        entity: amount
         match: '(?<![a-z])(?P<c>{currency})(?P<n>{number}{scale}?)(?P<more>[多余])?'
         say: ["{n:amount}{more}{c:currency}", "{c:currency}{n:amount}{more}", "{0:change}"]
         example: €200万 -> 两 百 万 欧 元
       - name: yuan with change
         kind: money
+        entity: amount
         match: '(?P<n>(?>{whole})\.[0-9]{1,2})(?P<c>元|块钱?)'
         say: ["{n:value}{c}", "{n:yuan}"]
         example: 3.5元 -> 三 点 五 元
 
       - name: rate
         kind: measure
+        entity: measure
         match: '(?P<a>{number})(?:{dash}(?P<b>{number}))?(?P<u>{unit}|公里|千米|英里|米|元|转|次)/(?P<per>{per}){unit_end}'
         say: ["每{per:per}{a:amount}{b:up_to}{u:unit_name}", "{a:amount}{b:up_to}{u:unit_name}(每{per:per}|一{per:per}|)"]
         example: 80km/h -> 每 小 时 八 十 公 里
       - name: speed
         kind: measure
+        entity: measure
         match: '(?P<n>{number})(?P<u>{speed}){unit_end}'
         say: ["每小时{n:amount}{u:speed}", "{n:amount}{u:speed}(每小时|)", "{n:amount}{u}"]
         example: 60mph -> 每 小 时 六 十 英 里
       - name: temperature
+        entity: measure
         match: '(?:(?<![0-9a-z°])(?P<minus>-))?(?P<n>{number})[°º](?P<u>[cf])(?![a-z])'
         say: ["{minus:below}{n:amount}({u:degrees}|)度", "{u:degrees}{minus:below}{n:amount}度"]
         example: 气温-3°C -> 气 温 零 下 三 摄 氏 度
       # In the next three, the letters are said as letters by default.
       - name: network generation
         kind: unit
+        entity: code
         match: '(?<=(?<![0-9.])[2-6])g{unit_end}'
         say: ["{0}", "{0:unit}"]
         example: 5g网络 -> 五 g 网 络
@@ -227,19 +256,25 @@ steps:
         example: iPhone 6s -> iphone 六 s
       - name: letter after a number
         kind: unit
+        entity: measure
         match: '(?<=[0-9])[abkvw]{unit_end}'
         say: ["{0}", "{0:unit}"]
         example: 4K电视 -> 四 k 电 视
       - name: unit
+        entity:
+          - {when: {0: '{currency}'}, entity: amount}
+          - measure
         match: '(?<=[0-9][万亿]?)(?:{unit}|{currency}(?![0-9])){unit_end}'
         say: ["{0:unit}", "{0:currency}", "{0}"]
         example: 2cm -> 两 厘 米
 
       - name: power
+        entity: number
         match: '(?<=[0-9a-z)])\^(?P<minus>-)?(?P<n>[0-9]{1,4})'
         say: ["的{minus:minus}{n:cardinal}次(方|幂)", "{0:squared}"]
         example: 10^6 -> 十 的 六 次 方
       - name: decimal
+        entity: number
         match: '(?<![\w.%)])\.(?P<f>[0-9]+)'
         say: "(零|)点{f:each.digit}"
         example: .75 -> 零 点 七 五
@@ -247,41 +282,52 @@ steps:
       # These are of one kind, so that a number matches itself whatever its neighbours make of it.
       - name: year
         kind: number
+        entity:
+          - {when: {0: '\d{4}'}, entity: date}
+          - number
         match: '[0-9]{2,4}'
         followed_by: ["{other_years}{year_word}"]
         say: "{0:year}"
         example: 1998到2003年 -> 一 九 九 八 到 二 零 零 三 年
       - name: decimal with a scale
         kind: number
+        entity: number
         match: '(?>{whole})\.[0-9]+(?>{zeros})'
         not_followed_by: ["{after_scale}"]
         say: "{0:amount}"
         example: 1.5万人 -> 一 点 五 万 人
       - name: many digits with a scale
         kind: number
+        entity: number
         match: '(?:[1-9][0-9]{4,7}|[1-9][0-9]{1,2},[0-9]{3})[万亿]'
         not_followed_by: ["{after_scale}"]
         say: "{0:amount}"
         example: 12000万人 -> 一 万 两 千 万 人
       - name: and a half
         kind: number
+        entity:
+          - {when: {c: '[年天日斤磅岁]'}, entity: measure}
+          - number
         match: '(?<![0-9.,第])(?P<n>(?P<w>[1-9][0-9]?)\.5)(?P<c>[个年天日斤磅倍岁碗杯])'
         say: ["{n:value}{c}", "{w:before_half}{c}半"]
         example: 2.5个小时 -> 二 点 五 个 小 时
       - name: ordinal
         kind: number
+        entity: number
         match: '{whole}(?![0-9]|\.[0-9])'
         preceded_by: ["第"]
         say: "{0:position}"
         example: 第2个 -> 第 二 个
       - name: position in a series
         kind: number
+        entity: number
         match: '[0-9]{1,2}'
         followed_by: ["{other_position}{series}"]
         say: "{0:position}"
         example: 2年级 -> 二 年 级
       - name: minutes with a zero
         kind: number
+        entity: number
         match: '0[0-9]'
         preceded_by: ["{hour_word}"]
         followed_by: ["分"]
@@ -289,6 +335,7 @@ steps:
         example: 8点05分 -> 八 点 零 五 分
       - name: seconds with a zero
         kind: number
+        entity: number
         match: '0[0-9]'
         preceded_by: ["分"]
         followed_by: ["秒"]
@@ -296,40 +343,47 @@ steps:
         example: 3分07秒 -> 三 分 零 七 秒
       - name: amount
         kind: number
+        entity: number
         match: '{number}'
         followed_by: ["{other_amount}{counter}"]
         say: "{0:amount}"
         example: 2到3个人 -> 两 到 三 个 人
       - name: number in a name, a height or a price
         kind: number
+        entity: number
         match: '[0-9]+(?![0-9]|[.,][0-9])'
         preceded_by: ["{name_stem}", "{name_stem}-", "{larger_unit}"]
         say: "{0:name}"
         example: 波音747 -> 波 音 七 四 七
       - name: number
+        entity: [{when: {0: '0[0-9]{2,}'}, entity: code}, number]
         match: '{number}'
         say: "{0:bare}"
         code: '[0-9]{3,}'
         example: 答案是42 -> 答 案 是 四 十 二
 
       - name: range
+        entity: number
         match: '{dash}'
         preceded_by: ["{range_start}"]
         followed_by: ["{number_or_price}"]
         say: (到|至|比|杠|减|)
         example: 3月-5月 -> 三 月 到 五 月
       - name: hyphen
+        entity: code
         match: '-(?=[0-9])'
         preceded_by: ["{name_stem}"]
         say: (|杠)
         example: 歼-20 -> 歼 二 十
       - name: sign
+        entity: number
         match: '(?<!-)-'
         followed_by: ["{number_or_price}", "√", "{spoken_percent}"]
         say: (负|零下|减)
         example: 结果是-5 -> 结 果 是 负 五
       - name: times
         kind: symbol
+        entity: number
         match: '(?<=[0-9)])[x*](?=[0-9(])'
         say: (乘|乘以|x)
         example: 3x4 -> 三 乘 四
@@ -343,6 +397,7 @@ steps:
         say: "{0:symbol}"
         example: 1+1=2 -> 一 加 一 等 于 二
       - name: address
+        entity: address
         match: '(?<=[a-z0-9])\.(?={domain})|(?<=www)\.'
         say: (|点|dot)
         example: t.cn -> t cn
@@ -510,3 +565,17 @@ steps:
       unit_name:
         - {match: '{unit}', say: "{0:unit}", only: true}
         - {say: "{0}"}
+    entity_words:
+      - {name: scales, after: number, entity: number, words: ["(十|百|千|)(万|亿)", 百, 千]}
+      - {name: currencies, after: [number, amount], entity: amount, words: ["(多|余|){currency}", 角, 毛]}
+      - {name: years, after: date, entity: date, words: [年, 年代, 年度]}
+      - {name: months and days, after: number, match: '[0-2]?\d|3[01]|\d0', entity: date,
+         words: [月, 月份, 日, 号, 世纪, 年代]}
+      - {name: hours, after: number, match: '[01]?\d|2[0-4]', entity: time,
+         words: ["(点|时)(半|钟|整|一刻|)"]}
+      - {name: units, after: number, entity: measure,
+         words: ["(多|余|){unit}", 度, 年, 个月, 周, 天, "(个|)小时", 分(钟|), 秒(钟|), 岁, 斤, 英寸, 个百分点]}
+      - {name: fractions, after: number, entity: number, words: [分之, 又]}
+      - {name: eras, before: [date, measure], match: '\d{1,4}', entity: date, words: ["{era}"]}
+      - {name: halves of the day, before: time, entity: time, words: ["{half_day}"]}
+      - {name: ordinals, before: number, entity: number, words: [第]}

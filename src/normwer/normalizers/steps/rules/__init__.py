@@ -12,11 +12,13 @@ from normwer.base.document import error_at
 from normwer.normalizers.engine.clues import Footprint
 from normwer.normalizers.engine.footprints import footprint_of
 from normwer.normalizers.engine.matcher import Candidate, winners
+from normwer.normalizers.engine.mentions import Neighbours
 from normwer.normalizers.engine.patterns import Match, Pattern
 from normwer.normalizers.engine.step import Edit, Reach, Step
 from normwer.normalizers.steps.rules.context import PatternWriter
+from normwer.normalizers.steps.rules.entity_words import neighbours_of
 from normwer.normalizers.steps.rules.forms import MAX_READINGS, Forms
-from normwer.normalizers.steps.rules.options import Condition, Rule, RulesOptions
+from normwer.normalizers.steps.rules.options import Condition, EntityCase, Rule, RulesOptions
 from normwer.normalizers.steps.rules.spellings import validate_source
 from normwer.normalizers.steps.rules.templates import Slot, Template, parse_slot, parse_template
 
@@ -25,6 +27,8 @@ _DIGIT_RUN = re.compile(rf"[\d,](?<![\d,].)[\d,]{{{_LONGEST_NUMBER},}}")
 # A part ends at a comma where it can, best at one that starts a new number. None is short enough for a name.
 _RUN_PART = re.compile(r".{100}(?:.{0,30}?,(?=[1-9]\d?,)|.{0,30}?,(?=[1-9])|.{0,30}?,|)(?=.{100})")
 _MOST_REMEMBERED = 10_000
+
+_Tests = list[tuple[Slot, Pattern]]
 
 
 class _Sayings:
@@ -36,6 +40,7 @@ class _Sayings:
         self.default = next(iter(rule.say(match, every=False)), None)
         is_code = rule.code and rule.code.match_whole(match[0])
         self.digits = "".join([str(int(c)) for c in match[0] if c.isdecimal()]) if is_code else None
+        self.entity = rule.entity_of(match)
 
     def __iter__(self) -> Iterator[str]:
         # The default need not come first: a form may accept only another reading of what it is given.
@@ -74,7 +79,7 @@ class _ActiveRule:
                 if rule.write is None:
                     edit.readings, edit.kind = readings, rule.kind
                     edit.written, edit.ambiguous, edit.unlike = rule.written, rule.ambiguous, rule.unlike
-                    edit.digits, edit.final = readings.digits, rule.final
+                    edit.digits, edit.final, edit.entity = readings.digits, rule.final, readings.entity
         return edits
 
     def _remember(self, match: Match) -> _Sayings:
@@ -97,21 +102,32 @@ class _ActiveRule:
                 if condition.only:
                     return
 
+    def entity_of(self, match: Match) -> str:
+        for case, tests in self._entity_cases:
+            if not tests or all(self._fits(slot, pattern, match) for slot, pattern in tests):
+                return case.entity
+        return ""
+
     def _fits(self, slot: Slot, pattern: Pattern, match: Match) -> bool:
         return any(map(pattern.match_whole, self._forms.fill(slot, match, every=False)))
 
     @cached_property
-    def _parsed(self) -> list[tuple[list[tuple[Slot, Pattern]], list[Template]]]:
-        return [
-            (
-                [(parse_slot(key, key), self._forms.pattern(fits)) for key, fits in condition.when.items()],
-                list(map(parse_template, condition.say)),
-            )
-            for condition in self.conditions
-        ]
+    def _parsed(self) -> list[tuple[_Tests, list[Template]]]:
+        return [(self._tests(each.when), list(map(parse_template, each.say))) for each in self.conditions]
+
+    @cached_property
+    def _entity_cases(self) -> list[tuple[EntityCase, _Tests]]:
+        given = self.rule.entity
+        entries = [given] if isinstance(given, str) else given or []
+        cases = [EntityCase(entity=entry) if isinstance(entry, str) else entry for entry in entries]
+        return [(case, self._tests(case.when)) for case in cases]
+
+    def _tests(self, when: dict[str, str]) -> _Tests:
+        return [(parse_slot(key, key), self._forms.pattern(fits)) for key, fits in when.items()]
 
     def validate(self) -> None:
-        for condition in self.conditions:
+        of_classes = [Condition(say=[], when=case.when) for case, _ in self._entity_cases]
+        for condition in [*self.conditions, *of_classes]:
             self._forms.validate(self.pattern, condition.say, condition.when)
             for source in condition.when.values():
                 self._forms.pattern(source).find("")
@@ -193,6 +209,9 @@ class Rules(Step):
     def validate(self) -> None:
         for rule in self._rules:
             rule.validate()
+        for neighbours in self.entity_neighbours():
+            if neighbours.match:
+                neighbours.match.find("")
         for source in self.options.sources:
             validate_source(source)
         for cases in self.options.forms.values():
@@ -202,7 +221,15 @@ class Rules(Step):
                 )
 
     def signed(self, options: RulesOptions) -> object:
-        return replace(options, rules=[replace(rule, example="") for rule in options.rules])
+        rules = [replace(rule, example="", entity=None) for rule in options.rules]
+        return replace(options, rules=rules, entity_words=[])
+
+    def entity_rules(self) -> Sequence[object]:
+        classed = [(number, rule.entity) for number, rule in enumerate(self.options.rules) if rule.entity]
+        return [*classed, *(replace(entry, name="") for entry in self.options.entity_words)]
+
+    def entity_neighbours(self) -> Iterable[Neighbours]:
+        return [neighbours_of(entry, self._forms) for entry in self.options.entity_words]
 
 
 STEP = Rules

@@ -9,6 +9,7 @@ from msgspec import field
 
 from normwer.base.convert import Options
 from normwer.base.document import Blank, error_at
+from normwer.normalizers.engine.mentions import EntityClass
 
 MAX_VARIANTS = 64
 
@@ -29,6 +30,32 @@ class Condition(Options, omit_defaults=True):
     when: dict[str, str] = {}
     # No later entry applies.
     only: bool = False
+
+
+class EntityCase(Options, omit_defaults=True):
+    """The class of the matches that fit `when`, which is as in a `Condition`."""
+
+    entity: EntityClass
+    when: dict[str, str] = {}
+
+
+class EntityWords(Options, omit_defaults=True):
+    """Words that no rule reads with an entity, but that belong to it: the "dollars" of "15 dollars"."""
+
+    # Templates, in which {name} is all that a table says.
+    words: list[str]
+    # The class that the entity has with them.
+    entity: EntityClass
+    name: str = ""
+    # The classes that they may follow, and those that they may precede.
+    after: list[EntityClass] = []
+    before: list[EntityClass] = []
+    # A pattern for the entity's figure that is next to them, as it is written.
+    match: str | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.after or self.before):
+            raise ValueError("say which classes these words come after or before")
 
 
 class Rule(Options, omit_defaults=True):
@@ -56,6 +83,8 @@ class Rule(Options, omit_defaults=True):
     unlike: list[str] = []
     # A pattern for the matches that may be a code or part of one. Codes are compared digit by digit.
     code: str | None = None
+    # The class of what it reads, for the metric `entities`. Of a list, the first entry that fits counts.
+    entity: EntityClass | list[EntityClass | EntityCase] | None = None
     # A text that the rule matches. After " -> ", what the profile makes of it.
     example: str = ""
 
@@ -66,6 +95,8 @@ class Rule(Options, omit_defaults=True):
             raise ValueError("a rule needs either say or write")
         if isinstance(self.say, Blank) or isinstance(self.write, Blank):
             raise ValueError('say or write has no value; write "" if you mean nothing')
+        if self.entity and self.say in (None, []):
+            raise error_at(self.entity, 'a rule with an entity needs say; "{0}" says the match as it is')
         if [] in self.contexts:
             raise ValueError("a context has no entry; list one, or leave its key out")
         for entry in chain(self.words, *filter(None, self.contexts)):
@@ -125,3 +156,4 @@ class RulesOptions(Options, omit_defaults=True):
     tidy: dict[str, str] = {}
     # For the forms that give every spelling of a number.
     sources: list[Source] = []
+    entity_words: list[EntityWords] = []

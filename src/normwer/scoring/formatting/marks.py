@@ -82,22 +82,23 @@ known_marks = cache(Marks)
 
 
 def with_own_dots(texts: list[str], profile: Profile) -> list[str]:
-    """With OWN_DOT where only the words around a dot show that it is no period: "am 3. Mai", "No. 5"."""
+    """With OWN_DOT where only the words around a dot show that it is no period: "3. Mai", "No. 5"."""
     places, phrases = [], list[str]()
     for index, text in enumerate(texts):
         for dot in _DOUBTFUL_DOT.finditer(text):
-            before = text[max(dot.start() - _CONTEXT, 0) : dot.start()].split()[-2:] or [""]
+            before, word = ["", "", *text[max(dot.start() - _CONTEXT, 0) : dot.start()].split()][-2:]
             after = "".join(text[dot.end() : dot.end() + _CONTEXT].split()[:1])
             places.append((index, dot.start()))
-            phrases += before[-1], f"{' '.join(before)}. {after}", f"{' '.join(before)} {after}"
-    said, texts = profile.normalize_all(phrases), texts.copy()
-    found: dict[int, list[str]] = {}
-    for (index, at), alone, dotted, plain in zip(places, said[::3], said[1::3], said[2::3], strict=True):
-        # "May 3" is "may third" with or without a dot after it.
-        if f" {alone} " not in f" {dotted} " and (dotted != plain or not texts[index][at - 1].isdecimal()):
-            if index not in found:
-                found[index] = list(texts[index])
-            found[index][at] = OWN_DOT
-    for index, characters in found.items():
-        texts[index] = "".join(characters)
-    return texts
+            phrases += f"{word}.", f"{word}. {after}", f"{before} {word}. {after}", f"{before} {word} {after}"
+    said, changed = iter(profile.normalize_all(phrases)), dict[int, list[str]]()
+    for (index, at), alone, followed, dotted, undotted in zip(places, said, said, said, said, strict=True):
+        # What goes before may change a word whatever follows it: "May 3. We" is "may third we".
+        if not _has(followed, alone) or (dotted != undotted and not _has(dotted, alone)):
+            if index not in changed:
+                changed[index] = list(texts[index])
+            changed[index][at] = OWN_DOT
+    return ["".join(changed[index]) if index in changed else text for index, text in enumerate(texts)]
+
+
+def _has(text: str, words: str) -> bool:
+    return f" {words} " in f" {text} "

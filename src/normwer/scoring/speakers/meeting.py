@@ -12,8 +12,6 @@ from typing import NamedTuple
 from normwer.formats.joining.overlap import recording_of, turns_overlap
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
-from normwer.scoring.alignment.distance import operations
-from normwer.scoring.coding import codes_for
 from normwer.scoring.counts import Counts, counts_of
 from normwer.scoring.metric import Assignment
 from normwer.scoring.speakers.assignment import aligned, assign, cheapest
@@ -169,9 +167,7 @@ class Meeting:
         speakers = {number: self.heard.turns[number].speaker for number in self.heard.order}
         streams = self._words_of_streams(self.said)
         said, heard = in_reference_order(*streams, alignments, self.said.order, speakers)
-        code_of = codes_for([*said.units, *heard.units]).__getitem__
-        letters = operations("".join(map(code_of, said.units)), "".join(map(code_of, heard.units)))
-        return SpeakerlessAlignment(said, heard, letters)
+        return SpeakerlessAlignment(said, heard, said.aligned_with(heard))
 
     def _words_of_rows(self, said: Side) -> tuple[list[Words], list[Words]]:
         units = [self._batch.units(row, self._batch.unit) for row in self.rows]

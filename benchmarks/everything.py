@@ -1,6 +1,6 @@
 """Runs every benchmark in turn: python benchmarks/everything.py DATA
 
-Peers: pip install jiwer werx fastwer werpy kaldialign texterrors wetext more-itertools playwright,
+Peers: pip install jiwer werx fastwer werpy kaldialign meeteval texterrors wetext more-itertools playwright,
 pip install --no-deps openai-whisper==20250625, and the programs sctk and chromium.
 """
 
@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 SCRIPTS = (
-    "english python_calls chinese many_languages sclite significance readers html_report protocols leakage "
-    "scale accuracy"
+    "english python_calls chinese many_languages sclite leaderboard meetings formatting significance readers "
+    "html_report protocols leakage scale accuracy"
 )
 
 

@@ -14,7 +14,7 @@ from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import SystemResult
-from normwer.utterance import Utterance
+from normwer.utterance import Turn, Utterance
 from normwer.version import __version__
 
 if TYPE_CHECKING:
@@ -50,6 +50,7 @@ __all__ = [
     "Result",
     "Step",
     "SystemResult",
+    "Turn",
     "Utterance",
     "__version__",
     "cer",

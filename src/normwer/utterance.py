@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+_TIME = (float, int)
+
 
 class Turn(msgspec.Struct, gc=False):
     """What one speaker says without a break: a segment, or a word where words have times of their own."""
@@ -33,14 +35,20 @@ class Utterance(msgspec.Struct, gc=False):
     # Who says which part of `text`, where the field `speaker` cannot tell, as in a whole recording.
     turns: Sequence[Turn] = ()
 
+    @property
+    def has_turns(self) -> bool:
+        return bool(self.turns)
+
     def each_turn(self) -> Sequence[Turn]:
         """Its turns, or else one that holds it all."""
         if self.turns:
             return self.turns
         fields = self.fields or {}
         speaker, start, end = fields.get("speaker"), fields.get("start"), fields.get("end")
-        start, end = (time if isinstance(time, int | float) else None for time in (start, end))
-        return [Turn("" if is_null(speaker) else str(speaker), self.text, start, end)]
+        if not isinstance(speaker, str):
+            speaker = "" if is_null(speaker) else str(speaker)
+        start, end = start if isinstance(start, _TIME) else None, end if isinstance(end, _TIME) else None
+        return [Turn(speaker, self.text, start, end)]
 
     def each_reference(self) -> list["Utterance"]:
         """This utterance once for each of its references, with the rest as its others."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from normwer.formats.readers.timing import TimedWords
 from normwer.utterance import Row, Turn, Utterance
 
 # In seconds. Times that were rounded, or added up from durations, overlap by less.
@@ -14,11 +13,7 @@ def recording_of(reference: Utterance) -> str:
     """The name of its recording, which may be its own. All segments that name none are one recording."""
     if (name := (reference.fields or {}).get("recording")) is not None:
         return str(name)
-    return reference.id if _is_whole(reference) else ""
-
-
-def _is_whole(utterance: Utterance) -> bool:
-    return bool(utterance.turns) or isinstance(utterance, TimedWords)
+    return reference.id if reference.has_turns else ""
 
 
 def names_speakers(utterances: Iterable[Utterance]) -> bool:
@@ -27,7 +22,7 @@ def names_speakers(utterances: Iterable[Utterance]) -> bool:
 
 def has_overlap(rows: Iterable[Row]) -> bool:
     """Whether the reference's turns overlap, and every side names speakers."""
-    rows = [row for row in rows if "start" in (row[0].fields or ()) or _is_whole(row[0])]
+    rows = [row for row in rows if "start" in (row[0].fields or ()) or row[0].has_turns]
     if not rows or not all(map(names_speakers, zip(*rows, strict=True))):
         return False
     recordings: dict[str, list[Turn]] = {}

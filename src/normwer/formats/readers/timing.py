@@ -1,7 +1,7 @@
 """Times, the utterances that have them, and one utterance of a recording's segments."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice, repeat
+from itertools import chain, islice, repeat
 from math import isfinite
 from typing import Any
 
@@ -28,6 +28,10 @@ class TimedWords(Utterance, gc=False):
     """One channel of a recording, whose words have times of their own."""
 
     spans: Sequence[TimeSpan] = ()
+
+    @property
+    def has_turns(self) -> bool:
+        return True
 
     def each_turn(self) -> Sequence[Turn]:
         return turns_of(self.spans, has_times=True) or super().each_turn()
@@ -88,8 +92,8 @@ def channel_name(fields: Any) -> str:
 def spoken(spans: Iterable[TimeSpan]) -> tuple[str, dict[str, Any]]:
     """The spans' text, and their confidences as a field if they have any."""
     kept = [span for span in spans if span.text]
-    confidences = [value for span in kept for value in span.confidences]
-    known = any(value is not None for value in confidences)
+    confidences = list(chain.from_iterable([span.confidences for span in kept]))
+    known = confidences.count(None) < len(confidences)
     return " ".join([span.text for span in kept]), {"confidences": confidences} if known else {}
 
 
@@ -107,15 +111,19 @@ def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool
     if not pieces:
         return Utterance(id, "")
     tables = [piece.fields or {} for piece in pieces]
-    fields = {k: v for k, v in tables[0].items() if all(table.get(k) == v for table in tables)}
+    fields = {k: v for k, v in tables[0].items() if v == v}
+    for table in tables[1:]:
+        if not fields.items() <= table.items():
+            fields = {k: v for k, v in fields.items() if table.get(k) == v}
     spans = [span for piece in pieces for span in spans_of(piece)]
     has_times = all(map(is_timed, pieces))
     if len(pieces) > 1:
         if has_times and not in_order:
             spans.sort(key=lambda span: span.start)
         fields = {k: v for k, v in fields.items() if k not in ("start", "end", "duration", "confidences")}
-        if all(isinstance(table.get(edge), float) for table in tables for edge in ("start", "end")):
-            start, end = min(table["start"] for table in tables), max(table["end"] for table in tables)
+        times: list[Any] = [table.get(edge) for edge in ("start", "end") for table in tables]
+        if all(map(isinstance, times, repeat(float))):
+            start, end = min(times[: len(tables)]), max(times[len(tables) :])
             fields |= {"start": start, "end": end, "duration": end - start}
     text, confidences = spoken(spans)
     others = []

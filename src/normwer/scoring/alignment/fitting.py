@@ -5,21 +5,23 @@ read across them, another reading may have been taken, or a segmenter may have r
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from normwer.scoring.alignment.distance import matching_blocks
 
 
-def edges_among(parts: Iterable[str], units: Sequence[str]) -> list[int]:
+def edges_among(parts: Sequence[str], units: Sequence[str]) -> list[int]:
     """The index in `units` at which each normalized part starts, and then the end of the last.
 
     >>> edges_among(["he has", "paid", "wi fi"], ["he", "is", "paid", "wifi"])
     [0, 2, 3, 4]
     """
-    own = [part.replace(" ", "") for part in parts]
-    if len(own) < 2:
+    if len(parts) < 2:
         return [0, len(units)]
+    if " ".join(parts) == " ".join(units) and all(parts) and " " not in units:
+        return list(accumulate([part.count(" ") + 1 for part in parts], initial=0))
+    own = [part.replace(" ", "") for part in parts]
     starts = list(accumulate(map(len, own[:-1])))
     ours, theirs = "".join(own), "".join(units).replace(" ", "")
     # Where spaces are units, each stays with the word before it.

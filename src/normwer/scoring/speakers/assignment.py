@@ -1,7 +1,7 @@
 """Gives each of the reference's speakers one of the system's, so that their words differ least."""
 
 from collections.abc import Sequence
-from itertools import product, zip_longest
+from itertools import chain, product, zip_longest
 
 import lap
 import numpy as np
@@ -38,9 +38,12 @@ def assign(
     ours, theirs = ([*side, _SILENCE][:size] for side in (said, heard))
     lengths = [sum(len(each.text) for each in side) for side in (said, heard)]
     is_small = size <= FEW_SPEAKERS and max(lengths) <= SHORT_CHARACTERS
-    errors = _scored(ours, theirs, profile) if is_small else _at_default_readings(ours, theirs, profile)
-    table = np.reshape(errors, (len(ours), len(theirs)))
-    columns = cheapest(table[np.ix_(*(np.minimum(range(size), len(side) - 1) for side in (ours, theirs)))])
+    if is_small and (profile.steps or any(each.alternations for each in (*said, *heard))):
+        errors = _scored(ours, theirs, profile)
+    else:
+        errors = _at_default_readings(ours, theirs, profile)
+    rows = [errors[start : start + len(theirs)] for start in range(0, len(errors), len(theirs))]
+    columns = cheapest([row + row[-1:] * (size - len(row)) for row in rows + rows[-1:] * (size - len(rows))])
     return [(r if r < len(said) else None, h if h < len(heard) else None) for r, h in enumerate(columns)]
 
 
@@ -55,8 +58,9 @@ def _scored(said: list[Utterance], heard: list[Utterance], profile: Profile) -> 
 def _at_default_readings(said: list[Utterance], heard: list[Utterance], profile: Profile) -> list[int]:
     texts = profile.normalize_all([each.text for each in (*said, *heard)])
     if profile.conventions.unit != "characters":
-        code_of = codes_for(" ".join(texts).split()).__getitem__
-        texts = ["".join(map(code_of, text.split())) for text in texts]
+        words = list(map(str.split, texts))
+        code_of = codes_for(chain(*words)).__getitem__
+        texts = ["".join(map(code_of, own)) for own in words]
     elif not profile.conventions.spaces:
         texts = [text.replace(" ", "") for text in texts]
     return [error_total(*both) for both in product(texts[: len(said)], texts[len(said) :])]

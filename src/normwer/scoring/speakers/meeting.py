@@ -7,15 +7,18 @@ up by row and by speaker alike.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate, chain, pairwise, repeat
+from operator import sub
 from typing import NamedTuple
 
 from normwer.formats.joining.overlap import recording_of, turns_overlap
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
+from normwer.scoring.alignment.distance import error_total, operations
 from normwer.scoring.counts import Counts, counts_of
 from normwer.scoring.metric import Assignment
 from normwer.scoring.speakers.assignment import aligned, assign, cheapest
-from normwer.scoring.speakers.ordering import Words, in_reference_order
+from normwer.scoring.speakers.ordering import Words, coded, in_reference_order
 from normwer.scoring.speakers.turns import count_operations, merged_turns, stretches_at, text_of, turn_edges
 from normwer.utterance import Turn, Utterance
 
@@ -26,10 +29,6 @@ class SpeakerlessAlignment(NamedTuple):
     said: Words
     heard: Words
     operations: str
-
-    @property
-    def errors(self) -> int:
-        return len(self.operations) - self.operations.count("C")
 
     def steps(self) -> Iterator[tuple[str, int, int | None]]:
         """Each operation, with the reference's turn that it falls in, and the hypothesis's if it has one."""
@@ -45,8 +44,8 @@ class Side:
 
     def __init__(self, utterances: list[Utterance], turns_by_row: list[Sequence[Turn]]) -> None:
         self.turns = [turn for own in turns_by_row for turn in own]
-        numbers = iter(range(len(self.turns)))
-        self.by_row = [[next(numbers) for _ in own] for own in turns_by_row]
+        edges = accumulate(map(len, turns_by_row), initial=0)
+        self.by_row = [list(range(start, end)) for start, end in pairwise(edges)]
         self.order = [number for number, turn in enumerate(self.turns) if turn.text.strip()]
         if len(utterances) > 1 and all(self.turns[number].start is not None for number in self.order):
             self.order.sort(key=lambda number: self.turns[number].start or 0.0)
@@ -67,8 +66,8 @@ class Side:
         found = []
         for numbers, own in zip(groups, units, strict=True):
             edges = turn_edges([self.turns[number] for number in numbers], own, profile)
-            turns = [number for k, number in enumerate(numbers) for _ in range(edges[k + 1] - edges[k])]
-            found.append(Words(list(own), turns))
+            turns = chain.from_iterable(map(repeat, numbers, map(sub, edges[1:], edges)))
+            found.append(Words(list(own), list(turns)))
         return found
 
     def with_words(self, groups: list[Words]) -> list[tuple[Turn, list[str]]]:
@@ -146,28 +145,28 @@ class Meeting:
         return sum(map(self._batch.counts.errors.__getitem__, self.rows))
 
     @cached_property
-    def _order_is_open(self) -> bool:
-        """Whether the two sides may have the same words in another order."""
+    def _reordered(self) -> tuple[Words, Words, int] | None:
+        """The words in the reference's order with their errors, where those are fewer than the rows have."""
         if len(self.heard.by_speaker) < 2 or not self._errors_as_given:
-            return False
+            return None
         turns = [turn for reference in self._references for turn in reference.each_turn()]
-        return self._errors_as_given > sum(self.streams.counts.errors) or turns_overlap(turns)
-
-    @cached_property
-    def speakerless(self) -> SpeakerlessAlignment:
-        """That of the rows or, where it has fewer errors, of the words in the reference's order."""
-        if self._order_is_open and (reordered := self._reordered()).errors < self._errors_as_given:
-            return reordered
-        said, heard = self._words_of_rows(self.said)
-        letters = "".join([self._batch.operations(row, self._batch.unit) for row in self.rows])
-        return SpeakerlessAlignment(Words.joined(said), Words.joined(heard), letters)
-
-    def _reordered(self) -> SpeakerlessAlignment:
+        if self._errors_as_given <= sum(self.streams.counts.errors) and not turns_overlap(turns):
+            return None
         alignments = [pair.operations for pair in self.streams]
         speakers = {number: self.heard.turns[number].speaker for number in self.heard.order}
         streams = self._words_of_streams(self.said)
         said, heard = in_reference_order(*streams, alignments, self.said.order, speakers)
-        return SpeakerlessAlignment(said, heard, said.aligned_with(heard))
+        errors = error_total(*coded(said.units, heard.units))
+        return (said, heard, errors) if errors < self._errors_as_given else None
+
+    @cached_property
+    def speakerless(self) -> SpeakerlessAlignment:
+        if self._reordered:
+            ours, theirs, _ = self._reordered
+            return SpeakerlessAlignment(ours, theirs, operations(*coded(ours.units, theirs.units)))
+        said, heard = self._words_of_rows(self.said)
+        letters = "".join([self._batch.operations(row, self._batch.unit) for row in self.rows])
+        return SpeakerlessAlignment(Words.joined(said), Words.joined(heard), letters)
 
     def _words_of_rows(self, said: Side) -> tuple[list[Words], list[Words]]:
         units = [self._batch.units(row, self._batch.unit) for row in self.rows]
@@ -196,7 +195,7 @@ class Meeting:
 
     def recognition_errors(self) -> int:
         """The errors that stay where nobody asks who spoke. The streams are one way to get no more."""
-        errors = self.speakerless.errors if self._order_is_open else self._errors_as_given
+        errors = self._reordered[2] if self._reordered else self._errors_as_given
         return min(errors, sum(self.streams.counts.errors))
 
     def recognition_errors_by_turn(self, counts: list[Counts]) -> list[int]:

@@ -10,19 +10,18 @@ rounds, the surest first:
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, groupby
+from itertools import accumulate, chain, count, filterfalse, groupby
 from typing import NamedTuple
 
-from normwer.scoring.alignment.distance import operations
+from normwer.scoring.alignment.distance import matching_blocks
 from normwer.scoring.coding import codes_for
 
 # A few misheard words may lie among the correct ones, and at the ends of a stream.
-_LONG_RUN = re.compile(r"(?:\AS{0,3})?C(?:S{0,3}C){4,}(?:S{1,3}\Z)?|\A[CS]+\Z")
-_SHORT_RUN = re.compile(r"(?:\AS{0,3})?C(?:S{0,3}C)+(?:S{1,3}\Z)?")
-_CORRECT = re.compile("C+")
+_RUN = re.compile(r"\A[CS]+\Z|(?:\AS{1,3})?C(?:S{0,3}C+)+(?:S{1,3}\Z)?")
 # In units.
-_NEAR = 60
+_LONG, _NEAR = 5, 60
 # Words that are left over may overlap each other too, and one alignment then ties only one speaker's.
 _TRIES = 2
 
@@ -35,14 +34,15 @@ class Words(NamedTuple):
 
     @staticmethod
     def joined(parts: Sequence["Words"]) -> "Words":
-        return Words([*chain(*(part.units for part in parts))], [*chain(*(part.turns for part in parts))])
+        return Words([*chain(*[part.units for part in parts])], [*chain(*[part.turns for part in parts])])
 
     def taken(self, indexes: Sequence[int]) -> "Words":
-        return Words([self.units[index] for index in indexes], [self.turns[index] for index in indexes])
+        return Words(*(list(map(column.__getitem__, indexes)) for column in self))
 
-    def aligned_with(self, heard: "Words") -> str:
-        code_of = codes_for([*self.units, *heard.units]).__getitem__
-        return operations("".join(map(code_of, self.units)), "".join(map(code_of, heard.units)))
+
+def coded(said: Sequence[str], heard: Sequence[str]) -> tuple[str, str]:
+    code_of = codes_for(chain(said, heard)).__getitem__
+    return "".join(map(code_of, said)), "".join(map(code_of, heard))
 
 
 def in_reference_order(
@@ -59,53 +59,77 @@ def in_reference_order(
     # Words are known by their index in these: `i` in the reference, and `j` in the hypothesis.
     reference, hypothesis = Words.joined(said), Words.joined(heard)
     spoken, as_heard = _as_spoken(reference, order), _as_spoken(hypothesis, speakers)
-    turns = [list(run) for _, run in groupby(as_heard, lambda j: speakers[hypothesis.turns[j]])]
-    place_of = {i: place for place, i in enumerate(spoken)}
-    ties = {j: place_of[i] for i, j in _pairs_in(alignments, _LONG_RUN)}
+    our_ends, their_ends = (list(accumulate(len(each.units) for each in side)) for side in (said, heard))
+    speaker_of = list(map(speakers.__getitem__, hypothesis.turns))
+    turns = [list(run) for _, run in groupby(as_heard, speaker_of.__getitem__)]
+    place_of = dict(zip(spoken, count()))
 
-    def tie_if_near(pairs: Iterable[tuple[int, int]]) -> None:
-        places = _places(turns, ties)
-        ties.update([(j, place_of[i]) for i, j in pairs if abs(place_of[i] - places[j][0]) <= _NEAR])
-
-    tie_if_near(_pairs_in(alignments, _SHORT_RUN))
-    our_streams, their_streams = _streams_of(said), _streams_of(heard)
+    # From `j` to a place among the words as spoken.
+    ties: dict[int, int] = {}
+    doubtful: list[tuple[int, int]] = []
+    for ours, theirs, is_long in _runs_in(alignments):
+        if is_long:
+            ties.update(zip(theirs, map(place_of.__getitem__, ours), strict=True))
+        else:
+            doubtful += zip(map(place_of.__getitem__, ours), theirs, strict=True)
+    places = _tie_if_near(doubtful, ties, turns, _places(turns, ties))
     for _ in range(_TRIES):
-        taken = set(ties.values())
-        ours, theirs = [i for i in spoken if place_of[i] not in taken], [j for j in as_heard if j not in ties]
-        letters = reference.taken(ours).aligned_with(hypothesis.taken(theirs))
-        left_over = ((ours[i], theirs[j]) for i, j in _pairs_in([letters], _CORRECT))
-        tie_if_near((i, j) for i, j in left_over if our_streams[i] != their_streams[j])
-    return reference.taken(spoken), hypothesis.taken(sorted(as_heard, key=_places(turns, ties).__getitem__))
+        free = sorted(set(range(len(spoken))).difference(ties.values()))
+        untied = list(filterfalse(ties.__contains__, as_heard))
+        left_over = coded([reference.units[spoken[n]] for n in free], [hypothesis.units[j] for j in untied])
+        pairs = [
+            (place, j)
+            for a, b, size in matching_blocks(*left_over)
+            for place, j in zip(free[a : a + size], untied[b : b + size], strict=True)
+            if bisect_right(our_ends, spoken[place]) != bisect_right(their_ends, j)
+        ]
+        if not pairs:
+            break
+        places = _tie_if_near(pairs, ties, turns, places)
+    return reference.taken(spoken), hypothesis.taken(sorted(as_heard, key=places.__getitem__))
 
 
 def _as_spoken(words: Words, order: Iterable[int]) -> list[int]:
-    rank = {turn: place for place, turn in enumerate(order)}
-    return sorted(range(len(words.units)), key=lambda index: rank[words.turns[index]])
+    ranks = list(map(dict(zip(order, count())).__getitem__, words.turns))
+    return sorted(range(len(ranks)), key=ranks.__getitem__)
 
 
-def _streams_of(streams: list[Words]) -> list[int]:
-    return [number for number, stream in enumerate(streams) for _ in stream.units]
+def _tie_if_near(
+    pairs: list[tuple[int, int]], ties: dict[int, int], turns: list[list[int]], places: dict[int, float]
+) -> dict[int, float]:
+    """Adds to `ties` each place and word that are near by `places`, and gives the places that follow."""
+    near = {j: place for place, j in pairs if abs(place - places[j]) <= _NEAR}
+    ties.update(near)
+    return _places(turns, ties) if near else places
 
 
-def _places(turns: list[list[int]], ties: Mapping[int, int]) -> dict[int, tuple[int, bool]]:
-    """For each word: the place of its own tie or its neighbour's, and whether it goes at or after that."""
-    places: dict[int, tuple[int, bool]] = {}
-    place = -1, True
+def _places(turns: list[list[int]], ties: Mapping[int, int]) -> dict[int, float]:
+    """For each word: that of its own tie, or else one just before or after its neighbour's."""
+    places: dict[int, float] = dict(ties)
+    place = -1.0
     for words in turns:
         # The words that open a turn go before its first tie, and all others after the last.
-        place = next(((ties[j], False) for j in words if j in ties), place)
+        first = next(filter(ties.__contains__, words), None)
+        place = place if first is None else ties[first] - 0.25
         for j in words:
-            place = places[j] = (ties[j], True) if j in ties else place
+            if j in ties:
+                place = ties[j] + 0.25
+            else:
+                places[j] = place
     return places
 
 
-def _pairs_in(alignments: list[str], run: re.Pattern[str]) -> Iterator[tuple[int, int]]:
-    """The indexes of the words that face each other in such runs. They count on from one stream to the next."""
+def _runs_in(alignments: list[str]) -> Iterator[tuple[range, range, bool]]:
+    """Each run's words on both sides, counted on from one stream to the next, and whether it is long."""
     i = j = 0
     for letters in alignments:
         done = 0
-        for start, end in [*(found.span() for found in run.finditer(letters)), (len(letters), len(letters))]:
+        for run in _RUN.finditer(letters):
+            start, end = run.span()
             i += start - done - letters.count("I", done, start)
             j += start - done - letters.count("D", done, start)
-            yield from zip(range(i, i + end - start), range(j, j + end - start), strict=True)
-            i, j, done = i + end - start, j + end - start, end
+            size, done = end - start, end
+            yield range(i, i + size), range(j, j + size), size == len(letters) or run[0].count("C") >= _LONG
+            i, j = i + size, j + size
+        i += len(letters) - done - letters.count("I", done)
+        j += len(letters) - done - letters.count("D", done)

@@ -18,8 +18,11 @@ _NUMBER = " "
 _SMALL = [*range(20), *range(20, 100, 10)]
 # The word for a power may agree with its count.
 _COUNTS, _POWERS = range(1, 10), [10**zeros for zeros in (2, 3, 4, 5, 6, 7, 8, 9, 12)]
-# These show what else may stand in a number. Either mark is the decimal one in some language.
-_COMPOUNDS = ["21", "31", "105", "1005", "3.7", "3,7", "3 1/2", "-3", "3%", "$3.70", "3,70 €"]
+# These show what else may stand in a number. The other readings of the first hold "a" and other small words.
+_COMPOUNDS = ["21", "31", "105", "1005", "3-7"]
+# Either mark is the decimal one in some language.
+_COMPOUNDS_IN_ANY_READING = ["3.5", "3,5", "0.7", "0,7", "3 1/2", "-3", "3%", "$3.70", "3,70 €"]
+_MOST_READINGS = 64
 _ADDRESS, _LABELS = "example.com/news_feed-page", "example com news feed page"
 
 
@@ -63,7 +66,8 @@ class _Continuations:
 class Edges:
     def __init__(self, profile: Profile, neighbours: NeighbourWords) -> None:
         self._neighbours = neighbours
-        numbers, compounds = _number_words(profile), _words_of(_COMPOUNDS, profile)
+        numbers = _number_words(profile)
+        compounds = [*_words_of(_COMPOUNDS, profile), *_readings_of(_COMPOUNDS_IN_ANY_READING, profile)]
         self._forwards = _Continuations(numbers, compounds)
         self._backwards = _Continuations(*([words[::-1] for words in each] for each in (numbers, compounds)))
         address, labels = _words_of([_ADDRESS, _LABELS], profile)
@@ -94,12 +98,21 @@ def _words_of(probes: Iterable[object], profile: Profile) -> list[Words]:
     return [tuple(text.split()) for text in profile.normalize_all(list(map(str, probes)))]
 
 
+def _readings_of(probes: Iterable[object], profile: Profile) -> list[Words]:
+    """Scoring may have put a hypothesis's digits into any of these."""
+    readings = (profile.normalizer.all_readings(str(probe), _MOST_READINGS) for probe in probes)
+    return [tuple(text.split()) for texts in readings for text in texts]
+
+
 def _number_words(profile: Profile) -> set[Words]:
     """Each is one word, though in a script without spaces it may be several characters."""
     small = _words_of(_SMALL, profile)
     multiples = list(product(_COUNTS, _POWERS))
     spelled = zip(multiples, _words_of([count * power for count, power in multiples], profile), strict=True)
-    return {*small, *(_without(small[count], words) for (count, _), words in spelled)} - {()}
+    powers = [_without(small[count], words) for (count, _), words in spelled]
+    # Another reading of 1 is often the article.
+    inflected = _readings_of([number for number in _SMALL if number != 1], profile)
+    return {*small, *powers, *inflected} - {()}
 
 
 def _without(part: Sequence[str], words: Words) -> Words:

@@ -8,8 +8,8 @@ from normwer.normalizers.engine.mentions import prevailing
 from normwer.normalizers.entities.neighbours import NeighbourWords
 from normwer.normalizers.entities.sides import Side, side_of
 
-LONGEST_NEIGHBOUR = 32
-"""In words, which in Thai are letters."""
+# In words, which in Thai are letters.
+_LONGEST_NEIGHBOUR = 32
 # As in "5 hundred thousand dollars".
 _MOST_NEIGHBOURS = 4
 
@@ -17,6 +17,8 @@ _MOST_NEIGHBOURS = 4
 has_figure = re.compile(r"\d(?<![^\W\d][23])|\d\d|[¼-¾⅐-⅞]").search
 _has_year = re.compile(r"\d{4}").search
 _is_year = re.compile(r"\d{4}").fullmatch
+# Digits alone, and a zero starts one side: the groups of a code, as in 06 12 34.
+_are_groups = re.compile(r"0[\d-]+ [\d-]+|[\d-]+ 0[\d-]+").fullmatch
 _is_short = re.compile(r"\D*\d\d?\D*").fullmatch
 
 
@@ -89,10 +91,10 @@ def _class_together(first: Entity, second: Entity) -> str | None:
         return None if is_sign or "address" in (first.entity, second.entity) else both
     if first.leads or (first.entity == "number" and first.ends_in_word):  # The word is a scale: 1万5000.
         return both
-    if both == "code" and (first.written + second.written).replace("-", "").isdecimal():  # 06 12 34
-        return both
+    if first.entity in ("number", "code") and _are_groups(f"{first.written} {second.written}"):
+        return both if both == "code" else None
     lacks_minutes = first.entity == "time" and (first.ends_in_word or _is_short(first.written))
-    is_minutes = second.entity in ("number", "measure", "time") and _is_short(second.written)
+    is_minutes = second.entity not in ("amount", "date") and _is_short(second.written)
     return "time" if lacks_minutes and is_minutes else None
 
 
@@ -131,7 +133,7 @@ def _with_letters(entity: str) -> str:
 
 def _take_words_after(part: Entity, words: list[str], high: int, neighbours: NeighbourWords) -> None:
     for _ in range(_MOST_NEIGHBOURS):
-        following = words[part.end : min(high, part.end + LONGEST_NEIGHBOUR)]
+        following = words[part.end : min(high, part.end + _LONGEST_NEIGHBOUR)]
         if not (found := neighbours.after(part.entity, part.last_figure, following)):
             return
         part.end, part.entity, part.ends_in_word, part.leads = part.end + found[0], found[1], True, False
@@ -140,7 +142,7 @@ def _take_words_after(part: Entity, words: list[str], high: int, neighbours: Nei
 
 def _take_words_before(part: Entity, words: list[str], low: int, neighbours: NeighbourWords) -> None:
     for _ in range(_MOST_NEIGHBOURS):
-        preceding = words[max(low, part.start - LONGEST_NEIGHBOUR) : part.start]
+        preceding = words[max(low, part.start - _LONGEST_NEIGHBOUR) : part.start]
         if not (found := neighbours.before(part.entity, part.first_figure, preceding)):
             return
         part.start, part.entity, part.left = part.start - found[0], found[1], Side.OPEN

@@ -41,6 +41,8 @@ def _as_users_write(schema: Any) -> Any:
     schema = {key: _as_users_write(value) for key, value in schema.items()}
     if schema.get("type") == "string":
         schema["type"] = ["string", "number", "boolean"]
+    elif schema.get("type") == "array" and (values := schema.get("items", {}).get("enum")):
+        return {"anyOf": [schema, {"enum": values}]}
     elif schema.get("type") == "array" and "string" in schema.get("items", {}).get("type", ()):
         schema["type"] = ["array", *schema["items"]["type"]]
     return schema

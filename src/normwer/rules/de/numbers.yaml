@@ -315,5 +315,6 @@ steps:
         Mbit: megabit
         Gbit: gigabit
     entity_words:
+      - {name: times of day, after: number, entity: time, words: [Uhr]}
       - {name: other measures, after: number, match: '(?!.*\d\.?\p{L}).*[^.]', entity: measure,
          words: [Jahr(e|en), Monat(e|en), Wochen, Tag(e|en)]}

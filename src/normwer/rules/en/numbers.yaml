@@ -520,6 +520,8 @@ steps:
          words: ["{currency_word}", "{currency}", "{cent}", "{code}", bucks]}
       - {name: units, after: number, match: '[^\p{L}]+', entity: measure,
          words: [percent, per cent, percentage point(s|), "{measure}", "{unit}", "{long_unit}", day(s|)]}
+      - {name: ordinals after tens, after: number, match: '[2-9]0', entity: number,
+         words: [first, third, fourth, fifth, sixth, seventh, eighth, ninth]}
       - {name: percentages, after: [number, date], entity: measure, words: [percent]}
       - {name: times of day, after: [number, time], entity: time, words: [am, pm, "o'clock"]}
       - {name: months after a day, after: number, match: '{day}{nth}', entity: date, words: ["(of |){month}"]}

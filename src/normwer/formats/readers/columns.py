@@ -41,6 +41,8 @@ _FURTHER = re.compile(r"(ref|reference)_?([2-9]|[1-9]\d+)")
 TEXT_MEANINGS = {"reference", "hypothesis", "text", "words"}
 AUDIO_PATH = "audio.path"
 CHUNK_COLUMNS = ("parent_id", "chunk_index")
+LEADERBOARD_TIMES = ("transcription_time_s", "time")
+"""What the Open ASR Leaderboard's manifests call the processing time."""
 _FIXED_FIELDS = ("speaker", "recording", "channel", "start", "end", "duration")
 
 Place = tuple[Any, Any]
@@ -69,6 +71,8 @@ class TableColumns:
         self.fixed = {field: found for field in _FIXED_FIELDS if (found := self.first(field))}
         self.has_times = "start" in self.fixed and ("end" in self.fixed or "duration" in self.fixed)
         self.are_chunks = all(name in self.names for name in CHUNK_COLUMNS)
+        is_timed = "duration" in self.fixed and any(name in self.names for name in LEADERBOARD_TIMES)
+        self.are_leaderboards = is_timed and not self.has_times
 
     def with_meaning(self, names: Iterable[str]) -> list[str]:
         """Those of the names that say how a row is read. The others are only fields."""

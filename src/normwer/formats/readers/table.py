@@ -12,6 +12,7 @@ from normwer.formats.format import CHUNKED, Format, InputFile, Record, RecordRea
 from normwer.formats.readers.columns import (
     AUDIO_PATH,
     CHUNK_COLUMNS,
+    LEADERBOARD_TIMES,
     TableColumns,
     meaning_of,
     plain_name,
@@ -31,7 +32,7 @@ _PlacedRecord = tuple[Record, str, int | None]
 """With its file's name and its line, for errors that come after looking ahead."""
 
 _PARENT, _INDEX = CHUNK_COLUMNS
-_TIMES_TAKEN = ("time", "processing_time", "latency", "transcription_time_s")
+_TIMES_TAKEN = ("processing_time", "latency", *LEADERBOARD_TIMES)
 _OPENING_WORDS = 3
 
 
@@ -120,6 +121,13 @@ class Table:
             layout.whole_only = layout.recording is not None
         else:
             self._id, layout.key, layout.recording = self._id or audio, "id", None
+            # A row that holds both sides needs its name for no pairing, and these names are often made up.
+            if (
+                columns.are_leaderboards
+                and self._has_both_sides
+                and not (columns.id() or self.file.is_folder)
+            ):
+                self.rows = _named_apart(self.rows, str(self._id))
 
     def _audio_column(self, first: list[Record]) -> str | None:
         """The first that holds the names of files, and not the sound itself."""
@@ -173,6 +181,8 @@ class Table:
             value = record.get(name)
             if value is None or value == "" or value != value:
                 record.pop(field, None)
+                if field == "duration" and self.columns.are_leaderboards:
+                    record[field] = None  # It was not measured, which is no fault there.
             elif field not in _TIMES:
                 record[field] = str(value).strip()
             else:
@@ -226,6 +236,17 @@ def table_format(
     records: RecordReader, rewrite: Callable[[InputFile, Rewriter], None] | None = None
 ) -> Format:
     return Format(lambda file: read_table(file, records(file)), rewrite, records)
+
+
+def _named_apart(rows: Iterator[Record], column: str) -> Iterator[Record]:
+    """A row that has no name, or an earlier row's, gets its number: `#3` or `sample_0#3`."""
+    seen = set()
+    for number, record in enumerate(rows, 1):
+        name = "" if is_null(given := record.get(column)) else str(given).strip()
+        if not name or name in seen:
+            record[column] = f"{name}#{number}"
+        seen.add(name)
+        yield record
 
 
 def _joined_chunks(rows: Iterator[Record], id_column: str, table: Table) -> Iterator[Record]:

@@ -6,9 +6,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from math import ceil, inf, log, log2, nan
-from typing import Any
+from typing import Any, NamedTuple
 
 from normwer.base.errors import InputError
+from normwer.formats.readers.columns import LEADERBOARD_TIMES
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.alignment.distance import matching_blocks
@@ -17,13 +18,17 @@ from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, as_nu
 from normwer.scoring.metrics.rates import Rate
 from normwer.scoring.metrics.word_lists import as_words
 from normwer.scoring.scorer import aligner_for
-from normwer.utterance import Utterance
+from normwer.utterance import Utterance, is_null
 
 PERCENTILES = (50, 90, 95, 99)
 # The first bin ends at SHORTEST seconds, and each next one ends GROWTH times later, up to LONGEST.
 SHORTEST, GROWTH, LONGEST = 0.001, 1.02, 100_000
 
 _BINS = ceil(log(LONGEST / SHORTEST, GROWTH)) + 1
+
+_PROCESSING_TIMES = "processing_time", "latency"
+# The statistics of rtfx are audio time, processing time, and the utterances that lack either.
+_UNTIMED = 0, 0, 1
 
 _PREDICTED = ("pred_", "predicted_", "hyp_")
 # The keys that may hold a slot's name, and its value.
@@ -37,6 +42,8 @@ _ALTERNATION_MARKS = ("{", "/", "}", "@")
 
 class _FromField(Rate):
     """`field` names the field to use in place of the usual one."""
+
+    by_turn = False
 
     def __init__(self, field: str | None = None) -> None:
         self._field = field
@@ -53,8 +60,43 @@ class RealTimeFactor(_FromField):
     def statistics(self, pair: Pair) -> Sequence[float]:
         if _is_missing(pair):
             return 0, 0
-        names = [self._field] if self._field else ["processing_time", "latency"]
-        return millionths(_time_taken(pair, names, "rtf")), millionths(_duration(pair))
+        taken = _time_taken(pair, self._field, _PROCESSING_TIMES, "rtf")
+        return millionths(taken.seconds(pair)), millionths(_duration(pair, "rtf").seconds(pair))
+
+
+class InverseRealTimeFactor(_FromField):
+    """The length of the audio over processing time. As on the Leaderboard, one null leaves it undefined."""
+
+    higher_is_better = True
+    is_rate = False
+
+    def statistics(self, pair: Pair) -> Sequence[float]:
+        if _is_missing(pair):
+            return 0, 0, 0
+        taken = _time_taken(pair, self._field, _PROCESSING_TIMES, "rtfx")
+        times = _duration(pair, "rtfx"), taken
+        if any(is_null(time.value) or time.value == "" for time in times):
+            return _UNTIMED
+        return *(millionths(time.seconds(pair)) for time in times), 0
+
+    def value(self, totals: Sequence[float]) -> float:
+        audio, taken, untimed = totals
+        return nan if untimed else ratio(audio, taken)
+
+
+class InverseRealTimeFactorIfTimed(InverseRealTimeFactor):
+    """For a profile's default metrics, which must not refuse an input that has no times."""
+
+    def columns(self, batch: Batch) -> Columns:
+        if any(hypothesis.fields for hypothesis in batch.hypotheses):
+            return super().columns(batch)
+        return [0] * len(batch), [0] * len(batch), [int(bool(each.text)) for each in batch.hypotheses]
+
+    def statistics(self, pair: Pair) -> Sequence[float]:
+        try:
+            return super().statistics(pair)
+        except InputError:
+            return _UNTIMED
 
 
 class LatencyPercentile(_FromField):
@@ -82,11 +124,10 @@ def latency_metrics(field: str | None = None) -> dict[str, Metric]:
 @lru_cache(maxsize=1)
 def _histogram(batch: Batch, field: str | None) -> Columns:
     """Each bin's count, then each bin's sum. A bin's mean is exact wherever its latencies are equal."""
-    names = [field] if field else ["latency", "processing_time"]
     columns = [SparseColumn(len(batch), {}) for _ in range(2 * _BINS)]
     for pair in batch:
         if not _is_missing(pair):
-            seconds = _time_taken(pair, names, "latency")
+            seconds = _time_taken(pair, field, ("latency", "processing_time"), "latency").seconds(pair)
             if seconds > LONGEST:
                 raise InputError(f"latency takes at most {LONGEST:,} seconds, and {pair.id} has {seconds:g}")
             number = ceil(log(max(seconds / SHORTEST, 1), GROWTH))
@@ -95,22 +136,36 @@ def _histogram(batch: Batch, field: str | None) -> Columns:
     return columns
 
 
-def _time_taken(pair: Pair, names: list[str], metric: str) -> float:
-    fields = pair.hypothesis.fields or {}
-    for name in (*names, *(f"{name}_ms" for name in names)):
+class _Time(NamedTuple):
+    """A field as it was given."""
+
+    name: str
+    value: Any
+
+    def seconds(self, pair: Pair) -> float:
+        return _number(self.value, self.name, pair) / (1000 if self.name.endswith("_ms") else 1)
+
+
+def _time_taken(pair: Pair, field: str | None, usual: Sequence[str], metric: str) -> _Time:
+    fields, names = pair.hypothesis.fields or {}, [field] if field else usual
+    # A field called "time" may hold something else, so any other name comes first.
+    for name in (*names, *(f"{name}_ms" for name in names), *(() if field else LEADERBOARD_TIMES)):
         if name in fields:
-            return _number(fields[name], name, pair) / (1000 if name.endswith("_ms") else 1)
+            return _Time(name, fields[name])
     raise _no_field(metric, "hypothesis", pair.hypothesis, names)
 
 
-def _duration(pair: Pair) -> float:
-    for fields in (pair.reference.fields or {}, pair.hypothesis.fields or {}):
-        if "duration" in fields:
-            return _number(fields["duration"], "duration", pair)
+def _duration(pair: Pair, metric: str) -> _Time:
+    sides = pair.reference.fields or {}, pair.hypothesis.fields or {}
+    for fields in sides:
+        if fields.get("duration") is not None:
+            return _Time("duration", fields["duration"])
         if "start" in fields and "end" in fields:
             length = _number(fields["end"], "end", pair) - _number(fields["start"], "start", pair)
-            return _number(length, "end minus start", pair)
-    raise _no_field("rtf", "utterance", pair.reference, ["duration"])
+            return _Time("end minus start", length)
+    if any("duration" in fields for fields in sides):
+        return _Time("duration", None)
+    raise _no_field(metric, "utterance", pair.reference, ["duration"])
 
 
 def _number(value: Any, name: str, pair: Pair) -> float:

@@ -37,7 +37,7 @@ class Conventions(Options):
     # What makes other words when it is joined: each word with any neighbour, and each phrase as a whole.
     apart: list[str] = []
     metrics: list[str] | None = None
-    aligner: Literal["minimum", "sclite"] = "minimum"
+    aligner: Literal["minimum", "sclite", "compounds"] = "minimum"
     # Finds the words in normalized text. Without one, they are the normalizer's tokens.
     segmenter: str | None = None
     dictionary: UserDictionary | None = None

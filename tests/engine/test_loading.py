@@ -158,7 +158,8 @@ def test_schema_accepts_built_in_files_and_refuses_a_misspelt_key(cli):
             for first, found in yaml.SafeLoader.yaml_implicit_resolvers.items()
         }
 
-    others = {RULES / name for name in ("shared/classes.yaml", "shared/names.yaml", "zh/sounds.yaml")}
+    no_profiles = "shared/classes.yaml", "shared/names.yaml", "zh/sounds.yaml", "labels/marks.yaml"
+    others = {RULES / name for name in no_profiles}
     for path in {*RULES.rglob("*.yaml")} - others:
         validator.validate(json.loads(json.dumps(yaml.load(path.read_text("utf-8"), EditorLoader))))
     assert not validator.is_valid({"steps": [{"type": "replace", "word": {}}]})

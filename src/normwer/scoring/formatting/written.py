@@ -5,7 +5,7 @@ removes. An item is coded as one character, so that a text is a string of them, 
 """
 
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import filterfalse
+from itertools import filterfalse, islice
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ import numpy as np
 import regex
 from numpy.typing import NDArray
 
+from normwer.base.collector import collector_paused
 from normwer.normalizers.engine.normalizer import END
 from normwer.normalizers.profile import Profile
 from normwer.scoring.coding import EDGE, Vocabulary
@@ -71,7 +72,7 @@ class Reader:
         self._last: tuple[list[str], Written] | None = None
 
     def read(self, references: list[str], hypotheses: list[str]) -> tuple[Written, Written]:
-        with self._lock:
+        with self._lock, collector_paused():
             if self._vocabulary.is_full or len(self._known) > _MOST_REMEMBERED:
                 self._start_afresh()
             if not (self._last and self._last[0] == references):
@@ -108,8 +109,7 @@ class Reader:
         self._known.update(
             zip(words, ["".join(map(self._between.__getitem__, own)) for own in parts], strict=True)
         )
-        if len(self._codes) > len(self._table):
-            added = list(self._codes)[len(self._table) :]
+        if added := list(islice(reversed(self._codes), len(self._codes) - len(self._table)))[::-1]:
             self._table = np.concatenate([self._table, np.array(added, np.int32)])
 
     def _items(self, text: str, normalized: str) -> list[Item]:

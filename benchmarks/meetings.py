@@ -28,7 +28,7 @@ print(found, time.process_time() - started)
 """
 OURS = PROGRAM.format(
     imports="import normwer",
-    errors="result = normwer.score(*sides, 'none', 'cpwer'); return result.headline_counts(result.only).errors",
+    errors="return sum(each.errors for each in normwer.score(*sides, 'none', 'cpwer').only.assignments)",
 )
 THEIRS = PROGRAM.format(
     imports="from meeteval.io import SegLST; from meeteval.wer import cpwer",

@@ -34,6 +34,8 @@ class Utterance(msgspec.Struct, gc=False):
     alternations: bool = False
     # Who says which part of `text`, where the field `speaker` cannot tell, as in a whole recording.
     turns: Sequence[Turn] = ()
+    # Those of the last `other_references`, where they have their own.
+    other_turns: tuple[Sequence[Turn], ...] = ()
 
     @property
     def has_turns(self) -> bool:
@@ -53,10 +55,15 @@ class Utterance(msgspec.Struct, gc=False):
     def each_reference(self) -> list["Utterance"]:
         """This utterance once for each of its references, with the rest as its others."""
         texts = (self.text, *self.other_references)
-        return [
+        ways = [
             msgspec.structs.replace(self, text=text, other_references=texts[:n] + texts[n + 1 :])
             for n, text in enumerate(texts)
         ]
+        if self.other_turns:
+            turns = (self.each_turn(),) * (len(texts) - len(self.other_turns)) + self.other_turns
+            for n, way in enumerate(ways):
+                way.turns, way.other_turns = turns[n], turns[:n] + turns[n + 1 :]
+        return ways
 
 
 Row = tuple[Utterance, ...]

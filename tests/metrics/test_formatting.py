@@ -55,6 +55,7 @@ def test_all_three_on_one_sentence():
         ("Um, I think, uh, it is.", "I think it is.", (0, 0, 0, 1)),
         ("I think it is.", "Um. I think, uh, it is.", (0, 0, 0, 1)),
         ("Yes, it is.", "Yes, um, it is.", (0, 0, 0, 2)),
+        ("Hello, [door slams, loudly] there.", "Hello there.", (0, 0, 0, 1)),
         ("So (laughs) it is [noise]", "So it is", (0, 0, 0, 0)),
     ],
 )
@@ -74,6 +75,9 @@ def test_marks_are_compared_in_their_places(reference, hypothesis, expected):
         ("en", "see http://example.com/a or No. 5", "see example dot com slash a or number five"),
         ("en", "it's well-known the dogs' 10–20 wor- words", "its well known"),
         ("en", "he is 5'6\" tall", "he is five foot six tall"),
+        ("en", "Gen. Lee is 5 lbs. on pages 5 – 10", "General Lee is 5 pounds on pages 5 to 10"),
+        ("ja", "３．５キロで１，０００円", "三点五キロで千円"),
+        ("zh", "时间是3：30", "时间是三点半"),
         ("basic", "Mr. Li has 1.5 e.g. here", "Mr Li has 1.5 eg here"),
         ("de", "am 3. Mai z. B. 1.000,5", "am dritten Mai zum Beispiel tausend Komma fünf"),
         ("ru", "5 тыс. руб. и т.д.", "пять тысяч рублей и так далее"),
@@ -157,5 +161,15 @@ def test_details_have_a_table_of_their_own_and_can_be_tested(cli, tmp_path):
     assert lines[0] == ["System", "PUNCTUATION", "%", "S", "D", "I", "N"]
     assert ["PUNCTUATION_COMMA_RECALL", "%", "100.00", "30", "0.00", "30"] in lines
     assert not any("PUNCTUATION_COLON_RECALL" in line for line in lines)
-    asked = "--metrics", "punctuation", "--metric", "punctuation_comma_recall", "--json"
+    asked = "--metric", "punctuation_comma_recall", "--json"
     assert json.loads(cli("compare", *files, *asked).stdout)["comparisons"][0]["better"] == "a"
+
+
+def test_a_detail_can_be_asked_for_alone():
+    assert normwer.score("Yes, we did.", "Yes we did.", metrics="punctuation_deleted").metrics == {
+        "punctuation_deleted": 0.5
+    }
+    both = normwer.score("Yes, we did.", "Yes we did.", metrics="punctuation,punctuation_deleted")
+    assert both.metrics["punctuation_deleted"] == 0.5
+    with pytest.raises(InputError, match="did you mean 'punctuation_deleted'"):
+        normwer.score("a", "a", metrics="punctuation_delete")

@@ -90,3 +90,52 @@ def test_a_table_of_both_sides_does_not_lend_the_system_the_reference_s_speakers
     assert cpwer(rows.format("pred_speaker")).metrics["cpwer"] == 2 / 4
     with pytest.raises(InputError, match="names none; in a file that holds both sides"):
         cpwer(rows.format("note"))
+
+
+def test_whisperx_gives_each_word_its_own_speaker(saved):
+    words = [{"word": word, "speaker": name, "start": a, "end": b} for word, name, a, b in TIMED]
+    del words[1]["speaker"]
+    segment = {
+        "text": " Good morning all. Sales rose.",
+        "speaker": "Ana",
+        "start": 0,
+        "end": 5,
+        "words": words,
+    }
+    heard = json.dumps({"segments": [segment], "word_segments": words})
+    sides = saved("ref", "talk.stm", FILES["talk.stm"]), saved("hyp", "whisperx.json", heard)
+    metrics = normwer.score(*(next(s.glob("*")) if s.is_dir() else s for s in sides), metrics="cpwer").metrics
+    assert metrics["cpwer"] == 0
+
+
+@pytest.mark.parametrize("speaker", [{}, {"speaker": 0}])
+def test_a_service_s_channels_are_different_speakers(saved, speaker):
+    channels = [
+        {
+            "transcript": " ".join(word for word, *_ in own),
+            "words": [{"word": word, "start": a, "end": b, **speaker} for word, _, a, b in own],
+        }
+        for own in (TIMED[:3], TIMED[3:])
+    ]
+    heard = json.dumps({"results": {"channels": [{"alternatives": [each]} for each in channels]}})
+    sides = saved("ref", "talk.stm", FILES["talk.stm"]), saved("hyp", "deepgram.json", heard)
+    assert normwer.score(*sides, metrics="cpwer").metrics["cpwer"] == 0
+
+
+@pytest.mark.parametrize("name", ["talk.stm", "talk.ctm"])
+def test_a_channel_for_each_speaker_meets_one_for_all(saved, name):
+    by_channel = FILES["talk.stm"].replace("1 Ana", "A Ana").replace("1 Bo", "B Bo")
+    result = normwer.score(
+        saved("ref", "talk.stm", by_channel), saved("hyp", name, FILES[name]), metrics="cpwer,wer"
+    )
+    assert (result.metrics["cpwer"], result.metrics["wer"], result.only.missing) == (0, 0, [])
+
+
+def test_turns_from_python_give_the_text():
+    def talk(last, text=""):
+        return normwer.Utterance("m", text, turns=[normwer.Turn("a", "hi there"), normwer.Turn("b", last)])
+
+    metrics = normwer.score(talk("yes"), talk("no"), metrics="cpwer,wer").metrics
+    assert (metrics["cpwer"], metrics["cpwer_recognition"], metrics["wer"]) == (1 / 3, 1 / 3, 1 / 3)
+    with pytest.raises(InputError, match="not that of its turns"):
+        normwer.score(talk("yes", "hi"), talk("no"))

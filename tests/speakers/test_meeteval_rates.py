@@ -29,11 +29,37 @@ def test_orcwer_equals_meeteval(meetings, meeteval, seed):
     assert ours(sides, "orcwer=greedy") == meeteval("greedy_orcwer", sides)
 
 
-def test_sides_that_are_cut_alike_are_joined(meetings, meeteval):
-    said = meetings.spoken(0, speakers=2, turns=8)
+def test_sides_that_are_cut_alike_keep_their_rows(meetings, meeteval, caplog):
+    said = [each | {"room": name} for name in "mn" for each in meetings.spoken(0, name, speakers=2, turns=8)]
     sides = meetings.sides(said, [each | {"speaker": str(n % 2)} for n, each in enumerate(said)])
+    result = normwer.score(*sides, "none", "tcpwer")
+    assert (len(result.pairs), caplog.records) == (16, [])
     assert ours(sides, "tcpwer") == meeteval("tcpwer", sides, collar=5)
-    assert "join:recording" in normwer.score(*sides, metrics="tcpwer").signature
+    # Only whole recordings have a value.
+    rooms, speakers = (result.to_pandas(by)["tcpwer"] for by in ("room", "speaker"))
+    assert list(rooms) == [result.metrics["tcpwer"]] * 2
+    assert speakers.isna().all() and result.to_pandas("utterance")["tcpwer"].isna().all()
+
+
+def test_a_gate_by_speaker_does_not_pass_on_the_whole(meetings, meeteval, tmp_path):
+    said = meetings.spoken(0)
+    meetings.sides(said, meetings.recut(0, said))
+    (protocol := tmp_path / "talks.yaml").write_text(
+        "sets: [{name: talk, reference: ref.json, hypotheses: {a: hyp.json}, metrics: [tcpwer]}]\n"
+        "gates: [{at_most: 40%}, {by: speaker, at_most: 40%}]\nreport: none"
+    )
+    checks = normwer.run_protocol(protocol).gates
+    assert [check.passed for check in checks] == [True, False]
+    assert checks[1].finding == "TCPWER is undefined for every speaker"
+
+
+def test_the_words_of_a_ctm_keep_their_times_and_channels(meeteval, tmp_path):
+    (stm := tmp_path / "ref.stm").write_text("m A ana 0 4 a b\nm B bo 1 2 c\n")
+    words = [("A", 0, "a", "x"), ("B", 1, "c", "y"), ("A", 3, "b", "x")]
+    (named := tmp_path / "named.ctm").write_text("".join("m {} {} 1 {} 1 lex {}\n".format(*w) for w in words))
+    (plain := tmp_path / "plain.ctm").write_text("".join("m {} {} 1 {}\n".format(*w) for w in words))
+    assert normwer.score(stm, named, metrics="tcpwer=1,wer").metrics == {"tcpwer": 0, "wer": 0}
+    assert normwer.score(stm, plain, metrics="orcwer,wer").metrics == {"orcwer": 0, "wer": 0}
 
 
 @pytest.mark.parametrize("metric", ["tcpwer", "orcwer"])

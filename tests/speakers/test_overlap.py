@@ -101,3 +101,66 @@ def test_results_that_were_stored_with_wer_still_verify(crosstalk, tmp_path):
     assert normwer.run_protocol(protocol).to_dict()["sets"][0]["headline"] == "wer"
     protocol.write_text(text)
     assert normwer.verify_protocol(protocol).differences == []
+
+
+def test_two_who_say_the_same_at_once_keep_their_words(meetings):
+    turn = meetings.turn
+    said = [turn("a", "oh yes", 0, 6), turn("b", "yes", 1, 2)]
+    heard = [turn("x", "oh", 0, 1), turn("y", "yes", 1, 2), turn("x", "yes", 2, 6)]
+    assert normwer.score(*meetings.sides(said, heard), metrics="wder").metrics == {"wder": 0}
+
+
+def test_a_silent_system_does_not_change_the_headline(crosstalk, meetings):
+    reference, systems = crosstalk
+    silent = meetings.write("silent.json", {"text": "", "segments": []})
+    result = normwer.score(reference, {"right": systems["right"], "silent": silent}, "en")
+    assert [system.metrics["cpwer"] for system in result.systems] == [0, 1]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_how_a_perfect_transcript_is_cut_does_not_spoil_its_formatting(meetings, seed):
+    words = [
+        "Well,",
+        "um,",
+        "sales",
+        "Rose.",
+        "$2.5",
+        "million",
+        "in",
+        "May",
+        "2020?",
+        "costs",
+        "fell",
+        "NASA",
+    ]
+    said = meetings.spoken(seed, turns=25, words=words)
+    names = "punctuation", "case", "entities", "hallucinations"
+    result = normwer.score(*meetings.sides(said, meetings.recut(seed, said)), "en", ["wer", *names])
+    assert result.metrics["wer"] > 0
+    assert [result.metrics[name] for name in names] == [0, 0, 0, 0]
+    assert {group.systems[0].metrics["punctuation"] for group in result.groups().groups} == {0}
+
+
+def test_real_formatting_errors_count_amid_overlap(meetings):
+    turn = meetings.turn
+    said = [turn("A", "We paid $15 on May 3.", 0, 6), turn("B", "Oh, that is a lot.", 1, 3)]
+    heard = [
+        turn("1", "we paid", 0, 1),
+        turn("2", "Oh that is a lot.", 1, 3),
+        turn("1", "$50 on May 3.", 2, 6),
+    ]
+    metrics = normwer.score(*meetings.sides(said, heard), "en", "punctuation,case,entities").metrics
+    assert (metrics["punctuation"], metrics["case"], metrics["entities"]) == (1 / 3, 1 / 9, 1 / 2)
+
+
+def test_the_closest_of_several_references_brings_its_own_turns(crosstalk, meetings):
+    reference, systems = crosstalk
+    other = [meetings.turn("x", "we told", 0, 2), meetings.turn("y", "that is good", 2, 4)]
+    other = meetings.write("other.json", [*other, meetings.turn("x", "twenty cars last year", 2.5, 6)])
+    first = meetings.write("first.json", [meetings.turn("1", "we sold 20 cars", 0, 5)])
+    result = normwer.score(
+        reference, {"right": systems["right"], "first": first}, "en", "cpwer", other_references=str(other)
+    )
+    assert [system.metrics["cpwer"] for system in result.systems] == [1 / 9, 5 / 9]
+    lengths = {g.value: [score.counts.reference for score in g.systems] for g in result.groups().groups}
+    assert lengths == {"ana": [0, 6], "bo": [0, 3], "x": [6, 0], "y": [3, 0]}

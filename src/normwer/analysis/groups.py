@@ -8,7 +8,7 @@ from math import isnan, nan
 from statistics import fmean, median, stdev
 from typing import Any
 
-from normwer.analysis.speakers import has_turns, in_turns
+from normwer.analysis.speakers import has_turns, in_turns, with_values_in_groups
 from normwer.base.errors import InputError, option, unknown_name
 from normwer.base.records import PlainData
 from normwer.normalizers.auto import is_language_field
@@ -104,15 +104,25 @@ def _require_field(results: list[Scores], field: str) -> None:
 
 
 def _grouping(result: Scores, field: str) -> Grouping:
-    names = list(result.metric_objects)
-    if field == "speaker" and has_turns(result):
-        result = in_turns(result)
-    labels = [_labels(fields.get(field)) for fields in utterance_fields(result.systems[0])]
+    no_values = dict.fromkeys(result.metric_objects, nan)
+    is_cut = field == "speaker" and has_turns(result)
+    result = in_turns(result) if is_cut else result
+    labels = _labels_of(result.systems[0], field)
     sizes = Counter(chain.from_iterable(labels))
-    scores = [_scores_by_label(result, system, labels, list(sizes)) for system in result.systems]
+    result = with_values_in_groups(result, labels)
+    # Each system may have taken another of several references, and so have other turns.
+    by_system = [
+        _scores_by_label(result, system, _labels_of(system, field) if is_cut else labels)
+        for system in result.systems
+    ]
+    values = list(dict.fromkeys(chain(*by_system)))
+    scores = [
+        [own.get(value) or GroupScore(system.name, {}, Counts()) for value in values]
+        for system, own in zip(result.systems, by_system, strict=True)
+    ]
     for score in chain.from_iterable(scores):
-        score.metrics = {name: score.metrics.get(name, nan) for name in names}
-    groups = [Group(value, sizes[value], row) for value, *row in zip(sizes, *scores, strict=True)]
+        score.metrics = no_values | score.metrics
+    groups = [Group(value, sizes[value], row) for value, *row in zip(values, *scores, strict=True)]
     groups.sort(key=lambda group: _natural_order(group.value))
     spread = [_spread(system.name, own) for system, own in zip(result.systems, scores, strict=True)]
     are_languages = is_language_field(field) and result.unit == "words"
@@ -163,14 +173,21 @@ def _labels(value: Any) -> tuple[str | None, ...]:
     return tuple(dict.fromkeys(str(each) for each in values if each not in (None, ""))) or (None,)
 
 
+def _labels_of(system: SystemResult, field: str) -> list[tuple[str | None, ...]]:
+    return [_labels(fields.get(field)) for fields in utterance_fields(system)]
+
+
 def _scores_by_label(
-    result: Scores, system: SystemResult, labels: list[tuple[str | None, ...]], values: list[str | None]
-) -> list[GroupScore]:
+    result: Scores, system: SystemResult, labels: list[tuple[str | None, ...]]
+) -> dict[str | None, GroupScore]:
+    values = dict.fromkeys(chain.from_iterable(labels))
     if all(len(own) == 1 for own in labels):
-        return _scores(result, system, groups_of(labels))
+        return dict(zip(values, _scores(result, system, groups_of(labels)), strict=True))
     # Groups are numbered as they first appear, so the first utterance decides which is the label's.
-    splits = ((groups_of(value in own for own in labels), value not in labels[0]) for value in values)
-    return [_scores(result, system, groups)[number] for groups, number in splits]
+    return {
+        value: _scores(result, system, groups_of(value in own for own in labels))[value not in labels[0]]
+        for value in values
+    }
 
 
 def _scores(result: Scores, system: SystemResult, groups: Groups) -> list[GroupScore]:
@@ -219,8 +236,9 @@ def utterance_records(scores: Scores | LanguageScores[Scores]) -> Iterator[dict[
     for language, result in results.items():
         opening = {} if language == ALL else {"language": language}
         closing = {"unit": result.unit, "signature": result.signature, "format": FORMAT}
+        by_row = with_values_in_groups(result, range(len(result.systems[0].pairs)))
         for system in result.systems:
-            values = _metrics_by_group(result, system, each_alone(len(system.pairs)))
+            values = _metrics_by_group(by_row, system, each_alone(len(system.pairs)))
             for pair, metrics, fields in zip(system.pairs, values, utterance_fields(system), strict=True):
                 record = {**opening, **_record(pair, no_metrics | metrics)}
                 for name in names:

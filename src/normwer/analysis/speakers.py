@@ -1,11 +1,12 @@
 """A result with other rows: one for each turn of the reference, or one for each speaker's stream."""
 
+from collections.abc import Hashable, Iterable
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option
-from normwer.formats.joining.overlap import names_speakers
+from normwer.formats.joining.overlap import names_speakers, recording_of
 from normwer.scoring.metric import OVERLAP_HEADLINE, RecordingMetric, choose_metrics
 from normwer.scoring.results import Scores, SystemResult, Totals
 
@@ -28,6 +29,17 @@ def in_turns(result: Scores) -> Scores:
         for system in result.systems
     ]
     return replace(result, metric_objects=metrics, systems=systems)
+
+
+def with_values_in_groups(result: Scores, labels: Iterable[Hashable]) -> Scores:
+    """Without the metrics that only whole recordings have, if the rows' `labels` part any recording."""
+    metrics = result.metric_objects
+    kept = {name: m for name, m in metrics.items() if not isinstance(m, RecordingMetric) or m.by_row}
+    if len(kept) == len(metrics):
+        return result
+    recordings = [recording_of(pair.reference) for pair in result.systems[0].pairs]
+    are_whole = len(set(zip(recordings, labels, strict=True))) == len(set(recordings))
+    return result if are_whole else replace(result, metric_objects=kept)
 
 
 def in_streams(result: AnyScores) -> AnyScores:

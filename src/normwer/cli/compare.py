@@ -27,7 +27,11 @@ _EACH_ALONE = "Each language is tested on its own: no p value is adjusted for th
 @click.argument("reference")
 @click.argument("hypotheses", nargs=-1)
 @profile_or_auto_options
-@click.option("--metric", metavar="NAME", help="The metric to test.  [default: wer, or cer for characters]")
+@click.option(
+    "--metric",
+    metavar="NAME",
+    help="The metric to test.  [default: wer; cer for characters; cpwer where speakers overlap]",
+)
 @metrics_option("The metrics to show.  [default: the one tested]")
 @click.option("--tests", metavar="NAME,...", help=f"Some of {', '.join(TESTS)}.  [default: all]")
 @click.option(

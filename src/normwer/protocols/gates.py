@@ -133,6 +133,8 @@ def _on_set(
         if defined := [(label, score) for label, score in values if not isnan(score)]:
             label, value = min(defined, key=lambda each: _margin(gate, each[1]))
             where = f" for the worst {gate.by} ({label or 'none given'})"
+        elif values:
+            value, where = nan, f" for every {gate.by}"
         if gate.baseline:
             passed, finding = _against(gate, baselines.get(gate.baseline), scored, system, metric)
             finding = f"{_shown(value, metric)} {finding}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import isnan
 
-from normwer.reports.scores import figure, footnotes, heading, main_metrics
+from normwer.reports.scores import figure, footnotes, heading, main_metrics, rate_name
 from normwer.reports.terminal import as_lines, paragraphs, table
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance.options import ENOUGH_SPEAKERS, TESTS
@@ -134,6 +134,9 @@ def verdict_notes(found: Comparisons) -> Iterator[str]:
     """Why a test that is shown may disagree with the verdict."""
     unit = found.resampling.unit
     blind = [test for test in ("mapsswe", "mcnemar") if any(getattr(c, test) for c in found.comparisons)]
+    if found.result.speaker_rate and blind:
+        rate = rate_name(found.result.unit)
+        yield f"Tests that count the errors of {rate}, not of speakers: {' and '.join(map(_title, blind))}."
     if unit != "utterance" and blind:
         titles = " and ".join(map(_title, blind))
         if any(pair.test in blind for pair in found.comparisons):

@@ -153,8 +153,8 @@ def speaker_notes(results: Iterable[Scores]) -> list[str]:
         if name := result.speaker_rate:
             lines[f"S, D, I and N are those of {name.upper()}, which compares speaker by speaker."] = None
             if (plain := ERROR_RATES[result.unit]) in result.metric_objects:
-                cost = "takes all words in one order, so it also counts overlap that is cut differently"
-                lines[f"{plain.upper()} {cost}."] = None
+                cost = "take all words in one order, so they also count overlap that is cut differently"
+                lines[f"{plain.upper()} and its alignments {cost}."] = None
     return list(lines)
 
 

@@ -8,6 +8,7 @@ from os.path import expanduser, isfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from normwer.base.document import require_known
 from normwer.base.errors import InputError
 from normwer.base.registry import Registry
 from normwer.normalizers.auto import AutoProfile
@@ -97,8 +98,8 @@ class Assignment(NamedTuple):
 class RecordingMetric(Metric):
     """A metric of who said what. Every batch that it gets holds all the rows of its recordings."""
 
-    # Whether it needs each recording as one row.
-    joins_rows = False
+    # False where the first row of a recording has the statistics of it all, so that no part has a value.
+    by_row = True
     needs_hypothesis_speakers = True
 
     def counts(self, totals: Sequence[float]) -> Counts | None:
@@ -163,7 +164,7 @@ def choose_metrics(choice: MetricChoice, profile: Profile) -> dict[str, Metric]:
             metric.prepare(profile)
             metric.require(profile)
             first = metrics.setdefault(name, metric)
-            if (type(first), first.fingerprint()) != (type(metric), metric.fingerprint()):
+            if _differ(first, metric, first.fingerprint() != metric.fingerprint()):
                 raise _namesakes(name)
     return metrics
 
@@ -174,7 +175,7 @@ def unprepared_metrics(choice: MetricChoice) -> dict[str, Metric]:
     for item in _listed(choice):
         for name, metric in _made(item):
             first = metrics.setdefault(name, metric)
-            if (type(first), vars(first)) != (type(metric), vars(metric)):
+            if _differ(first, metric, vars(first) != vars(metric)):
                 raise _namesakes(name)
     return metrics
 
@@ -184,6 +185,11 @@ def _made(item: str | Metric) -> Iterator[tuple[str, Metric]]:
         if not isinstance(metric, Metric):
             raise InputError(f"a metric is a name or an instance of normwer.Metric, not {metric!r}")
         yield metric.name or type(metric).__name__.lower(), metric
+
+
+def _differ(first: Metric, second: Metric, in_settings: bool) -> bool:
+    """A detail may be named both alone and through its family."""
+    return type(first) is not type(second) or (in_settings and first.is_detail == second.is_detail)
 
 
 def _namesakes(name: str) -> InputError:
@@ -215,6 +221,8 @@ def _named(text: str) -> list[Metric]:
     head, _, argument = map(str.strip, text.partition("="))
     label, _, name = map(str.strip, head.rpartition(":"))
     name = name if name in METRICS else name.lower()
+    if name not in METRICS and (head := name.partition("_")[0]) in METRICS:
+        return [_member(name, label, _named(f"{head}={argument}"))]
     factory = METRICS[name]
     try:
         made = factory(argument) if argument else factory()
@@ -229,3 +237,11 @@ def _named(text: str) -> list[Metric]:
             raise InputError(f"metric {name!r} must make a normwer.Metric, not {metric!r}")
         metric.name = "_".join(filter(None, [label or name, ending]))
     return list(family.values())
+
+
+def _member(name: str, label: str, family: list[Metric]) -> Metric:
+    """One of a family, asked for alone."""
+    members = {metric.name: metric for metric in family}
+    require_known("metric", name, members, InputError)
+    members[name].name, members[name].is_detail = label or name, False
+    return members[name]

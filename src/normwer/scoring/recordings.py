@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from normwer.base.errors import InputError, LimitError, option
-from normwer.formats.joining.overlap import names_speakers, recording_of
-from normwer.formats.readers.timing import whole
+from normwer.formats.joining.overlap import has_words, names_speakers, recording_of
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.scoring.metric import RecordingMetric
 from normwer.utterance import Corpus, Row, Utterance
@@ -20,17 +19,14 @@ def by_recording(corpus: Corpus, metrics: Sequence[RecordingMetric]) -> list[lis
         recordings.setdefault(recording_of(row[0]), []).append(row)
     for side, utterances in enumerate(zip(*rows, strict=True)):
         asking = [metric.name for metric in metrics if not side or metric.needs_hypothesis_speakers]
-        if asking and any(each.text.strip() for each in utterances) and not names_speakers(utterances):
+        if asking and has_words(utterances) and not names_speakers(utterances):
             raise _no_speakers(asking[0], corpus, side)
         for name, own in recordings.items():
             if excess := _excess([row[side] for row in own]):
                 where = f"recording {name}" if name else "the segments that name no recording"
                 problem = f"{_whose(corpus, side)}, {where}: {metrics[0].name} takes at most {excess}"
                 raise LimitError(problem, _file(corpus, side))
-    if not any(metric.joins_rows for metric in metrics) or len(recordings) == len(rows):
-        return list(recordings.values())
-    corpus.conventions["join"] = "recording"
-    return [[_joined(name, own)] for name, own in recordings.items()]
+    return list(recordings.values())
 
 
 def _excess(utterances: list[Utterance]) -> str:
@@ -38,12 +34,6 @@ def _excess(utterances: list[Utterance]) -> str:
         return f"{MAX_CHARACTERS:,} characters, not {size:,}"
     speakers = {turn.speaker for each in utterances for turn in each.each_turn()}
     return f"{MAX_SPEAKERS} speakers, not {len(speakers):,}" if len(speakers) > MAX_SPEAKERS else ""
-
-
-def _joined(name: str, rows: list[Row]) -> Row:
-    # A missing hypothesis has no times, which would keep the others from being put in order.
-    sides = ([each for each in side if each.text.strip()] for side in zip(*rows, strict=True))
-    return tuple(whole(name or "1", side, in_order=False) for side in sides)
 
 
 def _no_speakers(metric: str, corpus: Corpus, side: int) -> InputError:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from normwer.base.errors import InputError, option, some
 from normwer.formats.format import BY_ORDER, IGNORED, Layout, marked_ids
 from normwer.formats.ids import match_names, plain_id
+from normwer.formats.joining.overlap import names_speakers
 from normwer.formats.joining.sides import Side, names_by_other_ids, without
 from normwer.formats.options import ReadOptions
 from normwer.utterance import Corpus, Row, Utterance
@@ -179,10 +180,15 @@ def _add_references(reference: Side, name: str, others: dict[str, Utterance]) ->
     for id, other in others.items():
         if other.text.strip():
             first = reference.utterances[id]
+            # One that names no speakers borrows those of the first.
+            turns = (other if other.has_turns and names_speakers([other]) else first).each_turn()
             reference.utterances[id] = replace(
                 first,
                 other_references=(*first.other_references, other.text, *other.other_references),
                 alternations=first.alternations or other.alternations,
+                other_turns=(*first.other_turns, *[turns] * (1 + len(other.other_references)))
+                if first.has_turns
+                else (),
             )
 
 

@@ -20,10 +20,15 @@ def names_speakers(utterances: Iterable[Utterance]) -> bool:
     return any(turn.speaker for utterance in utterances for turn in utterance.each_turn())
 
 
+def has_words(utterances: Iterable[Utterance]) -> bool:
+    return any(utterance.text.strip() for utterance in utterances)
+
+
 def has_overlap(rows: Iterable[Row]) -> bool:
-    """Whether the reference's turns overlap, and every side names speakers."""
+    """Whether the reference's turns overlap, and every side that has words names speakers."""
     rows = [row for row in rows if "start" in (row[0].fields or ()) or row[0].has_turns]
-    if not rows or not all(map(names_speakers, zip(*rows, strict=True))):
+    sides = [side for side in zip(*rows, strict=True) if has_words(side)]
+    if len(sides) < 2 or not all(map(names_speakers, sides)):
         return False
     recordings: dict[str, list[Turn]] = {}
     for said, *_ in rows:

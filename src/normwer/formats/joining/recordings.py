@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable
 from itertools import accumulate, compress
 from typing import Any
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from normwer.base.errors import InputError, option, some
 from normwer.formats.format import IGNORED, Layout, marked_ids
 from normwer.formats.ids import match_names
+from normwer.formats.joining.overlap import names_speakers
 from normwer.formats.joining.sides import Side, without
 from normwer.formats.readers.timing import (
     TimedWords,
@@ -31,7 +33,8 @@ _NUMBERED_CHANNELS = {"1": "a", "2": "b"}
 
 def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
     asked = "join" in conventions
-    if not asked:
+    mixes_channels = _mixes_channels(sides)
+    if not asked and not mixes_channels:
         segmented = [found for side in sides[1:] if (found := _by_segment(sides[0], side))]
         if len(segmented) == len(sides) - 1:
             return [sides[0], *segmented]
@@ -50,7 +53,7 @@ def cut_alike(sides: list[Side], conventions: dict[str, str]) -> list[Side]:
         reference.layout.ignored += [reference.utterances[id] for id in sorted(marked)]
         for side in compress(sides, by_row):
             side.utterances = without(marked, side.utterances)
-    split = _channels_apart(sides)
+    split = not mixes_channels and _channels_apart(sides)
     grouped = [_recordings(side, reference, split) for side in sides]
     if any(map(_is_one_text, sides)):
         grouped = _with_one_text(sides, grouped, asked)
@@ -130,6 +133,24 @@ def _by_segment(reference: Side, side: Side) -> Side | None:
     same_cuts = side.layout.recording is not None and kept.keys() <= reference.utterances.keys()
     same_cuts = same_cuts or len(match_names(kept, reference.utterances, any_case=True)) == len(kept)
     return replace(side, utterances=kept) if same_cuts else None
+
+
+def _mixes_channels(sides: list[Side]) -> bool:
+    """Whether one side has several speakers in one channel, where another gives them a channel each."""
+    if not all("channel" in side.first_fields() and side.has_recordings() for side in sides):
+        return False
+    with_channels, with_speakers = set[str](), set[str]()
+    for side in sides:
+        channels = _by_channel(u for u in side.utterances.values() if _has(u, "recording", "channel"))
+        counts = Counter(recording for recording, _ in channels)
+        for (recording, _), own in channels.items():
+            if counts[recording] > 1:
+                with_channels.add(recording)
+            elif len({turn.speaker for utterance in own for turn in utterance.each_turn()}) > 1:
+                with_speakers.add(recording)
+    return not with_channels.isdisjoint(with_speakers) and all(
+        names_speakers(side.utterances.values()) for side in sides
+    )
 
 
 def _channels_apart(sides: list[Side]) -> bool:

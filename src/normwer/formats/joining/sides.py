@@ -79,7 +79,7 @@ def side_of(name: str, values: Any, role: Role, options: ReadOptions) -> Side | 
         elif isinstance(value, Utterance):
             if not is_mapping:
                 id, side.layout.key = value.id, "id"
-            utterance = value
+            utterance = _with_text_of_turns(value, name) if value.turns else value
         elif not is_null(value):
             hint = _HINTS.get(type(value), "")
             raise InputError(f"utterance {id} is {type(value).__name__}, not a string{hint}", name)
@@ -96,6 +96,15 @@ def side_of(name: str, values: Any, role: Role, options: ReadOptions) -> Side | 
             raise InputError(f"duplicate id {quoted(id)}", name)
         utterances[id] = utterance
     return side
+
+
+def _with_text_of_turns(utterance: Utterance, side: str) -> Utterance:
+    text = " ".join([turn.text for turn in utterance.turns])
+    if not utterance.text:
+        return msgspec.structs.replace(utterance, text=text)
+    if "".join(text.split()) != "".join(utterance.text.split()):
+        raise InputError(f"the text of utterance {utterance.id} is not that of its turns; leave it out", side)
+    return utterance
 
 
 def refuse_file_names(references: Any, systems: Mapping[str, Any]) -> None:

@@ -7,6 +7,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from normwer.base.errors import option, quoted, some
@@ -229,7 +230,7 @@ def _segment_rows(segments: list[Record], document: Record, file: InputFile) -> 
         file.layout.recording = file.stem
     if "transcription" in document:
         segments = _whole_words(segments)
-    for segment in segments or [{"text": document.get("text", "")}]:
+    for segment in chain.from_iterable(map(_by_speaker, segments or [{"text": document.get("text", "")}])):
         if isinstance(stamps := segment.pop("timestamps", None), dict):  # whisper.cpp
             segment |= {"start": stamps.get("from"), "end": stamps.get("to")}
         if confidences := _confidences(segment):
@@ -238,6 +239,33 @@ def _segment_rows(segments: list[Record], document: Record, file: InputFile) -> 
         if "start" in segment and is_numbered and file.options.id_column != "id":
             segment.pop("id", None)
         yield segment
+
+
+def _by_speaker(segment: Record) -> list[Record]:
+    """WhisperX gives each word a speaker, and its segment the one who says most."""
+    words, text = segment.get("words"), segment.get("text")
+    if not (isinstance(words, list) and isinstance(text, str) and all(isinstance(w, dict) for w in words)):
+        return [segment]
+    runs: list[tuple[object, list[Record]]] = []
+    for word in words:
+        speaker = word.get("speaker", runs[-1][0] if runs else segment.get("speaker"))
+        if not runs or speaker != runs[-1][0]:
+            runs.append((speaker, []))
+        runs[-1][1].append(word)
+    # Where the text is not just its words, nothing says where to cut it.
+    letters = "".join([str(word.get("word", "")) for word in words])
+    if len(runs) < 2 or "".join(letters.split()) != "".join(text.split()):
+        return [segment]
+    parts, done, start = [], 0, segment.get("start")
+    for speaker, own in runs:
+        first = done
+        for letter in "".join("".join([str(word.get("word", "")) for word in own]).split()):
+            done = text.index(letter, done) + 1
+        start = own[0].get("start", start)
+        times = {"start": start, "end": own[-1].get("end", start)} if start is not None else {}
+        parts.append(segment | times | {"text": text[first:done], "speaker": speaker, "words": own})
+        start = own[-1].get("end", start)
+    return parts
 
 
 def _whole_words(segments: list[Record]) -> list[Record]:

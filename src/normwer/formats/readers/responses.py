@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from normwer.base.errors import quoted
 from normwer.formats.format import InputFile, Record
 from normwer.formats.readers.columns import values_at
-from normwer.formats.readers.timing import Segments, TimedWords, TimeSpan, spoken, to_seconds
+from normwer.formats.readers.timing import Segments, TimedWords, TimeSpan, speaker_on, spoken, to_seconds
 from normwer.utterance import Utterance
 
 # How far ahead in the text a word is looked for. That grows with each word that is not found.
@@ -240,9 +240,11 @@ class Response:
             if speaker := self._speaker(turn, vendor.turn_speaker or vendor.speaker):
                 self._turns.append((self._time(turn, vendor.start) or 0.0, speaker))
         self._turns.sort(key=itemgetter(0))
-        for part in _in_spoken_order(self._parts(), vendor, file):
+        parts = _in_spoken_order(self._parts(), vendor, file)
+        has_channels = len({word.channel for word in chain(*parts)}) > 1
+        for part in parts:
             for _, words in groupby(part, attrgetter("speaker", "channel")):
-                yield _segment(list(words), segments)
+                yield _segment(list(words), segments, has_channels)
 
     def _parts(self) -> list[list[_Heard]]:
         vendor, parts = self._vendor, []
@@ -401,13 +403,16 @@ def _is_copy(channel: list[list[_Heard]], other: list[list[_Heard]]) -> bool:
     return ours == theirs and abs((channel[0][0].start or 0.0) - (other[0][0].start or 0.0)) < _SAME_MOMENT
 
 
-def _segment(words: list[_Heard], segments: Segments) -> Utterance:
+def _segment(words: list[_Heard], segments: Segments, has_channels: bool) -> Utterance:
+    speaker = words[0].speaker or ""
+    if has_channels:  # A service numbers the speakers of each channel anew.
+        speaker = speaker_on(words[0].channel, speaker)
     spans, end = [], words[0].start or 0.0
     for word in words:
         start = end if word.start is None else word.start
         end = max(start, word.end or start)
         confidences = [word.confidence] * len(word.text.split())
-        spans.append(TimeSpan(start, (start + end) / 2, word.text, confidences, word.speaker or "", end))
+        spans.append(TimeSpan(start, (start + end) / 2, word.text, confidences, speaker, end))
     text, fields = spoken(spans)
     fields |= {key: name for key in ("speaker", "channel") if (name := getattr(words[0], key)) is not None}
     if all(word.start is None for word in words):

@@ -34,7 +34,7 @@ class TimedWords(Utterance, gc=False):
         return True
 
     def each_turn(self) -> Sequence[Turn]:
-        return turns_of(self.spans, has_times=True) or super().each_turn()
+        return self.turns or turns_of(self.spans, has_times=True) or super().each_turn()
 
 
 def to_seconds(value: object) -> float | None:
@@ -89,6 +89,11 @@ def channel_name(fields: Any) -> str:
     return str(fields["recording"]) if channel is None else f"{fields['recording']}-{channel}"
 
 
+def speaker_on(channel: object, speaker: str = "") -> str:
+    """A name for whoever speaks on one of several channels."""
+    return f"{speaker} on channel {channel}" if speaker else f"channel {channel}"
+
+
 def spoken(spans: Iterable[TimeSpan]) -> tuple[str, dict[str, Any]]:
     """The spans' text, and their confidences as a field if they have any."""
     kept = [span for span in spans if span.text]
@@ -126,16 +131,17 @@ def whole(id: str, pieces: Sequence[Utterance], in_order: bool, keep_times: bool
             start, end = min(times[: len(tables)]), max(times[len(tables) :])
             fields |= {"start": start, "end": end, "duration": end - start}
     text, confidences = spoken(spans)
-    others = []
+    others: list[Utterance] = []
     for number in range(max(len(piece.other_references) for piece in pieces)):
         swapped = [Utterance(p.id, (*p.other_references[number:], p.text)[0], p.fields) for p in pieces]
-        others.append(whole(id, swapped, in_order).text)
-    parts = id, text, fields | confidences or None, tuple(others), any(piece.alternations for piece in pieces)
+        others.append(whole(id, swapped, in_order))
+    texts, other_turns = tuple(each.text for each in others), tuple(each.each_turn() for each in others)
+    parts = id, text, fields | confidences or None, texts, any(piece.alternations for piece in pieces)
     if keep_times and has_times:
-        return TimedWords(*parts, spans=spans)
+        return TimedWords(*parts, other_turns=other_turns, spans=spans)
     # An empty turn keeps the field `speaker`, which may be the other side's, from passing for its own.
     nobody = [Turn("", text)] if "speaker" in fields else ()
-    return Utterance(*parts, turns_of(spans, has_times) or nobody)
+    return Utterance(*parts, turns_of(spans, has_times) or nobody, other_turns)
 
 
 def is_timed(piece: Utterance) -> bool:

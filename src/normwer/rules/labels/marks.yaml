@@ -16,7 +16,8 @@ marks:
 # Leave out what is also a word in some language, as "mar" and "no" are.
 abbreviations:
   en: [mr, mrs, ms, messrs, dr, drs, prof, sr, jr, st, mt, capt, lt, sgt, gov, hon, inc, corp, co, ltd, bros, dept, univ, ave, blvd, rd,
-    vs, etc, approx, cf, viz, jan, feb, apr, aug, sep, sept, oct, nov, dec]
+    gen, rev, sen, rep, col, lb, lbs, oz, ft, sq, hrs, vol, tel, vs, etc, approx,
+    cf, viz, jan, feb, apr, aug, sep, sept, oct, nov, dec]
   de: [hr, fr, nr, str, ca, bzw, usw, evtl, ggf, inkl, vgl, sog, mio, mrd, jh, chr, okt, z]
   fr: [mme, mlle, mgr, av, bd, env, janv, févr, déc]
   es: [sra, srta, dra, ud, uds, avda, pág, núm, aprox, ee, uu, dña]

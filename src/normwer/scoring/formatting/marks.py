@@ -15,7 +15,10 @@ from normwer.normalizers.profile import Profile
 
 OWN_DOT = "\u2024"
 """Written for a dot that the profile reads as part of its word."""
+NOTE = "\0"
 
+_LONG_NOTE = re.compile(r"[(\[][^()\[\] ]{0,200} [^()\[\]]{0,200}[)\]]")
+_RANGE = re.compile(r" (?<=\d )[-–] (?=\d)")
 # A dot that may make an ordinal, or shorten a word before a number. It comes first, since that is fastest.
 _DOUBTFUL_DOT = re.compile(
     r"\. (?:(?<=\d\. )(?<!\d{3}\. )(?<![\d.,:][.,:\d]\d\. )|(?=\d)(?<!\w{5}\. )(?<=\D\. ))"
@@ -43,7 +46,7 @@ class Marks:
         self._split = Pattern(
             rf"""(?x) (?=[-{any_mark}]) (
                 \.{{2,}} | -{{2,}} | \A-\Z | (?P<mark>[{any_mark}]) (?P=mark)*
-                (?<! \d [.,:–] (?=\d)                                         # 1,000 and 3:30
+                (?<! \d [.,:–．：] (?=\d) | [０-９] ， (?=[０-９]{{3}})          # 1,000 and 3:30
                    | (?<!\w) \. (?=\d)                                        # .5
                    | (?!{{unspaced}}) \w [.:"] (?!{{unspaced}}) (?=[\w/])     # U.S and example.com
                    | \d'\d{{1,2}} " )                                         # 5'6"
@@ -81,7 +84,19 @@ class Marks:
 known_marks = cache(Marks)
 
 
-def with_own_dots(texts: list[str], profile: Profile) -> list[str]:
+def prepared(texts: list[str], profile: Profile) -> list[str]:
+    """The texts with all that no written word shows alone made plain."""
+    return _with_own_dots([_with_short_notes(_RANGE.sub("–", text), profile) for text in texts], profile)
+
+
+def _with_short_notes(text: str, profile: Profile) -> str:
+    """With NOTE for a note of several words that the profile removes."""
+    if "[" not in text and "(" not in text:
+        return text
+    return _LONG_NOTE.sub(lambda note: note[0] if profile(note[0]) else f" {NOTE} ", text)
+
+
+def _with_own_dots(texts: list[str], profile: Profile) -> list[str]:
     """With OWN_DOT where only the words around a dot show that it is no period: "3. Mai", "No. 5"."""
     places, phrases = [], list[str]()
     for index, text in enumerate(texts):

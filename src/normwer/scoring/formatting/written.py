@@ -17,7 +17,7 @@ from normwer.base.collector import collector_paused
 from normwer.normalizers.engine.normalizer import END
 from normwer.normalizers.profile import Profile
 from normwer.scoring.coding import EDGE, Vocabulary
-from normwer.scoring.formatting.marks import Mark, known_marks, with_own_dots
+from normwer.scoring.formatting.marks import NOTE, Mark, known_marks, prepared
 
 Numbers = NDArray[np.integer[Any]]
 Mask = NDArray[np.bool_]
@@ -67,7 +67,7 @@ class Reader:
         self._table = np.zeros((0, len(Item._fields)), np.int32)
         self._patterns: dict[Hashable, int] = {None: NO_CASE}
         # The items of each written word, and of each text between its marks.
-        self._known: dict[str, str] = {END: EDGE}
+        self._known: dict[str, str] = {END: EDGE, NOTE: self._coded([Item(REMOVED)])}
         self._between: dict[str | Mark, str] = {}
         self._last: tuple[list[str], Written] | None = None
 
@@ -81,7 +81,7 @@ class Reader:
 
     def _written(self, texts: list[str]) -> Written:
         words: list[str] = []
-        for text in with_own_dots(texts, self._profile):
+        for text in prepared(texts, self._profile):
             words += text.split()
             words.append(END)
         self._learn(list(dict.fromkeys(filterfalse(self._known.__contains__, words))))

@@ -10,6 +10,7 @@ from normwer.scoring.metric import Columns, Metric, SparseColumn
 from normwer.scoring.metrics.entity_errors import ALL, EntityErrors, Tally
 from normwer.scoring.metrics.rates import Rate
 from normwer.scoring.metrics.word_lists import digest
+from normwer.scoring.speakers.in_step import in_step
 
 VERSION = 1
 """Raised whenever the same rules give other entities, or other verdicts on them."""
@@ -32,7 +33,7 @@ class _Family:
         if not (self._errors and self.has_rules):
             return {}, {}
         if (key := ("entities", self.fingerprint)) not in batch.memo:
-            batch.memo[key] = self._errors.tally(batch)
+            batch.memo[key] = self._errors.tally(in_step(batch, self._errors.profile))
         tallies: tuple[Tally, Tally] = batch.memo[key]
         return tallies
 

@@ -18,7 +18,7 @@ from normwer.scoring.metric import MILLION, Columns, Metric, SparseColumn, as_nu
 from normwer.scoring.metrics.rates import Rate
 from normwer.scoring.metrics.word_lists import as_words
 from normwer.scoring.scorer import aligner_for
-from normwer.utterance import Utterance, is_null
+from normwer.utterance import PREDICTED, Utterance, is_null
 
 PERCENTILES = (50, 90, 95, 99)
 # The first bin ends at SHORTEST seconds, and each next one ends GROWTH times later, up to LONGEST.
@@ -30,7 +30,6 @@ _PROCESSING_TIMES = "processing_time", "latency"
 # The statistics of rtfx are audio time, processing time, and the utterances that lack either.
 _UNTIMED = 0, 0, 1
 
-_PREDICTED = ("pred_", "predicted_", "hyp_")
 # The keys that may hold a slot's name, and its value.
 _SLOT_KEYS = ("name", "slot", "type", "entity"), ("value", "filler", "text")
 MAX_SLOTS = 100
@@ -181,7 +180,7 @@ def _both_sides(pair: Pair, field: str, metric: str) -> tuple[Any, Any]:
     if _is_missing(pair):
         return said[field], None
     # In a file that holds both sides, the plain name is the reference's.
-    names = [prefix + field for prefix in _PREDICTED] + ([] if heard is said else [field])
+    names = [prefix + field for prefix in PREDICTED] + ([] if heard is said else [field])
     for name in filter(heard.__contains__, names):
         return said[field], heard[name]
     raise _no_field(metric, "hypothesis", pair.hypothesis, names)

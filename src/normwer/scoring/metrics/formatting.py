@@ -13,6 +13,7 @@ from normwer.scoring.formatting.marks import known_marks
 from normwer.scoring.formatting.written import Numbers
 from normwer.scoring.metric import Columns, Metric
 from normwer.scoring.metrics.rates import Rate
+from normwer.scoring.speakers.in_step import in_step
 
 
 class _FormattingRate(Rate):
@@ -24,7 +25,7 @@ class CaseErrorRate(_FormattingRate):
     """Of the correct words that both sides write in letters with case, those whose capitals differ."""
 
     def columns(self, batch: Batch) -> Columns:
-        found = formatting_of(batch, self.profile)
+        found = formatting_of(in_step(batch, self.profile), self.profile)
         return found.other_capitals.tolist(), found.cased_words.tolist()
 
 
@@ -65,7 +66,10 @@ def punctuation_metrics(marks: str = "") -> dict[str, Metric]:
 
 def _counts(batch: Batch, profile: Profile, marks: Sequence[str]) -> dict[str, Numbers]:
     """For each utterance. In one gap, a missed mark and an added one are one substitution."""
-    found, columns = formatting_of(batch, profile), list(map(known_marks().names.index, marks))
+    found, columns = (
+        formatting_of(in_step(batch, profile), profile),
+        list(map(known_marks().names.index, marks)),
+    )
     right, missed, added = (
         table[:, columns].sum(axis=1) for table in (found.right, found.missed, found.added)
     )

@@ -1,6 +1,8 @@
 """The speaker error rates that MeetEval works out, on the words as they are normalized and reconciled."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from importlib.util import find_spec
 from math import inf, prod
@@ -26,7 +28,7 @@ _Spoken = list[tuple[Turn, list[str]]]
 
 class _ByMeetEval(SpeakerErrorRate):
     # MeetEval gives one count for a recording, which cannot be shared out among rows or turns.
-    joins_rows, by_turn = True, False
+    by_row = by_turn = False
     _setting: str
 
     def __init__(self, feature: str) -> None:
@@ -35,7 +37,10 @@ class _ByMeetEval(SpeakerErrorRate):
 
     def columns(self, batch: Batch) -> Columns:
         if (key := (type(self).__name__, self._setting)) not in batch.memo:
-            counts = map(self._counts, meetings_in(batch, self.profile))
+            counts = [Counts()] * len(batch)
+            with _without_warnings():
+                for meeting in meetings_in(batch, self.profile):
+                    counts[meeting.rows[0]] = self._counts(meeting)
             batch.memo[key] = list(zip(*map(statistics_of, counts), strict=True))
         columns: Columns = batch.memo[key]
         return columns
@@ -102,6 +107,17 @@ class ReferenceCombinationErrorRate(_ByMeetEval):
         return search(_segments(said), _segments(heard), reference_sort=False, hypothesis_sort=False)
 
 
+@contextmanager
+def _without_warnings() -> Iterator[None]:
+    """MeetEval logs remarks on times for each recording, and on options that users do not have here."""
+    logger = logging.getLogger("preprocess")
+    was_disabled, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = was_disabled
+
+
 def _length(spoken: _Spoken) -> int:
     return sum(len(words) for _, words in spoken)
 
@@ -116,12 +132,10 @@ def _stream_lengths(spoken: _Spoken) -> list[int]:
 def _segments(spoken: _Spoken, timed: bool = False) -> Any:
     from meeteval.io import SegLST
 
-    numbers: dict[str, int] = {}
     segments = []
     for turn, words in spoken:
         segment: dict[str, Any] = {
-            # Its warnings print speakers, so it gets none of the user's names.
-            "speaker": str(numbers.setdefault(turn.speaker, len(numbers))),
+            "speaker": turn.speaker,
             # Where characters are the unit, a space may be one.
             "words": " ".join([word.replace(" ", "␣") for word in words]),
         }

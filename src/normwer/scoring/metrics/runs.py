@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 
 from normwer.base.errors import InputError
-from normwer.scoring.alignment.batch import Pair
+from normwer.normalizers.profile import Profile
+from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.alignment.runs import SHORTEST_RUN, runs_of
+from normwer.scoring.metric import Columns
 from normwer.scoring.metrics.rates import Rate
+from normwer.scoring.speakers.in_step import in_step
 
 
 class HallucinationRate(Rate):
@@ -17,6 +20,12 @@ class HallucinationRate(Rate):
                 f"hallucinations takes the shortest run, as in hallucinations=3, not {shortest!r}"
             )
         self._shortest = int(shortest or 0)
+
+    def prepare(self, profile: Profile) -> None:
+        self._profile = profile
+
+    def columns(self, batch: Batch) -> Columns:
+        return super().columns(in_step(batch, self._profile))
 
     def statistics(self, pair: Pair) -> Sequence[float]:
         shortest, counts = self._shortest or SHORTEST_RUN[pair.batch.unit], pair.counts

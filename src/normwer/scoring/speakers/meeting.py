@@ -11,7 +11,10 @@ from itertools import accumulate, chain, pairwise, repeat
 from operator import sub
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from normwer.formats.joining.overlap import recording_of, turns_overlap
+from normwer.formats.readers.timing import speaker_on
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.alignment.distance import error_total, operations
@@ -42,7 +45,7 @@ class SpeakerlessAlignment(NamedTuple):
 class Side:
     """The turns of one side's rows. They are numbered row by row, and `order` has them as spoken."""
 
-    def __init__(self, utterances: list[Utterance], turns_by_row: list[Sequence[Turn]]) -> None:
+    def __init__(self, utterances: list[Utterance], turns_by_row: Sequence[Sequence[Turn]]) -> None:
         self.turns = [turn for own in turns_by_row for turn in own]
         edges = accumulate(map(len, turns_by_row), initial=0)
         self.by_row = [list(range(start, end)) for start, end in pairwise(edges)]
@@ -79,14 +82,16 @@ class Side:
 
 
 class Meeting:
-    """`rows` are those of the batch that make up the recording."""
+    """`rows` are those of the batch that make up the recording. `heard` may cut their hypotheses finer."""
 
-    def __init__(self, name: str, batch: Batch, rows: list[int], profile: Profile) -> None:
+    def __init__(
+        self, name: str, batch: Batch, rows: list[int], profile: Profile, heard: Sequence[Sequence[Turn]] = ()
+    ) -> None:
         self.name, self.rows, self._batch, self._profile = name, rows, batch, profile
         self._references = references = [batch.references[row] for row in rows]
         hypotheses = [batch.hypotheses[row] for row in rows]
         self.said = Side(references, list(map(merged_turns, references)))
-        self.heard = Side(hypotheses, [each.each_turn() for each in hypotheses])
+        self.heard = Side(hypotheses, heard or _heard_turns(references, hypotheses))
 
     @cached_property
     def speakers(self) -> list[tuple[str | None, str | None]]:
@@ -145,24 +150,30 @@ class Meeting:
         return sum(map(self._batch.counts.errors.__getitem__, self.rows))
 
     @cached_property
-    def _reordered(self) -> tuple[Words, Words, int] | None:
-        """The words in the reference's order with their errors, where those are fewer than the rows have."""
-        if len(self.heard.by_speaker) < 2 or not self._errors_as_given:
+    def _stream_errors(self) -> int:
+        return sum(self.streams.counts.errors)
+
+    @cached_property
+    def reordered(self) -> tuple[Words, Words, int] | None:
+        """The words in the reference's order with their errors, where that order is the better one."""
+        if len(self.heard.by_speaker) < 2:
             return None
-        turns = [turn for reference in self._references for turn in reference.each_turn()]
-        if self._errors_as_given <= sum(self.streams.counts.errors) and not turns_overlap(turns):
+        turns = (turn for reference in self._references for turn in reference.each_turn())
+        if self._stream_errors >= max(self._errors_as_given, 1) and not turns_overlap(turns):
             return None
         alignments = [pair.operations for pair in self.streams]
         speakers = {number: self.heard.turns[number].speaker for number in self.heard.order}
         streams = self._words_of_streams(self.said)
         said, heard = in_reference_order(*streams, alignments, self.said.order, speakers)
         errors = error_total(*coded(said.units, heard.units))
-        return (said, heard, errors) if errors < self._errors_as_given else None
+        # Where two people say the same at once, either order has no error, but only one has their speakers.
+        wins_tie = errors == self._errors_as_given >= self._stream_errors
+        return (said, heard, errors) if errors < self._errors_as_given or wins_tie else None
 
     @cached_property
     def speakerless(self) -> SpeakerlessAlignment:
-        if self._reordered:
-            ours, theirs, _ = self._reordered
+        if self.reordered:
+            ours, theirs, _ = self.reordered
             return SpeakerlessAlignment(ours, theirs, operations(*coded(ours.units, theirs.units)))
         said, heard = self._words_of_rows(self.said)
         letters = "".join([self._batch.operations(row, self._batch.unit) for row in self.rows])
@@ -187,7 +198,7 @@ class Meeting:
     def words_by_turn(self) -> tuple[list[tuple[Turn, list[str]]], ...]:
         """On each side, the turns as they were given, with their scored words, from the better alignment."""
         said = Side(self._references, [each.each_turn() for each in self._references])
-        if len(self.heard.by_speaker) > 1 and sum(self.streams.counts.errors) < self._errors_as_given:
+        if len(self.heard.by_speaker) > 1 and self._stream_errors < self._errors_as_given:
             words = self._words_of_streams(said)
         else:
             words = self._words_of_rows(said)
@@ -195,12 +206,12 @@ class Meeting:
 
     def recognition_errors(self) -> int:
         """The errors that stay where nobody asks who spoke. The streams are one way to get no more."""
-        errors = self._reordered[2] if self._reordered else self._errors_as_given
-        return min(errors, sum(self.streams.counts.errors))
+        fewest = min(self._errors_as_given, self._stream_errors)
+        return min(fewest, self.reordered[2]) if fewest and self.reordered else fewest
 
     def recognition_errors_by_turn(self, counts: list[Counts]) -> list[int]:
         """`counts` are those of the streams."""
-        if self.recognition_errors() == sum(self.streams.counts.errors):
+        if self.recognition_errors() == self._stream_errors:
             return [each.errors for each in counts]
         errors = Counter([turn for kind, turn, _ in self.speakerless.steps() if kind != "C"])
         return [errors[number] for number in range(len(counts))]
@@ -223,6 +234,21 @@ class Meeting:
             is_wrong = right[ours[self.said.turns[turn].speaker]] != speaker
             found[turn] = found[turn][0] + words * is_wrong, found[turn][1] + words
         return found
+
+
+def _heard_turns(references: list[Utterance], hypotheses: list[Utterance]) -> list[Sequence[Turn]]:
+    """A row without a time takes its reference's start, and one without a speaker its reference's channel."""
+    channels = [(reference.fields or {}).get("channel") for reference in references]
+    found, has_channels = [], len(set(channels)) > 1
+    for reference, hypothesis, channel in zip(references, hypotheses, channels, strict=True):
+        turns = hypothesis.each_turn()
+        if len(references) > 1 and turns[0].start is None:
+            start = reference.each_turn()[0].start
+            turns = [replace(turn, start=start) for turn in turns]
+        if has_channels and not any(turn.speaker for turn in turns):
+            turns = [replace(turn, speaker=speaker_on(channel)) for turn in turns]
+        found.append(turns)
+    return found
 
 
 def meetings_in(batch: Batch, profile: Profile) -> list[Meeting]:

@@ -37,7 +37,7 @@ class Words(NamedTuple):
         return Words([*chain(*[part.units for part in parts])], [*chain(*[part.turns for part in parts])])
 
     def taken(self, indexes: Sequence[int]) -> "Words":
-        return Words(*(list(map(column.__getitem__, indexes)) for column in self))
+        return Words([*map(self.units.__getitem__, indexes)], [*map(self.turns.__getitem__, indexes)])
 
 
 def coded(said: Sequence[str], heard: Sequence[str]) -> tuple[str, str]:

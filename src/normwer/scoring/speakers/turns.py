@@ -18,7 +18,7 @@ from normwer.scoring.counts import CountColumns, Unit
 from normwer.utterance import Turn, Utterance
 
 # Raw text may be cut after a space and, in scripts without spaces, after a mark.
-_RAW_EDGE = regex.compile(r"(?<=\s|[^\P{P}\0-\u2fff])(?=\S)")
+raw_words = regex.compile(r"(?<=\s|[^\P{P}\0-\u2fff])(?=\S)").split
 
 
 class Stretch(NamedTuple):
@@ -97,7 +97,7 @@ class TurnBatch(Batch):
         heard = batch.hypotheses[index]
         if len(stretches) == 1:
             return [heard]
-        words = _RAW_EDGE.split(heard.text)
+        words = raw_words(heard.text)
         edges = edges_among(self._profile.normalize_all(words), batch.units(index, "words")[1])
         cuts = [0, *(bisect_left(edges, each.heard.start) for each in stretches[1:]), len(words)]
         texts = ["".join(words[start:end]).strip() for start, end in pairwise(cuts)]

@@ -21,7 +21,8 @@ def matches(effect):
     return [(match.reference, match.hypothesis, match.count) for match in effect.matches]
 
 
-def test_each_effect_is_that_of_scoring_everything_again():
+@pytest.mark.parametrize("profile", ["en", "leaderboard-2026-08"])
+def test_each_effect_is_that_of_scoring_everything_again(profile):
     chance = random.Random(5)
     references = [chance.choices(WORDS, k=chance.randint(0, 3)) for _ in range(300)]
     systems = {
@@ -32,7 +33,7 @@ def test_each_effect_is_that_of_scoring_everything_again():
         for name in "ab"
     }
     texts = list(map(" ".join, references))
-    result = normwer.score(texts, systems, "en")
+    result = normwer.score(texts, systems, profile)
     effects = by_step(result)
     for step in result.profile.steps:
         again = normwer.score(texts, systems, result.profile.without_steps([step]))

@@ -74,7 +74,7 @@ def step_effects(
 def _reduced_profiles(profile: Profile) -> Iterator[tuple[str, list[str], Profile]]:
     for name in profile.steps:
         yield name, [name], profile.without_steps([name])
-    readings = [READING] if profile.conventions.aligner == "minimum" else []
+    readings = [] if profile.conventions.aligner == "sclite" else [READING]
     document = {**profile.document, "scoring": {**profile.document["scoring"], "readings": False}}
     defaults_only = Profile(document, validate=False)
     yield OTHER_READINGS, readings, defaults_only

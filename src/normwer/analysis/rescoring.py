@@ -26,8 +26,8 @@ def steps_touching(profile: Profile, texts: Iterable[str]) -> dict[str, frozense
     conventions = profile.conventions
     counts_segments = profile.segmenter and (conventions.unit == "words" or conventions.spaces)
     every_step = frozenset([*profile.steps, READING])
-    # Other aligners, segmenters and alternations give the steps other text than whole utterances.
-    if conventions.aligner != "minimum" or counts_segments:
+    # sclite's aligner, segmenters and alternations give the steps other text than whole utterances.
+    if conventions.aligner == "sclite" or counts_segments:
         return dict.fromkeys(texts, every_step)
     found = _touching(profile.normalizer, texts, readings=True)
     if conventions.joins_words:  # Any words may join, which counts as another reading.

@@ -271,7 +271,7 @@ class NormalizedCrossEntropy(Metric):
     """
 
     higher_is_better = True
-    is_rate = False
+    is_rate = by_turn = False
 
     def prepare(self, profile: Profile) -> None:
         self._profile = profile

@@ -2,9 +2,10 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from itertools import accumulate, chain
+from itertools import accumulate, chain, compress, count
+from operator import concat
 
-from normwer.normalizers.engine.normalizer import END
+from normwer.normalizers.engine.normalizer import END, entries
 from normwer.scoring.coding import EDGE, Coded, Vocabulary
 
 # In letters. All the beginnings of longer words would take quadratic memory.
@@ -29,12 +30,10 @@ class OpeningFinder:
         codes = memoryview(EDGE.join([*texts, ""]).encode("utf-32", "surrogatepass")).cast("I")[1:]
         starts = list(accumulate([len(text) + 1 for text in texts], initial=0))
         found: dict[Coded, Openings] = defaultdict(dict)
-        word = END
-        for place, code in enumerate(codes, -1):
-            opening = word + (word := letters[code])
-            if opening in beginnings and (
-                not opening or opening in vocabulary or opening + letters[codes[place + 2]] in beginnings
-            ):
+        words = entries(letters, codes)
+        for place in compress(count(), map(beginnings.__contains__, map(concat, words, words[1:]))):
+            opening = words[place] + words[place + 1]
+            if not opening or opening in vocabulary or opening + words[place + 2] in beginnings:
                 number = bisect_right(starts, place) - 1
                 found[texts[number]][place - starts[number]] = opening
         return found

@@ -58,6 +58,14 @@ def test_a_metric_of_whole_utterances_has_no_value_for_a_turn(meetings):
     assert [isnan(each.metrics["rtf"]) for each in by_speaker(result).values()] == [True, True]
 
 
+def test_confidences_have_no_value_for_a_turn(meetings):
+    said = [meetings.turn("A", "a b", 0, 1), meetings.turn("B", "c", 1, 2)]
+    heard = [meetings.turn("1", "a x c", 0, 2) | {"confidences": [0.9, 0.1, 0.9]}]
+    result = normwer.score(*meetings.sides(said, heard), metrics="wer,nce")
+    assert result.metrics["nce"] > 0
+    assert [isnan(each.metrics["nce"]) for each in by_speaker(result).values()] == [True, True]
+
+
 def test_rev_s_files(shared):
     folder = shared / "data" / "earnings21" / "native"
     result = normwer.score(folder / "4320211.ref.nlp", folder / "4320211.google.nlp", "en", "wer")

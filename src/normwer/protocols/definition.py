@@ -18,6 +18,7 @@ from normwer.formats import ReadOptions
 from normwer.normalizers.auto import is_auto
 from normwer.normalizers.loading.names import language_names
 from normwer.normalizers.profile import DEFAULT_PROFILE
+from normwer.scoring.limits import parse_limit
 from normwer.scoring.significance.options import CompareOptions
 
 FORMAT = 1
@@ -27,7 +28,6 @@ AVERAGE = "average"
 
 # At the top of a protocol, these are the defaults of every set.
 _SHARED = ("profile", "settings", "read", "systems", "metrics", "headline", "by", "significance")
-_LIMIT = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))\s*(%?)")
 
 
 class Dataset(Options, kw_only=True):
@@ -200,10 +200,9 @@ def fill(pattern: str, dataset: str, system: str) -> str:
 
 
 def limit_value(limit: str) -> float:
-    if not (match := _LIMIT.fullmatch(limit)):
+    if (value := parse_limit(limit)) is None:
         raise error_at(limit, f"a limit is a number such as 15% or 0.15, not {limit!r}")
-    # Dividing by 100 would round a second time, and a score of exactly the limit could then fail.
-    return float(f"{match[1]}e-2" if match[2] else match[1])
+    return value
 
 
 @contextmanager

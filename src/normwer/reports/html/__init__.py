@@ -2,11 +2,9 @@
 
 import json
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from itertools import chain
 from math import isfinite
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -14,11 +12,11 @@ from markupsafe import Markup
 
 from normwer.analysis.groups import has_field, utterance_fields
 from normwer.analysis.overview import Overview
-from normwer.analysis.tracing import Piece
 from normwer.base import OnProgress
 from normwer.base.errors import InputError
 from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.findings import excerpt, shown, swap_text
+from normwer.reports.html.packed_texts import packed_texts
 from normwer.reports.languages import mean_notes
 from normwer.reports.scores import (
     NO_VALUE,
@@ -127,72 +125,22 @@ def language(result: Scores) -> str:
     return match[0] if match else ""
 
 
-# Digits of the first half end a number. None needs an escape in JSON or HTML.
-_DIGITS = "".join(sorted(set(map(chr, range(35, 127))) - set("&<>\\")))
-_BASE = len(_DIGITS) // 2
-_CORRECT = re.compile("C+")
-
-
 def packed(overview: Overview) -> Markup:
-    """Every utterance of a result as compact JSON, which `utterances.js` reads.
-
-    Each distinct piece of raw text is stored once, and a text is a string of their numbers, with the shortest
-    numbers for the most frequent. Unlike a compressor's output, this is the same on every machine.
-    """
+    """Every utterance of a result as compact JSON, which `utterances.js` reads."""
     result = overview.result
-    aligned = {standing.name: result[standing.name].pairs for standing in overview.standings}
-    references: list[list[Piece]] = []
-    hypotheses: dict[str, list[list[Piece]]] = {name: [] for name in aligned}
-    # Where a system was scored against another reference, or another path through it, than the first was.
-    own_references: dict[str, dict[int, list[Piece]]] = {name: {} for name in aligned}
-    for name, pairs in aligned.items():
-        for index, pair in enumerate(pairs):
-            said, heard = overview.tracer.pieces(pair)
-            hypotheses[name].append(heard)
-            if index == len(references):
-                references.append(said)
-            elif said != references[index]:
-                own_references[name][index] = said
-    texts = chain(references, *hypotheses.values(), *(own.values() for own in own_references.values()))
-    ranked = Counter(chain.from_iterable(texts)).most_common()
-    codes = {piece: _code(rank) for rank, (piece, _) in enumerate(ranked)}
-    rules = {names: number for number, names in enumerate(dict.fromkeys(piece.rules for piece in codes))}
-
-    def coded(pieces: list[Piece]) -> str:
-        return "".join(map(codes.__getitem__, pieces))
 
     def label(own: Mapping[str, object]) -> str:
         fields = (grouping.field for grouping in overview.groupings)
         return printable(" · ".join(f"{key}: {own[key]}" for key in fields if own.get(key) not in (None, "")))
 
-    data = {
-        "digits": _DIGITS,
-        "unit": result.unit,
-        "rules": [printable(", ".join(names)) for names in rules],
-        "pieces": [[printable(p.raw), rules[p.rules], *map(printable, p.tokens)] for p in codes],
-        "ids": [printable(pair.id) for pair in result.systems[0].pairs],
-        "labels": list(map(label, utterance_fields(result.systems[0]))),
-        "references": list(map(coded, references)),
-        "systems": [
-            {
-                "name": printable(name),
-                "hypotheses": list(map(coded, hypotheses[name])),
-                "references": {index: coded(pieces) for index, pieces in own_references[name].items()},
-                "operations": [_CORRECT.sub(lambda run: str(len(run[0])), p.operations) for p in pairs],
-                "errors": [pair.counts.errors for pair in pairs],
-                "sizes": [pair.counts.reference for pair in pairs],
-                "runs": [[printable(run.id), run.kind, run.length] for run in overview.runs[name]],
-            }
-            for name, pairs in aligned.items()
-        ],
-    }
+    data = packed_texts(overview)
+    data["unit"] = result.unit
+    data["ids"] = [printable(pair.id) for pair in result.systems[0].pairs]
+    data["labels"] = list(map(label, utterance_fields(result.systems[0])))
+    for standing, system in zip(overview.standings, data["systems"], strict=True):
+        pairs = result[standing.name].pairs
+        system["name"] = printable(standing.name)
+        system["errors"] = [pair.counts.errors for pair in pairs]
+        system["sizes"] = [pair.counts.reference for pair in pairs]
+        system["runs"] = [[printable(run.id), run.kind, run.length] for run in overview.runs[standing.name]]
     return Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"))
-
-
-def _code(number: int) -> str:
-    number, digit = divmod(number, _BASE)
-    code = _DIGITS[digit]
-    while number:
-        number, digit = divmod(number, _BASE)
-        code = _DIGITS[_BASE + digit] + code
-    return code

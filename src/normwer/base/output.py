@@ -5,12 +5,14 @@ import re
 import stat
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, TextIO, TypeVar
 
 from normwer.base import FilePath
 from normwer.base.errors import InputError
+
+Draft = TypeVar("Draft")
 
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 _SIGNED_NUMBER = re.compile(r"\s*+[+-][\d.,]++[\w\s%'.,]*+$")
@@ -38,16 +40,18 @@ def check_folder(folder: Path, names: Sequence[str], inputs: Sequence[FilePath])
         if path.is_dir():
             raise InputError("is a folder, where a file is to be written", path)
     # Links, and disks on which case does not count, give a file more names than resolving finds.
-    _refuse_inputs(map(folder.joinpath, names), inputs)
+    refuse_inputs(map(folder.joinpath, names), inputs)
 
 
-def _refuse_inputs(paths: Iterable[FilePath], inputs: Iterable[FilePath]) -> None:
+def refuse_inputs(paths: Iterable[FilePath], inputs: Iterable[FilePath]) -> None:
     """Raise an error for a path that is one of the `inputs` under any name, or a file in their folders."""
     if existing := list(filter(os.path.exists, paths)):
         sources = filter(os.path.exists, ("/dev/stdin" if each == "-" else each for each in inputs))
         read = {_identity(each) for source in sources for each in _reached(Path(source))}
         for path in existing:
-            if not read.isdisjoint(map(_identity, _and_parents(path))):
+            # Standard output may be a file that has no name any more.
+            places = filter(Path.exists, _and_parents(path))
+            if not read.isdisjoint(map(_identity, places)):
                 raise InputError("is an input; name another file to write", path)
 
 
@@ -103,7 +107,7 @@ def write_atomically(path: FilePath, inputs: Iterable[FilePath] = ()) -> Iterato
         with given.open("w", **_AS_TEXT) as file:
             yield file
         return
-    _refuse_inputs([path], inputs)
+    refuse_inputs([path], inputs)
     target = given.resolve()
     draft = target.with_name(_draft_name())
     try:
@@ -160,6 +164,15 @@ def staged(folder: Path, names: Sequence[str]) -> Iterator[list[Path]]:
         if is_new:
             with suppress(OSError):  # It stays unless it is empty.
                 folder.rmdir()
+
+
+@contextmanager
+def together(outputs: Iterable[AbstractContextManager[Draft]]) -> Iterator[list[Draft]]:
+    """Opens several outputs. Ctrl-C cannot come between the first and the last taking its place."""
+    with ExitStack() as stack:
+        yield [stack.enter_context(output) for output in outputs]
+        with _uninterrupted():
+            stack.close()
 
 
 @contextmanager

@@ -56,10 +56,14 @@ def open_corpus(
         corpus = _joined(systems, [InputFile(reference, options, "reference"), *files], options)
         corpus.rows = _handed_over(list(corpus.rows))
         return corpus
+    return corpus_in(InputFile(reference, options), names)
+
+
+def corpus_in(table: InputFile, names: Sequence[str] | None = None) -> Corpus:
+    """That of a table that holds both sides."""
     from normwer.formats.joining.manifest import open_manifest
 
-    file = InputFile(reference, options)
-    return _described(open_manifest(file, partial(_named, names)), [file], options)
+    return _described(open_manifest(table, partial(_named, names)), [table], table.options)
 
 
 def corpus_of(

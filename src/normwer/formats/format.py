@@ -8,13 +8,14 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
 from importlib import import_module
 from itertools import chain
 from operator import length_hint
 from os.path import splitext
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Literal, Protocol, TextIO
+from typing import TYPE_CHECKING, Any, BinaryIO, Literal, Protocol, TextIO
 
 import msgspec
 
@@ -50,6 +51,13 @@ FieldsById = dict[str, Record]
 Fields = Mapping[str, Any]
 Task = tuple[list[str], Sequence[str | int | None], Sequence[str]]
 """Texts to normalize, the id or line of each, and what `Rewriter.languages_of` gave for them."""
+CopyRows = Callable[[dict[int, bool], int | None], None]
+"""Copies the next rows. It gets whether each is kept, by its first line, and the line of the row after them.
+
+That is None after the last row. A format without lines has the rows' numbers instead.
+"""
+Copier = Callable[["InputFile", BinaryIO, BinaryIO | None], AbstractContextManager[CopyRows]]
+"""Takes a file that is yet to be read, an output for the rows that are kept, and one for the others."""
 
 # The library that unpacks each ending.
 _PACKERS = {
@@ -135,6 +143,12 @@ class InputFile:
         self.counts_rows = False
         # Called before each read, which on a pipe may wait.
         self.before_read: Callable[[], object] | None = None
+        # Where the row at hand was joined from several, their lines.
+        self.joined_lines: Sequence[int] = ()
+        # Whoever copies rows gets the bytes as they are read, each row's first line, and the unscored rows'.
+        self.on_bytes: Callable[[bytes], object] | None = None
+        self.on_row: Callable[[int], object] | None = None
+        self.on_unscored: Callable[[Sequence[int]], object] | None = None
         self._ahead: list[str] = []
         self._blocks = self._read_blocks()
         self._block: Iterator[str] = iter(())
@@ -164,6 +178,10 @@ class InputFile:
     def line(self) -> int | None:
         """Worked out on request, so that readers need not count."""
         return self.record_line or self._block_end - length_hint(self._block) or None
+
+    def row_lines(self) -> Sequence[int]:
+        """Where the row at hand starts, or each of the rows that it was joined from."""
+        return self.joined_lines or (self.line or 0,)
 
     def go_to(self, name: str, line: int | None) -> None:
         """For a reader that has looked ahead: errors now name this place. In a folder, `name` is a part's."""
@@ -208,10 +226,22 @@ class InputFile:
         with self.open_bytes() as stream:
             return self._read(stream.read, None)
 
+    @cached_property
+    def held_bytes(self) -> bytes:
+        """Those of a pipe that has to be read twice."""
+        return self.all_bytes()
+
     def leave_out(self, what: str, count: int = 1) -> None:
         """Count something that will not be scored. `what` is plural, and gives the reason."""
         if count:
             self.left_out[what] += count
+
+    def skip_row(self, what: str | None = None) -> None:
+        """The row at hand will not be scored. With `what`, it is counted as left out."""
+        if what:
+            self.leave_out(what)
+        if self.on_unscored:
+            self.on_unscored(self.row_lines())
 
     def _read(self, read: Callable[[], bytes], line: int | None) -> bytes:
         try:
@@ -239,6 +269,8 @@ class InputFile:
                 if self.before_read:
                     self.before_read()
                 data = self._read(lambda: stream.read1(_BLOCK_BYTES), count + 1)
+                if self.on_bytes:
+                    self.on_bytes(data)
                 try:
                     text = newlines.decode(data, final=not data)
                 except UnicodeError:  # UTF-16 without its byte order mark.
@@ -312,6 +344,8 @@ class Format(msgspec.Struct, frozen=True):
     rewrite: Callable[[InputFile, Rewriter], None] | None = None
     # The rows of a table. A format that has them can hold both sides, or metadata.
     records: RecordReader | None = None
+    # Copies those rows as they are, each to one of two outputs.
+    copier: Copier | None = None
 
 
 # By the module that reads them.

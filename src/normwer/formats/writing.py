@@ -191,13 +191,13 @@ def open_output(path: str | None, inputs: list[str]) -> Iterator[TextIO]:
         return
     with write_atomically(path, inputs) as file:
         if packer := packer_of(path):
-            with _packed(packer, file.buffer) as packed, _as_text(packed) as stream:
+            with packed(packer, file.buffer) as binary, _as_text(binary) as stream:
                 yield stream
         else:
             yield file
 
 
-def _packed(packer: ModuleType, binary: Any) -> Any:
+def packed(packer: ModuleType, binary: Any) -> Any:
     if packer.__name__ == "gzip":
         # Left to itself, it writes the time and the draft's name, so that equal outputs would differ.
         return packer.GzipFile("", "wb", 6, binary, mtime=0)

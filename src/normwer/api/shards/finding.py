@@ -7,6 +7,8 @@ from contextlib import closing
 from os.path import abspath
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from normwer.api.options import Paths
 from normwer.base.errors import InputError
 from normwer.formats import InputFile, ReadOptions
@@ -26,6 +28,8 @@ class Shard(NamedTuple):
     source: str = ""
     # The most processes that it may spread its own batches over.
     jobs: int | None = 1
+    # A second output, for the rows that a filter does not keep.
+    rejected: str | None = None
 
     def open(self) -> InputFile:
         return InputFile(self.path, self.options, format=self.format)
@@ -37,7 +41,12 @@ class Shard(NamedTuple):
 
     def from_anywhere(self) -> "Shard":
         """A cluster's workers have working folders of their own."""
-        return self._replace(path=abspath(self.path), output=self.output and abspath(self.output))
+        output, rejected, metadata, utt2spk = (
+            path and abspath(path)
+            for path in (self.output, self.rejected, self.options.metadata, self.options.utt2spk)
+        )
+        options = replace(self.options, metadata=metadata, utt2spk=utt2spk)
+        return self._replace(path=abspath(self.path), options=options, output=output, rejected=rejected)
 
 
 class Shards(NamedTuple):

@@ -52,7 +52,17 @@ def _records(file: InputFile) -> Iterator[Record]:
         advice = "add a hypothesis file, or give a table that has both (csv, tsv, xlsx, json, jsonl, parquet)"
         naming = ", with " + option("format") + " if its extension does not show that"
         raise InputError(f"holds one side only; {advice}" + naming, file.name)
-    return records_of_parts(file, parts, records) if file.is_folder else records(file)
+    if file.is_folder:
+        return records_of_parts(file, parts, records)
+    return _with_places(records(file), file, file.on_row) if file.on_row else records(file)
+
+
+def _with_places(
+    records: Iterator[Record], file: InputFile, tell: Callable[[int], object]
+) -> Iterator[Record]:
+    for record in records:
+        tell(file.line or 0)
+        yield record
 
 
 def _for_its_language(said: Utterance) -> Utterance:
@@ -79,7 +89,7 @@ def _rows(table: Table, corpus: Corpus) -> Iterator[Row]:
                 raise duplicate_error(file, id)
             bucket += digest
         if is_marked(said.text):
-            file.leave_out(IGNORED)
+            file.skip_row(IGNORED)
             continue
         if None in texts:
             if missing == "error":
@@ -90,6 +100,7 @@ def _rows(table: Table, corpus: Corpus) -> Iterator[Row]:
             if fields or file.options.metadata:
                 corpus.unpaired[id] = _for_its_language(said)
             if missing == "skip":
+                file.skip_row()
                 continue
         heard = [Utterance(id, "") if text is None else Utterance(id, text, fields) for text in texts]
         if fields and "speaker" in fields:

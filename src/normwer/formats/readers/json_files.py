@@ -6,13 +6,15 @@ A document's rows are found by the shapes that are known, and any other shape is
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
-from normwer.base.errors import option, quoted, some
-from normwer.formats.format import Fields, Format, InputFile, Record, Rewriter, UnwritableError
+from normwer.base.errors import InputError, option, quoted, some
+from normwer.formats.format import CopyRows, Fields, Format, InputFile, Record, Rewriter, UnwritableError
 from normwer.formats.readers.columns import Place, TableColumns, is_path, leads_somewhere, places_of
+from normwer.formats.readers.raw_lines import line_copier
 from normwer.formats.readers.table import read_table
 from normwer.utterance import Utterance
 
@@ -134,6 +136,26 @@ def _rewrite(file: InputFile, output: Rewriter) -> None:
         raise UnwritableError(f"a response of {response.name} can be read but not written", file.name)
     else:
         _put(output, document, finder.of_document(document), 2)
+
+
+@contextmanager
+def _copier(file: InputFile, kept: BinaryIO, rejected: BinaryIO | None) -> Iterator[CopyRows]:
+    with line_copier(file, kept, rejected) as copy:
+        if not _is_json_lines(file):
+            if not _is_one_row_at_most(file):
+                fault = "is one JSON document, whose rows cannot be copied as they are"
+                raise InputError(f"{fault}; save it as JSON Lines", file.name)
+            file.format = "jsonl"
+        yield copy
+
+
+def _is_one_row_at_most(file: InputFile) -> bool:
+    """So short a manifest cannot be told from a document by its lines."""
+    lines = [line.strip() for line in file.head(20) if line.strip()]
+    if len(lines) != 1 or not lines[0].startswith("{"):
+        return not lines
+    document = _parse(lines[0], file)
+    return list(_rows_in(document, file)) == [document]
 
 
 def _rows_in(document: Any, file: InputFile) -> Iterable[Record]:
@@ -343,4 +365,4 @@ def _in_cell(holder: Any, key: Any) -> list[Place]:
     return [(cell, number) for number in range(len(cell))] if isinstance(cell, list) else [(holder, key)]
 
 
-JSON = JSONL = Format(_read, _rewrite, _records)
+JSON = JSONL = Format(_read, _rewrite, _records, _copier)

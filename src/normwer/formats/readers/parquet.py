@@ -1,14 +1,14 @@
 """Parquet, through the `parquet` extra."""
 
 import io
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, BinaryIO
 
 from normwer.base.errors import InputError, missing_extra, option
-from normwer.formats.format import InputFile, Record, Rewriter
+from normwer.formats.format import CopyRows, InputFile, Record, Rewriter
 from normwer.formats.readers.columns import TableColumns
 from normwer.formats.readers.table import table_format
 
@@ -21,14 +21,16 @@ except ImportError:
 _BATCH_ROWS = 4096
 # Batches with audio are too large to queue up for workers.
 _MOST_BYTES_WAITING = 1 << 25
+# A batch that is copied becomes a row group, which should be neither tiny nor hard to hold.
+_ROWS_COPIED, _BYTES_COPIED = 1 << 15, 1 << 24
+_PACKINGS = {"UNCOMPRESSED": "none", "GZIP": "gzip", "BROTLI": "brotli", "LZ4": "lz4", "ZSTD": "zstd"}
 
 
 @contextmanager
 def _opened(file: InputFile) -> Iterator[Any]:
     try:
-        with file.open_bytes() as stream:
-            # Parquet's index is at its end, so a pipe has to be read whole.
-            source = io.BytesIO(stream.read()) if file.is_pipe else stream
+        # Parquet's index is at its end, so a pipe has to be read whole.
+        with io.BytesIO(file.held_bytes) if file.is_pipe else file.open_bytes() as source:
             yield pyarrow.parquet.ParquetFile(source, buffer_size=1 << 20, pre_buffer=False)
     except BrokenPipeError:
         raise
@@ -59,9 +61,13 @@ def _records(file: InputFile) -> Iterator[Record]:
         yield from file.numbered(chain.from_iterable(batch.to_pylist() for batch in batches))
 
 
+def _not_text(file: InputFile, name: str) -> InputError:
+    return file.error("Parquet is not text; write it to a file with " + option(name))
+
+
 def _rewrite(file: InputFile, output: Rewriter) -> None:
     if output.stream.isatty():
-        raise file.error("Parquet is not text; write it to a file with " + option("output"))
+        raise _not_text(file, "output")
     with _opened(file) as table:
         schema = table.schema_arrow
         columns = TableColumns(schema.names, file)
@@ -115,4 +121,59 @@ def _write(writer: Any, batch: Any, cells: dict[int, list[Any]], normalized: lis
     writer.write_batch(pyarrow.RecordBatch.from_arrays(arrays, schema=writer.schema))
 
 
-PARQUET = table_format(_records, _rewrite)
+@contextmanager
+def _copier(file: InputFile, kept: BinaryIO, rejected: BinaryIO | None) -> Iterator[CopyRows]:
+    """Scoring loads no audio, so the file is read a second time, with every column."""
+    for name, output in (("output", kept), ("rejected", rejected)):
+        if output and output.isatty():
+            raise _not_text(file, name)
+    with _opened(file) as table:
+        schema, metadata = table.schema_arrow, table.metadata
+    with ExitStack() as stack:
+        writers = {
+            is_kept: stack.enter_context(_writer_like(schema, metadata, output))
+            for is_kept, output in ((True, kept), (False, rejected))
+            if output
+        }
+        batches = stack.enter_context(closing(_whole_batches(file)))
+        batch = next(batches, None)
+        waiting: list[bool] = []
+
+        def copy(rows: dict[int, bool], next_row: int | None) -> None:
+            nonlocal batch
+            waiting.extend(rows.values())
+            while batch is not None and len(batch) <= len(waiting):
+                for is_kept, writer in writers.items():
+                    if any(chosen := [each == is_kept for each in waiting[: len(batch)]]):
+                        writer.write(_chosen_rows(batch, chosen))
+                del waiting[: len(batch)]
+                batch = next(batches, None)
+
+        yield copy
+
+
+def _writer_like(schema: Any, metadata: Any, output: BinaryIO) -> Any:
+    """With the schema, the packing and the notes of the file that has this `metadata`."""
+    packing = metadata.row_group(0).column(0).compression if metadata.num_row_groups else "SNAPPY"
+    notes = {key: value for key, value in (metadata.metadata or {}).items() if key != b"ARROW:schema"}
+    noted = schema.with_metadata(notes | (schema.metadata or {}))
+    return pyarrow.parquet.ParquetWriter(output, noted, compression=_PACKINGS.get(packing, "snappy"))
+
+
+def _whole_batches(file: InputFile) -> Generator[Any, None, None]:
+    with _opened(file) as table:
+        groups = map(table.metadata.row_group, range(table.num_row_groups))
+        row_bytes = max((group.total_byte_size // (group.num_rows or 1) for group in groups), default=0)
+        rows = min(_ROWS_COPIED, _BYTES_COPIED // (row_bytes + 1) + 1)
+        yield from table.iter_batches(rows, use_threads=False)
+
+
+def _chosen_rows(batch: Any, chosen: list[bool]) -> Any:
+    try:
+        return batch.filter(chosen)
+    except pyarrow.ArrowNotImplementedError:  # As for string views. Slicing is slower, but takes every type.
+        rows = [batch.slice(number, 1) for number, is_chosen in enumerate(chosen) if is_chosen]
+        return pyarrow.Table.from_batches(rows, batch.schema).combine_chunks()
+
+
+PARQUET = table_format(_records, _rewrite, _copier)

@@ -11,6 +11,7 @@ from normwer.base.errors import quoted
 from normwer.formats.format import InputFile, Record, Rewriter
 from normwer.formats.ids import shape_of
 from normwer.formats.readers.columns import ID_NAMES, TEXT_MEANINGS, TableColumns, meaning_of, plain_name
+from normwer.formats.readers.raw_lines import line_copier
 from normwer.formats.readers.table import table_format
 from normwer.formats.readers.timing import to_seconds
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
@@ -105,7 +106,7 @@ def _full_rows(header: list[str], rows: Iterable[list[str]], file: InputFile) ->
         elif first not in names or width == 1 or not names <= {"", *map(str.strip, cells)}:
             yield cells
         elif [cell.strip() for cell in cells[:width]] == header[:width]:
-            file.leave_out("repeats of the header")
+            file.skip_row("repeats of the header")
         else:
             raise file.error("this line is the header again, with its columns in another order")
 
@@ -122,7 +123,7 @@ def records_of(header: list[str], rows: Iterable[list[str]], file: InputFile) ->
         record = dict(zip(names, cells))  # noqa: B905 (the keyword takes a tenth of a row's time)
         first = cells[0].lower() if ids_come_first else ""
         if first in _SUMMARIES and texts and not any(record[name].strip() for name in texts):
-            file.leave_out("rows of totals")
+            file.skip_row("rows of totals")
             continue
         if first in ID_NAMES and known_names(cells, file) == len(cells) > 1:
             raise file.error("this line is a header, but it is not the first line")
@@ -256,4 +257,4 @@ def _rewrite(file: InputFile, output: Rewriter) -> None:
         output.put([cells[place] for place in places], partial(line, cells), fields=fields)
 
 
-CSV = TSV = table_format(_records, _rewrite)
+CSV = TSV = table_format(_records, _rewrite, line_copier)

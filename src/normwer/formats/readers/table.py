@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from normwer.base.errors import InputError, option, quoted, some
-from normwer.formats.format import CHUNKED, Format, InputFile, Record, RecordReader, Rewriter
+from normwer.formats.format import CHUNKED, Copier, Format, InputFile, Record, RecordReader, Rewriter
 from normwer.formats.readers.columns import (
     AUDIO_PATH,
     CHUNK_COLUMNS,
@@ -233,9 +233,11 @@ def read_table(file: InputFile, records: Iterator[Record]) -> Iterator[Utterance
 
 
 def table_format(
-    records: RecordReader, rewrite: Callable[[InputFile, Rewriter], None] | None = None
+    records: RecordReader,
+    rewrite: Callable[[InputFile, Rewriter], None] | None = None,
+    copier: Copier | None = None,
 ) -> Format:
-    return Format(lambda file: read_table(file, records(file)), rewrite, records)
+    return Format(lambda file: read_table(file, records(file)), rewrite, records, copier)
 
 
 def _named_apart(rows: Iterator[Record], column: str) -> Iterator[Record]:
@@ -262,7 +264,9 @@ def _joined_chunks(rows: Iterator[Record], id_column: str, table: Table) -> Iter
         texts = [name for name in records[0] if meaning_of(name)[0] in ("reference", "text", "words")]
         said = references or [name for name in texts if name not in hypotheses]
         if isinstance(parent, str) and all(_is_repeated(name, records, parent, file) for name in said[:1]):
+            file.joined_lines = [line for _, _, line in placed if line]
             yield _merged(records, said, hypotheses, file) | {id_column: parent}
+            file.joined_lines = ()
             continue
         for record, name, line in placed:
             file.go_to(name, line)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from normwer.analysis.groups import Group
 from normwer.analysis.ranking import Check, Leaderboard
+from normwer.api.gates import ERROR, Limits, on_mean, shown_score, within
 from normwer.base.document import error_at, require_known
 from normwer.base.errors import NormwerError
 from normwer.normalizers.profile import Profile
@@ -17,7 +18,6 @@ from normwer.protocols.definition import AVERAGE, Gate, Protocol, blaming, limit
 from normwer.protocols.differences import real_changes
 from normwer.protocols.evaluation import Scored, ScoredLanguages, ScoredSet, parts_of
 from normwer.protocols.stored import LOCK, STATISTICS, Lock, SetStatistics, Statistics, read_lock
-from normwer.reports.scores import figure
 from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap
@@ -34,8 +34,6 @@ _RESTATED = {
 }
 _JOINING = ("missing", "extra", "join")
 _NO_HYPOTHESES = "it has no hypotheses there"
-# What a check names as its metric where it concerns error rates in several units.
-_ERROR = "error"
 
 
 def check_definitions(gates: list[Gate], sets: list[ScoredSet]) -> None:
@@ -70,7 +68,7 @@ def check_gates(
         if AVERAGE in gate.set and (metric := board.averaged):
             for row in board.standings:
                 if not gate.system or row.system in gate.system:
-                    verdict = _within(gate, row.average, metric)
+                    verdict = within(_limits(gate), row.average, metric)
                     yield Check(AVERAGE, row.system, AVERAGE, row.average, *verdict)
 
 
@@ -97,7 +95,7 @@ def _on_languages(
                     f"cannot be compared with {gate.baseline}: this run has no utterance in that language"
                 )
                 for system in map(str, gate.system or scored.result.system_names):
-                    yield Check(name, system, gate.metric or _ERROR, nan, False, finding)
+                    yield Check(name, system, gate.metric or ERROR, nan, False, finding)
 
 
 def _on_mean(gate: Gate, scored: ScoredLanguages) -> Iterator[Check]:
@@ -105,13 +103,10 @@ def _on_mean(gate: Gate, scored: ScoredLanguages) -> Iterator[Check]:
     name = metric.name if gate.metric else scored.headline
     for system in map(str, gate.system or scored.result.system_names):
         if system in scored.result.system_names:
-            value, undefined = scored.score_of(system, name), scored.not_averaged(name).get(system)
-            passed, finding = _within(gate, value, metric)
-            finding = f"mean {name.upper() if name and not scored.mixes_units(name) else _ERROR} {finding}"
-            finding += f", without {', '.join(undefined)} (undefined)" if undefined else ""
-            yield Check(scored.name, system, name or _ERROR, value, passed, finding)
+            found = on_mean(system, scored, name, metric, _limits(gate))
+            yield Check(scored.name, system, found.metric, found.value, found.passed, found.finding)
         elif gate.set:
-            yield Check(scored.name, system, name or _ERROR, nan, False, _NO_HYPOTHESES)
+            yield Check(scored.name, system, name or ERROR, nan, False, _NO_HYPOTHESES)
 
 
 def _on_set(
@@ -131,38 +126,22 @@ def _on_set(
         value, where = scored.result[system].metrics[name], ""
         values = [(g.value, s.metrics[name]) for g in groups for s in g.systems if s.name == system]
         if defined := [(label, score) for label, score in values if not isnan(score)]:
-            label, value = min(defined, key=lambda each: _margin(gate, each[1]))
+            label, value = min(defined, key=lambda each: _limits(gate).margin(each[1]))
             where = f" for the worst {gate.by} ({label or 'none given'})"
         elif values:
             value, where = nan, f" for every {gate.by}"
         if gate.baseline:
             passed, finding = _against(gate, baselines.get(gate.baseline), scored, system, metric)
-            finding = f"{_shown(value, metric)} {finding}"
+            finding = f"{shown_score(value, metric)} {finding}"
         else:
-            passed, finding = _within(gate, value, metric)
+            passed, finding = within(_limits(gate), value, metric)
         yield Check(scored.name, system, name, value, passed, f"{name.upper()} {finding}{where}")
 
 
-def _margin(gate: Gate, value: float) -> float:
-    """How far a score is inside its limits."""
-    above = [value - limit_value(gate.at_least)] if gate.at_least else []
-    return min(above + ([limit_value(gate.at_most) - value] if gate.at_most else []))
-
-
-def _within(gate: Gate, value: float, metric: Metric) -> tuple[bool, str]:
-    if isnan(value):
-        return False, "is undefined"
-    limits = (("at least", gate.at_least), ("at most", gate.at_most))
-    asked = " and ".join(f"{words} {limit}" for words, limit in limits if limit)
-    # An average can be a rounding error past a limit that it meets exactly.
-    passed, shown = _margin(gate, value) > -1e-12, _shown(value, metric)
-    if not passed and _margin(gate, limit_value(shown)) >= 0:  # Rounded, it would look like a pass.
-        shown = f"{100 * value:.8g}%" if metric.is_rate else f"{value:.8g}"
-    return passed, f"{shown} is {'' if passed else 'not '}{asked}"
-
-
-def _shown(value: float, metric: Metric) -> str:
-    return figure(value, metric) + "%" * (metric.is_rate and not isnan(value))
+def _limits(gate: Gate) -> Limits:
+    given = {"at_least": gate.at_least, "at_most": gate.at_most}
+    asked = " and ".join(f"{key.replace('_', ' ')} {limit}" for key, limit in given.items() if limit)
+    return Limits(asked, **{key: limit_value(limit) for key, limit in given.items() if limit})
 
 
 def _against(
@@ -191,7 +170,7 @@ def _against(
     if isnan(test.difference):
         return False, f"{cannot}the score is undefined"
     worse = test.p <= options.alpha and test.lead < 0
-    theirs = _shown(metric.value(list(map(sum, table))), metric)
+    theirs = shown_score(metric.value(list(map(sum, table))), metric)
     verdict = f"is {'' if worse else 'not '}significantly worse"
     says_unit = resampling.unit != "utterance" and scored.dataset.significance_version > 1
     evidence = f"p {p_text(test.p)}" + f", resampling {resampling.unit}s" * says_unit

@@ -1,7 +1,7 @@
 """Where a system goes wrong: its worst utterances, what it confuses, and what it made up or skipped."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from heapq import nlargest
 from typing import TypeVar
 
@@ -11,6 +11,7 @@ from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.alignment.distance import errors_in
 from normwer.scoring.alignment.runs import runs_of
 from normwer.scoring.results import SystemResult
+from normwer.utterance import Utterance
 
 K = TypeVar("K", str, tuple[str, str])
 
@@ -98,13 +99,51 @@ class Run(PlainData):
     hypothesis: str
 
 
-def find_runs(pairs: Iterable[Pair], shortest: int) -> list[Run]:
-    """The longest first."""
-    return sorted((run for pair in pairs for run in runs_in(pair, shortest)), key=lambda run: -run.length)
+def find_runs(pairs: Iterable[Pair], shortest: int, missing: Iterable[str] = ()) -> list[Run]:
+    """The longest first. `missing` has the ids for which the system gave no hypothesis."""
+    absent = set(missing)
+    runs = (run for pair in pairs for run in runs_in(pair, shortest, absent))
+    return sorted(runs, key=lambda run: -run.length)
 
 
-def runs_in(pair: Pair, shortest: int) -> Iterator[Run]:
-    runs = list(runs_of(pair.operations, shortest))
+def runs_by_row(system: SystemResult, shortest: int) -> list[tuple[int, Run]]:
+    """As `find_runs`, each with its utterance's place among the system's."""
+    found: list[tuple[int, Run]] = []
+    absent, first = set(system.missing), 0
+    for batch in system.batches:
+        counts = batch.counts
+        for index, (errors, substituted) in enumerate(zip(counts.errors, counts.substitutions, strict=True)):
+            if errors - substituted >= shortest or not counts.reference[index]:
+                pair = Pair(batch, index, system.name)
+                found += [(first + index, run) for run in runs_in(pair, shortest, absent)]
+        first += len(batch)
+    return sorted(found, key=lambda each: -each[1].length)
+
+
+def missing_rows(system: SystemResult) -> list[int]:
+    """The places of the utterances that were scored without a hypothesis."""
+    absent = set(system.missing)
+    hypotheses = (heard for batch in system.batches for heard in batch.hypotheses) if absent else ()
+    return [row for row, heard in enumerate(hypotheses) if _is_missing(heard, absent)]
+
+
+def _is_missing(hypothesis: Utterance, missing: Container[str]) -> bool:
+    # Two shards may use one id, and only one of them lack its hypothesis.
+    return not hypothesis.text and hypothesis.id in missing
+
+
+def near_misses(system: SystemResult) -> Iterator[tuple[int, str, str, str]]:
+    """The substitutions that confusions name otherwise: the row, the two words, and the word that was said."""
+    first = 0
+    for batch in system.batches:
+        for index, named in batch.misheard.items():
+            yield from ((first + index, *both, said) for both, said in named.items())
+        first += len(batch)
+
+
+def runs_in(pair: Pair, shortest: int, missing: Container[str] = ()) -> Iterator[Run]:
+    """A hypothesis that is missing has none: the system did not hear the utterance and skip it."""
+    runs = [] if _is_missing(pair.hypothesis, missing) else list(runs_of(pair.operations, shortest))
     aligned, join = list(pair) if runs else [], ("" if pair.batch.unit == "characters" else " ").join
     for letter, length, place in runs:
         said = join(each.reference for each in aligned[place] if each.reference)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import chain
-from math import isnan, nan
+from math import isfinite, nan
 from statistics import fmean, median, stdev
 from typing import Any
 
@@ -85,9 +85,14 @@ def rates_by_language_and_group(results: LanguageScores[Scores], field: str) -> 
 
 def has_field(result: Scores, field: str) -> bool:
     result.require_pairs()
-    if field == "speaker" and has_turns(result):
+    if groups_turns(result, field):
         return True
-    return any(_labels(fields.get(field)) != (None,) for fields in utterance_fields(result.systems[0]))
+    return any(labels_in(fields.get(field)) != (None,) for fields in utterance_fields(result.systems[0]))
+
+
+def groups_turns(result: Scores, field: str) -> bool:
+    """Whether the field's groups hold speakers' turns, and not whole utterances."""
+    return field == "speaker" and has_turns(result)
 
 
 def _require_field(results: list[Scores], field: str) -> None:
@@ -105,14 +110,14 @@ def _require_field(results: list[Scores], field: str) -> None:
 
 def _grouping(result: Scores, field: str) -> Grouping:
     no_values = dict.fromkeys(result.metric_objects, nan)
-    is_cut = field == "speaker" and has_turns(result)
+    is_cut = groups_turns(result, field)
     result = in_turns(result) if is_cut else result
-    labels = _labels_of(result.systems[0], field)
+    labels = group_labels(result.systems[0], field)
     sizes = Counter(chain.from_iterable(labels))
     result = with_values_in_groups(result, labels)
     # Each system may have taken another of several references, and so have other turns.
     by_system = [
-        _scores_by_label(result, system, _labels_of(system, field) if is_cut else labels)
+        _scores_by_label(result, system, group_labels(system, field) if is_cut else labels)
         for system in result.systems
     ]
     values = list(dict.fromkeys(chain(*by_system)))
@@ -124,7 +129,10 @@ def _grouping(result: Scores, field: str) -> Grouping:
         score.metrics = no_values | score.metrics
     groups = [Group(value, sizes[value], row) for value, *row in zip(values, *scores, strict=True)]
     groups.sort(key=lambda group: _natural_order(group.value))
-    spread = [_spread(system.name, own) for system, own in zip(result.systems, scores, strict=True)]
+    spread = [
+        spread_of(system.name, [score.counts.rate for score in own])
+        for system, own in zip(result.systems, scores, strict=True)
+    ]
     are_languages = is_language_field(field) and result.unit == "words"
     by_character = _by_character(result, labels) if are_languages else []
     return Grouping(field, result.unit, groups, spread, by_character, result.speaker_rate)
@@ -167,14 +175,15 @@ def _metrics_by_group(result: Scores, system: SystemResult, groups: Groups) -> l
     return values
 
 
-def _labels(value: Any) -> tuple[str | None, ...]:
+def labels_in(value: Any) -> tuple[str | None, ...]:
     """An utterance is in one group, or in a group for each item of a list, such as an STM's labels."""
     values = value if isinstance(value, list) else [value]
     return tuple(dict.fromkeys(str(each) for each in values if each not in (None, ""))) or (None,)
 
 
-def _labels_of(system: SystemResult, field: str) -> list[tuple[str | None, ...]]:
-    return [_labels(fields.get(field)) for fields in utterance_fields(system)]
+def group_labels(system: SystemResult, field: str) -> list[tuple[str | None, ...]]:
+    """For each utterance, the groups that it is in."""
+    return [labels_in(fields.get(field)) for fields in utterance_fields(system)]
 
 
 def _scores_by_label(
@@ -206,8 +215,8 @@ def _headline_counts(result: Scores, system: SystemResult) -> Iterator[Counts]:
     return filter(None, map(metric.counts, zip(*statistics_table(system, metric), strict=True)))
 
 
-def _spread(system: str, scores: list[GroupScore]) -> Spread:
-    rates = [score.counts.rate for score in scores if not isnan(score.counts.rate)] or [nan]
+def spread_of(system: str, values: list[float]) -> Spread:
+    rates = [value for value in values if isfinite(value)] or [nan]
     return Spread(system, fmean(rates), stdev(rates) if len(rates) > 1 else nan, median(rates))
 
 

@@ -1,8 +1,8 @@
 """normwer score"""
 
 from contextlib import ExitStack
-from os.path import isdir, isfile, realpath, splitext
-from typing import Any
+from os.path import abspath, dirname, isdir, isfile, realpath, splitext
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -24,6 +24,9 @@ from normwer.normalizers.auto import AutoProfile
 from normwer.reports.exports import to_json, writer_for
 from normwer.reports.scores import score_report
 
+if TYPE_CHECKING:
+    from normwer.analysis.audio import AudioFolder
+
 
 @click.command("score")
 @click.argument("reference")
@@ -40,6 +43,9 @@ from normwer.reports.scores import score_report
 )
 @click.option("--html", metavar="FILE", help="Write a report that opens in a browser.")
 @click.option(
+    "--audio", metavar="FOLDER", help="Give the report a player for each utterance with a file here."
+)
+@click.option(
     "--no-effects", is_flag=True, help="Leave each step's effect, the slow part, out of the report."
 )
 @json_option
@@ -50,6 +56,7 @@ def command(
     by: tuple[str, ...],
     utterances: str | None,
     html: str | None,
+    audio: str | None,
     no_effects: bool,
     as_json: bool,
     **inputs: Any,
@@ -60,6 +67,7 @@ def command(
     """
     if html and utterances and realpath(html) == realpath(utterances):
         raise InputError("--html and --utterances name the same file", html)
+    recordings = _audio_folder(audio, html)
     folder = None
     if utterances and not inputs["hypotheses"] and (isdir(utterances) or not splitext(utterances)[1]):
         folder, utterances = utterances, None
@@ -86,7 +94,7 @@ def command(
 
             write_records(table, utterance_records(result))
         if html:
-            page.write(_html(result, by, effects=not no_effects))
+            page.write(_html(result, html, by, recordings, effects=not no_effects))
     click.echo(printed)
 
 
@@ -107,10 +115,38 @@ def _by_language(results: LanguageResults, by: tuple[str, ...], as_json: bool, w
     return to_json(results.to_dict(more))
 
 
-def _html(result: Result | LanguageResults, by: tuple[str, ...], effects: bool) -> str:
+def _audio_folder(audio: str | None, html: str | None) -> "AudioFolder | None":
+    if audio is None:
+        return None
+    if html is None:
+        raise InputError("--audio adds players to the report, so it needs --html FILE")
+    from normwer.analysis.audio import AudioFolder
+
+    return AudioFolder(audio)
+
+
+def _html(
+    result: Result | LanguageResults,
+    path: str,
+    by: tuple[str, ...],
+    audio: "AudioFolder | None",
+    effects: bool,
+) -> str:
     from normwer.analysis.effects import rescorings
     from normwer.reports.html import html_report
 
     each = result.languages.values() if isinstance(result, LanguageResults) else [result]
+    notes: list[str] = []
     with progress("Writing the report", sum(rescorings(own.profile) for own in each)) as advance:
-        return html_report(result, by=by or None, effects=effects, on_progress=advance)
+        page = html_report(
+            result,
+            by=by or None,
+            effects=effects,
+            audio=audio,
+            page_folder=dirname(abspath(path)),
+            on_progress=advance,
+            on_note=notes.append,
+        )
+    for note in notes:
+        click.echo(note, err=True)
+    return page

@@ -1,8 +1,8 @@
 """The HTML report: one file that needs no network."""
 
-import json
+import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from math import isfinite
@@ -10,13 +10,16 @@ from math import isfinite
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from normwer.analysis.groups import has_field, utterance_fields
+from normwer.analysis.audio import AudioFolder
+from normwer.analysis.groups import has_field
 from normwer.analysis.overview import Overview
 from normwer.base import OnProgress
 from normwer.base.errors import InputError
 from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.findings import excerpt, shown, swap_text
-from normwer.reports.html.packed_texts import packed_texts
+from normwer.reports.html.addresses import link, utterance_names
+from normwer.reports.html.audio_links import audio_notes, folder_link, packed_clips
+from normwer.reports.html.page_data import page_data
 from normwer.reports.languages import mean_notes
 from normwer.reports.scores import (
     NO_VALUE,
@@ -25,7 +28,6 @@ from normwer.reports.scores import (
     defined_details,
     figure,
     footnotes,
-    grouping_rate,
     heading,
     main_metrics,
     percent,
@@ -46,12 +48,18 @@ def html_report(
     by: str | Sequence[str] | None = None,
     options: CompareOptions | None = None,
     effects: bool = True,
+    audio: str | os.PathLike[str] | AudioFolder | None = None,
+    page_folder: str | os.PathLike[str] = ".",
     on_progress: OnProgress | None = None,
+    on_note: Callable[[str], None] | None = None,
 ) -> str:
     """One result, or several by title, as a page. The same results give the same bytes.
 
     `by` names the fields to group by; by default, those that look like categories. `options` sets the
     intervals and tests. `effects` scores again without each step, and calls `on_progress` each time.
+
+    `audio` is a folder, whose files the page links to from `page_folder`, where it is to be saved. The page
+    says which utterances have no file there, and `on_note` is told too.
 
     >>> import normwer
     >>> "<title>Calls</title>" in html_report(normwer.score("good morning", "good"), title="Calls")
@@ -59,14 +67,26 @@ def html_report(
     """
     results = result if isinstance(result, Mapping) else {"": result}
     fields = [by] if isinstance(by, str) else by
+    sections = list(_sections(results, fields))
+    if not sections:
+        raise InputError("a report needs at least one result")
+    players, notes = {}, {}
+    if audio is not None:
+        folder = audio if isinstance(audio, AudioFolder) else AudioFolder(audio)
+        found = folder.clips([each for _, each, _ in sections])
+        for (name, _, _), clips in zip(sections, found, strict=True):
+            players[name] = packed_clips(clips, folder_link(folder, page_folder))
+            notes[name] = list(audio_notes([clips]))
+        if on_note:
+            for note in audio_notes(found):
+                on_note(note)
     overviews = {
         name: Overview(each, own_fields, options or CompareOptions(), effects, on_progress)
-        for name, each, own_fields in _sections(results, fields)
+        for name, each, own_fields in sections
     }
-    if not overviews:
-        raise InputError("a report needs at least one result")
     mixed = {name: each for name, each in results.items() if isinstance(each, LanguageScores)}
-    return _environment().get_template("page.html").render(title=title, overviews=overviews, mixed=mixed)
+    page = _environment().get_template("page.html")
+    return page.render(title=title, overviews=overviews, mixed=mixed, players=players, audio_notes=notes)
 
 
 def _sections(
@@ -93,11 +113,12 @@ def _environment() -> Environment:
         keep_trailing_newline=True,
         finalize=_printable,
     )
-    filters = grouping_rate, percent, figure, excerpt, swap_text, p_text, shown, share, largest
-    called = asset, footnotes, heading, isfinite, language, packed, rate_name, resampling_notes, verdict_notes
+    filters = percent, figure, excerpt, swap_text, p_text, shown, share, largest
+    called = asset, footnotes, heading, isfinite, language, rate_name, resampling_notes, verdict_notes
+    for_script = link, page_data, utterance_names
     of_scores = assignment_lines, character_note, defined_details, main_metrics, mean_notes
     environment.filters |= {function.__name__: function for function in filters}
-    environment.globals |= {function.__name__: function for function in (*called, *of_scores)}
+    environment.globals |= {function.__name__: function for function in (*called, *for_script, *of_scores)}
     environment.globals.update(FORMAT=FORMAT, NO_VALUE=NO_VALUE, TESTS=TESTS, TEST_TITLES=TEST_TITLES)
     return environment
 
@@ -107,7 +128,7 @@ def _printable(value: object) -> object:
 
 
 def asset(name: str) -> Markup:
-    return Markup(files(__package__).joinpath("templates", name).read_text("utf-8"))
+    return Markup(files(__package__).joinpath(name).read_text("utf-8"))
 
 
 def share(value: float, whole: float) -> str:
@@ -123,24 +144,3 @@ def language(result: Scores) -> str:
     """Browsers draw Han characters by language. Profiles are named for theirs, where they have one."""
     match = re.match(r"[a-z]{2}\b", result.profile.name)
     return match[0] if match else ""
-
-
-def packed(overview: Overview) -> Markup:
-    """Every utterance of a result as compact JSON, which `utterances.js` reads."""
-    result = overview.result
-
-    def label(own: Mapping[str, object]) -> str:
-        fields = (grouping.field for grouping in overview.groupings)
-        return printable(" · ".join(f"{key}: {own[key]}" for key in fields if own.get(key) not in (None, "")))
-
-    data = packed_texts(overview)
-    data["unit"] = result.unit
-    data["ids"] = [printable(pair.id) for pair in result.systems[0].pairs]
-    data["labels"] = list(map(label, utterance_fields(result.systems[0])))
-    for standing, system in zip(overview.standings, data["systems"], strict=True):
-        pairs = result[standing.name].pairs
-        system["name"] = printable(standing.name)
-        system["errors"] = [pair.counts.errors for pair in pairs]
-        system["sizes"] = [pair.counts.reference for pair in pairs]
-        system["runs"] = [[printable(run.id), run.kind, run.length] for run in overview.runs[standing.name]]
-    return Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"))

@@ -1,0 +1,46 @@
+"""All that the page's script knows of a result, as JSON."""
+
+import json
+from typing import Any
+
+from markupsafe import Markup
+
+from normwer.analysis.errors import near_misses
+from normwer.analysis.group_tables import GroupTable
+from normwer.analysis.overview import Overview
+from normwer.reports.html.packed_texts import packed_texts
+from normwer.reports.terminal import printable
+
+
+def page_data(overview: Overview, names: list[str], audio: dict[str, Any] | None) -> Markup:
+    """`scripts/corpus.js` reads it. Utterances are known by their place in `names`."""
+    result, order = overview.result, [standing.name for standing in overview.standings]
+    data = packed_texts(overview)
+    for name, system in zip(order, data["systems"], strict=True):
+        system.update(_system(overview, name))
+    data["unit"] = result.unit
+    data["ids"] = names
+    data["fields"] = list(map(_field, overview.group_tables))
+    data["systemWithTurns"] = order.index(result.systems[0].name)
+    data["audio"] = audio
+    return Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"))
+
+
+def _system(overview: Overview, name: str) -> dict[str, Any]:
+    system = overview.result[name]
+    return {
+        "name": printable(name),
+        "errors": [count for batch in system.batches for count in batch.counts.errors],
+        "sizes": [count for batch in system.batches for count in batch.counts.reference],
+        "missing": overview.missing[name],
+        "runs": [[row, run.position, run.kind, run.length] for row, run in overview.runs[name]],
+        "nearMisses": sorted([row, *map(printable, words)] for row, *words in near_misses(system)),
+    }
+
+
+def _field(table: GroupTable) -> dict[str, Any]:
+    groups = [
+        {"value": printable(row.value or ""), "members": row.members, "turns": row.turns}
+        for row in table.rows
+    ]
+    return {"name": printable(table.grouping.field), "groups": groups}

@@ -1,0 +1,125 @@
+// One utterance in the list: its heading, its tools and its lines.
+
+const NARROW = 560;
+const LABEL_SPACE = 18;
+const LETTERS_FOR_DIRECTION = 2000;
+
+class Card {
+  constructor(index, context) {
+    const { corpus, view, search } = context;
+    Object.assign(this, { index, context, id: corpus.ids[index] });
+    const hits = hitsIn(corpus, view, search, index);
+    const blocks = blocksOf(corpus, view, hits, index);
+    this.places = blocks.flatMap((block) => placesIn(block, hits));
+    this.passages = blocks.map((block) => new Passage(block, () => this.setOpen(true)));
+    this.current = view.utterance === this.id ? this.placeAsked(view) : 0;
+    this.isOpen = view.open.includes(this.id);
+    const opening = corpus.references[index] || view.systems[0]?.hypotheses[index] || "";
+    this.direction = directionOf(corpus.texts.tokens(opening).join("").slice(0, LETTERS_FOR_DIRECTION));
+    const top = element("div", "top", drawHeading(index, context), this.drawTools());
+    this.node = element("li", "card", top, ...this.passages.map((passage) => passage.node));
+    this.node.classList.toggle("chosen", view.utterance === this.id);
+  }
+
+  placeAsked({ hit, run, subject }) {
+    if (hit >= 1 && hit <= this.places.length) return hit - 1;
+    const isTheRun = (place) => place.hit.system === subject && place.hit.steps?.first === run;
+    return Math.max(0, this.places.findIndex(isTheRun));
+  }
+
+  drawTools() {
+    this.counter = element("span", "counter");
+    this.counter.ariaLive = "polite";
+    this.opener = button("opener", "", () => this.setOpen(!this.isOpen));
+    const previous = button("previous", "‹ Previous", () => this.step(-1));
+    const next = button("next", "Next ›", () => this.step(1));
+    const stepper = this.places.length > 1 ? [element("span", "stepper", previous, this.counter, next)] : [];
+    return element("div", "tools", ...this.context.playerFor(this.index), ...stepper, this.opener);
+  }
+
+  // `width` is what a line has, with its label.
+  fit(width, isForPaper) {
+    const { ruler, view } = this.context;
+    const labelWidth = this.makeLabels(width);
+    this.node.style.setProperty("--label", `${labelWidth}px`);
+    const widthOf = (cell) => ruler.width(cell, view.text === "rules");
+    for (const passage of this.passages) passage.wrap(width - labelWidth, widthOf);
+    const isLong = this.passages.some((passage) => passage.isLong);
+    this.opener.hidden = !isLong;
+    this.node.classList.toggle("long", isLong);
+    this.isForPaper = isForPaper;
+    this.draw();
+  }
+
+  // Gives the width that they need. Where room is short, a system's figure is its errors alone.
+  makeLabels(width) {
+    const { corpus, ruler, view } = this.context;
+    const isNarrow = width < NARROW;
+    const names = ruler.shortNames(view.systems.map((system) => system.name), width * (isNarrow ? 0.24 : 0.18));
+    this.labels = new Map([[undefined, { name: "Reference", fullName: "Reference", figure: "", meaning: "" }]]);
+    view.systems.forEach((system, at) => {
+      const [errors, size] = [system.errors[this.index], system.sizes[this.index]];
+      const isMissing = system.missing.has(this.index);
+      const figure = isMissing ? "missing" : isNarrow ? grouped(errors) : `${grouped(errors)} / ${grouped(size)}`;
+      const meaning = `${counted(errors, "error")} in ${counted(size, corpus.unit)}`;
+      this.labels.set(system, { name: names[at], fullName: system.name, figure, meaning, isMissing });
+    });
+    const labels = [...this.labels.values()];
+    const widest = (key) => Math.max(...labels.map((label) => ruler.name(label[key])));
+    // Short utterances get the same, so that their words start in one line down the page.
+    return widest("name") + Math.max(widest("figure"), ruler.name(isNarrow ? "0" : "00 / 000")) + LABEL_SPACE;
+  }
+
+  draw() {
+    const { corpus, view, language } = this.context;
+    const place = this.places[this.current];
+    const look = {
+      language,
+      joiner: corpus.texts.joiner,
+      direction: this.direction,
+      showsRules: view.text === "rules",
+      current: new Set(place?.cells),
+      label: (row) => this.labels.get(row.system),
+    };
+    for (const passage of this.passages) {
+      const column = place?.block === passage.block ? place.from : 0;
+      passage.draw(look, { isOpen: this.isOpen, column, isForPaper: this.isForPaper });
+    }
+    this.counter.textContent = `${grouped(this.current + 1)} of ${grouped(this.places.length)}`;
+    this.opener.textContent = this.isOpen ? "Fold" : "Show all lines";
+    this.opener.ariaExpanded = String(this.isOpen);
+  }
+
+  step(by) {
+    this.current = (this.current + by + this.places.length) % this.places.length;
+    this.draw();
+    this.showPlace();
+    this.context.note({ utterance: this.id, hit: this.current + 1, run: null });
+  }
+
+  setOpen(isOpen) {
+    const bookmark = this.bookmark();
+    this.isOpen = isOpen;
+    this.draw();
+    if (isOpen) bookmark?.passage.returnTo(bookmark);
+    else this.node.scrollIntoView({ block: "nearest" });
+    this.opener.focus({ preventScroll: true });
+    this.context.noteOpen(this.id, isOpen);
+  }
+
+  bookmark() {
+    return this.passages.map((passage) => passage.bookmark()).find(Boolean);
+  }
+
+  // Scrolls no further than it takes to see the line of the current place.
+  showPlace() {
+    const place = this.places[this.current];
+    if (!place) return;
+    const line = this.passages.find((passage) => passage.block === place.block).nodeAt(place.from);
+    line.style.scrollMarginTop = `${this.node.firstChild.offsetHeight}px`;
+    line.scrollIntoView({ block: "nearest" });
+    // A line of many systems may be taller than the window.
+    const word = [...line.querySelectorAll(".current")].at(place.hit.steps ? -1 : 0);
+    word.scrollIntoView({ block: "nearest" });
+  }
+}

@@ -1,0 +1,51 @@
+// Lays the page out for paper while it is printed. Lines and tables must be measured at the paper's width,
+// so the print styles are put on a moment early.
+
+class Paper {
+  // `refit` wraps the utterances anew, and is told whether that is for paper.
+  constructor(refit) {
+    Object.assign(this, { refit, isOn: false, undoings: [] });
+    this.styles = document.getElementById("paper");
+    addEventListener("beforeprint", () => this.turn(true));
+    addEventListener("afterprint", () => this.turn(false));
+  }
+
+  turn(isOn) {
+    if (isOn === this.isOn) return;
+    this.isOn = isOn;
+    if (isOn) this.scroll = scrollY;
+    this.styles.media = isOn ? "all" : "print";
+    for (const undo of this.undoings) undo();
+    this.undoings = isOn ? [...document.querySelectorAll(".scroll > table")].filter(isTooWide).map(splitTable) : [];
+    this.refit(isOn);
+    if (!isOn) scrollTo(0, this.scroll);
+  }
+}
+
+const isTooWide = (table) => table.offsetWidth > table.parentElement.clientWidth + 1;
+
+// Shows it as several tables, each with the rows' names and as many columns as fit. Gives a function to undo that.
+function splitTable(table) {
+  const widths = [...table.rows[0].cells].map((cell) => cell.getBoundingClientRect().width);
+  const names = (table.querySelector("tbody th")?.cellIndex ?? 0) + 1;
+  const room = table.parentElement.clientWidth - sum(widths.slice(0, names));
+  const shares = [[]];
+  for (let column = names; column < widths.length; column++) {
+    const used = sum(shares.at(-1).map((each) => widths[each]));
+    if (used && used + widths[column] > room) shares.push([]);
+    shares.at(-1).push(column);
+  }
+  const parts = shares.map((columns) => {
+    const part = table.cloneNode(true);
+    for (const row of part.rows) {
+      row.replaceChildren(...[...row.cells].filter((_, column) => column < names || columns.includes(column)));
+    }
+    return part;
+  });
+  table.after(...parts);
+  table.hidden = true;
+  return () => {
+    for (const part of parts) part.remove();
+    table.hidden = false;
+  };
+}

@@ -1,0 +1,13 @@
+// A range has a `first` and a `last`, and both are in it.
+
+// Those of some ranges, which are in order, that share anything with another.
+function overlapping(ranges, { first, last }) {
+  let [low, high] = [0, ranges.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ranges[middle].last < first) low = middle + 1;
+    else high = middle;
+  }
+  while (high < ranges.length && ranges[high].first <= last) high++;
+  return ranges.slice(low, high);
+}

@@ -197,6 +197,14 @@ def test_cpwer_decides_where_speakers_overlap():
     assert {each.kind for each in found.new_confusions} == {"deletion", "insertion"}
 
 
+def test_a_metric_of_whole_recordings_ranks_segments_by_their_words(cli, package):
+    package("meeteval")
+    reference = write("ref.stm", "m A ann 0 2 good morning", "m A bo 2 3 hello")
+    new = write("new.stm", "m A ann 0 2 good morning", "m A bo 2 3 yellow")
+    shown = cli("diff", reference, reference, new, "--metric", "tcpwer=5").stdout
+    assert "Utterances, by WER: 1 worse, 0 better, 1 unchanged." in shown
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

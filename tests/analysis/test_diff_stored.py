@@ -202,6 +202,13 @@ def test_as_a_spreadsheet_saves_it(store, same):
     assert same(REF, BIRCH, "saved.csv", CEDAR, "-p", "en") == ""
 
 
+def test_letters_that_an_encoding_has_lost_are_no_corrected_reference(store, refusal):
+    reference = by_id("ref.jsonl", "good morning Wałęsa")
+    stored = Path(store(reference, reference))
+    stored.write_bytes(stored.read_text("utf-8").encode("ascii", "replace"))
+    assert "stored.csv:2: utterance u1 was stored with C 3" in refusal(reference, stored, reference)
+
+
 def test_a_text_that_excel_has_cut_is_refused(store, refusal):
     reference = by_id("ref.jsonl", "word " * 7000)
     stored = Path(store(reference, reference))

@@ -38,7 +38,7 @@ def failures(found: Diff | LanguageDiffs) -> Iterator[str]:
     for language, own in each.items():
         old, new = (system.name for system in own.result.systems)
         if isnan(own.change) and not own.passed:
-            yield f"FAILED: {language}{own.verdict}"
+            yield f"FAILED: {language}{old} and {new} could not be compared: {own.metric} is undefined"
         elif not own.passed:
             metric = own.result.metric_objects[own.metric]
             scores = f"{own.metric.upper()} {_span(own.old, own.new, metric)}"

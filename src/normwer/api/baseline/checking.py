@@ -121,6 +121,7 @@ def check_counts(
     for own in [result] if isinstance(result, Result) else result.languages.values():
         # The rest of a signature says which utterances and metrics were scored, and changes no row's counts.
         rules = signature_parts(str(sign(own.profile))).items()
+        changed = []
         for pair in own.systems[0].pairs:
             if (entry := entries.get(pair.id)) is None:
                 continue
@@ -128,6 +129,10 @@ def check_counts(
                 others[entry.row.signature] = None
             elif not entry.is_joined and pair.reference.text in entry.references:
                 _require_counts(pair, entry)
+            elif not entry.is_joined:
+                changed.append(pair)
+        for pair in _against_stored_references(changed, entries, own.profile):
+            _require_counts(pair, entries[pair.id])
     if others:
         first, *more = others
         yield (
@@ -136,12 +141,23 @@ def check_counts(
         )
 
 
+def _against_stored_references(
+    pairs: list[Pair], entries: Mapping[str, Entry], profile: Profile
+) -> list[Pair]:
+    """A reference that seems corrected may have been damaged in the file, and its hypothesis with it."""
+    rows: list[Row] = []
+    for pair in pairs:
+        said, text = pair.reference, entries[pair.id].references[0]
+        rows.append((Utterance(said.id, text, said.fields, (), said.alternations), pair.hypothesis))
+    return score_corpus(Corpus(["old"], rows), profile, "ser").pairs if rows else []
+
+
 def _require_counts(pair: Pair, entry: Entry) -> None:
     if (now := astuple(pair.counts)) != entry.row.counts:
         found, kept = ("C {}, S {}, D {}, I {}".format(*counts) for counts in (now, entry.row.counts))
         raise entry.row.error(
-            f"utterance {pair.id} was stored with {kept}, but its text {quoted(pair.hypothesis.text)} gives "
-            f"{found} under the same rules. An editor or a spreadsheet may have changed it; "
+            f"utterance {pair.id} was stored with {kept}, but its texts give "
+            f"{found} under the same rules. An editor or a spreadsheet may have changed them; "
             f"use the file as it was written, or {_ORIGINAL}"
         )
 

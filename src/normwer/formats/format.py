@@ -402,6 +402,13 @@ def packer_of(name: str) -> ModuleType | None:
     return import_module(library) if library else None
 
 
+def packed(packer: ModuleType, binary: Any) -> Any:
+    if packer.__name__ == "gzip":
+        # Left to itself, it writes the time and the draft's name, so that equal outputs would differ.
+        return packer.GzipFile("", "wb", 6, binary, mtime=0)
+    return packer.open(binary, "wb")
+
+
 def without_packing(name: str) -> str:
     rest, ending = splitext(name)
     return rest if ending.lower() in _PACKERS else name

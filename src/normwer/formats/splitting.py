@@ -68,8 +68,7 @@ def splitting(file: InputFile, kept: BinaryIO, rejected: BinaryIO | None) -> Ite
 
 
 def _cannot_be_split(file: InputFile) -> InputError:
-    with file.open_bytes():  # A file that cannot be read should say that first.
-        tables = "jsonl, csv, tsv or parquet"
+    tables = "jsonl, csv, tsv or parquet"
     if file.read_records:
         return InputError(
             f"rows of {file.format} cannot be copied as they are; save it as {tables}", file.name
@@ -79,4 +78,4 @@ def _cannot_be_split(file: InputFile) -> InputError:
             f"is {file.format}, which holds one side; filter a table of both: {tables}", file.name
         )
     advice = f"if it is a table that holds both sides ({tables}), say which with " + option("format")
-    return InputError("has no extension that shows its format; " + advice, file.name)
+    return InputError("its name does not show its format; " + advice, file.name)

@@ -7,14 +7,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from itertools import accumulate, islice
-from types import ModuleType
 from typing import Any, TextIO
 
 from normwer.base import OnProgress
 from normwer.base.errors import InputError, LimitError, option, quoted
 from normwer.base.output import write_atomically
 from normwer.base.pipeline import Pipeline
-from normwer.formats.format import FORMATS, STDIN, Fields, InputFile, Task, UnwritableError, packer_of
+from normwer.formats.format import FORMATS, STDIN, Fields, InputFile, Task, UnwritableError, packed, packer_of
 from normwer.formats.joining.metadata import Metadata
 from normwer.formats.joining.sides import format_of
 from normwer.formats.readers.columns import TableColumns
@@ -195,13 +194,6 @@ def open_output(path: str | None, inputs: list[str]) -> Iterator[TextIO]:
                 yield stream
         else:
             yield file
-
-
-def packed(packer: ModuleType, binary: Any) -> Any:
-    if packer.__name__ == "gzip":
-        # Left to itself, it writes the time and the draft's name, so that equal outputs would differ.
-        return packer.GzipFile("", "wb", 6, binary, mtime=0)
-    return packer.open(binary, "wb")
 
 
 @contextmanager

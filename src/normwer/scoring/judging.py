@@ -70,9 +70,7 @@ def _one_error_rate(choice: str | Metric, profile: Profile | AutoProfile) -> tup
         raise InputError(option("metric") + f" takes one error rate, not {some(chosen) or 'none'}")
     [(name, metric)] = chosen.items()
     if isinstance(metric, RecordingMetric) or metric.higher_is_better or not metric.is_rate:
-        raise InputError(
-            option("metric") + f" takes an error rate of one row, such as cer, and {name} is none"
-        )
+        raise InputError(option("metric") + f" takes an error rate of one row, such as cer, not {name}")
     return name, metric
 
 

@@ -13,8 +13,7 @@ from typing import Any, BinaryIO
 from normwer.base import FilePath
 from normwer.base.errors import InputError, option
 from normwer.base.output import refuse_inputs, together, write_atomically
-from normwer.formats.format import FORMATS, STDIN, InputFile, format_by_extension, packer_of
-from normwer.formats.writing import packed
+from normwer.formats.format import FORMATS, STDIN, InputFile, format_by_extension, packed, packer_of
 from normwer.reports.terminal import printable
 
 _STDOUT = "/dev/stdout"

@@ -11,6 +11,7 @@ from normwer.api.result import LanguageResults, Result
 from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
 from normwer.base.records import plain
+from normwer.cli.gates import Gate, fail_above_option
 from normwer.cli.inputs import input_options
 from normwer.cli.options import (
     inputs_named,
@@ -48,6 +49,7 @@ if TYPE_CHECKING:
 @click.option(
     "--no-effects", is_flag=True, help="Leave each step's effect, the slow part, out of the report."
 )
+@fail_above_option
 @json_option
 @input_options
 @worker_options
@@ -58,6 +60,7 @@ def command(
     html: str | None,
     audio: str | None,
     no_effects: bool,
+    gate: Gate,
     as_json: bool,
     **inputs: Any,
 ) -> None:
@@ -96,6 +99,7 @@ def command(
         if html:
             page.write(_html(result, html, by, recordings, effects=not no_effects))
     click.echo(printed)
+    gate(result)
 
 
 def _as_one(result: Result, by: tuple[str, ...], as_json: bool) -> str:

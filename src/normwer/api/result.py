@@ -21,10 +21,12 @@ from normwer.utterance import Corpus, list_left_out
 if TYPE_CHECKING:
     import pandas
 
+    from normwer.analysis.consensus import Agreement
     from normwer.analysis.effects import StepEffect
     from normwer.analysis.errors import Confusions, Run
     from normwer.analysis.groups import Grouping
     from normwer.analysis.ranking import ProfileRanking
+    from normwer.analysis.suggestions.suggesting import Suggestions
     from normwer.analysis.tracing import RawSpan, Tracer
 
 
@@ -59,6 +61,26 @@ class Alignment(msgspec.Struct, frozen=True):
 
     def __repr__(self) -> str:
         return f"<Alignment {self.system!r} {self.id!r} {self.counts}>"
+
+
+class SuggestedProfile:
+    """`rules` are for a person to review, and `profile` scores with them all. `str()` gives its YAML file."""
+
+    def __init__(self, found: "Suggestions") -> None:
+        self._found = found
+        self.rules, self.rates, self.profile = found.rules, found.rates, found.profile
+
+    def to_dict(self) -> dict[str, Any]:
+        listed = plain({"suggestions": self.rules, "rates": self.rates})
+        return {"unit": self._found.unit, **listed, "yaml": f"{self}\n"}
+
+    def __str__(self) -> str:
+        from normwer.reports.suggestions import profile_text
+
+        return profile_text(self._found)
+
+    def __repr__(self) -> str:
+        return f"<SuggestedProfile of {len(self.rules)} rules>"
 
 
 class Result(Scores):
@@ -110,6 +132,18 @@ class Result(Scores):
         from normwer.scoring.alignment.runs import SHORTEST_RUN
 
         return find_runs(self._system(system).pairs, shortest or SHORTEST_RUN[self.unit])
+
+    def consensus(self, *, top: int | None = None, ids: str | Sequence[str] = ()) -> "list[Agreement]":
+        """The places where all systems agree against the reference, the most telling first."""
+        from normwer.analysis.consensus import find_consensus
+
+        return find_consensus(self, top, ids)
+
+    def suggest(self, *, top: int | None = None) -> SuggestedProfile:
+        """This profile with rules for the recurring differences that look like formatting."""
+        from normwer.analysis.suggestions.suggesting import suggest_rules
+
+        return SuggestedProfile(suggest_rules(self, top))
 
     def groups(self, by: str = "speaker") -> "Grouping":
         """Every metric for each value of a field."""

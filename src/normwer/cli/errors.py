@@ -15,6 +15,7 @@ from normwer.cli.inputs import input_options
 from normwer.cli.options import json_option, number_option, profile_or_auto_options, progress, worker_options
 from normwer.normalizers.profile import load_profile
 from normwer.reports import findings
+from normwer.reports.consensus import consensus_report
 from normwer.reports.exports import to_json
 from normwer.reports.languages import language_sections
 from normwer.reports.scores import score_report
@@ -34,6 +35,7 @@ _WORST_UNASKED = 5
 @click.option("--raw", is_flag=True, help="Align the raw text, and name the rules that touched it.")
 @click.option("--confusions", is_flag=True, help="List what is most substituted, deleted and inserted.")
 @click.option("--runs", is_flag=True, help="List hallucinated and skipped passages.")
+@click.option("--consensus", is_flag=True, help="List where all systems agree against the reference.")
 @click.option("--effects", is_flag=True, help="Show how each step changes each score, and what it matched.")
 @click.option("--against", multiple=True, metavar="PROFILE", help="Rank under this too. May be repeated.")
 @number_option("--top", "Rows in a list; 0 for all.  [default: 10]", least=0, default=10)
@@ -50,6 +52,7 @@ def command(
     raw: bool,
     confusions: bool,
     runs: bool,
+    consensus: bool,
     effects: bool,
     against: tuple[str, ...],
     top: int,
@@ -62,10 +65,11 @@ def command(
 
     With nothing else asked for: the five worst utterances, the confusions and the runs.
     """
-    if not any((alignments, wrong, worst, ids, confusions, runs, effects, against)):
+    if not any((alignments, wrong, worst, ids, confusions, runs, consensus, effects, against)):
         worst, confusions, runs = _WORST_UNASKED, True, True
     others, most = list(map(load_profile, against)), top or None
-    wants_alignments = alignments or wrong or worst or ids or raw
+    # With --consensus, ids only say where to look.
+    wants_alignments = alignments or wrong or worst or raw or (ids and not consensus)
     wrong = wrong or not (alignments or ids)
 
     def analysed(result: Result, ids: Sequence[str]) -> tuple[dict[str, Any], str]:
@@ -91,6 +95,10 @@ def command(
             by_system = {name: shown.runs(name, shortest=shortest) for name in names}
             found["runs"] = [run for own in by_system.values() for run in own]
             sections += [findings.run_report(name, own, most) for name, own in by_system.items()]
+        if consensus:
+            places = shown.consensus(ids=ids)
+            found["consensus"] = places[:most]
+            sections.append(consensus_report(places, most))
         if effects:
             with progress("Leaving out each step", rescorings(result.profile)) as advance:
                 found["effects"] = result.effects(top=most, on_progress=advance)

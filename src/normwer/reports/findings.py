@@ -116,10 +116,10 @@ def _side_by_side(tallies: dict[str, list[tuple[str, int]]]) -> str:
 
 
 def excerpt(run: Run, most: int = _EXCERPT) -> str:
-    return _cut(run.hypothesis if run.kind == "hallucinated" else run.reference, most)
+    return shortened(run.hypothesis if run.kind == "hallucinated" else run.reference, most)
 
 
-def _cut(text: str, most: int = _EXCERPT) -> str:
+def shortened(text: str, most: int = _EXCERPT) -> str:
     return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
@@ -165,7 +165,7 @@ def leakage_report(found: "Leakage") -> str:
     parts = []
     for each in found.sets:
         rows = [
-            (leak.id, leak.kind, f"{leak.similarity:.2f}", f"{leak.file}:{leak.place}", _cut(leak.found))
+            (leak.id, leak.kind, f"{leak.similarity:.2f}", f"{leak.file}:{leak.place}", shortened(leak.found))
             for leak in each.leaks
         ]
         parts.append(listing(("Id", "Match", "Similarity", "Where", "Found"), rows, left=(0, 1, 3, 4)))

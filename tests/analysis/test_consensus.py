@@ -145,6 +145,20 @@ def test_the_command(tmp_path, cli):
     assert "two or more systems" in alone.stderr
 
 
+def test_overlapping_speakers_are_compared_stream_by_stream(tmp_path, cli):
+    texts = {
+        "ref": "r 1 A 0 5 take fifty pills\nr 1 B 2 6 i will\ns 1 A 0 1 hello there",
+        "a": "r 1 x 0 5 take fifteen pills\nr 1 y 2 6 i will\ns 1 x 0 1 hello",
+        "b": "r 1 p 0 3 i will\nr 1 q 1 5 take fifteen pills",
+    }
+    for name, text in texts.items():
+        (tmp_path / f"{name}.stm").write_text(text)
+    run = cli("errors", *(tmp_path / f"{name}.stm" for name in texts), "--consensus", "--json")
+    assert [(p["reference"], p["agreed"]) for p in json.loads(run.stdout)["consensus"]] == [
+        ("fifty", "fifteen")
+    ]
+
+
 def test_each_language_has_its_own(tmp_path, cli):
     table = tmp_path / "rows.csv"
     table.write_text("id,language,ref,a,b\n1,de,ein Hund,ein Mund,ein Mund\n2,zh,你好,你号,你号\n", "utf-8")

@@ -90,10 +90,13 @@ def _voters(result: Scores, ids: str | Sequence[str]) -> Iterable[list[Pair]]:
     for system in result.systems:
         missing, seen = set(system.missing), Counter[str]()
         for pair in select(system.pairs, False, None, ids):
-            # Shards may repeat an id, and with speakers' streams each system has rows of its own.
-            seen[pair.id] += 1
-            if pair.id not in missing:
-                rows[pair.id, seen[pair.id]].append(pair)
+            # A stream's id ends in the system's own name for the speaker, or in "=-" if it has none.
+            name = pair.id.rpartition("=")[0] or pair.id
+            is_missing = pair.id in missing or (pair.id.endswith("=-") and not pair.hypothesis.text)
+            # Shards may repeat an id.
+            seen[name] += 1
+            if not is_missing:
+                rows[name, seen[name]].append(pair)
     return rows.values()
 
 

@@ -119,12 +119,17 @@ def _facing(said: Phrase, heard: Phrase) -> Iterator[Sides]:
 
 def _parts(ours: Phrase, theirs: Phrase) -> Iterator[Sides]:
     for word in ours:
-        # A figure or a sign does not begin as its words do.
-        first = word[0] if word[0].isalpha() else ""
-        for start, other in enumerate(theirs):
-            if other.startswith(first):
-                for end in range(start + 1, min(start + _LONGEST_PHRASE, len(theirs)) + 1):
-                    yield (word,), theirs[start:end]
+        if word[0].isalpha():
+            for start, other in enumerate(theirs):
+                if other[0] == word[0]:
+                    for end in range(start + 1, min(start + _LONGEST_PHRASE, len(theirs)) + 1):
+                        yield (word,), theirs[start:end]
+    # A figure or a sign does not begin as its words do, so it is tried where both sides begin or end.
+    for size in range(1, min(_LONGEST_PHRASE, len(theirs)) + 1):
+        if not ours[0][0].isalpha():
+            yield ours[:1], theirs[:size]
+        if not ours[-1][0].isalpha():
+            yield ours[-1:], theirs[-size:]
 
 
 def _matches(

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -50,17 +51,17 @@ def _pairs_touched(pairs: Iterable[Pair], entries: set[Entry]) -> dict[Entry, se
     """The pairs that have all the words of an entry, as they were written or as they were scored."""
     keys = {entry: bare_words(entry.words).split() for entry in entries}
     wanted, having = set(chain(*keys.values())), defaultdict[str, set[Pair]](set)
+
+    @cache
+    def wanted_in(text: str) -> set[str]:
+        return wanted.intersection(bare_words(" ".join(set(text.split()))).split())
+
     for pair in pairs if entries else ():
         batch, said = pair.batch.tokens or pair.batch, pair.reference
-        texts = (
-            said.text,
-            *said.other_references,
-            pair.hypothesis.text,
-            *map(batch.text, batch.coded(pair.index)),
-        )
-        distinct = " ".join(set(" ".join(texts).split()))
-        for word in wanted.intersection(bare_words(distinct).split()):
-            having[word].add(pair)
+        scored = map(batch.text, batch.coded(pair.index))
+        for text in said.text, *said.other_references, pair.hypothesis.text, *scored:
+            for word in wanted_in(text):
+                having[word].add(pair)
     return {entry: set.intersection(*(having[word] for word in key)) for entry, key in keys.items()}
 
 

@@ -12,22 +12,18 @@ from playwright.sync_api import sync_playwright
 from timing import NORMWER, run
 
 ACTIONS = {
-    "first search": ("[name=search]", "revenue"),
-    "next search": ("[name=search]", "free cash flow"),
-    "clear the search": ("[name=search]", ""),
-    "sort": ("[name=sort]", "rate"),
-    "filter": ("[name=show]", "runs"),
+    "first search": "search=revenue",
+    "next search": "search=free+cash+flow",
+    "clear the search": "",
+    "sort": "sort=rate",
+    "filter": "show=runs",
+    "a confusion": "of=google&said=in&heard=and",
 }
-ACT = """([selector, value]) => {
-    const control = document.querySelector(selector);
-    control.value = value;
-    control.dispatchEvent(new Event("input", { bubbles: true }));
-    return document.body.offsetHeight;
-}"""
-
-
-def cpu_seconds(arguments):
-    return run([*NORMWER, *arguments]).seconds
+# Ends once the view has been drawn.
+ACT = """(settings) => new Promise((done) => {
+    addEventListener("popstate", () => requestAnimationFrame(() => setTimeout(done)), { once: true });
+    location.hash = `r1-utterances?${settings}`;
+})"""
 
 
 def time_in_browser(report, chromium):
@@ -50,17 +46,24 @@ def time_in_browser(report, chromium):
             print(f"{name:20}{spent() - before:7.2f} s")
 
 
-def main(data, chromium=None):
-    folder = Path(data, "earnings21", "sentences")
+def scoring(folder):
     systems = sorted(path for path in folder.glob("*.txt") if path.stem != "ref")
-    score = ["score", folder / "ref.txt", *systems, "--format", "kaldi", "-p", "en", "--jobs", "1"]
+    return ["score", folder / "ref.txt", *systems, "--format", "kaldi", "-p", "en", "--jobs", "1"]
+
+
+def main(data, chromium=None):
+    score, chromium = scoring(Path(data, "earnings21", "sentences")), chromium or shutil.which("chromium")
     with TemporaryDirectory() as scratch:
-        report, plain = Path(scratch, "report.html"), cpu_seconds(score)
-        print(f"{'score':20}{plain:7.2f} s")
+        report, plain = Path(scratch, "report.html"), run([*NORMWER, *score])
+        print(f"{'score':20}{plain.seconds:7.2f} s  {plain.megabytes:.0f} MB")
         for name, options in (("--html --no-effects", ["--no-effects"]), ("--html", [])):
-            seconds = cpu_seconds([*score, "--html", report, *options])
-            print(f"{name:20}{seconds:7.2f} s  {seconds / plain:.1f}x  {report.stat().st_size / 1e6:.1f} MB")
-        time_in_browser(report, chromium or shutil.which("chromium"))
+            seconds, megabytes, _ = run([*NORMWER, *score, "--html", report, *options])
+            cost = f"{seconds:7.2f} s  {megabytes:.0f} MB  {seconds / plain.seconds:.1f}x"
+            print(f"{name:20}{cost}  a page of {report.stat().st_size / 1e6:.1f} MB")
+        time_in_browser(report, chromium)
+        print("The same as whole calls:")
+        run([*NORMWER, *scoring(Path(data, "earnings21", "calls")), "--html", report, "--no-effects"])
+        time_in_browser(report, chromium)
 
 
 if __name__ == "__main__":

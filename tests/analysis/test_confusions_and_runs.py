@@ -3,6 +3,7 @@ import re
 import subprocess
 
 import normwer
+from normwer.analysis.errors import find_runs, missing_rows, runs_by_row
 
 
 def test_confusions_by_count_then_alphabet():
@@ -63,3 +64,22 @@ def test_scattered_insertions_are_no_run():
 def test_runs_of_characters():
     (run,) = normwer.score("你好", "你好谢谢观看请订阅频道", "zh").runs()
     assert (run.length, run.hypothesis) == (9, "谢谢观看请订阅频道")
+
+
+def test_a_missing_hypothesis_is_no_run_but_an_empty_one_is():
+    said = dict.fromkeys(["fine", "gone", "silent"], "a b c d e f")
+    system = normwer.score(said, {"fine": "a b c d e f", "silent": ""}).only
+    assert [run.id for run in find_runs(system.pairs, 5, system.missing)] == ["silent"]
+    assert [(row, run.id) for row, run in runs_by_row(system, 5)] == [(2, "silent")]
+    assert missing_rows(system) == [1]
+
+
+def test_runs_by_row_are_the_runs_in_every_batch(monkeypatch):
+    monkeypatch.setattr("normwer.scoring.scorer.BATCH_CHARACTERS", 100)
+    chance = random.Random(5)
+    sides = [[" ".join(chance.choices("abcdef", k=chance.randint(0, 14))) for _ in range(200)] for _ in "rh"]
+    result = normwer.score(*sides)
+    found = runs_by_row(result.only, 5)
+    assert len(result.only.batches) > 1 and found
+    assert [run for _, run in found] == result.runs()
+    assert all(result.pairs[row].id == run.id for row, run in found)

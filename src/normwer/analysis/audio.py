@@ -80,7 +80,7 @@ class AudioFolder:
             return found
         if ambiguous := [id for each in found for id in each.ambiguous]:
             problem = (
-                f"has several files for {some(ambiguous)}; name the sub-folder that holds the right ones"
+                f"has several files for {some(ambiguous)}; name the sub-folder with the right ones"
             )
         else:
             unmatched = some(id for each in found for id in each.unmatched) or "any utterance"

@@ -133,7 +133,7 @@ def _is_missing(hypothesis: Utterance, missing: Container[str]) -> bool:
 
 
 def near_misses(system: SystemResult) -> Iterator[tuple[int, str, str, str]]:
-    """The substitutions that confusions name otherwise: the row, the two words, and the word that was said."""
+    """The substitutions that confusions name otherwise: the row, their two words, and what was said."""
     first = 0
     for batch in system.batches:
         for index, named in batch.misheard.items():

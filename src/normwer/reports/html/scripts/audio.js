@@ -15,8 +15,17 @@ class Player {
     const [file, start = null, end = null, mayBeCut = false] = clips[index];
     Object.assign(this, { start, end, mayBeCut });
     const audio = (this.audio = element("audio"));
-    Object.assign(audio, { controls: true, preload: "none", ariaLabel: `Audio of ${id}`, src: folder + files[file] });
-    this.note = element("span", "faint", start === null ? "" : `${clock(start)}–${end === null ? "end" : clock(end)}`);
+    Object.assign(audio, {
+      controls: true,
+      preload: "none",
+      ariaLabel: `Audio of ${id}`,
+      src: folder + files[file],
+    });
+    this.note = element(
+      "span",
+      "faint",
+      start === null ? "" : `${clock(start)}–${end === null ? "end" : clock(end)}`,
+    );
     this.node = element("span", "player", this.note, audio);
     audio.addEventListener("loadedmetadata", () => this.checkTimes());
     audio.addEventListener("play", () => this.begin());
@@ -32,7 +41,8 @@ class Player {
   checkTimes() {
     const { audio, start, end } = this;
     if (start === null) return;
-    const isCut = start >= audio.duration || (end !== null && audio.duration < end - Math.min(start / 2, CUT_TOLERANCE));
+    const isCut =
+      start >= audio.duration || (end !== null && audio.duration < end - Math.min(start / 2, CUT_TOLERANCE));
     if (this.mayBeCut && isCut) this.start = this.end = null;
     else if (start >= audio.duration) this.say(`The file ends before ${clock(start)}`);
     if (this.start !== null) audio.currentTime = this.start;

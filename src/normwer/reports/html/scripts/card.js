@@ -55,12 +55,21 @@ class Card {
   makeLabels(width) {
     const { corpus, ruler, view } = this.context;
     const isNarrow = width < NARROW;
-    const names = ruler.shortNames(view.systems.map((system) => system.name), width * (isNarrow ? 0.24 : 0.18));
-    this.labels = new Map([[undefined, { name: "Reference", fullName: "Reference", figure: "", meaning: "" }]]);
+    const names = ruler.shortNames(
+      view.systems.map((system) => system.name),
+      width * (isNarrow ? 0.24 : 0.18),
+    );
+    this.labels = new Map([
+      [undefined, { name: "Reference", fullName: "Reference", figure: "", meaning: "" }],
+    ]);
     view.systems.forEach((system, at) => {
       const [errors, size] = [system.errors[this.index], system.sizes[this.index]];
       const isMissing = system.missing.has(this.index);
-      const figure = isMissing ? "missing" : isNarrow ? grouped(errors) : `${grouped(errors)} / ${grouped(size)}`;
+      const figure = isMissing
+        ? "missing"
+        : isNarrow
+          ? grouped(errors)
+          : `${grouped(errors)} / ${grouped(size)}`;
       const meaning = `${counted(errors, "error")} in ${counted(size, corpus.unit)}`;
       this.labels.set(system, { name: names[at], fullName: system.name, figure, meaning, isMissing });
     });
@@ -86,7 +95,7 @@ class Card {
       passage.draw(look, { isOpen: this.isOpen, column, isForPaper: this.isForPaper });
     }
     this.counter.textContent = `${grouped(this.current + 1)} of ${grouped(this.places.length)}`;
-    this.opener.textContent = this.isOpen ? "Fold" : "Show all lines";
+    this.opener.textContent = this.isOpen ? "Fold" : "Unfold";
     this.opener.ariaExpanded = String(this.isOpen);
   }
 
@@ -101,14 +110,18 @@ class Card {
     const bookmark = this.bookmark();
     this.isOpen = isOpen;
     this.draw();
-    if (isOpen) bookmark?.passage.returnTo(bookmark);
+    if (isOpen && bookmark) this.returnTo(bookmark);
     else this.node.scrollIntoView({ block: "nearest" });
     this.opener.focus({ preventScroll: true });
     this.context.noteOpen(this.id, isOpen);
   }
 
   bookmark() {
-    return this.passages.map((passage) => passage.bookmark()).find(Boolean);
+    return firstBookmark(this.passages, "passage");
+  }
+
+  returnTo(bookmark) {
+    this.passages[bookmark.passage]?.returnTo(bookmark);
   }
 
   // Scrolls no further than it takes to see the line of the current place.

@@ -24,7 +24,8 @@ function cellsOf(parts, alignment) {
       addDeletions();
       const [first, start] = [step, takeStep()];
       let end = start;
-      for (let left = piece.tokens.length - 1; left > 0; end = takeStep()) if (alignment[step] !== "D") left--;
+      for (let left = piece.tokens.length - 1; left > 0; end = takeStep())
+        if (alignment[step] !== "D") left--;
       part.cell = { piece, kind: kindOf(alignment.slice(first, step)), first, last: step - 1, start, end };
     } else {
       const spot = { token, extra: extra++ };
@@ -54,7 +55,8 @@ class Block {
     }
     for (const row of systems) {
       this.joinDeletions(row);
-      for (const cell of row.cells) if (cell.kind) for (const missed of this.facing(cell)) missed.kind = "missed";
+      for (const cell of row.cells)
+        if (cell.kind) for (const missed of this.facing(cell)) missed.kind = "missed";
     }
     for (const row of rows) {
       row.startingAt = new Array(this.columns);
@@ -64,8 +66,10 @@ class Block {
 
   numberColumns(tokens) {
     const extras = new Int32Array(tokens + 1);
-    const widen = ({ token, extra }) => extra === null || (extras[token] = Math.max(extras[token], extra + 1));
-    for (const row of this.rows) for (const cell of row.cells) for (const spot of [cell.start, cell.end]) widen(spot);
+    const widen = ({ token, extra }) =>
+      extra === null || (extras[token] = Math.max(extras[token], extra + 1));
+    for (const row of this.rows)
+      for (const cell of row.cells) for (const spot of [cell.start, cell.end]) widen(spot);
     const firstExtra = new Int32Array(tokens + 2);
     extras.forEach((count, token) => (firstExtra[token + 1] = firstExtra[token] + count + 1));
     const column = ({ token, extra }) => firstExtra[token] + (extra ?? extras[token]);
@@ -95,7 +99,9 @@ class Block {
 
   // The reference's cells above a wrong one.
   facing(cell) {
-    return cell.kind === "I" ? [] : [...new Set(this.referenceAt.slice(cell.from, cell.to + 1))].filter(Boolean);
+    return cell.kind === "I"
+      ? []
+      : [...new Set(this.referenceAt.slice(cell.from, cell.to + 1))].filter(Boolean);
   }
 }
 
@@ -111,7 +117,8 @@ function blocksOf(corpus, view, hits, index) {
     const found = new Set(removedHits.flatMap((hit) => overlapping(parts, hit.tokens)));
     return { ...row, parts: parts.filter((part) => part.piece.tokens.length || found.has(part)) };
   };
-  const systemRow = (system) => withParts({ system, alignment: system.alignment(index) }, system.hypotheses[index]);
+  const systemRow = (system) =>
+    withParts({ system, alignment: system.alignment(index) }, system.hypotheses[index]);
   return corpus.referencesOf(view.systems, index).map((reference) => {
     const systems = view.systems.filter((system) => corpus.referenceOf(system, index) === reference);
     return new Block([withParts({ reference }, reference), ...systems.map(systemRow)]);

@@ -1,5 +1,11 @@
 // The form above the utterances: it shows a view, and turns what the reader does into changes of settings.
 
+const SUBJECT_WORDS = { runs: "Runs of ", missing: "Missing from " };
+
+// Searching more tokens than this at every key would hold up the typing.
+const MOST_TOKENS_SEARCHED_AT_ONCE = 200000;
+const TYPING_PAUSE_MILLISECONDS = 250;
+
 class Controls {
   // `change` takes settings, and whether they only continue the last change, as typing does.
   constructor(section, corpus, change, land) {
@@ -7,22 +13,37 @@ class Controls {
     this.form = section.querySelector("form");
     this.chips = section.querySelector(".chips");
     this.summary = section.querySelector(".settings");
-    this.form.addEventListener("input", ({ target }) => this.read(target));
+    const isLarge = sum(corpus.systems.map((system) => sum(system.sizes))) > MOST_TOKENS_SEARCHED_AT_ONCE;
+    this.form.addEventListener("input", ({ target }) => {
+      clearTimeout(this.pause);
+      if (target.name !== "search") this.read(target);
+      else if (isLarge) this.pause = setTimeout(() => this.readSearch(), TYPING_PAUSE_MILLISECONDS);
+      else this.readSearch();
+    });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
+      this.readSearch();
       land();
     });
-    this.form.elements.search.addEventListener("blur", () => (this.isTyping = false));
+    this.form.elements.search.addEventListener("blur", () => {
+      this.readSearch();
+      this.isTyping = false;
+    });
+  }
+
+  readSearch() {
+    const { value } = this.form.elements.search;
+    if (value === this.view.search) return;
+    this.filter({ search: value || null }, this.isTyping);
+    this.isTyping = true;
   }
 
   read({ name, value }) {
-    const continues = name === "search" && this.isTyping;
     if (name === "view") this.change({ view: value === CHOICES.view[0] ? null : value });
     else if (name === "system") this.filter(this.systemsTicked());
-    else if (name === "search") this.filter({ search: value || null }, continues);
-    else if (name === "show") this.filter({ show: value === "all" ? null : value, ...this.withoutSubject(false) });
+    else if (name === "show")
+      this.filter({ show: value === "all" ? null : value, ...this.withoutSubject(false) });
     else this.filter({ sort: value === CHOICES.sort[0] ? null : value });
-    this.isTyping = name === "search";
   }
 
   filter(changes, continues = false) {
@@ -34,7 +55,10 @@ class Controls {
     const ticked = new FormData(this.form).getAll("system").map((number) => systems[number]);
     const names = ticked.length ? ticked.map((system) => system.name) : [""];
     const losesSubject = this.view.subject && !ticked.includes(this.view.subject);
-    return { system: ticked.length === systems.length ? null : names, ...(losesSubject && this.withoutSubject(true)) };
+    return {
+      system: ticked.length === systems.length ? null : names,
+      ...(losesSubject && this.withoutSubject(true)),
+    };
   }
 
   // A confusion needs its system, so that stays unless the confusion goes too.
@@ -44,6 +68,7 @@ class Controls {
 
   show(view) {
     this.view = view;
+    clearTimeout(this.pause);
     this.isTyping = false;
     const { elements } = this.form;
     if (elements.search.value !== view.search) elements.search.value = view.search;
@@ -71,9 +96,11 @@ class Controls {
       return element("span", "chip", element("span", "", ...words), remove);
     };
     const chips = [];
-    if (group) chips.push(chip(["field", "group"], isolated(group.field), ": ", isolated(group.value || NO_VALUE)));
+    if (group)
+      chips.push(chip(["field", "group"], isolated(group.field), ": ", isolated(group.value || NO_VALUE)));
     if (confusion) chips.push(chip(["of", "said", "heard"], ...this.confusionWords(confusion)));
-    else if (show === "missing" && subject) chips.push(chip(["of", "show"], "Missing from ", isolated(subject.name)));
+    else if (subject && show in SUBJECT_WORDS)
+      chips.push(chip(["of"], SUBJECT_WORDS[show], isolated(subject.name)));
     return chips;
   }
 
@@ -81,6 +108,8 @@ class Controls {
     const word = (token) => element("b", "", isolated(textOf({ raw: token || " " })));
     const name = isolated(system.name);
     if (said === null) return [name, " inserted ", word(heard)];
-    return heard === null ? [name, " deleted ", word(said)] : [name, " wrote ", word(heard), " for ", word(said)];
+    return heard === null
+      ? [name, " deleted ", word(said)]
+      : [name, " wrote ", word(heard), " for ", word(said)];
   }
 }

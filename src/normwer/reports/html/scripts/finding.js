@@ -8,13 +8,13 @@ function systemsDiffer(corpus, systems, index) {
   return others.some((other) => scored(other) !== scored(first));
 }
 
-function showTest(corpus, { show, systems, subject }) {
+function showTest(corpus, { show, systems, suspects }) {
   return {
     all: () => true,
     wrong: (index) => systems.some((system) => system.errors[index]),
     differing: (index) => systemsDiffer(corpus, systems, index),
-    runs: (index) => systems.some((system) => system.runs.has(index)),
-    missing: (index) => (subject ? [subject] : systems).some((system) => system.missing.has(index)),
+    runs: (index) => suspects.some((system) => system.runs.has(index)),
+    missing: (index) => suspects.some((system) => system.missing.has(index)),
   }[show];
 }
 
@@ -51,7 +51,11 @@ function findUtterances(corpus, view, search) {
     confusions = sum(counts);
   }
   const [weight, id] = [weigher(view), view.search.trim()];
-  const ranked = indexes.map((index) => ({ index, isNamed: corpus.ids[index] === id, weight: weight(index) }));
+  const ranked = indexes.map((index) => ({
+    index,
+    isNamed: corpus.ids[index] === id,
+    weight: weight(index),
+  }));
   ranked.sort((a, b) => b.isNamed - a.isNamed || b.weight - a.weight || a.index - b.index);
   return { indexes: ranked.map((each) => each.index), confusions };
 }

@@ -11,7 +11,9 @@ function drawHeading(index, context) {
   name.title = "A link to this utterance";
   name.classList.toggle("hit", Boolean(search?.isIn(id)));
   const lacking = view.systems.filter((system) => system.missing.has(index));
-  const missing = lacking.map((system) => element("span", "flag missing", "missing from ", isolated(system.name)));
+  const missing = lacking.map((system) =>
+    element("span", "flag missing", "missing from ", isolated(system.name)),
+  );
   return element("p", "about", name, ...groupLinks(index, context), ...missing, ...runLinks(index, context));
 }
 
@@ -21,7 +23,13 @@ function groupLinks(index, { corpus, view, search, linkTo }) {
   const named = all.filter((group, at) => at < MOST_GROUPS_NAMED || isSought(group));
   const links = named.map((group) => {
     const { field, value } = group;
-    const node = link("group", linkTo({ field, group: value }), isolated(field), ": ", isolated(value || NO_VALUE));
+    const node = link(
+      "group",
+      linkTo({ field, group: value }),
+      isolated(field),
+      ": ",
+      isolated(value || NO_VALUE),
+    );
     node.classList.toggle("hit", isSought(group));
     return node;
   });
@@ -31,8 +39,11 @@ function groupLinks(index, { corpus, view, search, linkTo }) {
 
 function runLinks(index, { corpus, view, linkTo }) {
   const all = { show: "runs", utterance: corpus.ids[index] };
-  const runs = view.systems.flatMap((system) => (system.runs.get(index) ?? []).map((run) => ({ system, ...run })));
-  if (runs.length > MOST_RUNS_NAMED) return [link("flag run", linkTo(all), `⚑ ${counted(runs.length, "run")}`)];
+  const runs = view.systems.flatMap((system) =>
+    (system.runs.get(index) ?? []).map((run) => ({ system, ...run })),
+  );
+  if (runs.length > MOST_RUNS_NAMED)
+    return [link("flag run", linkTo(all), `⚑ ${counted(runs.length, "run")}`)];
   return runs.map(({ system, position, kind, length }) => {
     const href = linkTo({ ...all, of: system.name, run: position });
     return link("flag run", href, "⚑ ", isolated(system.name), ` ${kind} ${grouped(length)}`);

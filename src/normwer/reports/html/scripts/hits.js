@@ -11,7 +11,8 @@ function confusedSteps(corpus, { system, said, heard }, index) {
   const hypothesis = corpus.texts.tokens(system.hypotheses[index]);
   const nearMisses = system.nearMisses.get(index) ?? [];
   // A near miss is named by the word that was said, and not by the one that it was scored against.
-  const named = (word) => nearMisses.find((each) => each.scored === word && each.heard === heard)?.said ?? word;
+  const named = (word) =>
+    nearMisses.find((each) => each.scored === word && each.heard === heard)?.said ?? word;
   const alignment = system.alignment(index);
   const steps = [];
   for (let step = 0, i = 0, j = 0; step < alignment.length; step++) {
@@ -25,7 +26,10 @@ function confusedSteps(corpus, { system, said, heard }, index) {
 
 function confusionHits(corpus, confusion, index) {
   const { system } = confusion;
-  return confusedSteps(corpus, confusion, index).map((step) => ({ system, steps: { first: step, last: step } }));
+  return confusedSteps(corpus, confusion, index).map((step) => ({
+    system,
+    steps: { first: step, last: step },
+  }));
 }
 
 function runHits(system, index) {
@@ -52,7 +56,7 @@ function searchHits(corpus, search, systems, index) {
 function hitsIn(corpus, view, search, index) {
   return [
     view.confusion ? confusionHits(corpus, view.confusion, index) : [],
-    view.show === "runs" ? view.systems.flatMap((system) => runHits(system, index)) : [],
+    view.show === "runs" ? view.suspects.flatMap((system) => runHits(system, index)) : [],
     view.group ? turnHits(corpus, view.group, index) : [],
     search ? searchHits(corpus, search, view.systems, index) : [],
   ].flat();

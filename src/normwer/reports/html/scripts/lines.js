@@ -9,7 +9,12 @@ function drawLine(block, line, look, hasFigures) {
   const rows = block.rows.map((row) => {
     const words = element("span", "words", ...drawCells(block, row, line, look));
     words.lang = look.language;
-    return element("div", row.system ? "row" : "row reference", drawLabel(look.label(row), hasFigures), words);
+    return element(
+      "div",
+      row.system ? "row" : "row reference",
+      drawLabel(look.label(row), hasFigures),
+      words,
+    );
   });
   const node = element("div", line.isTight ? "line tight" : "line", ...rows);
   node.dir = look.direction;

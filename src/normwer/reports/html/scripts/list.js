@@ -7,7 +7,9 @@ class UtteranceList {
   // `note` records a change of the reader's position in the address.
   constructor(section, corpus, note) {
     Object.assign(this, { section, corpus, note, cards: [], players: new Map(), isForPaper: false });
-    const parts = [".list", "[role=status]", ".earlier", ".more"].map((selector) => section.querySelector(selector));
+    const parts = [".list", "[role=status]", ".earlier", ".more"].map((selector) =>
+      section.querySelector(selector),
+    );
     [this.node, this.status, this.earlier, this.more] = parts;
     this.ruler = new Ruler(this.node, corpus.texts.joiner);
     this.earlier.addEventListener("click", () => this.extend(-1));
@@ -68,7 +70,9 @@ class UtteranceList {
   context() {
     const { corpus, view, search, ruler } = this;
     const here = new Address(this.section.id);
-    const own = new URLSearchParams([...this.settings].filter(([name]) => [...FILTERS, "view"].includes(name)));
+    const own = new URLSearchParams(
+      [...this.settings].filter(([name]) => [...FILTERS, "view"].includes(name)),
+    );
     return {
       corpus,
       view,
@@ -105,7 +109,8 @@ class UtteranceList {
   extend(direction) {
     const [start, end] = this.range;
     const { indexes } = this.found;
-    const wanted = direction > 0 ? this.handful(indexes.slice(end)) : this.handful(indexes.slice(0, start).reverse());
+    const wanted =
+      direction > 0 ? this.handful(indexes.slice(end)) : this.handful(indexes.slice(0, start).reverse());
     const cards = this.makeCards(direction > 0 ? wanted : wanted.reverse());
     this.node[direction > 0 ? "append" : "prepend"](...cards.map((card) => card.node));
     this.cards = direction > 0 ? [...this.cards, ...cards] : [...cards, ...this.cards];
@@ -148,7 +153,11 @@ class UtteranceList {
   }
 
   bookmark() {
-    return this.cards.map((card) => card.bookmark()).find(Boolean);
+    return firstBookmark(this.cards, "card");
+  }
+
+  returnTo(bookmark) {
+    this.cards[bookmark.card]?.returnTo(bookmark);
   }
 
   // On the chosen utterance, or else on the list, and then on the first place that is marked there.
@@ -157,7 +166,7 @@ class UtteranceList {
     const target = chosen?.node ?? this.section;
     target.scrollIntoView();
     const card = chosen ?? this.cards[0];
-    moveFocusTo(card?.node ?? target);
+    moveFocusTo(card?.places.length ? card.node : target);
     card?.showPlace();
   }
 }

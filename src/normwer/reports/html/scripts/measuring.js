@@ -5,7 +5,7 @@ const SPACING = { words: { padding: 3, gap: 3 }, characters: { padding: 1, gap: 
 const NARROWEST_GAP = 8;
 const WIDEST_RULES = 130;
 // The sizes of names and of rules, as shares of the text's.
-const NAME_SIZE = 0.85;
+const NAME_SIZE = 0.82;
 const RULE_SIZE = 0.72;
 
 function textOf({ raw, tokens }, joiner) {
@@ -34,7 +34,8 @@ class Ruler {
       const context = document.createElement("canvas").getContext("2d");
       context.font = `${weight} ${share * parseFloat(fontSize)}px ${fontFamily}`;
       const known = new Map();
-      return (text) => known.get(text) ?? known.set(text, Math.ceil(context.measureText(text).width)).get(text);
+      return (text) =>
+        known.get(text) ?? known.set(text, Math.ceil(context.measureText(text).width)).get(text);
     };
     this.plain = font(400, 1);
     this.bold = font(700, 1);

@@ -6,8 +6,11 @@ const SETTLE_MILLISECONDS = 200;
 
 class Page {
   constructor() {
-    this.results = [...document.querySelectorAll(".result")].map((article) => new ResultSection(article, this));
-    this.paper = new Paper((isForPaper) => this.results.forEach(({ list }) => list.refit(isForPaper)));
+    this.results = [...document.querySelectorAll(".result")].map(
+      (article) => new ResultSection(article, this),
+    );
+    this.lists = this.results.map((result) => result.list);
+    this.paper = new Paper((isForPaper) => this.lists.forEach((list) => list.refit(isForPaper)));
     this.printChoice = document.querySelector("[name=print]");
     this.printChoice.addEventListener("input", ({ target: { value } }) => {
       this.note(this.address.printing(value === PRINT_CHOICES[0] ? null : value));
@@ -38,14 +41,15 @@ class Page {
     this.address = Address.parse(location.hash);
     const { state } = history;
     this.show(state?.ranges);
-    if (state) scrollTo(0, state.scroll);
-    else this.land(true);
+    if (!state) return this.land(true);
+    scrollTo(0, state.scroll);
+    if (state.bookmark) this.lists[state.bookmark.list]?.returnTo(state.bookmark);
   }
 
   remember() {
     if (this.paper.isOn) return;
     const ranges = Object.fromEntries(this.results.map(({ key, list }) => [key, list.range]));
-    history.replaceState({ scroll: scrollY, ranges }, "");
+    history.replaceState({ scroll: scrollY, ranges, bookmark: firstBookmark(this.lists, "list") }, "");
   }
 
   // Shows another address. Back returns to this one, unless the other only `continues` it.
@@ -80,7 +84,7 @@ class Page {
 
   land(goesToMarks) {
     const target = document.getElementById(this.address.place);
-    const list = this.results.find((result) => result.list.section === target)?.list;
+    const list = this.lists.find((each) => each.section === target);
     if (list && goesToMarks) return list.land();
     if (!target) return;
     target.scrollIntoView();
@@ -90,9 +94,10 @@ class Page {
   refit() {
     if (this.paper.isOn || innerWidth === this.width) return;
     this.width = innerWidth;
-    const bookmark = this.results.map(({ list }) => list.bookmark()).find(Boolean);
-    for (const { list } of this.results) list.refit(false);
-    if (bookmark?.top < 0) bookmark.passage.returnTo(bookmark);
+    const bookmark = firstBookmark(this.lists, "list");
+    for (const list of this.lists) list.refit(false);
+    // Where lines fill the window, the same words stay at its top.
+    if (bookmark?.top <= 0) this.lists[bookmark.list].returnTo(bookmark);
   }
 }
 

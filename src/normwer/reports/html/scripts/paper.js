@@ -6,8 +6,11 @@ class Paper {
   constructor(refit) {
     Object.assign(this, { refit, isOn: false, undoings: [] });
     this.styles = document.getElementById("paper");
-    addEventListener("beforeprint", () => this.turn(true));
-    addEventListener("afterprint", () => this.turn(false));
+    let isPrinting = false;
+    addEventListener("beforeprint", () => this.turn((isPrinting = true)));
+    addEventListener("afterprint", () => this.turn((isPrinting = false)));
+    // Tools that only imitate printing send neither event.
+    matchMedia("print").addEventListener("change", ({ matches }) => this.turn(matches || isPrinting));
   }
 
   turn(isOn) {
@@ -16,7 +19,9 @@ class Paper {
     if (isOn) this.scroll = scrollY;
     this.styles.media = isOn ? "all" : "print";
     for (const undo of this.undoings) undo();
-    this.undoings = isOn ? [...document.querySelectorAll(".scroll > table")].filter(isTooWide).map(splitTable) : [];
+    this.undoings = isOn
+      ? [...document.querySelectorAll(".scroll > table")].filter(isTooWide).map(splitTable)
+      : [];
     this.refit(isOn);
     if (!isOn) scrollTo(0, this.scroll);
   }
@@ -38,7 +43,9 @@ function splitTable(table) {
   const parts = shares.map((columns) => {
     const part = table.cloneNode(true);
     for (const row of part.rows) {
-      row.replaceChildren(...[...row.cells].filter((_, column) => column < names || columns.includes(column)));
+      row.replaceChildren(
+        ...[...row.cells].filter((_, column) => column < names || columns.includes(column)),
+      );
     }
     return part;
   });

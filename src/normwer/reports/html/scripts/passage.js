@@ -19,7 +19,10 @@ class Passage {
   }
 
   lineAt(column) {
-    return Math.max(0, this.lines.findLastIndex((line) => line.first <= column));
+    return Math.max(
+      0,
+      this.lines.findLastIndex((line) => line.first <= column),
+    );
   }
 
   // Where it is folded, it shows the lines around `column`.
@@ -45,7 +48,8 @@ class Passage {
     const before = this.foldedLines > 2 ? 1 : 0;
     const start = Math.max(0, Math.min(this.lineAt(column) - before, this.lines.length - this.foldedLines));
     const end = start + this.foldedLines;
-    const fold = (count, side) => (count ? [button("fold", `${counted(count, "line")} ${side}`, this.onUnfold)] : []);
+    const fold = (count, side) =>
+      count ? [button("fold", `${counted(count, "line")} ${side}`, this.onUnfold)] : [];
     const lines = this.drawLines(start, end, start);
     this.node.replaceChildren(...fold(start, "before"), ...lines, ...fold(this.lines.length - end, "after"));
   }
@@ -75,22 +79,32 @@ class Passage {
   // The line that holds a column, unless it is folded away. Its neighbours are drawn too, so that it stays put.
   nodeAt(column) {
     const number = this.lineAt(column);
-    for (const [space, start] of this.waiting) if (Math.abs(start - number) <= 2 * LINES_AT_ONCE) this.fill(space);
+    for (const [space, start] of this.waiting)
+      if (Math.abs(start - number) <= 2 * LINES_AT_ONCE) this.fill(space);
     return this.drawn.get(number);
   }
 
-  // The first column in sight and how far down the window it is, to come back to after wrapping anew.
+  // The first column in sight and how far down the window it is, to come back to once it is drawn anew.
   bookmark() {
     const inSight = [...this.drawn].filter(([, node]) => {
       const { top, bottom } = node.getBoundingClientRect();
       return bottom > 0 && top < innerHeight;
     });
     const [number, node] = inSight.sort(([a], [b]) => a - b)[0] ?? [];
-    return node && { passage: this, column: this.lines[number].first, top: node.getBoundingClientRect().top };
+    return node && { column: this.lines[number].first, top: node.getBoundingClientRect().top };
   }
 
   returnTo({ column, top }) {
     const node = this.nodeAt(column);
     if (node) scrollBy(0, node.getBoundingClientRect().top - top);
   }
+}
+
+// That of the first item in sight, with the item's number under `name`. It is plain data, which history can keep.
+function firstBookmark(items, name) {
+  for (const [number, item] of items.entries()) {
+    const bookmark = item.bookmark();
+    if (bookmark) return { ...bookmark, [name]: number };
+  }
+  return null;
 }

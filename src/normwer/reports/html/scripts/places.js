@@ -1,7 +1,9 @@
 // Turns hits into the places that Next and Previous go through, and flags the cells that they cover.
 
 function cellsHit(row, hit) {
-  return hit.steps ? overlapping(row.cells, hit.steps) : overlapping(row.parts, hit.tokens).map((part) => part.cell);
+  return hit.steps
+    ? overlapping(row.cells, hit.steps)
+    : overlapping(row.parts, hit.tokens).map((part) => part.cell);
 }
 
 // In reading order. Each has its `block`, its `cells`, and the columns that it goes `from` and `to`.

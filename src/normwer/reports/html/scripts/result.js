@@ -21,7 +21,10 @@ class ResultSection {
     );
     this.tables = [...article.querySelectorAll(".sortable")].map((node, number) => {
       const table = new SortableTable(node, number, (order) => {
-        const others = page.address.of(key).getAll("table").filter((each) => !table.owns(each));
+        const others = page.address
+          .of(key)
+          .getAll("table")
+          .filter((each) => !table.owns(each));
         page.go(changed("groups", { table: [...others, order] }));
       });
       return table;

@@ -81,7 +81,9 @@ class Search {
   // Where it is in a text, as ranges of token numbers. Normalized text comes first, since it is cut finer.
   rangesIn(coded) {
     const { texts } = this;
-    const inTokens = this.rangesAmong(texts.parts(coded, "normalized"), (piece) => tokensToSearch(piece, texts.joiner));
+    const inTokens = this.rangesAmong(texts.parts(coded, "normalized"), (piece) =>
+      tokensToSearch(piece, texts.joiner),
+    );
     const inRaw = this.rangesAmong(texts.parts(coded, "raw"), rawToSearch);
     return [...inTokens, ...inRaw.filter((range) => !overlapping(inTokens, range).length)];
   }

@@ -33,7 +33,9 @@ class SortableTable {
     for (const other of this.headings) other.removeAttribute("aria-sort");
     const heading = this.headings[column];
     heading?.setAttribute("aria-sort", direction === "up" ? "ascending" : "descending");
-    this.table.tBodies[0].append(...(heading ? this.sorted(heading, direction === "up" ? 1 : -1) : this.rows));
+    this.table.tBodies[0].append(
+      ...(heading ? this.sorted(heading, direction === "up" ? 1 : -1) : this.rows),
+    );
     // The rows that were asked for are now at the top.
     this.table.closest(".scroll").scrollTop = 0;
   }
@@ -57,7 +59,10 @@ class ConfusionSwitch {
   }
 
   show(name) {
-    const chosen = Math.max(0, this.systems.findIndex((system) => system.name === name));
+    const chosen = Math.max(
+      0,
+      this.systems.findIndex((system) => system.name === name),
+    );
     this.panels.forEach((panel, number) => panel.classList.toggle("unchosen", number !== chosen));
     this.choices.forEach((choice, number) => (choice.checked = number === chosen));
   }

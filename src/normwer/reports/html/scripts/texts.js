@@ -1,7 +1,12 @@
 // Reads the texts that packed_texts.py wrote. A text is a list of pieces: raw text with the tokens it became.
 
 const COMBINING = /^[\p{M}\u0e33\u0eb3\u200c\u200d]/u;
-const CURSIVE = /[\p{Script=Arabic}\p{Script=Syriac}]\p{M}*$/u;
+const CURSIVE = /[\p{Script_Extensions=Arabic}\p{Script_Extensions=Syriac}]/u;
+
+function joinedPieces(a, b) {
+  const rules = new Set([a, b].flatMap((piece) => (piece.rules ? piece.rules.split(", ") : [])));
+  return { raw: a.raw + b.raw, rules: [...rules].join(", "), tokens: [...a.tokens, ...b.tokens] };
+}
 
 class Texts {
   constructor({ digits, pieces, rules, unit }) {
@@ -44,22 +49,30 @@ class Texts {
       }
       removed = 0;
       for (const piece of view === "normalized" ? this.normalized(whole) : [whole]) {
-        parts.push({ piece, first: next, last: (next += piece.tokens.length) - 1 });
+        // A mark that combines with the letter before it cannot be drawn alone.
+        const before =
+          !this.joiner && COMBINING.test(piece.raw) && parts.at(-1)?.piece.tokens.length ? parts.pop() : null;
+        const first = before?.first ?? next;
+        next += piece.tokens.length;
+        parts.push({ piece: before ? joinedPieces(before.piece, piece) : piece, first, last: next - 1 });
       }
     }
     return parts;
   }
 
-  // A piece for each token. Characters that cannot be drawn apart stay together.
+  // A piece for each token. Letters that are written joined stay together.
   normalized(whole) {
     if (whole.normalized) return whole.normalized;
     const clusters = [];
     for (const token of whole.tokens) {
-      const before = this.joiner ? null : clusters.at(-1)?.join("");
-      const joins = before && (COMBINING.test(token) || (CURSIVE.test(before) && CURSIVE.test(token)));
+      const joins = !this.joiner && CURSIVE.test(token) && CURSIVE.test(clusters.at(-1)?.at(-1) ?? "");
       if (joins) clusters.at(-1).push(token);
       else clusters.push([token]);
     }
-    return (whole.normalized = clusters.map((tokens) => ({ raw: tokens.join("") + this.joiner, rules: "", tokens })));
+    return (whole.normalized = clusters.map((tokens) => ({
+      raw: tokens.join("") + this.joiner,
+      rules: "",
+      tokens,
+    })));
   }
 }

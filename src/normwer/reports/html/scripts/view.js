@@ -21,15 +21,20 @@ function readView(settings, corpus) {
   // The system whose confusion, run or missing utterances a link leads to.
   const subject = corpus.systems.find((system) => system.name === settings.get("of")) ?? null;
   const [said, heard] = [settings.get("said"), settings.get("heard")];
+  const systems = readSystems(settings.getAll("system"), corpus, subject);
+  const confusion = subject && (said !== null || heard !== null) ? { system: subject, said, heard } : null;
   return {
-    search: settings.get("search") ?? "",
+    // The search box holds one line.
+    search: (settings.get("search") ?? "").replace(/[\r\n]/g, " "),
     show: choice("show"),
     sort: choice("sort"),
     text: choice("view"),
-    systems: readSystems(settings.getAll("system"), corpus, subject),
+    systems,
     subject,
+    // Those whose runs and missing utterances count.
+    suspects: subject && !confusion ? [subject] : systems,
     group: readGroup(settings, corpus),
-    confusion: subject && (said !== null || heard !== null) ? { system: subject, said, heard } : null,
+    confusion,
     utterance: settings.get("utterance"),
     hit: whole("hit"),
     run: whole("run"),

@@ -79,9 +79,7 @@ class AudioFolder:
         if any(clip for each in found for clip in each.clips):
             return found
         if ambiguous := [id for each in found for id in each.ambiguous]:
-            problem = (
-                f"has several files for {some(ambiguous)}; name the sub-folder with the right ones"
-            )
+            problem = f"has several files for {some(ambiguous)}; name the sub-folder with the right ones"
         else:
             unmatched = some(id for each in found for id in each.unmatched) or "any utterance"
             problem = f"has no file for {unmatched}; files are found by audio path, recording or id"

@@ -219,3 +219,13 @@ def test_filters_and_sorting_count_the_systems_that_are_ticked(page, clinic_page
     assert page.ids() == ["ben-02", "ben-03"]
     page.click("[aria-label='Systems shown'] label", "cedar")
     assert page.status() == "0 of 18 utterances match; 0 shown."
+
+
+def test_a_large_report_searches_once_the_typing_pauses(page, scored, write):
+    said = [f"w{n} " + "and so on " * 20 for n in range(3500)]
+    page.open(write(scored("p", list(zip(said, said, strict=True)), metrics="wer")))
+    page.search("w3499")
+    page.until("() => location.hash.endsWith('search=w3499')")
+    assert page.ids() == ["u3500"]
+    page.back()
+    assert page.status().startswith("3,500 of 3,500")

@@ -73,6 +73,7 @@ def test_headings_are_on_every_sheet_and_lines_fit_the_paper(page, printed, many
     assert all(re.search(f"→ *oops{system}", "".join(sheets)) for system in range(7))
     said = re.findall(r"(?m)^ *Reference +(?!words)([a-z ]+)$", "".join(sheets))
     assert " ".join(said).split() == WORDS * 4
+    page.settle()
     assert page.texts(".words") == on_screen
     page.choose("[name=print]", "tables")
     text = "".join(printed())

@@ -146,7 +146,8 @@ class UtteranceList {
 
   refit(isForPaper) {
     const width = this.lineWidth();
-    if (width === this.width && isForPaper === this.isForPaper) return;
+    // The list has no width where it is left out of the print.
+    if (!width || (width === this.width && isForPaper === this.isForPaper)) return;
     Object.assign(this, { width, isForPaper });
     this.ruler.takeFont();
     for (const card of this.cards) card.fit(width, isForPaper);

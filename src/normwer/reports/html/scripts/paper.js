@@ -23,7 +23,14 @@ class Paper {
       ? [...document.querySelectorAll(".scroll > table")].filter(isTooWide).map(splitTable)
       : [];
     this.refit(isOn);
-    if (!isOn) scrollTo(0, this.scroll);
+    // Firefox still measures the paper here, so the screen is fitted once more when that is over.
+    if (!isOn) requestAnimationFrame(() => this.returnToScreen());
+  }
+
+  returnToScreen() {
+    if (this.isOn) return;
+    this.refit(false);
+    scrollTo(0, this.scroll);
   }
 }
 

@@ -19,12 +19,18 @@ from normwer.version import __version__
 
 if TYPE_CHECKING:
     from normwer.api.accumulator import Accumulator
+    from normwer.api.changes import diff
+    from normwer.api.gates import check_limit
+    from normwer.api.shards.filtering import filter_manifest
     from normwer.api.shards.normalizing import normalize_shards
     from normwer.api.shards.scoring import score_shards
     from normwer.protocols import find_leaks, run_protocol, verify_protocol
 
 _IMPORTED_ON_USE = {
     "Accumulator": "api.accumulator",
+    "check_limit": "api.gates",
+    "diff": "api.changes",
+    "filter_manifest": "api.shards.filtering",
     "find_leaks": "protocols",
     "normalize_shards": "api.shards.normalizing",
     "run_protocol": "protocols",
@@ -54,7 +60,10 @@ __all__ = [
     "Utterance",
     "__version__",
     "cer",
+    "check_limit",
     "compare",
+    "diff",
+    "filter_manifest",
     "find_leaks",
     "load_profile",
     "normalize_shards",

@@ -4,6 +4,7 @@ import subprocess
 
 import normwer
 from normwer.analysis.errors import find_runs, missing_rows, runs_by_row
+from normwer.utterance import Corpus, Utterance
 
 
 def test_confusions_by_count_then_alphabet():
@@ -83,3 +84,19 @@ def test_runs_by_row_are_the_runs_in_every_batch(monkeypatch):
     assert len(result.only.batches) > 1 and found
     assert [run for _, run in found] == result.runs()
     assert all(result.pairs[row].id == run.id for row, run in found)
+
+
+def test_no_command_calls_a_missing_hypothesis_skipped(cli, tmp_path):
+    (tmp_path / "ref.txt").write_text("u-1 a b c d e f\nu-2 a b c d e f\nu-3 a b\n")
+    (tmp_path / "hyp.txt").write_text("u-2\nu-3 a b\n")
+    shown = cli("errors", tmp_path / "ref.txt", tmp_path / "hyp.txt", "--format", "kaldi").stdout
+    assert "0 hallucinated, 1 skipped" in shown and shown.count("[skipped: 6]") == 1
+
+
+def test_a_missing_recording_has_no_runs_speaker_by_speaker():
+    said = [Utterance(id, "a b c d e f", {"speaker": "A", "recording": id}) for id in ("gone", "short")]
+    rows = [(said[0], Utterance("gone")), (said[1], Utterance("short", "a", said[1].fields))]
+    corpus = Corpus(["p"], rows, missing={"p": ["gone"]})
+    result = normwer.score_corpus(corpus, normwer.load_profile("none"), metrics="cpwer")
+    assert [run.id for run in result.runs()] == ["short"]
+    assert [run.id for run in result.streams().runs()] == ["short A=A"]

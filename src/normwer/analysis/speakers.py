@@ -53,7 +53,12 @@ def in_streams(result: AnyScores) -> AnyScores:
         )
     metrics, systems = choose_metrics(None, result.profile), []
     for system in result.systems:
-        streams = [each.streams for batch in system.batches for each in meetings_in(batch, result.profile)]
+        absent, streams, missing = set(system.missing), [], []
+        for batch in system.batches:
+            for meeting in meetings_in(batch, result.profile):
+                streams.append(meeting.streams)
+                if all(batch.references[row].id in absent for row in meeting.rows):
+                    missing += [said.id for said in meeting.streams.references]
         totals = sum((Totals.of(batch, metrics) for batch in streams), Totals())
-        systems.append(SystemResult(system.name, totals, totals.values(metrics), streams))
+        systems.append(SystemResult(system.name, totals, totals.values(metrics), streams, missing))
     return replace(result, metric_objects=metrics, systems=systems)

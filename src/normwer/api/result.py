@@ -131,7 +131,8 @@ class Result(Scores):
         from normwer.analysis.errors import find_runs
         from normwer.scoring.alignment.runs import SHORTEST_RUN
 
-        return find_runs(self._system(system).pairs, shortest or SHORTEST_RUN[self.unit])
+        own = self._system(system)
+        return find_runs(own.pairs, shortest or SHORTEST_RUN[self.unit], own.missing)
 
     def consensus(self, *, top: int | None = None, ids: str | Sequence[str] = ()) -> "list[Agreement]":
         """The places where all systems agree against the reference, the most telling first."""

@@ -85,8 +85,10 @@ def command(
             if as_json:
                 found["alignments"] = [each.to_dict(raw) for each in chosen]
             else:
+                missing = {system.name: set(system.missing) for system in shown.systems}
                 for each in chosen:
-                    tracer, flagged = each.tracer if raw else None, runs_in(each.pair, shortest)
+                    tracer = each.tracer if raw else None
+                    flagged = runs_in(each.pair, shortest, missing[each.pair.system])
                     sections.append(findings.alignment_text(each.pair, tracer, width, flagged))
         if confusions:
             found["confusions"] = [shown.confusions(name, top=most) for name in names]

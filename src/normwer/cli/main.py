@@ -15,9 +15,11 @@ from normwer.version import __version__
 
 # These share a module. Each of the others is `command` in a module of its name.
 _OF_PROTOCOLS = ("run", "verify", "leakage")
-COMMANDS = ("score", "compare", "errors", "normalize", "explain", "profiles", *_OF_PROTOCOLS)
+_OF_SCORES = ("score", "compare", "diff", "errors", "filter", "suggest")
+COMMANDS = (*_OF_SCORES, "normalize", "explain", "profiles", *_OF_PROTOCOLS)
 # Those that are not spelled as their keywords are.
 _FLAGS = {
+    "max_rate": "--max",
     "sets": "--only",
     "systems": "--system",
     "training_reading.format": "--training-format",

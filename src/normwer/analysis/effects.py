@@ -1,25 +1,20 @@
 """What each step of normalization does to the scores, found by scoring again without it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from itertools import chain, compress
+from collections.abc import Iterator
 
 from normwer.analysis.errors import Confusion, most_frequent
+from normwer.analysis.matches import Matches
 from normwer.analysis.ranking import standings, swaps
-from normwer.analysis.rescoring import PartialRescorer, count_rows, has_braces, steps_touching
-from normwer.analysis.tracing import READING, Piece, Tracer
+from normwer.analysis.rescoring import PartialRescorer, StepSets
+from normwer.analysis.tracing import READING, Tracer
 from normwer.base import OnProgress
 from normwer.base.records import PlainData
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Scores
-from normwer.utterance import Utterance
 
 ALL_STEPS = "(all steps)"
 OTHER_READINGS = "(other readings)"
-
-RawPair = tuple[str, str]
 
 
 class SystemEffect(PlainData):
@@ -53,11 +48,12 @@ def step_effects(
     result.require_pairs()
     if not result.profile.steps:
         return []
-    own, rescorer, effects = standings(result), PartialRescorer(result), []
-    matches = _Matches((pair for system in result.systems for pair in system.pairs), tracer, result.profile)
-    for label, removed, reduced in _reduced_profiles(result.profile):
-        without = standings(result, rescorer.counts_under(reduced, removed))
-        lost = matches.lost_under(reduced, removed)
+    own, sets, effects = standings(result), StepSets(result.profile, tracer.cuts), []
+    rescorer, matches = PartialRescorer(result, sets), Matches(result, tracer, sets)
+    for label, removed in _removals(result.profile):
+        reduced = sets.without(removed)
+        without, lost = standings(result, rescorer.counts_under(reduced)), matches.lost_under(reduced)
+        del reduced  # Or two would be in memory at once.
         systems = [
             SystemEffect(now.name, now.rate - then.rate, then.rate, then.rank, then.counts)
             for now, then in zip(own, without, strict=True)
@@ -71,55 +67,14 @@ def step_effects(
     return effects
 
 
-def _reduced_profiles(profile: Profile) -> Iterator[tuple[str, list[str], Profile]]:
+def _removals(profile: Profile) -> Iterator[tuple[str, list[str]]]:
     for name in profile.steps:
-        yield name, [name], profile.without_steps([name])
+        yield name, [name]
     readings = [] if profile.conventions.aligner == "sclite" else [READING]
-    document = {**profile.document, "scoring": {**profile.document["scoring"], "readings": False}}
-    defaults_only = Profile(document, validate=False)
-    yield OTHER_READINGS, readings, defaults_only
-    yield ALL_STEPS, [*profile.steps, *readings], defaults_only.without_steps(profile.steps)
+    yield OTHER_READINGS, readings
+    yield ALL_STEPS, [*profile.steps, *readings]
 
 
 def rescorings(profile: Profile) -> int:
     """How many times `step_effects` reports progress."""
     return len(profile.steps) + 2
-
-
-class _Matches:
-    """The matches that normalization created: raw spans that differ and were scored as correct."""
-
-    def __init__(self, pairs: Iterable[Pair], tracer: Tracer, profile: Profile) -> None:
-        self._counts: Counter[RawPair] = Counter()
-        self._steps: dict[RawPair, set[str]] = defaultdict(set)
-        is_sclite = profile.conventions.aligner == "sclite"
-        for each in pairs:
-            sides = each.reference, each.hypothesis
-            # A span of an alternation cannot be scored alone. To sclite, all braces are alternations.
-            has_choices = any(has_braces(side.text) and (side.alternations or is_sclite) for side in sides)
-            if sides[0].text == sides[1].text or has_choices:
-                continue
-            for said, heard, operations in tracer.columns(each):
-                if said != heard and not operations.strip("C") and _raw(said) != _raw(heard):
-                    self._counts[pair := (_raw(said), _raw(heard))] += 1
-                    self._steps[pair] |= {rule.partition(": ")[0] for p in said + heard for rule in p.rules}
-        # Each distinct pair of spans is scored alone. One that matched only in its context is put down to
-        # the steps that touched it there.
-        in_context = set(_unmatched(list(self._counts), profile))
-        touching = steps_touching(profile, chain.from_iterable(self._counts))
-        for pair in self._counts.keys() - in_context:
-            self._steps[pair] = {*touching[pair[0]], *touching[pair[1]]}
-
-    def lost_under(self, reduced: Profile, removed: Collection[str]) -> Counter[RawPair]:
-        """The matches that fail under a profile that lacks some steps."""
-        touched = [pair for pair, steps in self._steps.items() if not steps.isdisjoint(removed)]
-        return Counter({pair: self._counts[pair] for pair in _unmatched(touched, reduced)})
-
-
-def _unmatched(pairs: list[RawPair], profile: Profile) -> Iterator[RawPair]:
-    rows = ((Utterance("", said), Utterance("", heard)) for said, heard in pairs)
-    return compress(pairs, chain.from_iterable(counts.errors for counts in count_rows(rows, profile)))
-
-
-def _raw(pieces: Iterable[Piece]) -> str:
-    return "".join([piece.raw for piece in pieces]).strip()

@@ -1,77 +1,90 @@
 """Counts a result's errors again under a profile that lacks some steps.
 
-Leaving out a step that does not touch a text cannot change its score.
+Leaving out a step that does not touch a text cannot change its score. In the texts that it does touch, all
+other phrases and windows are as they were, so the reduced profile takes them over.
 """
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, compress, zip_longest
+from operator import attrgetter, or_
+from typing import NamedTuple
+
+from msgspec.structs import astuple
 
 from normwer.analysis.tracing import READING
-from normwer.normalizers.engine.chain import Pass
-from normwer.normalizers.engine.normalizer import END, Normalizer
+from normwer.normalizers.engine.cuts import CutTexts
+from normwer.normalizers.engine.reduced import steps_involved, without_steps
 from normwer.normalizers.engine.speller import Speller
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.counts import CountColumns, Counts
+from normwer.scoring.alignment.batch import Batch
+from normwer.scoring.counts import CountColumns, Counts, counts_of
 from normwer.scoring.results import Scores
-from normwer.scoring.scorer import Origins, aligner_for, in_batches
+from normwer.scoring.scorer import Aligner, Origins, aligner_for, aligner_like, in_batches
 from normwer.utterance import Row
 
-_AT_ONCE = 5000
+_text_of = attrgetter("text")
 
 
-def steps_touching(profile: Profile, texts: Iterable[str]) -> dict[str, frozenset[str]]:
-    """The steps that may edit each text or one of its other readings, with READING if it may have any."""
-    conventions = profile.conventions
-    counts_segments = profile.segmenter and (conventions.unit == "words" or conventions.spaces)
-    every_step = frozenset([*profile.steps, READING])
-    # sclite's aligner, segmenters and alternations give the steps other text than whole utterances.
-    if conventions.aligner == "sclite" or counts_segments:
-        return dict.fromkeys(texts, every_step)
-    found = _touching(profile.normalizer, texts, readings=True)
-    if conventions.joins_words:  # Any words may join, which counts as another reading.
+class Reduced(NamedTuple):
+    """A profile that lacks some steps. `missing` is their set, as `StepSets` writes it."""
+
+    missing: int
+    align: Aligner
+
+
+class StepSets:
+    """Writes a set of a profile's steps as a number, with a bit for each and a last one for READING."""
+
+    def __init__(self, profile: Profile, cuts: CutTexts) -> None:
+        self._profile, self._cuts, conventions = profile, cuts, profile.conventions
+        self._bits = {name: 1 << position for position, name in enumerate([*profile.steps, READING])}
+        self._every = self.named(self._bits)
+        # These work while pairs are reconciled, and edit nothing.
         spellers = [name for name, step in profile.steps.items() if isinstance(step, Speller)]
-        found = {text: steps | {READING, *spellers} for text, steps in found.items()}
-    return found | dict.fromkeys(filter(has_braces, found), every_step)
+        self._reconciling = self.named([READING, *spellers])
+        # sclite's aligner and segmenters give the steps other text than whole utterances.
+        counts_segments = profile.segmenter and (conventions.unit == "words" or conventions.spaces)
+        self._has_other_text = conventions.aligner == "sclite" or counts_segments
+        # Equal sets are held once.
+        self._known: dict[int, int] = {}
+
+    def named(self, names: Iterable[str]) -> int:
+        return sum(self._bits.get(name, 0) for name in set(names))
+
+    def touching(self, batch: Batch, of_references: list[int] | None = None) -> list[int]:
+        """For each pair, the steps without which it may count otherwise."""
+        if self._has_other_text:
+            return [self._every] * len(batch)
+        said = of_references or self.in_references(batch)
+        found = list(map(or_, said, self._in_texts(list(map(_text_of, batch.hypotheses)))))
+        for index in batch.reconciled:
+            found[index] |= self._reconciling
+        return list(map(self._known.setdefault, found, found))
+
+    def in_references(self, batch: Batch) -> list[int]:
+        found = self._in_texts(list(map(_text_of, batch.references)))
+        return [
+            self._every if r.other_references else own for r, own in zip(batch.references, found, strict=True)
+        ]
+
+    def _in_texts(self, texts: list[str]) -> list[int]:
+        found = steps_involved(self._cuts, texts)
+        # The steps see each choice of an alternation alone.
+        return [self._every if has_braces(text) else own for text, own in zip(texts, found, strict=True)]
+
+    def without(self, names: Collection[str]) -> Reduced:
+        """READING among the names leaves each span its default reading, and joins nothing."""
+        whole = self._profile
+        profile = whole.without_steps(names, readings=READING not in names)
+        # A step that holds another profile may have shared the options of one that is gone.
+        remade = [name for name, step in profile.steps.items() if step is not whole.steps[name]]
+        if profile.steps and not remade:
+            profile.normalizer = without_steps(whole.normalizer, self.named(names))
+        return Reduced(self.named([*names, *remade]), aligner_like(profile, whole, self._cuts))
 
 
 def has_braces(text: str) -> bool:
     return "{" in text or "}" in text
-
-
-def _touching(normalizer: Normalizer, texts: Iterable[str], readings: bool) -> dict[str, frozenset[str]]:
-    distinct = list(dict.fromkeys(texts))
-    by_phrase: dict[str, set[str]] = {}
-    found: list[frozenset[str]] = []
-    for start in range(0, len(distinct), _AT_ONCE):
-        phrases = normalizer.cut(distinct[start : start + _AT_ONCE])
-        if new := [each for each in dict.fromkeys(phrases) if each not in by_phrase and each != END]:
-            by_phrase.update(zip(new, _steps_by_phrase(normalizer, new, readings), strict=True))
-        ends = [place for place, phrase in enumerate(phrases) if phrase == END]
-        for first, last in pairwise([-1, *ends]):
-            found.append(frozenset().union(*map(by_phrase.__getitem__, phrases[first + 1 : last])))
-    return dict(zip(distinct, found, strict=True))
-
-
-def _steps_by_phrase(normalizer: Normalizer, phrases: list[str], readings: bool) -> list[set[str]]:
-    log: list[Pass] = []
-    marks = normalizer.chain.run(phrases, log).marks
-    found: list[set[str]] = [set() for _ in phrases]
-    for done in log:
-        if done.step:
-            found[done.number].add(done.step)
-    # A step's readings pass through the steps after it.
-    by_step: dict[int, list[tuple[int, str]]] = defaultdict(list)
-    for number in marks if readings else ():
-        found[number].add(READING)
-        for origin in [origin for mark in marks[number] for origin in mark.origins]:
-            by_step[origin.step] += [(number, text) for text in origin.other_readings()]
-    for step, others in by_step.items():
-        touching = _touching(normalizer.after(step), [text for _, text in others], readings=False)
-        for number, text in others:
-            found[number] |= touching[text]
-    return found
 
 
 def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
@@ -79,32 +92,48 @@ def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
     return (aligner_for(profile)(batch)[0].counts for batch in in_batches(rows, Origins()))
 
 
+class _Share(NamedTuple):
+    """One system's batch, with the steps that touch each pair."""
+
+    system: int
+    batch: Batch
+    steps: list[int]
+
+
 class PartialRescorer:
     """Scores again only the pairs that the missing steps touch, and keeps the counts of the others."""
 
-    def __init__(self, result: Scores) -> None:
-        systems = result.systems
-        touching = steps_touching(result.profile, (t for s in systems for p in s.pairs for t in _texts(p)))
-        # For each system, its rows and their counts by the steps that touch them.
-        self._shares: list[dict[frozenset[str], tuple[list[Row], Counts]]] = []
-        for system in systems:
-            pairs: dict[frozenset[str], list[Pair]] = defaultdict(list)
-            for pair in system.pairs:
-                pairs[frozenset().union(*map(touching.__getitem__, _texts(pair)))].append(pair)
-            self._shares.append({steps: self._share(own) for steps, own in pairs.items()})
+    def __init__(self, result: Scores, sets: StepSets) -> None:
+        self._totals: list[Counts] = [getattr(system.totals, result.unit) for system in result.systems]
+        # The systems' batches of the same rows stay together, so that a reference is coded once.
+        self._groups = [
+            list(_shares(batches, sets)) for batches in zip_longest(*(s.batches for s in result.systems))
+        ]
 
-    def _share(self, pairs: list[Pair]) -> tuple[list[Row], Counts]:
-        counts = sum([pair.counts for pair in pairs], Counts())
-        return [(pair.reference, pair.hypothesis) for pair in pairs], counts
-
-    def counts_under(self, reduced: Profile, removed: Collection[str]) -> list[Counts]:
-        totals = []
-        for shares in self._shares:
-            kept = [counts for steps, (_, counts) in shares.items() if steps.isdisjoint(removed)]
-            rows = (row for steps, (own, _) in shares.items() if not steps.isdisjoint(removed) for row in own)
-            totals.append(sum([*kept, *(each.total() for each in count_rows(rows, reduced))], Counts()))
+    def counts_under(self, reduced: Reduced) -> list[Counts]:
+        totals = list(self._totals)
+        for shares in self._groups:
+            touched = [list(map(reduced.missing.__and__, each.steps)) for each in shares]
+            every_row = (zip(each.batch.references, each.batch.hypotheses, strict=True) for each in shares)
+            if not (rows := list(compress(chain.from_iterable(every_row), chain.from_iterable(touched)))):
+                continue
+            after, end = astuple(reduced.align(rows)[0].counts), 0
+            for (system, batch, _), chosen in zip(shares, touched, strict=True):
+                start, end = end, end + len(chosen) - chosen.count(0)
+                old = counts_of(*(sum(compress(column, chosen)) for column in astuple(batch.counts)))
+                new = counts_of(*(sum(column[start:end]) for column in after))
+                totals[system] = _less(totals[system] + new, old)
         return totals
 
 
-def _texts(pair: Pair) -> tuple[str, ...]:
-    return pair.hypothesis.text, pair.reference.text, *pair.reference.other_references
+def _shares(batches: Sequence[Batch | None], sets: StepSets) -> Iterator[_Share]:
+    references, of_references = None, None
+    for system, batch in enumerate(batches):
+        if batch:
+            if batch.references != references:
+                references, of_references = batch.references, sets.in_references(batch)
+            yield _Share(system, batch, sets.touching(batch, of_references))
+
+
+def _less(whole: Counts, part: Counts) -> Counts:
+    return Counts(*(ours - theirs for ours, theirs in zip(astuple(whole), astuple(part), strict=True)))

@@ -164,10 +164,12 @@ class Profile:
             libraries.update(segmenter_libraries(self.conventions.segmenter))
         return sorted(libraries)
 
-    def without_steps(self, names: Iterable[str]) -> "Profile":
+    def without_steps(self, names: Iterable[str], readings: bool = True) -> "Profile":
+        """Without `readings`, it also scores each span at its default reading alone."""
         dropped = set(names)
         steps = [step for step in self._given["steps"] if step["name"] not in dropped]
-        return Profile({**self._given, "steps": steps}, validate=False, like=self)
+        scoring = self._given["scoring"] if readings else {**self._given["scoring"], "readings": False}
+        return Profile({**self._given, "steps": steps, "scoring": scoring}, validate=False, like=self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Workers that were spawned have not seen this process's `register` calls.

@@ -64,6 +64,13 @@ class Vocabulary(dict[str, str]):
         code = self[word] = chr(number)
         return code
 
+    def copy(self) -> "Vocabulary":
+        """It gives the same codes to the words known so far."""
+        copied = Vocabulary()
+        copied.update(self)
+        copied.words, copied.characters = self.words.copy(), self.characters
+        return copied
+
     @property
     def is_full(self) -> bool:
         return len(self.words) > MEMO_PHRASES or self.characters > MEMO_CHARACTERS
@@ -115,6 +122,8 @@ class Codec:
 
     def __init__(self, normalizer: Normalizer, readings: bool = True) -> None:
         self._normalizer, self._readings = normalizer, readings
+        # Without steps, the words of a text are coded as they are.
+        self._is_plain = not normalizer.chain.steps
         self.vocabulary = Vocabulary()
         # By their markers.
         self.spans: dict[str, CodedSpan] = {}
@@ -129,17 +138,21 @@ class Codec:
 
     def encode(self, texts: Sequence[str]) -> Encoded:
         """Call with the normalizer's lock."""
-        if not self._normalizer.chain.steps:
+        if self._is_plain:
             words = self.vocabulary.code_texts(texts)
             return Encoded._make([words, words.copy()])
         # Systems often agree on a whole text.
         distinct = list(dict.fromkeys(texts))
-        numbers = self._normalizer.number(distinct)
-        self._code_new_phrases(self._normalizer.phrases)
-        marked = "".join(entries(self._marked_phrases, numbers))
+        marked = self._mark(distinct)
         places = list(map(dict(zip(distinct, count())).__getitem__, texts))
         alphabets = self.words(marked) if self.spans else marked, marked
         return Encoded._make([list(entries(joined.split(EDGE), places)) for joined in alphabets])
+
+    def _mark(self, texts: Sequence[str]) -> str:
+        """The `Marked` texts, each closed by EDGE."""
+        numbers = self._normalizer.number(texts)
+        self._code_new_phrases(self._normalizer.phrases)
+        return "".join(entries(self._marked_phrases, numbers))
 
     def encode_alternations(self, text: str) -> Marked:
         """A text whose `{ a / b }` are readings, the first being the default."""

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache, lru_cache, partial
 from itertools import accumulate, chain
 from operator import eq
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
 from normwer.base.document import error_at
 from normwer.base.errors import LimitError
 from normwer.normalizers.auto import AutoProfile
+from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.engine.limits import limit_met, narrow_down
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS
 from normwer.normalizers.profile import Profile
@@ -19,6 +20,10 @@ from normwer.scoring.method import ALL, Method
 from normwer.scoring.metric import Metric, RecordingMetric
 from normwer.scoring.results import ByLanguage, SystemResult, Totals, add_systems
 from normwer.utterance import Corpus, Row
+
+if TYPE_CHECKING:
+    from normwer.scoring.alignment.minimum import MinimumAligner
+    from normwer.scoring.alignment.sclite.aligner import ScliteAligner
 
 BATCH_CHARACTERS = 800_000
 _ROW_OVERHEAD = 20
@@ -84,26 +89,42 @@ def _parts(row: Row) -> Iterator[tuple[int, Row]]:
             yield side, (reference, hypothesis)
 
 
-@lru_cache(maxsize=8)
 def aligner_for(profile: Profile) -> Aligner:
     """Gives a batch for each system. It is kept, so that a loop over sentences codes each word once."""
+    return _kept_aligner(profile).align
+
+
+def aligner_like(profile: Profile, whole: Profile, cuts: CutTexts) -> Aligner:
+    """A new one for a profile that lacks some steps of `whole`. It starts with what that has learned."""
+    from normwer.scoring.alignment.minimum import MinimumAligner
+
+    aligner, other = _new_aligner(profile), _kept_aligner(whole)
+    if isinstance(aligner, MinimumAligner) and isinstance(other, MinimumAligner):
+        aligner.take_over(other, cuts)
+    return aligner.align
+
+
+def _new_aligner(profile: Profile) -> "MinimumAligner | ScliteAligner":
     if profile.conventions.aligner == "sclite":
         from normwer.scoring.alignment.sclite.aligner import ScliteAligner
 
         if profile.segmenter:
             raise error_at(profile.conventions.segmenter, "the sclite aligner cuts at white space only")
-        return ScliteAligner(profile).align
+        return ScliteAligner(profile)
     if profile.conventions.aligner == "compounds":
         from normwer.scoring.alignment.compounds.aligner import CompoundAligner
 
-        return CompoundAligner(profile).align
+        return CompoundAligner(profile)
     if profile.segmenter:
         from normwer.scoring.alignment.segmented import SegmentingAligner
 
-        return SegmentingAligner(profile, profile.segmenter).align
+        return SegmentingAligner(profile, profile.segmenter)
     from normwer.scoring.alignment.minimum import MinimumAligner
 
-    return MinimumAligner(profile).align
+    return MinimumAligner(profile)
+
+
+_kept_aligner = lru_cache(maxsize=8)(_new_aligner)
 
 
 @lru_cache(maxsize=2)

@@ -41,6 +41,8 @@ class Drafts:
         self.texts, self.log = list(phrases), log
         self.marks: dict[int, list[Mark]] = {}
         self.with_extra_spaces: set[int] = set()
+        # The steps that changed each phrase or its marks, as the bits of their positions.
+        self.edited_by = [0] * len(phrases)
         # From the index. A stage's bits describe the text that the stage got, or would get now.
         self.clues: list[int] = []
 
@@ -50,16 +52,19 @@ class Drafts:
         lines = edited.split("\n")
         if len(lines) != len(numbers):
             raise ProfileError(f"step {name!r} matches or writes a line break; use a space, not \\s")
+        bit = 1 << step if name else 0
         if has_readings or self.log is not None or not self.marks.keys().isdisjoint(numbers):
             for number, own in self._by_phrase(numbers, edits):
                 if self.log is not None:
                     self.log.append(Pass(name, number, self.texts[number], own))
                 if marks := marks_after(self.texts[number], own, self.marks.get(number, []), step):
                     self.marks[number] = marks
+                    self.edited_by[number] |= bit
         changed = []
         for number, line in zip(numbers, lines, strict=True):
             if line != self.texts[number]:
                 self.texts[number] = line
+                self.edited_by[number] |= bit
                 changed.append(number)
         if "  " in edited:
             self.with_extra_spaces.update(n for n, line in zip(numbers, lines, strict=True) if "  " in line)
@@ -108,16 +113,20 @@ class Chain:
         for stage in self._indexed:
             stage.enter(self.index, self.has_islands)
         self._first_woken = lru_cache(_MOST_ROUTES)(self._find_first_woken)
-
-    @property
-    def bits(self) -> int:
-        """The bits of this chain's stages, in an index that it may share with a longer chain."""
-        return self._stages[0].bits | self._stages[0].later_bits if self._stages else 0
+        # Of this chain's stages, in an index that it may share with a longer chain.
+        self.bits = sum([stage.bits for stage in self._stages])
 
     def after(self, position: int) -> "Chain":
         """The chain of the steps after this one."""
+        return self.without((2 << position) - 1)
+
+    def without(self, positions: int) -> "Chain":
+        """The chain without the steps at the positions of these bits. The others keep their positions."""
         rest = copy(self)
-        rest._stages = [stage for stage in self._stages if stage.position > position]
+        rest._stages = [stage for stage in self._stages if not positions >> stage.position & 1]
+        names = {stage.name for stage in rest._stages}
+        rest.steps = [(name, step) for name, step in self.steps if name in names]
+        rest.bits = sum([stage.bits for stage in rest._stages])
         return rest
 
     def run(self, phrases: Sequence[str], log: list[Pass] | None = None) -> Drafts:
@@ -165,7 +174,8 @@ class Chain:
         if self.has_islands and stage.later_bits:
             if changed:
                 _renew_clues(stage, changed, self.index.look_up(drafts.joined(changed)), drafts.clues)
-            self._route(chain.from_iterable(by_rules.values()), stage.later_bits, drafts.clues, waiting)
+            later = stage.later_bits & self.bits
+            self._route(chain.from_iterable(by_rules.values()), later, drafts.clues, waiting)
 
     def _run_rules(
         self, stage: Stage, rules: Sequence[int], numbers: Sequence[int], drafts: Drafts

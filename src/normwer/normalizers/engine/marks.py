@@ -47,8 +47,8 @@ class Span:
     """What a mark has become when all steps are done: words at their default reading."""
 
     __slots__ = (
-        "absorbs", "digits", "entity", "foreign", "kind", "letters", "origins", "readings", "text", "unlike",
-        "written",
+        "absorbs", "digits", "edited_by", "entity", "foreign", "kind", "letters", "origins", "readings",
+        "text", "unlike", "written",
     )  # fmt: skip
     kind: tuple[int, str] | None
     digits: str | None
@@ -60,6 +60,8 @@ class Span:
         self.readings = readings
         # Those of them that are another language's.
         self.foreign: Sequence[str] = ()
+        # The steps that edit them, once `reduced` has asked.
+        self.edited_by: int | None = None
         self.kind, self.absorbs, self.written, self.digits, self.unlike = None, 0, False, None, ()
         self.letters = "".join([origin.edit.letters for origin in origins])
         self.entity = mention.entity if (mention := mention_among(origins)) else ""

@@ -1,7 +1,7 @@
 """Cuts lines into the shortest phrases that can stand alone, and normalizes each distinct one once."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import compress, islice, product, repeat
 from operator import itemgetter, ne
 from threading import RLock
@@ -17,7 +17,7 @@ Entry = TypeVar("Entry")
 
 END = "\n"
 """The phrase that closes each line. No word can equal it."""
-_END_NUMBER = 0
+END_NUMBER = 0
 
 MAX_CHARACTERS = 2_000_000
 MEMO_PHRASES = 150_000
@@ -53,6 +53,11 @@ class Phrases(dict[str, int]):
         self.is_open = bytearray([False])
         self.spans: dict[object, Span] = {}
         self.characters = 0
+        # The steps that edited each, as in `Drafts`. Below a number, also those that edit its readings.
+        self.edited_by = [0]
+        self.with_steps_of_readings = 0
+        # How many entries were taken over from another memo. They count towards its limit, not this one's.
+        self.inherited = 0
 
     def __missing__(self, phrase: str) -> int:
         number = self[phrase] = len(self.raw)
@@ -63,7 +68,8 @@ class Phrases(dict[str, int]):
     def is_usable(self) -> bool:
         # The lists differ in length where an error cut the last call short.
         is_whole = len(self.raw) == len(self.normalized)
-        return is_whole and len(self.raw) <= MEMO_PHRASES and self.characters <= MEMO_CHARACTERS
+        has_room = len(self.raw) - self.inherited <= MEMO_PHRASES and self.characters <= MEMO_CHARACTERS
+        return is_whole and has_room
 
 
 class Normalizer:
@@ -72,7 +78,7 @@ class Normalizer:
         # Held from `number` until its numbers have been looked up, since the next call may forget them.
         self.lock = RLock()
         self.phrases = Phrases()
-        self._edges = cache(self._edges_from)
+        self._edges = cache(partial(_edges_from, chain))
         # The normalizer of the steps after the one at a position.
         self.after = cache(lambda position: Normalizer(chain.after(position)))
 
@@ -98,7 +104,7 @@ class Normalizer:
         found: list[list[str | Span]] = [[]]
         with self.lock:
             for number in self.number(lines):
-                if number == _END_NUMBER:
+                if number == END_NUMBER:
                     found.append([])
                 else:
                     found[-1] += self.phrases.pieces.get(number) or self.phrases.normalized[number].split()
@@ -115,18 +121,28 @@ class Normalizer:
         """The normalized line, then the same in its other readings. For short texts, as they multiply."""
         return list(_ways_to_read(self.pieces(line), limit))
 
-    def number(self, lines: Iterable[str]) -> list[int]:
-        """The numbers of all lines' phrases, each line closed by END. `phrases` says what they become."""
+    def make_room(self) -> None:
+        """A memo that is full gives way to a new one."""
         if not self.phrases.is_usable:
             self.phrases = Phrases()
             self._edges.cache_clear()
+
+    def learn(self, phrases: Iterable[str]) -> list[int]:
+        """The numbers of words or islands, each as it stands alone."""
+        numbers = list(map(self.phrases.__getitem__, phrases))
+        self._learn_new_phrases()
+        return numbers
+
+    def number(self, lines: Iterable[str]) -> list[int]:
+        """The numbers of all lines' phrases, each line closed by END. `phrases` says what they become."""
+        self.make_room()
         number_of, cuts_lines = self.phrases.__getitem__, self.chain.cuts_lines
         numbers: list[int] = []
         for line in lines:
             if len(line) > MAX_CHARACTERS:
                 raise too_long(line)
             numbers += map(number_of, line.split() if cuts_lines else [" ".join(line.split())])
-            numbers.append(_END_NUMBER)
+            numbers.append(END_NUMBER)
         self._learn_new_phrases()
         return self._with_islands_joined(numbers) if True in self.phrases.is_open else numbers
 
@@ -164,12 +180,9 @@ class Normalizer:
             edges = list(map(self._edges, map(self.chain.index.bridge_bits.__and__, drafts.clues)))
             phrases.edges += edges
             phrases.is_open.extend([bool(each.open_start or each.open_end) for each in edges])
+        phrases.edited_by += drafts.edited_by
         phrases.characters += sum(map(len, texts)) + sum(map(len, new))
         phrases.normalized += [text and text + " " for text in texts]
-
-    def _edges_from(self, clues: int) -> Edges:
-        woken, start, end = self.chain.index.fields(clues)
-        return Edges.of(woken & self.chain.bits, start, end)
 
     def _pieces(self, text: str, marks: list[Mark]) -> Pieces:
         pieces: list[str | Span] = []
@@ -227,6 +240,11 @@ class Normalizer:
                 yield [default, words]
             else:
                 yield [default]
+
+
+def _edges_from(chain: Chain, clues: int) -> Edges:
+    woken, start, end = chain.index.fields(clues)
+    return Edges.of(woken & chain.bits, start, end)
 
 
 def _ways_to_read(pieces: list[str | Span], limit: int) -> Iterator[str]:

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 import msgspec
 
 from normwer.normalizers.engine.chain import Pass
+from normwer.normalizers.engine.marks import Mark, Span
 from normwer.normalizers.engine.normalizer import MAX_CHARACTERS, Normalizer, too_long
 from normwer.normalizers.engine.step import Edit
 
@@ -70,40 +72,80 @@ class _Way:
         )
 
 
+class History(msgspec.Struct):
+    """All that the chain did to a text."""
+
+    raw: str
+    passes: list[Pass]
+    # As the last step left it.
+    text: str
+    marks: list[Mark]
+
+    def words(self) -> list[str]:
+        return [word for start, end in self._stretches() for word in self.text[start:end].split()]
+
+    def rules(self) -> Iterator[tuple[str, str]]:
+        """The step and the rule of each change."""
+        for done in self.passes:
+            for edit in done.edits if done.step else ():
+                if done.text[edit.start : edit.end] != edit.text.strip():
+                    yield done.step, str(edit.rule)
+
+    def trace(self, spans: Sequence[Span] = ()) -> Trace:
+        """`spans` has one for each mark, where their readings are wanted."""
+        ways: list[_Way] = []
+
+        def to_raw(start: int, end: int, met: list[Change]) -> tuple[int, int]:
+            for way in reversed(ways):
+                start, end = way.back(start, end, met)
+            return start, end
+
+        for done in self.passes:
+            way = _Way(done.edits)
+            for edit in done.edits if done.step else ():
+                before, place = done.text[edit.start : edit.end], to_raw(edit.start, edit.end, [])
+                way.changes.append(Change(done.step, str(edit.rule), before, edit.text.strip(), *place))
+            ways.append(way)
+        tokens = []
+        for left, right in self._stretches():
+            for word in _WORD.finditer(self.text, left, right):
+                met: list[Change] = []
+                tokens.append(Token(word[0], *to_raw(*word.span(), met), met))
+        marked = zip(self.marks, spans, strict=False)
+        return Trace(
+            self.raw,
+            " ".join(token.text for token in tokens),
+            tokens,
+            [change for way in ways for change in way.changes if change.before != change.after],
+            [Readings(*to_raw(m.start, m.end, []), s.text, s.readings) for m, s in marked if s.readings],
+        )
+
+    def _stretches(self) -> Iterator[tuple[int, int]]:
+        """No word runs across the edge of a mark."""
+        edges = [edge for mark in self.marks for edge in (mark.start, mark.end)]
+        return pairwise([0, *edges, len(self.text)])
+
+
+def histories(normalizer: Normalizer, phrases: Sequence[str]) -> list[History]:
+    """Of texts that have single spaces, and none at their ends."""
+    log: list[Pass] = []
+    drafts = normalizer.chain.run(phrases, log)
+    found = [History(raw, [], text, []) for raw, text in zip(phrases, drafts.texts, strict=True)]
+    for done in log:
+        found[done.number].passes.append(done)
+    for number, marks in drafts.marks.items():
+        found[number].marks = marks
+    return found
+
+
 def trace(normalizer: Normalizer, raw: str, readings: bool = True) -> Trace:
     if len(raw) > MAX_CHARACTERS:
         raise too_long(raw)
-    log = [Pass("", 0, raw, _spacing(raw))]
-    drafts = normalizer.chain.run([" ".join(raw.split())], log)
-    text, marks = drafts.texts[0], drafts.marks.get(0, [])
-    ways: list[_Way] = []
-
-    def to_raw(start: int, end: int, met: list[Change]) -> tuple[int, int]:
-        for way in reversed(ways):
-            start, end = way.back(start, end, met)
-        return start, end
-
-    for done in log:
-        way = _Way(done.edits)
-        for edit in done.edits if done.step else ():
-            before, place = done.text[edit.start : edit.end], to_raw(edit.start, edit.end, [])
-            way.changes.append(Change(done.step, str(edit.rule), before, edit.text.strip(), *place))
-        ways.append(way)
-    tokens = []
-    edges = [0, *(edge for mark in marks for edge in (mark.start, mark.end)), len(text)]
-    for left, right in pairwise(edges):
-        for word in _WORD.finditer(text, left, right):
-            met: list[Change] = []
-            tokens.append(Token(word[0], *to_raw(*word.span(), met), met))
-    spans = [(mark, normalizer.span(text, mark)) for mark in marks] if readings else []
-    normalizer.add_readings(span for _, span in spans)
-    return Trace(
-        raw,
-        " ".join(token.text for token in tokens),
-        tokens,
-        [change for way in ways for change in way.changes if change.before != change.after],
-        [Readings(*to_raw(m.start, m.end, []), s.text, s.readings) for m, s in spans if s.readings],
-    )
+    [history] = histories(normalizer, [" ".join(raw.split())])
+    history.raw, history.passes = raw, [Pass("", 0, raw, _spacing(raw)), *history.passes]
+    spans = [normalizer.span(history.text, mark) for mark in history.marks] if readings else []
+    normalizer.add_readings(spans)
+    return history.trace(spans)
 
 
 def _spacing(raw: str) -> list[Edit]:

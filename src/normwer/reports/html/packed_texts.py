@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
-from itertools import chain
+from collections.abc import Iterable
+from functools import cache, partial
 from typing import Any
 
 from normwer.analysis.overview import Overview
-from normwer.analysis.tracing import Piece
+from normwer.analysis.tracing import TracedBatch
+from normwer.analysis.tracing.pieces import EDGE
 from normwer.reports.terminal import printable
 
 # Digits of the first half end a number. None needs an escape in JSON or HTML.
 _DIGITS = "".join(sorted(set(map(chr, range(35, 127))) - set("&<>\\")))
 _BASE = len(_DIGITS) // 2
+_BETWEEN = " "
 _CORRECT = re.compile("C+")
 
 
@@ -22,39 +25,43 @@ def packed_texts(overview: Overview) -> dict[str, Any]:
     Each distinct piece of raw text is stored once, and a text is a string of their numbers, with the shortest
     numbers for the most frequent. Unlike a compressor's output, this is the same on every machine.
     """
-    aligned = {standing.name: overview.result[standing.name].pairs for standing in overview.standings}
-    references: list[list[Piece]] = []
-    hypotheses: dict[str, list[list[Piece]]] = {name: [] for name in aligned}
-    # Where a system was scored against another reference, or another path through it, than the first was.
-    own_references: dict[str, dict[int, list[Piece]]] = {name: {} for name in aligned}
-    for name, pairs in aligned.items():
-        for index, pair in enumerate(pairs):
-            said, heard = overview.tracer.pieces(pair)
-            hypotheses[name].append(heard)
-            if index == len(references):
-                references.append(said)
-            elif said != references[index]:
-                own_references[name][index] = said
-    texts = chain(references, *hypotheses.values(), *(own.values() for own in own_references.values()))
-    ranked = Counter(chain.from_iterable(texts)).most_common()
-    codes = {piece: _code(rank) for rank, (piece, _) in enumerate(ranked)}
-    rules = {names: number for number, names in enumerate(dict.fromkeys(piece.rules for piece in codes))}
+    systems = [overview.result[standing.name] for standing in overview.standings]
+    traced = [list(map(overview.tracer.of_batch, system.batches)) for system in systems]
+    distinct = dict.fromkeys(side for own in traced for batch in own for side in batch)
+    frequencies: Counter[str] = Counter()
+    for side in distinct:
+        frequencies.update(side)
+    del frequencies[EDGE]
+    ranked = "".join([code for code, _ in frequencies.most_common()])
+    numbers = {ord(code): _code(rank) for rank, code in enumerate(ranked)} | {ord(EDGE): _BETWEEN}
+    pieces = overview.tracer.table.decode(ranked)
+    rules = {names: number for number, names in enumerate(dict.fromkeys(piece.rules for piece in pieces))}
 
-    def coded(pieces: list[Piece]) -> str:
-        return "".join(map(codes.__getitem__, pieces))
+    def coded(sides: Iterable[str]) -> list[str]:
+        return [text for side in sides for text in side.translate(numbers).split(_BETWEEN)]
 
+    references = coded(batch.said for batch in traced[0])
+
+    def own_references(own: list[TracedBatch]) -> dict[int, str]:
+        """Where a system was scored against another reference, or another path through it, than the first."""
+        if [batch.said for batch in own] == [batch.said for batch in traced[0]]:
+            return {}
+        texts = enumerate(coded(batch.said for batch in own))
+        return {index: text for index, text in texts if text != references[index]}
+
+    shortened = cache(partial(_CORRECT.sub, lambda run: str(len(run[0]))))
     return {
         "digits": _DIGITS,
         "rules": [printable(", ".join(names)) for names in rules],
-        "pieces": [[printable(p.raw), rules[p.rules], *map(printable, p.tokens)] for p in codes],
-        "references": list(map(coded, references)),
+        "pieces": [[printable(p.raw), rules[p.rules], *map(printable, p.tokens)] for p in pieces],
+        "references": references,
         "systems": [
             {
-                "hypotheses": list(map(coded, hypotheses[name])),
-                "references": {index: coded(pieces) for index, pieces in own_references[name].items()},
-                "operations": [_CORRECT.sub(lambda run: str(len(run[0])), p.operations) for p in pairs],
+                "hypotheses": coded(batch.heard for batch in own),
+                "references": own_references(own),
+                "operations": [shortened(each) for batch in system.batches for each in batch.alignments],
             }
-            for name, pairs in aligned.items()
+            for system, own in zip(systems, traced, strict=True)
         ],
     }
 

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from sys import intern
 from typing import Any, NamedTuple
 
 from normwer.base.errors import InputError, missing_extra
@@ -39,6 +40,8 @@ class Batch:
     cuts: dict[int, distance.Cuts] = field(default_factory=dict)
     # By index, and by a substitution's two words: the word that was misheard, where it is another reading's.
     misheard: dict[int, dict[tuple[str, str], str]] = field(default_factory=dict)
+    # The indexes of the pairs whose hypothesis may have been given other readings than its default.
+    reconciled: list[int] = field(default_factory=list)
     # The characters of references. The batches of several systems share it.
     spelled: dict[Coded, str] = field(default_factory=dict)
     # Where a segmenter found the words: the same pairs as the normalizer cut them.
@@ -119,6 +122,11 @@ class Batch:
         if unit == "words":
             return self.text(said).split(), self.text(heard).split()
         return self.characters_of(said), self.characters_of(heard)
+
+    @cached_property
+    def alignments(self) -> list[str]:
+        """The `operations` of every pair in the profile's unit. Equal ones are held once."""
+        return [intern(self.operations(index, self.unit)) for index in range(len(self))]
 
     def operations(self, index: int, unit: Unit) -> str:
         """The alignment of those units, as a letter for each position: C, S, D or I."""

@@ -6,6 +6,7 @@ from itertools import accumulate, count, cycle, pairwise
 
 from normwer.base.collector import collector_paused
 from normwer.base.errors import NormwerError
+from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.engine.patterns import Pattern
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
@@ -26,8 +27,22 @@ class MinimumAligner:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self._codec = Codec(self._normalizer, self._conventions.readings)
-        self._reconciler = Reconciler(self._codec, self._normalizer, self._conventions)
+        self._start_with(Codec(self._normalizer, self._conventions.readings))
+
+    def _start_with(self, codec: Codec) -> None:
+        self._codec, self._reconciler = codec, Reconciler(codec, self._normalizer, self._conventions)
+
+    def take_over(self, whole: "MinimumAligner", cuts: CutTexts) -> None:
+        """Start with what the aligner of a profile with more steps knows, and with its cuts of the texts."""
+        from normwer.scoring.recoding import Recodec
+
+        with whole._normalizer.lock:
+            if self._normalizer.chain.cuts_lines and cuts.phrases is whole._normalizer.phrases:
+                self._start_with(
+                    codec := Recodec(self._normalizer, self._conventions.readings, cuts, whole._codec)
+                )
+                if codec.has_taken_over:
+                    self._reconciler.take_over(whole._reconciler)
 
     def align(self, rows: Sequence[Row]) -> list[Batch]:
         with self._normalizer.lock, collector_paused():
@@ -81,6 +96,7 @@ class MinimumAligner:
                 else:
                     parts.append(words(pairs[number][1]))
             batch.heard[index] = Coded("".join(parts))
+            batch.reconciled.append(index)
             if len(own) > 1 and is_long(*batch.coded(index)):
                 # The same cuts mostly serve for counting, which then need not search for its own.
                 references = words(EDGE.join([pairs[number][0] for number in own])).split(EDGE)

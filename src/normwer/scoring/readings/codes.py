@@ -56,6 +56,10 @@ class Codes:
         """How many words a group may have, by its first."""
         return {words[:1]: len(words) for words in sorted(self._groups, key=len)}
 
+    def reads_like(self, other: "Codes") -> bool:
+        """For two whose vocabularies agree."""
+        return self._names == other._names and self._groups == other._groups
+
     def rewrites(self, said: Side, heard: Side, shortest: int = 1) -> list[Rewrite]:
         """Those of `shortest` digits or more that gain, and in which at least half of them are right."""
         found: list[Rewrite] = []

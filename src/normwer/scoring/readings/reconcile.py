@@ -32,7 +32,7 @@ from normwer.scoring.readings.search import Search
 from normwer.scoring.readings.shown import Evidence
 from normwer.scoring.readings.windows import Side, find_windows, side_of
 
-_MOST_REMEMBERED = 10_000
+_MOST_REMEMBERED = 50_000
 
 _Window = tuple[str, str]
 
@@ -48,7 +48,8 @@ class Reconciler:
     def __init__(self, codec: Codec, normalizer: Normalizer, conventions: Conventions) -> None:
         self._codec, self._vocabulary = codec, (vocabulary := codec.vocabulary)
         self._joins = Joins(conventions.apart, vocabulary) if conventions.joins_words else None
-        self._search = Search(Evidence(vocabulary), Codes(normalizer, vocabulary), self._joins)
+        self._codes = Codes(normalizer, vocabulary)
+        self._search = Search(Evidence(vocabulary), self._codes, self._joins)
         self._respellings = [
             Respelling(step.matcher(name), codec)
             for name, step in normalizer.chain.steps
@@ -56,6 +57,11 @@ class Reconciler:
         ]
         # None is a window that stays as it is.
         self._known: dict[_Window, Reconciled | None] = {}
+
+    def take_over(self, other: "Reconciler") -> None:
+        """Start with its windows. Our codec must have taken over from its, under the same conventions."""
+        if other._known and self._codes.reads_like(other._codes):
+            self._known = other._known.copy()
 
     def reconcile(self, pairs: Sequence[tuple[Marked, Marked]]) -> dict[int, Reconciled]:
         """The hypotheses that change, by their index."""

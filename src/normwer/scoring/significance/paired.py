@@ -26,11 +26,11 @@ _LOW_BITS = 32
 
 
 def mapsswe(systems: Sequence[Sequence[Batch]], boundary: int) -> list[Mapsswe]:
-    """Test each pair of systems, in the order of `combinations`. Memory holds one batch's errors."""
+    """Test each pair of systems, in the order of `combinations`."""
     pairs = list(combinations(range(len(systems)), 2))
     moments = np.zeros((len(pairs), 4), np.int64)
     for batches in zip(*systems, strict=True):
-        places = [error_places([b.operations(index, b.unit) for index in range(len(b))]) for b in batches]
+        places = [error_places(batch.alignments) for batch in batches]
         for row, (a, b) in enumerate(pairs):
             unlike = _unlike_references(batches[a], batches[b])
             z = segment_differences(_unsplit(places[a], unlike), _unsplit(places[b], unlike), boundary)

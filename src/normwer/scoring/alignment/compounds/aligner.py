@@ -14,7 +14,7 @@ from normwer.scoring.alignment.compounds.search import best_joins
 from normwer.scoring.alignment.compounds.spelling import Words
 from normwer.scoring.alignment.distance import STRETCH
 from normwer.scoring.alignment.minimum import MinimumAligner
-from normwer.scoring.coding import Coded
+from normwer.scoring.coding import Codec, Coded
 from normwer.utterance import Row
 
 
@@ -24,9 +24,9 @@ class CompoundAligner(MinimumAligner):
             raise error_at(profile.conventions.segmenter, "the compounds aligner cuts at white space only")
         super().__init__(profile)
 
-    def _start_afresh(self) -> None:
-        super()._start_afresh()
-        self._finder = OpeningFinder(self._codec.vocabulary)
+    def _start_with(self, codec: Codec) -> None:
+        super()._start_with(codec)
+        self._finder = OpeningFinder(codec.vocabulary)
 
     def _align(self, rows: Sequence[Row]) -> list[Batch]:
         batches = super()._align(rows)

@@ -1,0 +1,123 @@
+"""Shows an alignment on the raw text, with the rules that touched it.
+
+Raw text is cut into `pieces`, each with the tokens that it became. `fitting` gives them the tokens that were
+scored, and `columns` says which face each other.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from normwer.analysis.tracing.fitting import READING, Fitter
+from normwer.analysis.tracing.pieces import EDGE, Piece, PieceCodes, PieceTable
+from normwer.base.records import PlainData
+from normwer.normalizers.engine.cuts import CutTexts
+from normwer.normalizers.engine.normalizer import END
+from normwer.normalizers.profile import Profile
+from normwer.scoring.alignment.batch import Batch, Pair
+
+__all__ = ["READING", "Piece", "RawSpan", "RawText", "TracedBatch", "Tracer"]
+
+_SAID, _HEARD = 0, 1
+
+
+class RawText(PlainData):
+    """`start` and `end` are offsets in the utterance as it was read."""
+
+    text: str
+    start: int
+    end: int
+    tokens: list[str]
+    rules: list[str]
+
+
+class RawSpan(PlainData):
+    """The least raw text on both sides that holds some whole operations. Removed text holds none."""
+
+    reference: RawText
+    hypothesis: RawText
+    operations: str
+
+
+class TracedBatch(NamedTuple):
+    """The pieces of all references and of all hypotheses, with EDGE between one text and the next."""
+
+    said: PieceCodes
+    heard: PieceCodes
+
+
+class Tracer:
+    """The pieces that it gives hold exactly the tokens that were scored."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.cuts = CutTexts(profile.normalizer)
+        self.table = PieceTable(profile, self.cuts)
+        self._fitter = Fitter(profile, self.table)
+        self._batches: dict[Batch, TracedBatch] = {}
+        # A traced batch for each first reference. Those of other systems mostly have all the same ones.
+        self._by_first_reference: dict[str, Batch] = {}
+
+    def raw(self, pair: Pair) -> list[RawSpan]:
+        """The alignment on the raw text, with the rules that touched each span."""
+        columns = list(self.columns(pair))
+        said = _located(pair.reference.text, [column[0] for column in columns])
+        heard = _located(pair.hypothesis.text, [column[1] for column in columns])
+        return list(map(RawSpan, said, heard, [column[2] for column in columns]))
+
+    def columns(self, pair: Pair) -> Iterator[tuple[list[Piece], list[Piece], str]]:
+        """Pieces of the reference, those of the hypothesis that face them, and the operations between."""
+        import numpy as np
+
+        from normwer.analysis.tracing.columns import find_columns
+
+        said, heard = self.pieces(pair)
+        ours, theirs = (np.array([len(piece.tokens) for piece in side], np.intp) for side in (said, heard))
+        starts = zip(*(each.tolist() for each in find_columns(ours, theirs, pair.operations)), strict=True)
+        for (i, j, position), (next_i, next_j, next_position) in pairwise(starts):
+            yield said[i:next_i], heard[j:next_j], pair.operations[position:next_position]
+
+    def pieces(self, pair: Pair) -> tuple[list[Piece], list[Piece]]:
+        """Those of the raw reference and of the raw hypothesis."""
+        said, heard = (self._fitted(pair.batch, [pair.index], side) for side in (_SAID, _HEARD))
+        return self.table.decode(said), self.table.decode(heard)
+
+    def of_batch(self, batch: Batch) -> TracedBatch:
+        if batch not in self._batches:
+            rows, other = range(len(batch)), self._by_first_reference.get(batch.references[0].text)
+            is_known = other is not None and _have_same_references(batch, other)
+            said = self._batches[other].said if other and is_known else self._fitted(batch, rows, _SAID)
+            self._batches[batch] = TracedBatch(said, self._fitted(batch, rows, _HEARD))
+            self._by_first_reference[batch.references[0].text] = batch
+        return self._batches[batch]
+
+    def _fitted(self, batch: Batch, rows: Sequence[int], side: int) -> PieceCodes:
+        utterances = (batch.references, batch.hypotheses)[side]
+        codes = self.table.cut([utterances[row].text for row in rows])
+        texts, spellings = codes.split(EDGE)[:-1], codes.translate(self.table.spellings).split(END)
+        for number, row in enumerate(rows):
+            if spellings[number].removesuffix(" ") != _scored_text(batch, row, side):
+                texts[number] = self._fitter.fit(texts[number], batch.units(row, batch.unit)[side])
+        return PieceCodes(EDGE.join(texts))
+
+
+def _have_same_references(one: Batch, other: Batch) -> bool:
+    return one.vocabulary is other.vocabulary and (one.said, one.references) == (other.said, other.references)
+
+
+def _scored_text(batch: Batch, row: int, side: int) -> str:
+    """The units, with a space between each two."""
+    if batch.unit == "words":
+        return batch.text(batch.coded(row)[side])
+    return " ".join(batch.units(row, batch.unit)[side])
+
+
+def _located(text: str, groups: list[list[Piece]]) -> Iterator[RawText]:
+    end = 0
+    for pieces in groups:
+        start = end
+        for number, word in enumerate("".join(piece.raw for piece in pieces).split()):
+            place = text.index(word, end)
+            start, end = start if number else place, place + len(word)
+        tokens = [token for piece in pieces for token in piece.tokens]
+        rules = dict.fromkeys(rule for piece in pieces for rule in piece.rules)
+        yield RawText(text[start:end], start, end, tokens, list(rules))

@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from heapq import nlargest
+from itertools import accumulate, chain, compress
 from typing import TypeVar
 
 from normwer.base.errors import InputError
 from normwer.base.records import PlainData
-from normwer.scoring.alignment.batch import Pair
-from normwer.scoring.alignment.distance import errors_in
+from normwer.scoring.alignment.batch import Batch, Pair
 from normwer.scoring.alignment.runs import runs_of
+from normwer.scoring.coding import Coded
 from normwer.scoring.results import SystemResult
 from normwer.utterance import Utterance
 
 K = TypeVar("K", str, tuple[str, str])
 
 _KINDS = {"S": "substitutions", "D": "deletions", "I": "insertions"}
+_SAID, _HEARD = 0, 1
 _RUN_KINDS = {"I": "hallucinated", "D": "skipped"}
 
 
@@ -59,31 +61,53 @@ def select(pairs: list[Pair], wrong: bool, worst: int | None, ids: str | Sequenc
 
 
 def count_confusions(system: SystemResult, top: int | None) -> Confusions:
-    substituted, deleted, inserted = [], [], []
+    substituted, deleted, inserted = Counter[tuple[str, str]](), Counter[str](), Counter[str]()
     utterances = dict.fromkeys(["errors", *_KINDS.values()], 0)
-    for pair in system.pairs:
-        if errors := list(errors_in(pair.operations)):
-            for name in {"errors", *(_KINDS[kind] for kind, _, _ in errors)}:
-                utterances[name] += 1
-            said, heard = pair.units
-            # A near miss is named by the word that was said: "it's", and not the "it" of its default.
-            misheard = pair.batch.misheard.get(pair.index, {})
-            confused = [(said[i], heard[j]) for kind, i, j in errors if kind == "S"]
-            substituted += [(misheard.get(both, both[0]), both[1]) for both in confused]
-            deleted += [said[i] for kind, i, _ in errors if kind == "D"]
-            inserted += [heard[j] for kind, _, j in errors if kind == "I"]
+    for batch in system.batches:
+        utterances["errors"] += sum(map(bool, batch.counts.errors))
+        for letter, name in _KINDS.items():
+            utterances[name] += sum([letter in each for each in batch.alignments])
+        substituted.update(_substitutions(batch))
+        deleted.update(_units_with(batch, "D", _SAID))
+        inserted.update(_units_with(batch, "I", _HEARD))
+    misrecognized, falsely_recognized = Counter[str](), Counter[str]()
+    for (said, heard), count in substituted.items():
+        misrecognized[said] += count
+        falsely_recognized[heard] += count
+    confusions = [Confusion(*both, count) for both, count in most_frequent(substituted, top)]
+    deletions, insertions, said_alone, heard_alone = (
+        [TokenCount(*item) for item in most_frequent(counts, top)]
+        for counts in (deleted, inserted, misrecognized, falsely_recognized)
+    )
+    return Confusions(system.name, confusions, deletions, insertions, said_alone, heard_alone, utterances)
 
-    def tally(tokens: Iterable[str]) -> list[TokenCount]:
-        return [TokenCount(*item) for item in most_frequent(Counter(tokens), top)]
 
-    confusions = [Confusion(*both, count) for both, count in most_frequent(Counter(substituted), top)]
-    sides = tally(token for token, _ in substituted), tally(token for _, token in substituted)
-    return Confusions(system.name, confusions, tally(deleted), tally(inserted), *sides, utterances)
+def _substitutions(batch: Batch) -> list[tuple[str, str]]:
+    confused = list(zip(_units_with(batch, "S", _SAID), _units_with(batch, "S", _HEARD), strict=True))
+    ends = list(accumulate([each.count("S") for each in batch.alignments], initial=0))
+    # A near miss is named by the word that was said: "it's", and not the "it" of its default.
+    for index, misheard in batch.misheard.items():
+        own = slice(ends[index], ends[index + 1])
+        confused[own] = [(misheard.get(both, both[0]), both[1]) for both in confused[own]]
+    return confused
+
+
+def _units_with(batch: Batch, letter: str, side: int) -> list[str]:
+    """All that have this operation, among the units of the references or of the hypotheses."""
+    letters = "".join(batch.alignments).replace("I" if side == _SAID else "D", "")
+    chosen = letters.encode().translate(bytes([code == ord(letter) for code in range(256)]))
+    if batch.unit == "words":  # Only the chosen ones are decoded.
+        codes = "".join(batch.said if side == _SAID else batch.heard)
+        return batch.text(Coded("".join(compress(codes, chosen)))).split()
+    units = (batch.units(index, batch.unit)[side] for index in range(len(batch)))
+    return list(compress(chain.from_iterable(units), chosen))
 
 
 def most_frequent(counts: Counter[K], top: int | None) -> list[tuple[K, int]]:
     """Ties go in alphabetical order, so that the order of the utterances does not matter."""
-    return sorted(counts.items(), key=lambda item: (-item[1], item[0]))[:top]
+    least = min(nlargest(top, counts.values()), default=0) if top else 0
+    kept = compress(counts.items(), map(least.__le__, counts.values()))
+    return sorted(kept, key=lambda item: (-item[1], item[0]))[:top]
 
 
 class Run(PlainData):

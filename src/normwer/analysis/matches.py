@@ -8,8 +8,9 @@ import numpy as np
 
 from normwer.analysis.rescoring import Reduced, StepSets, has_braces
 from normwer.analysis.tracing import Tracer
-from normwer.analysis.tracing.columns import Integers, code_points, find_columns, running_sums
+from normwer.analysis.tracing.columns import find_columns
 from normwer.analysis.tracing.pieces import EDGE
+from normwer.base.arrays import Integers, code_points, running_sums
 from normwer.scoring.alignment.batch import Batch
 from normwer.scoring.results import Scores
 from normwer.scoring.scorer import Aligner, Origins, aligner_for, in_batches

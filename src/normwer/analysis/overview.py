@@ -52,7 +52,7 @@ class Overview:
             for profile in map(load_profile, _PLAIN_PROFILES if effects and found else ())
             if profile.conventions.unit == result.unit and profile.rules_digest != result.profile.rules_digest
         ]
-        self.rankings = rank_under(result, plain) if plain else []
+        self.rankings = rank_under(result, plain, self.tracer.cuts) if plain else []
 
     def definition(self, metric: str) -> Metric:
         """An error rate has counts even where it is not among the metrics, and reads as any other."""

@@ -6,14 +6,14 @@ from itertools import combinations, zip_longest
 from math import fsum, inf, isnan, nan
 from typing import Literal
 
+from normwer.analysis.rescoring import counts_under
 from normwer.base.records import PlainData
+from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
 from normwer.scoring.languages import finds_no_words, mean_of_defined
 from normwer.scoring.metric import Metric
 from normwer.scoring.results import Scores
-from normwer.scoring.scorer import score_systems
-from normwer.utterance import Corpus
 
 Average = Literal["mean", "pooled", "none"]
 
@@ -163,23 +163,17 @@ def standings(result: Scores, counts: list[Counts] | None = None) -> list[Standi
     return list(map(Standing, [system.name for system in result.systems], ranks(rates), rates, counts))
 
 
-def rank_under(result: Scores, profiles: Iterable[Profile]) -> list[ProfileRanking]:
-    """The result's own profile comes first."""
-    own, rankings = standings(result), []
-    for each in (result, *(_rescore(result, profile) for profile in profiles)):
-        rows = standings(each)
-        rankings.append(ProfileRanking(each.profile.name, each.unit, each.signature, rows, swaps(own, rows)))
+def rank_under(result: Scores, profiles: Iterable[Profile], cuts: CutTexts) -> list[ProfileRanking]:
+    """The result's own profile comes first. `cuts` has any that it has made of the texts."""
+    own = standings(result)
+    rankings = [ProfileRanking(result.profile.name, result.unit, result.signature, own, [])]
+    for profile in profiles:
+        rows = standings(result, counts_under(result, profile, cuts))
+        signature = Scores(profile, {}, [], conventions=result.conventions).signature
+        rankings.append(
+            ProfileRanking(profile.name, profile.conventions.unit, signature, rows, swaps(own, rows))
+        )
     return rankings
-
-
-def _rescore(result: Scores, profile: Profile) -> Scores:
-    """Counts only."""
-    result.require_pairs()
-    references = [pair.reference for pair in result.systems[0].pairs]
-    hypotheses = ([pair.hypothesis for pair in system.pairs] for system in result.systems)
-    rows = zip(references, *hypotheses, strict=True)
-    corpus = Corpus([system.name for system in result.systems], rows, conventions=dict(result.conventions))
-    return Scores.of(corpus, profile, {}, score_systems(corpus, profile, {}, keep_pairs=False))
 
 
 def leaderboard_of(name: str, description: str, average: Average, sets: Sequence[Ranked]) -> Leaderboard:

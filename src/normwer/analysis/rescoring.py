@@ -12,6 +12,7 @@ from typing import NamedTuple
 from msgspec.structs import astuple
 
 from normwer.analysis.tracing import READING
+from normwer.base.errors import LimitError
 from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.engine.reduced import steps_involved, without_steps
 from normwer.normalizers.engine.speller import Speller
@@ -90,6 +91,26 @@ def has_braces(text: str) -> bool:
 def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
     """The counts of one system's rows in the profile's unit, a batch at a time."""
     return (aligner_for(profile)(batch)[0].counts for batch in in_batches(rows, Origins()))
+
+
+def counts_under(result: Scores, profile: Profile, cuts: CutTexts) -> list[Counts]:
+    """Each system's, under any other profile and in its unit."""
+    result.require_pairs()
+    names = [system.name for system in result.systems]
+    align, origins, totals = (
+        aligner_like(profile, result.profile, cuts),
+        Origins(names),
+        [Counts()] * len(names),
+    )
+    references = chain.from_iterable(batch.references for batch in result.systems[0].batches)
+    hypotheses = (chain.from_iterable([each.hypotheses for each in s.batches]) for s in result.systems)
+    for rows in in_batches(zip(references, *hypotheses, strict=True), origins):
+        try:
+            batches = align(rows)
+        except LimitError as error:
+            raise origins.locate(align, rows, error) from None
+        totals = [total + batch.counts.total() for total, batch in zip(totals, batches, strict=True)]
+    return totals
 
 
 class _Share(NamedTuple):

@@ -168,7 +168,7 @@ class Result(Scores):
         """The order of the systems under this result's profile, then under each of these."""
         from normwer.analysis.ranking import rank_under
 
-        return rank_under(self, list(map(load_profile, profiles)))
+        return rank_under(self, list(map(load_profile, profiles)), self._tracer.cuts)
 
     def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
         """A row for each system; with `by`, for each system and "utterance" or value of a field."""

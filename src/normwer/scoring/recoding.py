@@ -1,13 +1,17 @@
 """Codes texts again under other rules, from the phrases that they have been cut into before."""
 
 from collections.abc import Sequence
-from itertools import compress, repeat
+from itertools import compress, count, repeat
 
+from normwer.base.arrays import Translation
 from normwer.normalizers.engine.cuts import BETWEEN_TEXTS, CutTexts
-from normwer.normalizers.engine.islands import NO_EDGES, Edges
-from normwer.normalizers.engine.normalizer import Normalizer, entries
+from normwer.normalizers.engine.islands import Edges
+from normwer.normalizers.engine.normalizer import END_NUMBER, Normalizer, entries
 from normwer.normalizers.engine.reduced import InheritedPhrases
 from normwer.scoring.coding import EDGE, Codec
+
+_UNKNOWN = "\U0010ffff"
+"""Stands for a phrase whose texts must be cut anew. It is the last marker, and so costs only time as one."""
 
 
 class Recodec(Codec):
@@ -18,23 +22,24 @@ class Recodec(Codec):
 
     def __init__(self, normalizer: Normalizer, readings: bool, cuts: CutTexts, whole: Codec) -> None:
         super().__init__(normalizer, readings)
-        self._cuts, self._is_plain = cuts.known, False
-        phrases, used = normalizer.phrases, list(cuts.used)
-        is_heir = isinstance(phrases, InheritedPhrases) and phrases.whole is cuts.phrases
-        self.has_taken_over = is_heir and readings == whole._readings and not whole.is_full
+        self._cuts, self._is_plain = cuts.known.copy(), False
+        phrases = normalizer.phrases
+        self._is_heir = isinstance(phrases, InheritedPhrases) and phrases.whole is cuts.phrases
+        self.has_taken_over = self._is_heir and readings == whole._readings and not whole.is_full
         if self.has_taken_over:
             self._take_over(whole)
-        if isinstance(phrases, InheritedPhrases) and is_heir:
-            used = list(compress(used, map(phrases.missing.__and__, entries(phrases.edited_by, used))))
-        numbers = normalizer.learn(entries(cuts.phrases.raw, used))
-        self._code_new_phrases(phrases)
-        # From the old numbers to `Marked` text. EDGE is for a phrase that may now join a neighbour.
-        self._table = self._marked_phrases.copy() if is_heir else [EDGE] * len(cuts.phrases.raw)
-        has_edges = normalizer.chain.has_islands
-        for old, new in zip(used, numbers, strict=True):
-            edges = phrases.edges[new] if has_edges else NO_EDGES
-            may_join = _has_more(edges, phrases.edges[old]) if is_heir and has_edges else _is_open(edges)
-            self._table[old] = EDGE if may_join else self._marked_phrases[new]
+        # From the old numbers to `Marked` text.
+        if isinstance(phrases, InheritedPhrases) and self._is_heir:
+            self._code_new_phrases(phrases)
+            table = self._marked_phrases.copy()
+            changed = list(compress(count(), map(phrases.missing.__and__, phrases.edited_by)))
+        else:
+            table = [EDGE] * len(cuts.phrases.raw)
+            changed = list(range(END_NUMBER + 1, len(table)))
+        for old, marked in zip(changed, self._marked_anew(changed, cuts), strict=True):
+            table[old] = marked
+        self._translate = Translation([*table, _UNKNOWN])
+        self._unknown_text = chr(len(table))
 
     def _take_over(self, whole: Codec) -> None:
         whole._code_new_phrases(whole._normalizer.phrases)
@@ -45,19 +50,35 @@ class Recodec(Codec):
         self._phrases = self._normalizer.phrases
         self._marked_phrases = whole._marked_phrases[: self._phrases.inherited]
 
-    def _mark(self, texts: Sequence[str]) -> str:
-        marked = list(
-            map(str.translate, map(self._cuts.get, texts, repeat(BETWEEN_TEXTS)), repeat(self._table))
+    def _marked_anew(self, numbers: list[int], cuts: CutTexts) -> list[str]:
+        """Only the phrases that some cut has are normalized: many words occur in islands alone."""
+        used = list(filter(cuts.used.__contains__, numbers))
+        learned = self._normalizer.learn(entries(cuts.phrases.raw, used))
+        self._code_new_phrases(self._normalizer.phrases)
+        pairs = zip(used, learned, strict=True)
+        marked = {old: self._marked_phrases[new] for old, new in pairs if not self._may_join(old, new)}
+        return list(map(marked.get, numbers, repeat(_UNKNOWN)))
+
+    def _may_join(self, old: int, new: int) -> bool:
+        """Under the old rules, no neighbours in a cut belong together."""
+        phrases = self._normalizer.phrases
+        if not self._normalizer.chain.has_islands:
+            return False
+        return (
+            _has_more(phrases.edges[new], phrases.edges[old]) if self._is_heir else bool(phrases.is_open[new])
         )
-        if others := [place for place, text in enumerate(marked) if EDGE in text]:
-            for place, text in zip(others, super()._mark(entries(texts, others)).split(EDGE), strict=False):
-                marked[place] = text
-        return EDGE.join([*marked, ""])
+
+    def _mark(self, texts: Sequence[str]) -> str:
+        cuts = map(self._cuts.get, texts, repeat(self._unknown_text))
+        marked = self._translate(BETWEEN_TEXTS.join([*cuts, ""]))
+        if _UNKNOWN not in marked:
+            return marked
+        each = marked.split(EDGE)
+        places = [place for place, text in enumerate(each) if _UNKNOWN in text]
+        for place, text in zip(places, super()._mark(entries(texts, places)).split(EDGE), strict=False):
+            each[place] = text
+        return EDGE.join(each)
 
 
 def _has_more(new: Edges, old: Edges) -> bool:
     return bool(new.woken & ~old.woken or new.start & ~old.start or new.end & ~old.end)
-
-
-def _is_open(edges: Edges) -> bool:
-    return bool(edges.open_start or edges.open_end)

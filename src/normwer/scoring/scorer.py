@@ -95,7 +95,7 @@ def aligner_for(profile: Profile) -> Aligner:
 
 
 def aligner_like(profile: Profile, whole: Profile, cuts: CutTexts) -> Aligner:
-    """A new one for a profile that lacks some steps of `whole`. It starts with what that has learned."""
+    """A new one, for texts that `whole` has scored. It starts with what it can use of that work."""
     from normwer.scoring.alignment.minimum import MinimumAligner
 
     aligner, other = _new_aligner(profile), _kept_aligner(whole)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Integers = NDArray[np.intp]
+from normwer.base.arrays import Integers, code_points, running_sums
 
 
 class Columns(NamedTuple):
@@ -17,15 +17,6 @@ class Columns(NamedTuple):
     said: Integers
     heard: Integers
     operations: Integers
-
-
-def code_points(text: str) -> NDArray[np.uint32]:
-    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
-
-
-def running_sums(values: NDArray[np.generic]) -> Integers:
-    """From 0 to the total."""
-    return np.concatenate([[0], np.cumsum(values, dtype=np.intp)])
 
 
 def find_columns(said: Integers, heard: Integers, operations: str) -> Columns:

@@ -7,7 +7,6 @@ import sys
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
 from re import finditer
 from typing import NewType
 
@@ -39,6 +38,21 @@ class Piece(msgspec.Struct, frozen=True, gc=False):
     rules: tuple[str, ...]
 
 
+class _CodesOfPhrases(dict[int, str]):
+    """A table for `str.translate` that notes what it lacks, since many phrases are traced faster than one."""
+
+    def __init__(self) -> None:
+        self[END_NUMBER] = EDGE
+        self._unknown: dict[int, None] = {}
+
+    def __missing__(self, number: int) -> None:
+        self._unknown[number] = None
+
+    def take_unknown(self) -> list[int]:
+        unknown, self._unknown = list(self._unknown), {}
+        return unknown
+
+
 class PieceTable:
     """Traces each distinct word or phrase once. Tokens are words, or characters where those are the unit."""
 
@@ -51,7 +65,7 @@ class PieceTable:
         self.spellings = [END]
         self._codes: dict[Piece, PieceCodes] = {}
         # By the numbers in `_phrases`.
-        self._of_phrase: dict[int, str] = {END_NUMBER: EDGE}
+        self._of_phrase = _CodesOfPhrases()
         # Equal tokens, and equal rules, are held once.
         self._shared: dict[tuple[str, ...], tuple[str, ...]] = {}
 
@@ -76,8 +90,10 @@ class PieceTable:
         with cuts.normalizer.lock:
             phrases = BETWEEN_TEXTS.join([*cuts.of(texts), ""])
         if cuts.phrases is not self._phrases:
-            self._phrases, self._of_phrase = cuts.phrases, {END_NUMBER: EDGE}
-        new = list(takewhile(lambda number: number not in self._of_phrase, reversed(cuts.used)))[::-1]
+            self._phrases, self._of_phrase = cuts.phrases, _CodesOfPhrases()
+        translated = phrases.translate(self._of_phrase)
+        if not (new := self._of_phrase.take_unknown()):
+            return PieceCodes(translated)
         for start in range(0, len(new), _TRACED_AT_ONCE):
             numbers = new[start : start + _TRACED_AT_ONCE]
             found = histories(cuts.normalizer, entries(cuts.phrases.raw, numbers))

@@ -53,11 +53,14 @@ class Drafts:
         if len(lines) != len(numbers):
             raise ProfileError(f"step {name!r} matches or writes a line break; use a space, not \\s")
         bit = 1 << step if name else 0
-        if has_readings or self.log is not None or not self.marks.keys().isdisjoint(numbers):
+        has_marks = has_readings or not self.marks.keys().isdisjoint(numbers)
+        if has_marks or self.log is not None:
             for number, own in self._by_phrase(numbers, edits):
                 if self.log is not None:
                     self.log.append(Pass(name, number, self.texts[number], own))
-                if marks := marks_after(self.texts[number], own, self.marks.get(number, []), step):
+                if has_marks and (
+                    marks := marks_after(self.texts[number], own, self.marks.get(number, []), step)
+                ):
                     self.marks[number] = marks
                     self.edited_by[number] |= bit
         changed = []

@@ -1,6 +1,7 @@
 """Remembers how texts were cut into phrases, for work that goes over a corpus many times."""
 
 import sys
+from array import array
 from collections.abc import Sequence
 from itertools import filterfalse
 
@@ -8,6 +9,8 @@ from normwer.base.errors import LimitError
 from normwer.normalizers.engine.normalizer import END_NUMBER, Normalizer
 
 BETWEEN_TEXTS = chr(END_NUMBER)
+
+_NATIVE_UTF_32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
 
 
 class CutTexts:
@@ -21,8 +24,8 @@ class CutTexts:
         # The memo whose numbers these are.
         self.phrases = self.normalizer.phrases
         self.known: dict[str, str] = {}
-        # The numbers in them, in the order in which they were first met.
-        self.used: dict[int, None] = {}
+        # The numbers in them.
+        self.used: set[int] = set()
 
     def of(self, texts: Sequence[str]) -> list[str]:
         """Call with the normalizer's lock. The cuts hold until `phrases` is another memo."""
@@ -33,6 +36,7 @@ class CutTexts:
             numbers = self.normalizer.number(new)
             if len(self.phrases.raw) > sys.maxunicode:
                 raise LimitError(f"at most {sys.maxunicode:,} different written words can be traced")
-            self.used |= dict.fromkeys(filter(END_NUMBER.__ne__, set(numbers).difference(self.used)))
-            self.known.update(zip(new, "".join(map(chr, numbers)).split(BETWEEN_TEXTS), strict=False))
+            self.used.update(numbers)
+            cuts = array("I", numbers).tobytes().decode(_NATIVE_UTF_32, "surrogatepass")
+            self.known.update(zip(new, cuts.split(BETWEEN_TEXTS), strict=False))
         return list(map(self.known.__getitem__, texts))

@@ -111,6 +111,10 @@ class Batch:
         """Errors and reference lengths. Without the split into S, D and I they take far less time."""
         if self.unit == "characters":  # Then they are split anyway.
             return self.characters.errors, self.characters.reference
+        return self._character_totals
+
+    @cached_property
+    def _character_totals(self) -> tuple[list[int], list[int]]:
         references, hypotheses = self._as_characters()
         return list(map(distance.error_total, references, hypotheses)), list(map(len, references))
 

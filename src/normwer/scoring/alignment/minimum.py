@@ -33,14 +33,15 @@ class MinimumAligner:
         self._codec, self._reconciler = codec, Reconciler(codec, self._normalizer, self._conventions)
 
     def take_over(self, whole: "MinimumAligner", cuts: CutTexts) -> None:
-        """Start with what the aligner of a profile with more steps knows, and with its cuts of the texts."""
+        """Start with the cuts that its profile made. If ours lacks some of its steps, also with its work."""
+        normalizer = self._normalizer
+        if not (cuts.known and normalizer.chain.cuts_lines):
+            return
         from normwer.scoring.recoding import Recodec
 
-        with whole._normalizer.lock:
-            if self._normalizer.chain.cuts_lines and cuts.phrases is whole._normalizer.phrases:
-                self._start_with(
-                    codec := Recodec(self._normalizer, self._conventions.readings, cuts, whole._codec)
-                )
+        with whole._normalizer.lock, normalizer.lock:
+            if cuts.phrases is whole._normalizer.phrases:
+                self._start_with(codec := Recodec(normalizer, self._conventions.readings, cuts, whole._codec))
                 if codec.has_taken_over:
                     self._reconciler.take_over(whole._reconciler)
 

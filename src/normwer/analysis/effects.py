@@ -6,9 +6,11 @@ from normwer.analysis.errors import Confusion, most_frequent
 from normwer.analysis.matches import Matches
 from normwer.analysis.ranking import standings, swaps
 from normwer.analysis.rescoring import PartialRescorer, StepSets
-from normwer.analysis.tracing import READING, Tracer
+from normwer.analysis.tracing import READING
+from normwer.analysis.tracing.corpus import TracedResult
 from normwer.base import OnProgress
 from normwer.base.records import PlainData
+from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.profile import Profile
 from normwer.scoring.counts import Counts
 from normwer.scoring.results import Scores
@@ -42,14 +44,13 @@ class StepEffect(PlainData):
 
 
 def step_effects(
-    result: Scores, tracer: Tracer, top: int | None, on_progress: OnProgress | None
+    result: Scores, traced: TracedResult, cuts: CutTexts, top: int | None, on_progress: OnProgress | None
 ) -> list[StepEffect]:
     """An effect for each step, then for other readings if they have any, then for all steps together."""
-    result.require_pairs()
     if not result.profile.steps:
         return []
-    own, sets, effects = standings(result), StepSets(result.profile, tracer.cuts), []
-    rescorer, matches = PartialRescorer(result, sets), Matches(result, tracer, sets)
+    own, sets, effects = standings(result), StepSets(result.profile, cuts), []
+    rescorer, matches = PartialRescorer(result, sets), Matches(result.profile, traced, sets)
     for label, removed in _removals(result.profile):
         reduced = sets.without(removed)
         without, lost = standings(result, rescorer.counts_under(reduced)), matches.lost_under(reduced)

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from normwer.base.errors import InputError
 from normwer.base.records import PlainData
-from normwer.scoring.alignment.batch import Batch, Pair
+from normwer.scoring.alignment.batch import HEARD, SAID, Batch, Pair
 from normwer.scoring.alignment.runs import runs_of
 from normwer.scoring.coding import Coded
 from normwer.scoring.results import SystemResult
@@ -17,7 +17,6 @@ from normwer.utterance import Utterance
 K = TypeVar("K", str, tuple[str, str])
 
 _KINDS = {"S": "substitutions", "D": "deletions", "I": "insertions"}
-_SAID, _HEARD = 0, 1
 _RUN_KINDS = {"I": "hallucinated", "D": "skipped"}
 
 
@@ -68,8 +67,8 @@ def count_confusions(system: SystemResult, top: int | None) -> Confusions:
         for letter, name in _KINDS.items():
             utterances[name] += sum([letter in each for each in batch.alignments])
         substituted.update(_substitutions(batch))
-        deleted.update(_units_with(batch, "D", _SAID))
-        inserted.update(_units_with(batch, "I", _HEARD))
+        deleted.update(_units_with(batch, "D", SAID))
+        inserted.update(_units_with(batch, "I", HEARD))
     misrecognized, falsely_recognized = Counter[str](), Counter[str]()
     for (said, heard), count in substituted.items():
         misrecognized[said] += count
@@ -83,7 +82,7 @@ def count_confusions(system: SystemResult, top: int | None) -> Confusions:
 
 
 def _substitutions(batch: Batch) -> list[tuple[str, str]]:
-    confused = list(zip(_units_with(batch, "S", _SAID), _units_with(batch, "S", _HEARD), strict=True))
+    confused = list(zip(_units_with(batch, "S", SAID), _units_with(batch, "S", HEARD), strict=True))
     ends = list(accumulate([each.count("S") for each in batch.alignments], initial=0))
     # A near miss is named by the word that was said: "it's", and not the "it" of its default.
     for index, misheard in batch.misheard.items():
@@ -94,10 +93,10 @@ def _substitutions(batch: Batch) -> list[tuple[str, str]]:
 
 def _units_with(batch: Batch, letter: str, side: int) -> list[str]:
     """All that have this operation, among the units of the references or of the hypotheses."""
-    letters = "".join(batch.alignments).replace("I" if side == _SAID else "D", "")
+    letters = "".join(batch.alignments).replace("I" if side == SAID else "D", "")
     chosen = letters.encode().translate(bytes([code == ord(letter) for code in range(256)]))
     if batch.unit == "words":  # Only the chosen ones are decoded.
-        codes = "".join(batch.said if side == _SAID else batch.heard)
+        codes = "".join(batch.said if side == SAID else batch.heard)
         return batch.text(Coded("".join(compress(codes, chosen)))).split()
     units = (batch.units(index, batch.unit)[side] for index in range(len(batch)))
     return list(compress(chain.from_iterable(units), chosen))

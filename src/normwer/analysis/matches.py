@@ -2,47 +2,53 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, compress
+from itertools import chain, compress, islice
 
 import numpy as np
 
 from normwer.analysis.rescoring import Reduced, StepSets, has_braces
-from normwer.analysis.tracing import Tracer
 from normwer.analysis.tracing.columns import find_columns
-from normwer.analysis.tracing.pieces import EDGE
+from normwer.analysis.tracing.corpus import TracedBatch, TracedResult
+from normwer.analysis.tracing.pieces import EDGE, Piece
 from normwer.base.arrays import Integers, code_points, running_sums
+from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import Batch
-from normwer.scoring.results import Scores
-from normwer.scoring.scorer import Aligner, Origins, aligner_for, in_batches
+from normwer.scoring.scorer import Aligner, aligner_for
 from normwer.utterance import Utterance
 
 RawPair = tuple[str, str]
+
+_PAIRS_AT_ONCE = 5000
 
 
 class Matches:
     """Each distinct pair of spans is scored alone, with and without the steps that touch it."""
 
-    def __init__(self, result: Scores, tracer: Tracer, sets: StepSets) -> None:
-        coded: Counter[tuple[str, str]] = Counter()
-        is_sclite = result.profile.conventions.aligner == "sclite"
-        for batch in chain.from_iterable(system.batches for system in result.systems):
-            coded.update(_matching_columns(batch, tracer, is_sclite))
+    def __init__(self, profile: Profile, traced: TracedResult, sets: StepSets) -> None:
         self._counts: Counter[RawPair] = Counter()
-        raw_of = {codes: _raw(tracer, codes) for codes in set(chain.from_iterable(coded))}
-        for (said, heard), count in coded.items():
-            if raw_of[said] != raw_of[heard]:
-                self._counts[raw_of[said], raw_of[heard]] += count
-        self._steps: list[int] = []
+        coded = _count_matching_columns(traced, is_sclite=profile.conventions.aligner == "sclite")
+        # Each text is held once.
+        texts: dict[str, str] = {}
+
+        def raw(codes: str) -> str:
+            text = "".join([piece.raw for piece in _decoded(codes, traced)]).strip()
+            return texts.setdefault(text, text)
+
+        pairs = [(raw(said), raw(heard)) for said, heard in (column.split(EDGE) for column in coded)]
+        for pair, count in zip(pairs, coded.values(), strict=True):
+            if pair[0] != pair[1]:
+                self._counts[pair] += count
+        steps: list[int] = []
         in_context: dict[RawPair, int] = {}
-        for batch in _aligned(self._counts, aligner_for(result.profile)):
-            self._steps += sets.touching(batch)
+        for batch in _aligned(self._counts, aligner_for(profile)):
+            steps += sets.touching(batch)
             in_context |= dict.fromkeys(_unmatched(batch), 0)
         # One that matched only in its context is put down to the steps that touched it there.
-        for said, heard in coded:
-            if (pair := (raw_of[said], raw_of[heard])) in in_context:
-                rules = [rule for piece in tracer.table.decode(said + heard) for rule in piece.rules]
-                in_context[pair] |= sets.named({rule.partition(": ")[0] for rule in rules})
-        self._steps = list(map(in_context.get, self._counts, self._steps))
+        for pair, column in zip(pairs, coded, strict=True):
+            if pair in in_context:
+                rules = [rule for piece in _decoded(column, traced) for rule in piece.rules]
+                in_context[pair] |= sets.named([rule.partition(": ")[0] for rule in rules])
+        self._steps = list(map(in_context.get, self._counts, steps))
 
     def lost_under(self, reduced: Reduced) -> Counter[RawPair]:
         """The matches that fail under a profile that lacks some steps."""
@@ -51,26 +57,42 @@ class Matches:
         return Counter({pair: self._counts[pair] for pair in lost})
 
 
-def _matching_columns(batch: Batch, tracer: Tracer, is_sclite: bool) -> Iterable[tuple[str, str]]:
-    """The codes of the two sides, for each column that has no error and is not one piece twice."""
-    traced, alignments = tracer.of_batch(batch), batch.alignments
-    said, heard = traced.said + EDGE, traced.heard + EDGE
+def _decoded(codes: str, traced: TracedResult) -> Iterator[Piece]:
+    return map(traced.pieces.__getitem__, map(ord, codes))
+
+
+def _count_matching_columns(traced: TracedResult, is_sclite: bool) -> Counter[str]:
+    """The columns that have no error and are not one piece twice, as both sides' codes around an EDGE."""
+    counts: Counter[str] = Counter()
+    sizes = np.array([len(piece.tokens) for piece in traced.pieces], np.intp)
+    for each in chain.from_iterable(traced.systems.values()):
+        said, heard, operations = _without_alternations(each, is_sclite)
+        ours, theirs = code_points(said), code_points(heard)
+        columns = find_columns(sizes[ours], sizes[theirs], operations)
+        is_right = np.diff(running_sums(code_points(operations) != ord("C"))[columns.operations]) == 0
+        is_single = (np.diff(columns.said) == 1) & (np.diff(columns.heard) == 1)
+        is_same = is_single & (ours[columns.said[:-1]] == theirs[columns.heard[:-1]])
+        chosen = np.flatnonzero(is_right & ~is_same)
+        sides = _stretches(said, columns.said, chosen), _stretches(heard, columns.heard, chosen)
+        counts.update(map(EDGE.join, zip(*sides, strict=True)))
+    return counts
+
+
+def _without_alternations(traced: TracedBatch, is_sclite: bool) -> tuple[str, str, str]:
+    """Both sides and their operations. Each text ends in an EDGE, which is correct.
+
+    A span of an alternation cannot be scored alone. To sclite, all braces are alternations.
+    """
+    batch, said, heard = traced
+    alignments = batch.alignments
     if has_braces("".join([each.text for each in batch.references + batch.hypotheses])):
-        # A span of an alternation cannot be scored alone. To sclite, all braces are alternations.
         kept = [
             not any(has_braces(side.text) and (side.alternations or is_sclite) for side in sides)
             for sides in zip(batch.references, batch.hypotheses, strict=True)
         ]
-        said, heard = (EDGE.join(compress(side.split(EDGE), kept)) + EDGE for side in traced)
-        alignments = list(compress(alignments, kept))
-    operations = "C".join(alignments) + "C"
-    ours, theirs, sizes = code_points(said), code_points(heard), np.array(tracer.table.sizes, np.intp)
-    columns = find_columns(sizes[ours], sizes[theirs], operations)
-    is_right = np.diff(running_sums(code_points(operations) != ord("C"))[columns.operations]) == 0
-    is_single = (np.diff(columns.said) == 1) & (np.diff(columns.heard) == 1)
-    is_same = is_single & (ours[columns.said[:-1]] == theirs[columns.heard[:-1]])
-    chosen = np.flatnonzero(is_right & ~is_same)
-    return zip(_stretches(said, columns.said, chosen), _stretches(heard, columns.heard, chosen), strict=True)
+        ours, theirs = (EDGE.join(compress(side.split(EDGE), kept)) for side in (said, heard))
+        return ours + EDGE, theirs + EDGE, "C".join(compress(alignments, kept)) + "C"
+    return said + EDGE, heard + EDGE, "C".join(alignments) + "C"
 
 
 def _stretches(codes: str, starts: Integers, chosen: Integers) -> Iterator[str]:
@@ -79,13 +101,10 @@ def _stretches(codes: str, starts: Integers, chosen: Integers) -> Iterator[str]:
 
 def _aligned(pairs: Iterable[RawPair], align: Aligner) -> Iterator[Batch]:
     rows = ((Utterance("", said), Utterance("", heard)) for said, heard in pairs)
-    return (align(some)[0] for some in in_batches(rows, Origins()))
+    while some := list(islice(rows, _PAIRS_AT_ONCE)):
+        yield align(some)[0]
 
 
 def _unmatched(batch: Batch) -> Iterator[RawPair]:
     rows = compress(zip(batch.references, batch.hypotheses, strict=True), batch.counts.errors)
     return ((said.text, heard.text) for said, heard in rows)
-
-
-def _raw(tracer: Tracer, codes: str) -> str:
-    return "".join([piece.raw for piece in tracer.table.decode(codes)]).strip()

@@ -7,8 +7,9 @@ from normwer.analysis.errors import count_confusions, missing_rows, runs_by_row
 from normwer.analysis.group_tables import group_table
 from normwer.analysis.groups import grouping_fields
 from normwer.analysis.ranking import Standing, rank_under, ranks
-from normwer.analysis.tracing import Tracer
+from normwer.analysis.tracing.corpus import trace_result
 from normwer.base import OnProgress
+from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.profile import load_profile
 from normwer.scoring.alignment.runs import SHORTEST_RUN
 from normwer.scoring.metric import Metric
@@ -33,7 +34,7 @@ class Overview:
         on_progress: OnProgress | None,
     ) -> None:
         result.require_pairs()
-        self.result, self.options, self.tracer = result, options, Tracer(result.profile)
+        self.result, self.options = result, options
         self.comparisons = found = compare_result(result, options) if len(result.systems) > 1 else None
         # The result, with the metric that `options` name if it lacked that.
         self.scores = found.result if found else result
@@ -46,13 +47,15 @@ class Overview:
         self.confusions = {s.name: count_confusions(s, _CONFUSIONS_KEPT) for s in result.systems}
         self.runs = {s.name: runs_by_row(s, SHORTEST_RUN[result.unit]) for s in result.systems}
         self.missing = {s.name: missing_rows(s) for s in result.systems}
-        self.effects = step_effects(result, self.tracer, _MATCHES_KEPT, on_progress) if effects else []
+        cuts = CutTexts(result.profile.normalizer)
+        self.traced = trace_result(result, cuts)
+        self.effects = step_effects(result, self.traced, cuts, _MATCHES_KEPT, on_progress) if effects else []
         plain = [
             profile
             for profile in map(load_profile, _PLAIN_PROFILES if effects and found else ())
             if profile.conventions.unit == result.unit and profile.rules_digest != result.profile.rules_digest
         ]
-        self.rankings = rank_under(result, plain, self.tracer.cuts) if plain else []
+        self.rankings = rank_under(result, plain, cuts) if plain else []
 
     def definition(self, metric: str) -> Metric:
         """An error rate has counts even where it is not among the metrics, and reads as any other."""

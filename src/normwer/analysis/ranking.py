@@ -163,9 +163,11 @@ def standings(result: Scores, counts: list[Counts] | None = None) -> list[Standi
     return list(map(Standing, [system.name for system in result.systems], ranks(rates), rates, counts))
 
 
-def rank_under(result: Scores, profiles: Iterable[Profile], cuts: CutTexts) -> list[ProfileRanking]:
+def rank_under(
+    result: Scores, profiles: Iterable[Profile], cuts: CutTexts | None = None
+) -> list[ProfileRanking]:
     """The result's own profile comes first. `cuts` has any that it has made of the texts."""
-    own = standings(result)
+    own, cuts = standings(result), CutTexts(result.profile.normalizer) if cuts is None else cuts
     rankings = [ProfileRanking(result.profile.name, result.unit, result.signature, own, [])]
     for profile in profiles:
         rows = standings(result, counts_under(result, profile, cuts))

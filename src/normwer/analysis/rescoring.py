@@ -96,6 +96,8 @@ def count_rows(rows: Iterable[Row], profile: Profile) -> Iterator[CountColumns]:
 def counts_under(result: Scores, profile: Profile, cuts: CutTexts) -> list[Counts]:
     """Each system's, under any other profile and in its unit."""
     result.require_pairs()
+    # A copy, so that what it learns is not kept with a built-in profile.
+    profile = profile.without_steps([])
     names = [system.name for system in result.systems]
     align, origins, totals = (
         aligner_like(profile, result.profile, cuts),

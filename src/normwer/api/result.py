@@ -161,14 +161,17 @@ class Result(Scores):
     def effects(self, *, top: int | None = 10, on_progress: OnProgress | None = None) -> "list[StepEffect]":
         """How each step of the profile changes each score, and the matches that it created."""
         from normwer.analysis.effects import step_effects
+        from normwer.analysis.tracing.corpus import trace_result
+        from normwer.normalizers.engine.cuts import CutTexts
 
-        return step_effects(self, self._tracer, top, on_progress)
+        cuts = CutTexts(self.profile.normalizer)
+        return step_effects(self, trace_result(self, cuts), cuts, top, on_progress)
 
     def rankings(self, *profiles: ProfileChoice) -> "list[ProfileRanking]":
         """The order of the systems under this result's profile, then under each of these."""
         from normwer.analysis.ranking import rank_under
 
-        return rank_under(self, list(map(load_profile, profiles)), self._tracer.cuts)
+        return rank_under(self, list(map(load_profile, profiles)))
 
     def to_pandas(self, by: str = "system") -> "pandas.DataFrame":
         """A row for each system; with `by`, for each system and "utterance" or value of a field."""

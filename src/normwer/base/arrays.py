@@ -36,4 +36,4 @@ class Translation:
         sizes = self._sizes[codes]
         starts = running_sums(sizes)
         places = (self._starts[codes] - starts[:-1]).repeat(sizes) + np.arange(starts[-1])
-        return self._characters[places].tobytes().decode(*_ENCODING)
+        return str(self._characters[places].tobytes(), *_ENCODING)

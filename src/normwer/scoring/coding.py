@@ -61,7 +61,7 @@ class Vocabulary(dict[str, str]):
             raise LimitError(f"one utterance and its hypotheses may hold {number // 2:,} distinct words")
         self.words.append(word + " ")
         self.characters += len(word)
-        code = self[word] = chr(number)
+        code = self[word] = sys.intern(chr(number))
         return code
 
     def copy(self) -> "Vocabulary":
@@ -204,4 +204,4 @@ class Codec:
         for number in takewhile(first.__le__, reversed(phrases.pieces)) if self._readings else ():
             own = [code(p.split()) if isinstance(p, str) else self.marker(p) for p in phrases.pieces[number]]
             marked[number - first] = "".join(own)
-        self._marked_phrases += marked
+        self._marked_phrases += map(sys.intern, marked)

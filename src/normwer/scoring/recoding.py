@@ -1,14 +1,17 @@
 """Codes texts again under other rules, from the phrases that they have been cut into before."""
 
+from array import array
 from collections.abc import Sequence
-from itertools import compress, count, repeat
+from itertools import compress, count
 
 from normwer.base.arrays import Translation
-from normwer.normalizers.engine.cuts import BETWEEN_TEXTS, CutTexts
+from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.engine.islands import Edges
 from normwer.normalizers.engine.normalizer import END_NUMBER, Normalizer, entries
 from normwer.normalizers.engine.reduced import InheritedPhrases
 from normwer.scoring.coding import EDGE, Codec
+
+_RENEWED_AT_ONCE = 10_000
 
 _UNKNOWN = "\U0010ffff"
 """Stands for a phrase whose texts must be cut anew. It is the last marker, and so costs only time as one."""
@@ -22,7 +25,7 @@ class Recodec(Codec):
 
     def __init__(self, normalizer: Normalizer, readings: bool, cuts: CutTexts, whole: Codec) -> None:
         super().__init__(normalizer, readings)
-        self._cuts, self._is_plain = cuts.known.copy(), False
+        self._cuts, self._is_plain = cuts, False
         phrases = normalizer.phrases
         self._is_heir = isinstance(phrases, InheritedPhrases) and phrases.whole is cuts.phrases
         self.has_taken_over = self._is_heir and readings == whole._readings and not whole.is_full
@@ -32,12 +35,11 @@ class Recodec(Codec):
         if isinstance(phrases, InheritedPhrases) and self._is_heir:
             self._code_new_phrases(phrases)
             table = self._marked_phrases.copy()
-            changed = list(compress(count(), map(phrases.missing.__and__, phrases.edited_by)))
+            changed = array("I", compress(count(), map(phrases.missing.__and__, phrases.edited_by)))
         else:
             table = [EDGE] * len(cuts.phrases.raw)
-            changed = list(range(END_NUMBER + 1, len(table)))
-        for old, marked in zip(changed, self._marked_anew(changed, cuts), strict=True):
-            table[old] = marked
+            changed = array("I", range(END_NUMBER + 1, len(table)))
+        self._renew(table, changed)
         self._translate = Translation([*table, _UNKNOWN])
         self._unknown_text = chr(len(table))
 
@@ -50,14 +52,18 @@ class Recodec(Codec):
         self._phrases = self._normalizer.phrases
         self._marked_phrases = whole._marked_phrases[: self._phrases.inherited]
 
-    def _marked_anew(self, numbers: list[int], cuts: CutTexts) -> list[str]:
+    def _renew(self, table: list[str], changed: Sequence[int]) -> None:
         """Only the phrases that some cut has are normalized: many words occur in islands alone."""
-        used = list(filter(cuts.used.__contains__, numbers))
-        learned = self._normalizer.learn(entries(cuts.phrases.raw, used))
-        self._code_new_phrases(self._normalizer.phrases)
-        pairs = zip(used, learned, strict=True)
-        marked = {old: self._marked_phrases[new] for old, new in pairs if not self._may_join(old, new)}
-        return list(map(marked.get, numbers, repeat(_UNKNOWN)))
+        is_used = self._cuts.is_used.ljust(len(table), b"\0")
+        for old in changed:
+            table[old] = _UNKNOWN
+        for start in range(0, len(changed), _RENEWED_AT_ONCE):
+            used = list(filter(is_used.__getitem__, changed[start : start + _RENEWED_AT_ONCE]))
+            learned = self._normalizer.learn(entries(self._cuts.phrases.raw, used))
+            self._code_new_phrases(self._normalizer.phrases)
+            for old, new in zip(used, learned, strict=True):
+                if not self._may_join(old, new):
+                    table[old] = self._marked_phrases[new]
 
     def _may_join(self, old: int, new: int) -> bool:
         """Under the old rules, no neighbours in a cut belong together."""
@@ -69,8 +75,7 @@ class Recodec(Codec):
         )
 
     def _mark(self, texts: Sequence[str]) -> str:
-        cuts = map(self._cuts.get, texts, repeat(self._unknown_text))
-        marked = self._translate(BETWEEN_TEXTS.join([*cuts, ""]))
+        marked = self._translate(self._cuts.known(texts, self._unknown_text))
         if _UNKNOWN not in marked:
             return marked
         each = marked.split(EDGE)

@@ -1,12 +1,11 @@
 """Shows an alignment on the raw text, with the rules that touched it.
 
 Raw text is cut into `pieces`, each with the tokens that it became. `fitting` gives them the tokens that were
-scored, and `columns` says which face each other.
+scored, and `columns` says which face each other. `corpus` traces a whole result.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from normwer.analysis.tracing.fitting import READING, Fitter
 from normwer.analysis.tracing.pieces import EDGE, Piece, PieceCodes, PieceTable
@@ -14,11 +13,9 @@ from normwer.base.records import PlainData
 from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.engine.normalizer import END
 from normwer.normalizers.profile import Profile
-from normwer.scoring.alignment.batch import Batch, Pair
+from normwer.scoring.alignment.batch import HEARD, SAID, Batch, Pair
 
-__all__ = ["READING", "Piece", "RawSpan", "RawText", "TracedBatch", "Tracer"]
-
-_SAID, _HEARD = 0, 1
+__all__ = ["READING", "Piece", "RawSpan", "RawText", "Tracer"]
 
 
 class RawText(PlainData):
@@ -39,23 +36,12 @@ class RawSpan(PlainData):
     operations: str
 
 
-class TracedBatch(NamedTuple):
-    """The pieces of all references and of all hypotheses, with EDGE between one text and the next."""
-
-    said: PieceCodes
-    heard: PieceCodes
-
-
 class Tracer:
     """The pieces that it gives hold exactly the tokens that were scored."""
 
-    def __init__(self, profile: Profile) -> None:
-        self.cuts = CutTexts(profile.normalizer)
-        self.table = PieceTable(profile, self.cuts)
+    def __init__(self, profile: Profile, cuts: CutTexts | None = None) -> None:
+        self.table = PieceTable(profile, CutTexts(profile.normalizer) if cuts is None else cuts)
         self._fitter = Fitter(profile, self.table)
-        self._batches: dict[Batch, TracedBatch] = {}
-        # A traced batch for each first reference. Those of other systems mostly have all the same ones.
-        self._by_first_reference: dict[str, Batch] = {}
 
     def raw(self, pair: Pair) -> list[RawSpan]:
         """The alignment on the raw text, with the rules that touched each span."""
@@ -78,19 +64,11 @@ class Tracer:
 
     def pieces(self, pair: Pair) -> tuple[list[Piece], list[Piece]]:
         """Those of the raw reference and of the raw hypothesis."""
-        said, heard = (self._fitted(pair.batch, [pair.index], side) for side in (_SAID, _HEARD))
+        said, heard = (self.codes(pair.batch, [pair.index], side) for side in (SAID, HEARD))
         return self.table.decode(said), self.table.decode(heard)
 
-    def of_batch(self, batch: Batch) -> TracedBatch:
-        if batch not in self._batches:
-            rows, other = range(len(batch)), self._by_first_reference.get(batch.references[0].text)
-            is_known = other is not None and _have_same_references(batch, other)
-            said = self._batches[other].said if other and is_known else self._fitted(batch, rows, _SAID)
-            self._batches[batch] = TracedBatch(said, self._fitted(batch, rows, _HEARD))
-            self._by_first_reference[batch.references[0].text] = batch
-        return self._batches[batch]
-
-    def _fitted(self, batch: Batch, rows: Sequence[int], side: int) -> PieceCodes:
+    def codes(self, batch: Batch, rows: Sequence[int], side: int) -> PieceCodes:
+        """Of the pieces of one side of some rows, with EDGE between one text and the next."""
         utterances = (batch.references, batch.hypotheses)[side]
         codes = self.table.cut([utterances[row].text for row in rows])
         texts, spellings = codes.split(EDGE)[:-1], codes.translate(self.table.spellings).split(END)
@@ -98,10 +76,6 @@ class Tracer:
             if spellings[number].removesuffix(" ") != _scored_text(batch, row, side):
                 texts[number] = self._fitter.fit(texts[number], batch.units(row, batch.unit)[side])
         return PieceCodes(EDGE.join(texts))
-
-
-def _have_same_references(one: Batch, other: Batch) -> bool:
-    return one.vocabulary is other.vocabulary and (one.said, one.references) == (other.said, other.references)
 
 
 def _scored_text(batch: Batch, row: int, side: int) -> str:

@@ -5,7 +5,6 @@ The two differ where another reading or alternative was taken, or a segmenter ra
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import accumulate, chain
 from operator import attrgetter
 
@@ -16,8 +15,6 @@ from normwer.scoring.alignment.distance import matching_blocks
 READING = "other reading"
 """Named as the rule where a piece was scored as other words than its default."""
 
-_MOST_REMEMBERED = 5000
-
 FacingPlaces = tuple[int, int]
 
 
@@ -26,7 +23,6 @@ class Fitter:
         self._table = table
         # Other boundaries alone are a segmenter's doing, or else a join.
         self._between = " " if profile.conventions.joins_words and not profile.segmenter else ""
-        self._stretch = lru_cache(_MOST_REMEMBERED)(self._fit_stretch)
 
     def fit(self, codes: str, scored: Sequence[str]) -> PieceCodes:
         """Pieces with the same raw text, whose tokens are `scored`. Where both agree, nothing changes."""
@@ -43,7 +39,7 @@ class Fitter:
                 done, j = last, edges[last] + shift
         return PieceCodes("".join([*parts, self._stretch(codes[done:], scored[j:])]))
 
-    def _fit_stretch(self, codes: str, scored: tuple[str, ...]) -> str:
+    def _stretch(self, codes: str, scored: tuple[str, ...]) -> str:
         pieces = self._table.decode(codes)
         traced = tuple([token for piece in pieces for token in piece.tokens])
         return codes if traced == scored else "".join(self._refitted(pieces, traced, scored))

@@ -4,7 +4,6 @@ Each distinct piece has one character as its code, so that a whole corpus of the
 """
 
 import sys
-from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from re import finditer
@@ -13,7 +12,7 @@ from typing import NewType
 import msgspec
 
 from normwer.base.errors import LimitError
-from normwer.normalizers.engine.cuts import BETWEEN_TEXTS, CutTexts
+from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.engine.normalizer import END, END_NUMBER, entries
 from normwer.normalizers.engine.trace import History, Trace, histories
 from normwer.normalizers.profile import Profile
@@ -59,9 +58,8 @@ class PieceTable:
     def __init__(self, profile: Profile, cuts: CutTexts) -> None:
         self._cuts, self._phrases = cuts, cuts.phrases
         self._in_characters = profile.conventions.unit == "characters"
-        # By code. The last two are each piece's number of tokens, and a table for `str.translate` to them.
+        # By code. The second is a table for `str.translate`, to each piece's tokens.
         self.pieces = [Piece("", (END,), ())]
-        self.sizes = array("i", [1])
         self.spellings = [END]
         self._codes: dict[Piece, PieceCodes] = {}
         # By the numbers in `_phrases`.
@@ -77,7 +75,6 @@ class PieceTable:
                 raise LimitError(f"at most {sys.maxunicode:,} different written words can be traced")
             code = self._codes[piece] = PieceCodes(chr(len(self.pieces)))
             self.pieces.append(piece)
-            self.sizes.append(len(tokens))
             self.spellings.append(sys.intern(" ".join([*tokens, ""])))
         return code
 
@@ -88,7 +85,7 @@ class PieceTable:
         """The pieces of all texts at their default readings, each text closed by EDGE."""
         cuts = self._cuts
         with cuts.normalizer.lock:
-            phrases = BETWEEN_TEXTS.join([*cuts.of(texts), ""])
+            phrases = cuts.of(texts)
         if cuts.phrases is not self._phrases:
             self._phrases, self._of_phrase = cuts.phrases, _CodesOfPhrases()
         translated = phrases.translate(self._of_phrase)

@@ -118,6 +118,8 @@ def _pair(corpus: Corpus, sides: list[Side], options: ReadOptions) -> None:
         column = heard.values() if is_ready else map(heard.get, references)
         columns.append([heard.get(id) or Utterance(id, "") for id in references] if missing else column)
     rows: list[Row] = list(zip(references.values(), *columns, strict=True))
+    if len(names) > 1:
+        _share_ids(rows)
     if options.missing == "skip":
         # For every system, so that all are scored on the same words.
         skipped = {id for listed in corpus.missing.values() for id in listed}
@@ -127,6 +129,14 @@ def _pair(corpus: Corpus, sides: list[Side], options: ReadOptions) -> None:
             nothing = Utterance(id, "")
             rows.append((nothing, *(heard.get(id, nothing) for heard in found)))
     corpus.rows, corpus.size = rows, len(rows)
+
+
+def _share_ids(rows: list[Row]) -> None:
+    """Each system's copy of the ids would take a fifth of a corpus's memory."""
+    for said, *hypotheses in rows:
+        for heard in hypotheses:
+            if heard.id == said.id:
+                heard.id = said.id
 
 
 def _has_the_ids(side: Side, reference: Side) -> bool:

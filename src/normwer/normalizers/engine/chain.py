@@ -19,7 +19,7 @@ from normwer.normalizers.engine.step import Edit, Reach, Step
 _EXTRA_SPACE = re.compile("  +")
 # Where no islands are sought, trying up to so many rules is faster than asking the index.
 _FEW_RULES = 6
-_MOST_ROUTES = 20_000
+_MOST_ROUTES = 5_000
 
 _Waiting = dict[Stage, dict[tuple[int, ...], list[int]]]
 """The numbers of phrases, by the next stage that they wake and by the rules that they wake there."""
@@ -115,6 +115,8 @@ class Chain:
         self.index = ClueIndex(self._stages[-1].end_bit if self._stages else 0)
         for stage in self._indexed:
             stage.enter(self.index, self.has_islands)
+        self._trigger_bits = sum([stage.trigger_bits for stage in self._indexed])
+        self._stage_of_bit = [stage for stage in self._stages for _ in range(stage.bits.bit_count())]
         self._first_woken = lru_cache(_MOST_ROUTES)(self._find_first_woken)
         # Of this chain's stages, in an index that it may share with a longer chain.
         self.bits = sum([stage.bits for stage in self._stages])
@@ -165,9 +167,11 @@ class Chain:
                 waiting.setdefault(woken[0], {}).setdefault(woken[1], []).extend(group)
 
     def _find_first_woken(self, clues: int) -> tuple[Stage, tuple[int, ...]] | None:
-        for stage in self._indexed:
-            if clues & stage.trigger_bits and (rules := stage.rules_woken_by(clues & stage.bits)):
+        while triggers := clues & self._trigger_bits:
+            stage = self._stage_of_bit[(triggers & -triggers).bit_length() - 1]
+            if rules := stage.rules_woken_by(clues & stage.bits):
                 return stage, rules
+            clues &= stage.later_bits
         return None
 
     def _run_woken_rules(self, stage: Stage, drafts: Drafts, waiting: _Waiting) -> None:

@@ -2,8 +2,8 @@
 
 import sys
 from array import array
-from collections.abc import Sequence
-from itertools import filterfalse
+from collections.abc import Iterable, Sequence
+from itertools import filterfalse, repeat
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.normalizer import END_NUMBER, Normalizer
@@ -11,6 +11,8 @@ from normwer.normalizers.engine.normalizer import END_NUMBER, Normalizer
 BETWEEN_TEXTS = chr(END_NUMBER)
 
 _NATIVE_UTF_32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
+# Frequent phrases come early and have low numbers, so cuts are held in UTF-8.
+_HELD = "utf-8", "surrogatepass"
 
 
 class CutTexts:
@@ -20,23 +22,35 @@ class CutTexts:
         self.normalizer = normalizer
         self._forget()
 
+    def __len__(self) -> int:
+        return len(self._known)
+
     def _forget(self) -> None:
         # The memo whose numbers these are.
         self.phrases = self.normalizer.phrases
-        self.known: dict[str, str] = {}
-        # The numbers in them.
-        self.used: set[int] = set()
+        self._known: dict[str, bytes] = {}
+        # For each number, whether some cut has it.
+        self.is_used = bytearray()
 
-    def of(self, texts: Sequence[str]) -> list[str]:
-        """Call with the normalizer's lock. The cuts hold until `phrases` is another memo."""
+    def of(self, texts: Sequence[str]) -> str:
+        """Their cuts, each closed by BETWEEN_TEXTS. Call with the normalizer's lock."""
         self.normalizer.make_room()
         if self.phrases is not self.normalizer.phrases:
             self._forget()
-        if new := list(dict.fromkeys(filterfalse(self.known.__contains__, texts))):
-            numbers = self.normalizer.number(new)
-            if len(self.phrases.raw) > sys.maxunicode:
-                raise LimitError(f"at most {sys.maxunicode:,} different written words can be traced")
-            self.used.update(numbers)
-            cuts = array("I", numbers).tobytes().decode(_NATIVE_UTF_32, "surrogatepass")
-            self.known.update(zip(new, cuts.split(BETWEEN_TEXTS), strict=False))
-        return list(map(self.known.__getitem__, texts))
+        if new := list(dict.fromkeys(filterfalse(self._known.__contains__, texts))):
+            self._note(new, self.normalizer.number(new))
+        return self.known(texts, "")
+
+    def known(self, texts: Iterable[str], otherwise: str) -> str:
+        """As `of`, but it cuts nothing."""
+        cuts = map(self._known.get, texts, repeat(otherwise.encode(*_HELD)))
+        return BETWEEN_TEXTS.encode().join([*cuts, b""]).decode(*_HELD)
+
+    def _note(self, texts: Iterable[str], numbers: list[int]) -> None:
+        if len(self.phrases.raw) >= sys.maxunicode:
+            raise LimitError(f"at most {sys.maxunicode:,} different written words can be traced")
+        self.is_used += bytes(len(self.phrases.raw) - len(self.is_used))
+        for number in set(numbers):
+            self.is_used[number] = True
+        cuts = array("I", numbers).tobytes().decode(_NATIVE_UTF_32, "surrogatepass").encode(*_HELD)
+        self._known.update(zip(texts, cuts.split(BETWEEN_TEXTS.encode()), strict=False))

@@ -30,6 +30,7 @@ from normwer.normalizers.engine.clues import (
 )
 
 _MOST_REMEMBERED = 50_000
+_MOST_SHAPES, _MOST_HELD = 10_000, 5_000
 _MOST_SETS = 200
 _LONGEST_REMEMBERED = 40
 _ASCII = list(map(chr, range(128)))
@@ -38,6 +39,12 @@ _BARE_LETTERS = (
     "".join(c.lower() if c.isalpha() or c == "\n" else " " for c in _ASCII).encode() + _OTHER_BYTES
 )
 _runs_of_letters = regex.compile(f"{LETTER}+").findall
+
+
+@lru_cache(_MOST_HELD)
+def held_once(bits: int) -> int:
+    """Sets of bits are long numbers, and most texts have the same as some other."""
+    return bits
 
 
 class _ByLetters(dict[str, int]):
@@ -72,7 +79,9 @@ class _ByLetters(dict[str, int]):
             each = list(map(self.__getitem__, runs)) or [0]
             found = self._combine(each[0], each, each[-1])
         if len(text) <= _LONGEST_REMEMBERED:
-            self[text] = found
+            if len(self) > _MOST_REMEMBERED:
+                self.clear()
+            self[text] = held_once(found)
         return found
 
 
@@ -83,7 +92,7 @@ class ClueIndex:
         self._sets: defaultdict[CharacterSet, int] = defaultdict(int)
         self._by_letters = _ByLetters(self._combined)
         self._has_words = False
-        self._by_shape = lru_cache(_MOST_REMEMBERED)(self._shape_clues)
+        self._by_shape = lru_cache(_MOST_SHAPES)(self._shape_clues)
         self._of_character = cache(self._character_clues)
         # Where a word has vanished, its neighbours meet. So an empty text passes for any start and any end.
         self._of_empty = self.bridge_bits = 0
@@ -125,8 +134,6 @@ class ClueIndex:
         Lines vary too much to be remembered. So each is asked for under two keys that recur, and that
         `bytes.translate` makes for all at once: "Hello," has the shape "Aaaaa," and the letters "hello".
         """
-        if len(self._by_letters) > _MOST_REMEMBERED:
-            self._by_letters.clear()
         encoded = lines.encode(errors="surrogatepass")
         shapes = encoded.translate(self._shapes).decode(errors="surrogatepass").split("\n")
         if not self._has_words:
@@ -146,7 +153,7 @@ class ClueIndex:
         if not (characters := text.replace(" ", "")):
             return self._of_empty
         first, last = self._of_character(characters[0]), self._of_character(characters[-1])
-        return self._combined(first, map(self._of_character, set(characters)), last)
+        return held_once(self._combined(first, map(self._of_character, set(characters)), last))
 
     def _character_clues(self, character: str) -> int:
         token = f" {caseless(character)} "

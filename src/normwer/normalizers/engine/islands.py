@@ -9,6 +9,8 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
+from normwer.normalizers.engine.index import held_once
+
 
 class Edges(msgspec.Struct, gc=False):
     """A phrase as its neighbours meet it. Each field has a bit for each bridge of the chain."""
@@ -24,7 +26,7 @@ class Edges(msgspec.Struct, gc=False):
 
     @classmethod
     def of(cls, woken: int, start: int, end: int) -> "Edges":
-        return cls(woken, start, end, start & woken, end & woken)
+        return cls(*map(held_once, (woken, start, end, start & woken, end & woken)))
 
 
 NO_EDGES = Edges.of(0, 0, 0)

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import compress, islice, product, repeat
 from operator import itemgetter, ne
+from sys import intern
 from threading import RLock
 from typing import TypeVar
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.chain import Chain
+from normwer.normalizers.engine.index import held_once
 from normwer.normalizers.engine.islands import NO_EDGES, Edges, find_islands, find_seeds
 from normwer.normalizers.engine.marks import Mark, Pieces, Span, mention_among, plain_text
 from normwer.normalizers.engine.mentions import Mention
@@ -180,9 +182,9 @@ class Normalizer:
             edges = list(map(self._edges, map(self.chain.index.bridge_bits.__and__, drafts.clues)))
             phrases.edges += edges
             phrases.is_open.extend([bool(each.open_start or each.open_end) for each in edges])
-        phrases.edited_by += drafts.edited_by
+        phrases.edited_by += map(held_once, drafts.edited_by)
         phrases.characters += sum(map(len, texts)) + sum(map(len, new))
-        phrases.normalized += [text and text + " " for text in texts]
+        phrases.normalized += [text and intern(text + " ") for text in texts]
 
     def _pieces(self, text: str, marks: list[Mark]) -> Pieces:
         pieces: list[str | Span] = []

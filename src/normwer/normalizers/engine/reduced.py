@@ -8,7 +8,7 @@ from functools import reduce
 from itertools import takewhile
 from operator import or_
 
-from normwer.normalizers.engine.cuts import CutTexts
+from normwer.normalizers.engine.cuts import BETWEEN_TEXTS, CutTexts
 from normwer.normalizers.engine.marks import Span
 from normwer.normalizers.engine.normalizer import Normalizer, Phrases
 
@@ -16,7 +16,7 @@ from normwer.normalizers.engine.normalizer import Normalizer, Phrases
 def steps_involved(cuts: CutTexts, texts: Sequence[str]) -> list[int]:
     """For each text, the steps that edit it or one of its other readings. No other step can change it."""
     with cuts.normalizer.lock:
-        found = cuts.of(texts)
+        found = cuts.of(texts).split(BETWEEN_TEXTS)[:-1]
         _add_steps_of_readings(cuts.normalizer)
         steps_of = cuts.phrases.edited_by.__getitem__
         return [reduce(or_, map(steps_of, map(ord, cut)), 0) for cut in found]

@@ -1,14 +1,17 @@
 """The texts and alignments of a result, in the compact form that the page's script reads."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any
 
+import msgspec
+import numpy as np
+
 from normwer.analysis.overview import Overview
-from normwer.analysis.tracing import TracedBatch
+from normwer.analysis.tracing.corpus import TracedBatch, TracedResult
 from normwer.analysis.tracing.pieces import EDGE
+from normwer.base.arrays import Translation, code_points
 from normwer.reports.terminal import printable
 
 # Digits of the first half end a number. None needs an escape in JSON or HTML.
@@ -20,56 +23,66 @@ _CORRECT = re.compile("C+")
 
 def packed_texts(overview: Overview) -> dict[str, Any]:
     """`digits`, `rules`, `pieces`, `references`, and under `systems`, in the order of the standings, each
-    one's `hypotheses`, `references` and `operations`.
+    one's `hypotheses`, `references` and `operations`. The long lists are JSON already.
 
     Each distinct piece of raw text is stored once, and a text is a string of their numbers, with the shortest
     numbers for the most frequent. Unlike a compressor's output, this is the same on every machine.
     """
-    systems = [overview.result[standing.name] for standing in overview.standings]
-    traced = [list(map(overview.tracer.of_batch, system.batches)) for system in systems]
-    distinct = dict.fromkeys(side for own in traced for batch in own for side in batch)
-    frequencies: Counter[str] = Counter()
-    for side in distinct:
-        frequencies.update(side)
-    del frequencies[EDGE]
-    ranked = "".join([code for code, _ in frequencies.most_common()])
-    numbers = {ord(code): _code(rank) for rank, code in enumerate(ranked)} | {ord(EDGE): _BETWEEN}
-    pieces = overview.tracer.table.decode(ranked)
+    traced = overview.traced
+    systems, ranked = [traced.systems[standing.name] for standing in overview.standings], _ranked(traced)
+    numbers = [_BETWEEN] * len(traced.pieces)
+    for rank, code in enumerate(ranked):
+        numbers[code] = _number(rank)
+    to_numbers, pieces = Translation(numbers), [traced.pieces[code] for code in ranked]
     rules = {names: number for number, names in enumerate(dict.fromkeys(piece.rules for piece in pieces))}
+    shortened = cache(partial(_CORRECT.sub, lambda run: str(len(run[0]))))
 
-    def coded(sides: Iterable[str]) -> list[str]:
-        return [text for side in sides for text in side.translate(numbers).split(_BETWEEN)]
+    def texts(sides: Iterable[str]) -> list[str]:
+        return [text for side in sides for text in to_numbers(side).split(_BETWEEN)]
 
-    references = coded(batch.said for batch in traced[0])
+    references = texts(each.said for each in systems[0])
 
     def own_references(own: list[TracedBatch]) -> dict[int, str]:
         """Where a system was scored against another reference, or another path through it, than the first."""
-        if [batch.said for batch in own] == [batch.said for batch in traced[0]]:
+        if [each.said for each in own] == [each.said for each in systems[0]]:
             return {}
-        texts = enumerate(coded(batch.said for batch in own))
-        return {index: text for index, text in texts if text != references[index]}
+        return {row: text for row, text in enumerate(texts(e.said for e in own)) if text != references[row]}
 
-    shortened = cache(partial(_CORRECT.sub, lambda run: str(len(run[0]))))
     return {
         "digits": _DIGITS,
         "rules": [printable(", ".join(names)) for names in rules],
-        "pieces": [[printable(p.raw), rules[p.rules], *map(printable, p.tokens)] for p in pieces],
+        "pieces": _as_json([[printable(p.raw), rules[p.rules], *map(printable, p.tokens)] for p in pieces]),
         "references": references,
         "systems": [
             {
-                "hypotheses": coded(batch.heard for batch in own),
+                "hypotheses": _as_json(texts(each.heard for each in own)),
                 "references": own_references(own),
-                "operations": [shortened(each) for batch in system.batches for each in batch.alignments],
+                "operations": _as_json([shortened(text) for each in own for text in each.batch.alignments]),
             }
-            for system, own in zip(systems, traced, strict=True)
+            for own in systems
         ],
     }
 
 
-def _code(number: int) -> str:
-    number, digit = divmod(number, _BASE)
-    code = _DIGITS[digit]
-    while number:
-        number, digit = divmod(number, _BASE)
-        code = _DIGITS[_BASE + digit] + code
-    return code
+def _ranked(traced: TracedResult) -> list[int]:
+    """The codes of the pieces that occur, the most frequent first."""
+    sides = dict.fromkeys(side for own in traced.systems.values() for _, *both in own for side in both)
+    counts = np.zeros(len(traced.pieces), np.intp)
+    for side in sides:
+        np.add.at(counts, code_points(side), 1)
+    counts[ord(EDGE)] = 0
+    ranked: list[int] = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist()
+    return ranked
+
+
+def _as_json(values: list[Any]) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(values))
+
+
+def _number(rank: int) -> str:
+    rank, digit = divmod(rank, _BASE)
+    number = _DIGITS[digit]
+    while rank:
+        rank, digit = divmod(rank, _BASE)
+        number = _DIGITS[_BASE + digit] + number
+    return number

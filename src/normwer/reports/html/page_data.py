@@ -1,8 +1,8 @@
 """All that the page's script knows of a result, as JSON."""
 
-import json
 from typing import Any
 
+import msgspec
 from markupsafe import Markup
 
 from normwer.analysis.errors import near_misses
@@ -23,7 +23,7 @@ def page_data(overview: Overview, names: list[str], audio: dict[str, Any] | None
     data["fields"] = list(map(_field, overview.group_tables))
     data["systemWithTurns"] = order.index(result.systems[0].name)
     data["audio"] = audio
-    return Markup(json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c"))
+    return Markup(msgspec.json.encode(data).replace(b"<", b"\\u003c").decode())
 
 
 def _system(overview: Overview, name: str) -> dict[str, Any]:

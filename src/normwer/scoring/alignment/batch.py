@@ -14,6 +14,9 @@ from normwer.scoring.coding import Coded, Vocabulary
 from normwer.scoring.counts import CountColumns, Counts, Unit
 from normwer.utterance import Utterance
 
+SAID, HEARD = 0, 1
+"""The places of the reference and of the hypothesis, wherever both are given."""
+
 
 class Operation(NamedTuple):
     """`kind` is C, S, D or I. The side that has no word has None."""

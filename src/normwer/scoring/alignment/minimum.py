@@ -35,7 +35,7 @@ class MinimumAligner:
     def take_over(self, whole: "MinimumAligner", cuts: CutTexts) -> None:
         """Start with the cuts that its profile made. If ours lacks some of its steps, also with its work."""
         normalizer = self._normalizer
-        if not (cuts.known and normalizer.chain.cuts_lines):
+        if not (cuts and normalizer.chain.cuts_lines):
             return
         from normwer.scoring.recoding import Recodec
 

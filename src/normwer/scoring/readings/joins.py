@@ -1,6 +1,7 @@
 """The rewrites by which words in a row match the one word that they spell, as "pain killers" does."""
 
 from collections.abc import Iterator
+from operator import add
 
 from normwer.scoring.coding import Vocabulary
 from normwer.scoring.readings.shown import look_alike
@@ -9,19 +10,7 @@ from normwer.scoring.readings.windows import GAP, Rewrite, Side
 _JOINS_NOTHING = "\n"
 # In letters. A shorter part of a near miss is mostly an ending.
 _SHORTEST_PART = 3
-
-
-class _Spellings(dict[str, str]):
-    """From a code to its word. What joins nothing is spelled as no word is."""
-
-    def __init__(self, vocabulary: Vocabulary, apart: list[str]) -> None:
-        self._vocabulary, self._apart = vocabulary, frozenset(apart)
-        self[GAP] = _JOINS_NOTHING
-
-    def __missing__(self, code: str) -> str:
-        word = self._vocabulary.word(code)
-        spelling = self[code] = _JOINS_NOTHING if word in self._apart else word
-        return spelling
+_MANY_WORDS = 50
 
 
 class Joins:
@@ -31,7 +20,7 @@ class Joins:
         entries = [" ".join(entry.lower().replace("-", " ").split()) for entry in apart]
         self._phrases = tuple([entry for entry in entries if " " in entry])
         self._vocabulary = vocabulary
-        self._spelling = _Spellings(vocabulary, entries).__getitem__
+        self._apart = dict.fromkeys([*entries, vocabulary.word(GAP)], _JOINS_NOTHING)
 
     def may_be_in(self, said: str, heard: str) -> bool:
         """A quick test of two coded sides, which most windows fail."""
@@ -42,14 +31,16 @@ class Joins:
         )
 
     def _has_neighbours_in_a_word(self, coded: str) -> bool:
-        words = list(map(self._spelling, coded))
-        # Each word once, or a long window would take quadratic time.
-        text, last = " ".join(set(words)), _JOINS_NOTHING
-        for word in words:
-            if last + word in text:
-                return True
-            last = word
-        return False
+        text = coded.translate(self._vocabulary.words)
+        words = text.split()
+        if len(words) > _MANY_WORDS:  # Each word once, or a long window would take quadratic time.
+            text = " ".join(set(words))
+        return any(map(text.__contains__, map(add, words, words[1:])))
+
+    def _spellings(self, coded: str) -> list[str]:
+        """A word for each code. What joins nothing is spelled as no word is."""
+        words = [self._vocabulary.words[ord(code)][:-1] for code in coded]
+        return list(map(self._apart.get, words, words))
 
     def rewrites(self, said: Side, heard: Side) -> list[Rewrite]:
         found: list[Rewrite] = []
@@ -70,7 +61,7 @@ class Joins:
         """
         if len(said) + len(heard) != 3 or not (said and heard):
             return ""
-        whole, first, second = map(self._spelling, said + heard if len(said) == 1 else heard + said)
+        whole, first, second = self._spellings(said + heard if len(said) == 1 else heard + said)
         if whole.startswith(first):
             cut = len(first)
         elif whole.endswith(second):
@@ -86,12 +77,12 @@ class Joins:
 
     def _spelled_in(self, own: str, other: Side) -> Iterator[tuple[int, int, int]]:
         """Each word's place, with those of two or more of the other side's words that spell it."""
-        parts = list(map(self._spelling, other.places))
+        parts = self._spellings(other.places)
         for each in other.spans:
             if each.span.written:  # What a rule made is not spelled out: "B1" is no "bone".
                 parts[each.start : each.end] = [_JOINS_NOTHING] * (each.end - each.start)
         letters = "".join(parts)
-        for place, word in enumerate(map(self._spelling, own)):
+        for place, word in enumerate(self._spellings(own)):
             for start, spelled in enumerate(parts) if word in letters else ():
                 end = start + 1
                 while spelled != word and word.startswith(spelled) and end < len(parts):

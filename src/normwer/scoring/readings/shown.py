@@ -12,6 +12,9 @@ from rapidfuzz.distance.Indel import normalized_similarity
 from normwer.scoring.coding import CodedSpan, Vocabulary
 from normwer.scoring.readings.windows import Placed, Side
 
+# For each reading of one word.
+_MOST_REMEMBERED = 500
+
 
 def errors_allowed(reading: str, most: int, is_reference: bool) -> int:
     allowed = 1 if len(reading) == 1 else len(reading) // 2 if is_reference else most
@@ -35,6 +38,8 @@ class _LookAlikes(dict[str, bool]):
         self._vocabulary, self._word = vocabulary, vocabulary.word(code)
 
     def __missing__(self, code: str) -> bool:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
         is_alike = self[code] = look_alike(self._word, self._vocabulary.word(code))
         return is_alike
 

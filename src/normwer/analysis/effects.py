@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from normwer.analysis.errors import Confusion, most_frequent
 from normwer.analysis.matches import Matches
 from normwer.analysis.ranking import standings, swaps
-from normwer.analysis.rescoring import PartialRescorer, StepSets
-from normwer.analysis.tracing import READING
+from normwer.analysis.rescoring import READING, PartialRescorer, StepSets
 from normwer.analysis.tracing.corpus import TracedResult
 from normwer.base import OnProgress
 from normwer.base.records import PlainData

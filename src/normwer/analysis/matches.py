@@ -64,6 +64,7 @@ def _decoded(codes: str, traced: TracedResult) -> Iterator[Piece]:
 def _count_matching_columns(traced: TracedResult, is_sclite: bool) -> Counter[str]:
     """The columns that have no error and are not one piece twice, as both sides' codes around an EDGE."""
     counts: Counter[str] = Counter()
+    singles = [np.zeros(0, np.int64)]
     sizes = np.array([len(piece.tokens) for piece in traced.pieces], np.intp)
     for each in chain.from_iterable(traced.systems.values()):
         said, heard, operations = _without_alternations(each, is_sclite)
@@ -72,9 +73,15 @@ def _count_matching_columns(traced: TracedResult, is_sclite: bool) -> Counter[st
         is_right = np.diff(running_sums(code_points(operations) != ord("C"))[columns.operations]) == 0
         is_single = (np.diff(columns.said) == 1) & (np.diff(columns.heard) == 1)
         is_same = is_single & (ours[columns.said[:-1]] == theirs[columns.heard[:-1]])
-        chosen = np.flatnonzero(is_right & ~is_same)
+        # Most are one piece on each side. Those are counted as numbers first, which is far quicker.
+        single = np.flatnonzero(is_right & is_single & ~is_same)
+        singles.append(ours[columns.said[single]] * np.int64(len(sizes)) + theirs[columns.heard[single]])
+        chosen = np.flatnonzero(is_right & ~is_single)
         sides = _stretches(said, columns.said, chosen), _stretches(heard, columns.heard, chosen)
         counts.update(map(EDGE.join, zip(*sides, strict=True)))
+    distinct, times = np.unique(np.concatenate(singles), return_counts=True)
+    for both, count in zip(distinct.tolist(), times.tolist(), strict=True):
+        counts[EDGE.join(map(chr, divmod(both, len(sizes))))] = count
     return counts
 
 

@@ -9,7 +9,7 @@ from normwer.analysis.groups import grouping_fields
 from normwer.analysis.ranking import Standing, rank_under, ranks
 from normwer.analysis.tracing.corpus import trace_result
 from normwer.base import OnProgress
-from normwer.normalizers.engine.cuts import CutTexts
+from normwer.normalizers.engine.cuts import cuts_of
 from normwer.normalizers.profile import load_profile
 from normwer.scoring.alignment.runs import SHORTEST_RUN
 from normwer.scoring.metric import Metric
@@ -47,7 +47,7 @@ class Overview:
         self.confusions = {s.name: count_confusions(s, _CONFUSIONS_KEPT) for s in result.systems}
         self.runs = {s.name: runs_by_row(s, SHORTEST_RUN[result.unit]) for s in result.systems}
         self.missing = {s.name: missing_rows(s) for s in result.systems}
-        cuts = CutTexts(result.profile.normalizer)
+        cuts = cuts_of(result.profile.normalizer)
         self.traced = trace_result(result, cuts)
         self.effects = step_effects(result, self.traced, cuts, _MATCHES_KEPT, on_progress) if effects else []
         plain = [

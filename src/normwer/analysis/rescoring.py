@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple
 
-from normwer.analysis.tracing import READING
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.engine.reduced import steps_involved, without_steps
@@ -22,6 +21,9 @@ from normwer.scoring.counts import CountColumns, Counts, counts_of
 from normwer.scoring.results import Scores
 from normwer.scoring.scorer import Aligner, Origins, aligner_for, aligner_like, in_batches
 from normwer.utterance import Row
+
+READING = "other reading"
+"""Counts as a step or a rule: the one by which text is scored as other words than its default."""
 
 _text_of = attrgetter("text")
 

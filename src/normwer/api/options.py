@@ -1,8 +1,8 @@
 """The arguments that several calls share."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict, get_args
 
 import msgspec
@@ -46,6 +46,16 @@ class Workers(msgspec.Struct):
     jobs: int | None = 1
     scheduler: Scheduler = None
     progress: Progress = no_progress
+
+
+@contextmanager
+def scoring_for_a_report(profile: Profile | AutoProfile, workers: Workers) -> Iterator[Workers]:
+    """A report builds on what scoring has learned of the texts, so that is kept, and by default done here."""
+    from normwer.normalizers.engine.cuts import cuts_kept
+
+    with cuts_kept(profile.normalizer) if isinstance(profile, Profile) else nullcontext():
+        is_chosen = workers.jobs is not None or workers.scheduler is not None
+        yield workers if is_chosen else msgspec.structs.replace(workers, jobs=1)
 
 
 class ReadKeywords(TypedDict, total=False):

@@ -34,7 +34,11 @@ class Alignment(msgspec.Struct, frozen=True):
     """A view of a `Pair`, with its attributes, but `reference` and `hypothesis` are the units scored."""
 
     pair: Pair
-    tracer: "Tracer"
+    result: "Result"
+
+    @property
+    def tracer(self) -> "Tracer":
+        return self.result._tracer
 
     def __getattr__(self, name: str) -> Any:
         if name in ("reference", "hypothesis"):
@@ -118,7 +122,7 @@ class Result(Scores):
         from normwer.analysis.errors import select
 
         chosen = select(self._system(system).pairs, wrong, worst, ids)
-        return [Alignment(pair, self._tracer) for pair in chosen]
+        return [Alignment(pair, self) for pair in chosen]
 
     def confusions(self, system: str | None = None, *, top: int | None = None) -> "Confusions":
         """What was substituted, deleted and inserted, the most frequent first."""

@@ -5,7 +5,6 @@ from typing import Any
 
 import click
 
-from normwer.analysis.effects import rescorings
 from normwer.analysis.errors import runs_in
 from normwer.api.calls import score_files
 from normwer.api.result import LanguageResults, Result
@@ -102,6 +101,8 @@ def command(
             found["consensus"] = places[:most]
             sections.append(consensus_report(places, most))
         if effects:
+            from normwer.analysis.effects import rescorings
+
             with progress("Leaving out each step", rescorings(result.profile)) as advance:
                 found["effects"] = result.effects(top=most, on_progress=advance)
             sections.append(findings.effect_report(found["effects"], result.unit))

@@ -1,5 +1,6 @@
 """normwer score"""
 
+from collections.abc import Iterator
 from contextlib import ExitStack
 from os.path import abspath, dirname, isdir, isfile, realpath, splitext
 from typing import TYPE_CHECKING, Any
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from normwer.api.calls import score_files
+from normwer.api.options import scoring_for_a_report
 from normwer.api.result import LanguageResults, Result
 from normwer.base.errors import InputError
 from normwer.base.output import write_atomically
@@ -46,9 +48,7 @@ if TYPE_CHECKING:
 @click.option(
     "--audio", metavar="FOLDER", help="Give the report a player for each utterance with a file here."
 )
-@click.option(
-    "--no-effects", is_flag=True, help="Leave each step's effect, the slow part, out of the report."
-)
+@click.option("--no-effects", is_flag=True, help="Leave each step's effect out of the report.")
 @fail_above_option
 @json_option
 @input_options
@@ -84,6 +84,9 @@ def command(
             page = outputs.enter_context(write_atomically(html, spared))
             if isfile(html) and splitext(html)[1].lower() not in (".html", ".htm"):
                 raise InputError("is not an HTML file, and --html would replace it; name the report", html)
+            inputs["workers"] = outputs.enter_context(
+                scoring_for_a_report(inputs["profile"], inputs["workers"])
+            )
         if isinstance(inputs["profile"], AutoProfile):
             by = tuple(field for field in by if field != "language")  # That is its table already.
         keep_pairs = bool(by or utterances or html)
@@ -97,7 +100,7 @@ def command(
 
             write_records(table, utterance_records(result))
         if html:
-            page.write(_html(result, html, by, recordings, effects=not no_effects))
+            page.writelines(_html(result, html, by, recordings, effects=not no_effects))
     click.echo(printed)
     gate(result)
 
@@ -135,14 +138,14 @@ def _html(
     by: tuple[str, ...],
     audio: "AudioFolder | None",
     effects: bool,
-) -> str:
+) -> Iterator[str]:
     from normwer.analysis.effects import rescorings
-    from normwer.reports.html import html_report
+    from normwer.reports.html import html_parts
 
     each = result.languages.values() if isinstance(result, LanguageResults) else [result]
     notes: list[str] = []
     with progress("Writing the report", sum(rescorings(own.profile) for own in each)) as advance:
-        page = html_report(
+        page = html_parts(
             result,
             by=by or None,
             effects=effects,

@@ -6,13 +6,15 @@ from itertools import zip_longest
 from shutil import get_terminal_size
 from typing import TYPE_CHECKING
 
-from normwer.analysis.effects import StepEffect
 from normwer.analysis.errors import Confusions, Run
 from normwer.analysis.ranking import ProfileRanking
-from normwer.analysis.tracing import RawSpan, Tracer
 from normwer.reports.scores import percent, rate_name
 from normwer.reports.terminal import as_lines, listing, paragraphs, printable, table, width
 from normwer.scoring.alignment.batch import Pair
+
+if TYPE_CHECKING:  # These import NumPy, which most reports can do without.
+    from normwer.analysis.effects import StepEffect
+    from normwer.analysis.tracing import RawSpan, Tracer
 
 if TYPE_CHECKING:
     from normwer.analysis.leakage import Leakage
@@ -25,7 +27,7 @@ Cells = tuple[str, str, str]
 
 
 def alignment_text(
-    pair: Pair, tracer: Tracer | None = None, columns: int | None = None, runs: Iterable[Run] = ()
+    pair: Pair, tracer: "Tracer | None" = None, columns: int | None = None, runs: Iterable[Run] = ()
 ) -> str:
     """Wrapped to `columns`, which by default is the terminal's width. A `tracer` shows the raw text."""
     counts = pair.counts
@@ -53,7 +55,7 @@ def _cells(pair: Pair) -> Iterator[Cells]:
         yield said or "*" * width(heard), heard or "*" * width(said), kind.strip("C")
 
 
-def _raw_cells(span: RawSpan) -> Cells:
+def _raw_cells(span: "RawSpan") -> Cells:
     said, heard = (shown(" ".join(side.text.split())) for side in (span.reference, span.hypothesis))
     errors = span.operations.replace("C", "")
     gap = "*" * max(width(said), width(heard), 1) if errors else ""
@@ -80,7 +82,7 @@ def _rows(line: list[list[str]]) -> str:
     )
 
 
-def _rules(spans: list[RawSpan]) -> str:
+def _rules(spans: "list[RawSpan]") -> str:
     """A line for each raw text that a rule touched."""
     rows = [
         (side, raw.text or "(nothing)", "->", " ".join(raw.tokens) or "(removed)", ", ".join(raw.rules))
@@ -130,7 +132,7 @@ def run_report(system: str, runs: Sequence[Run], top: int | None) -> str:
     return paragraphs(title, listing(("Utterance", "Kind", "Length", "Text"), rows, left=(0, 1, 3)))
 
 
-def effect_report(effects: Sequence[StepEffect], unit: str) -> str:
+def effect_report(effects: "Sequence[StepEffect]", unit: str) -> str:
     if not effects:
         return "The profile has no steps, so normalization has no effect."
     rows = [[e.step, *(percent(s.change, "+") for s in e.systems), e.matches_created] for e in effects]

@@ -59,11 +59,17 @@ class Recodec(Codec):
             table[old] = _UNKNOWN
         for start in range(0, len(changed), _RENEWED_AT_ONCE):
             used = list(filter(is_used.__getitem__, changed[start : start + _RENEWED_AT_ONCE]))
-            learned = self._normalizer.learn(entries(self._cuts.phrases.raw, used))
-            self._code_new_phrases(self._normalizer.phrases)
-            for old, new in zip(used, learned, strict=True):
-                if not self._may_join(old, new):
-                    table[old] = self._marked_phrases[new]
+            for old, marked in zip(used, self._marked_anew(used), strict=True):
+                table[old] = marked
+
+    def _marked_anew(self, numbers: list[int]) -> Sequence[str]:
+        raw = entries(self._cuts.phrases.raw, numbers)
+        if not self._normalizer.chain.steps:
+            return self.vocabulary.code_texts(raw)
+        learned = self._normalizer.learn(raw)
+        self._code_new_phrases(self._normalizer.phrases)
+        pairs = zip(numbers, learned, strict=True)
+        return [_UNKNOWN if self._may_join(old, new) else self._marked_phrases[new] for old, new in pairs]
 
     def _may_join(self, old: int, new: int) -> bool:
         """Under the old rules, no neighbours in a cut belong together."""

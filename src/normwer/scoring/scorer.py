@@ -235,10 +235,12 @@ def _score_batch(
 
     def scored(language: str, rows: list[Row]) -> list[SystemResult]:
         profile, metrics = method.of(language)
-        return [
-            _system_result(name, batch, metrics, keep_pairs)
-            for name, batch in zip(origins.systems, aligner(profile)(rows), strict=False)
-        ]
+        batches = aligner(profile)(rows)
+        named = zip(origins.systems, batches, strict=False)
+        systems = [_system_result(name, batch, metrics, keep_pairs) for name, batch in named]
+        for batch in batches:
+            batch.spelled.clear()  # It has served all systems.
+        return systems
 
     sums: ByLanguage = {}
     for language, rows in batch.items():

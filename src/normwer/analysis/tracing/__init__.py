@@ -7,15 +7,16 @@ scored, and `columns` says which face each other. `corpus` traces a whole result
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from normwer.analysis.tracing.fitting import READING, Fitter
+import numpy as np
+
+from normwer.analysis.tracing.columns import find_columns
+from normwer.analysis.tracing.fitting import Fitter
 from normwer.analysis.tracing.pieces import EDGE, Piece, PieceCodes, PieceTable
 from normwer.base.records import PlainData
 from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.engine.normalizer import END
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import HEARD, SAID, Batch, Pair
-
-__all__ = ["READING", "Piece", "RawSpan", "RawText", "Tracer"]
 
 
 class RawText(PlainData):
@@ -52,10 +53,6 @@ class Tracer:
 
     def columns(self, pair: Pair) -> Iterator[tuple[list[Piece], list[Piece], str]]:
         """Pieces of the reference, those of the hypothesis that face them, and the operations between."""
-        import numpy as np
-
-        from normwer.analysis.tracing.columns import find_columns
-
         said, heard = self.pieces(pair)
         ours, theirs = (np.array([len(piece.tokens) for piece in side], np.intp) for side in (said, heard))
         starts = zip(*(each.tolist() for each in find_columns(ours, theirs, pair.operations)), strict=True)

@@ -8,12 +8,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain
 from operator import attrgetter
 
+from normwer.analysis.rescoring import READING
 from normwer.analysis.tracing.pieces import Piece, PieceCodes, PieceTable
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.distance import matching_blocks
-
-READING = "other reading"
-"""Named as the rule where a piece was scored as other words than its default."""
 
 FacingPlaces = tuple[int, int]
 

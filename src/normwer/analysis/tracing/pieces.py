@@ -10,10 +10,13 @@ from re import finditer
 from typing import NewType
 
 import msgspec
+import numpy as np
+from numpy.typing import NDArray
 
+from normwer.base.arrays import code_points
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.cuts import CutTexts
-from normwer.normalizers.engine.normalizer import END, END_NUMBER, entries
+from normwer.normalizers.engine.normalizer import END, entries
 from normwer.normalizers.engine.trace import History, Trace, histories
 from normwer.normalizers.profile import Profile
 
@@ -37,21 +40,6 @@ class Piece(msgspec.Struct, frozen=True, gc=False):
     rules: tuple[str, ...]
 
 
-class _CodesOfPhrases(dict[int, str]):
-    """A table for `str.translate` that notes what it lacks, since many phrases are traced faster than one."""
-
-    def __init__(self) -> None:
-        self[END_NUMBER] = EDGE
-        self._unknown: dict[int, None] = {}
-
-    def __missing__(self, number: int) -> None:
-        self._unknown[number] = None
-
-    def take_unknown(self) -> list[int]:
-        unknown, self._unknown = list(self._unknown), {}
-        return unknown
-
-
 class PieceTable:
     """Traces each distinct word or phrase once. Tokens are words, or characters where those are the unit."""
 
@@ -63,7 +51,8 @@ class PieceTable:
         self.spellings = [END]
         self._codes: dict[Piece, PieceCodes] = {}
         # By the numbers in `_phrases`.
-        self._of_phrase = _CodesOfPhrases()
+        self._of_phrase: list[str] = [EDGE]
+        self._is_traced = bytearray([True])
         # Equal tokens, and equal rules, are held once.
         self._shared: dict[tuple[str, ...], tuple[str, ...]] = {}
 
@@ -87,15 +76,21 @@ class PieceTable:
         with cuts.normalizer.lock:
             phrases = cuts.of(texts)
         if cuts.phrases is not self._phrases:
-            self._phrases, self._of_phrase = cuts.phrases, _CodesOfPhrases()
-        translated = phrases.translate(self._of_phrase)
-        if not (new := self._of_phrase.take_unknown()):
-            return PieceCodes(translated)
-        for start in range(0, len(new), _TRACED_AT_ONCE):
-            numbers = new[start : start + _TRACED_AT_ONCE]
-            found = histories(cuts.normalizer, entries(cuts.phrases.raw, numbers))
-            self._of_phrase.update(zip(numbers, map(self._codes_of, found), strict=True))
+            self._phrases, self._of_phrase, self._is_traced = cuts.phrases, [EDGE], bytearray([True])
+        self._trace_new_phrases(code_points(phrases))
         return PieceCodes(phrases.translate(self._of_phrase))
+
+    def _trace_new_phrases(self, numbers: NDArray[np.uint32]) -> None:
+        """In the order of the text, so that codes do not depend on what the normalizer has met before."""
+        room = len(self._phrases.raw) - len(self._is_traced)
+        self._of_phrase += [""] * room
+        self._is_traced += bytes(room)
+        new = list(dict.fromkeys(numbers[~np.frombuffer(self._is_traced, bool)[numbers]].tolist()))
+        for start in range(0, len(new), _TRACED_AT_ONCE):
+            some = new[start : start + _TRACED_AT_ONCE]
+            found = histories(self._cuts.normalizer, entries(self._phrases.raw, some))
+            for number, history in zip(some, found, strict=True):
+                self._of_phrase[number], self._is_traced[number] = self._codes_of(history), True
 
     def _codes_of(self, history: History) -> str:
         phrase = history.raw

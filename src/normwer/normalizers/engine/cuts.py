@@ -2,7 +2,8 @@
 
 import sys
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import filterfalse, repeat
 
 from normwer.base.errors import LimitError
@@ -35,10 +36,11 @@ class CutTexts:
     def of(self, texts: Sequence[str]) -> str:
         """Their cuts, each closed by BETWEEN_TEXTS. Call with the normalizer's lock."""
         self.normalizer.make_room()
-        if self.phrases is not self.normalizer.phrases:
-            self._forget()
+        self._keep_up()
         if new := list(dict.fromkeys(filterfalse(self._known.__contains__, texts))):
-            self._note(new, self.normalizer.number(new))
+            numbers = self.normalizer.number(new)
+            if self.normalizer.listener is not self:
+                self(new, numbers)
         return self.known(texts, "")
 
     def known(self, texts: Iterable[str], otherwise: str) -> str:
@@ -46,7 +48,13 @@ class CutTexts:
         cuts = map(self._known.get, texts, repeat(otherwise.encode(*_HELD)))
         return BETWEEN_TEXTS.encode().join([*cuts, b""]).decode(*_HELD)
 
-    def _note(self, texts: Iterable[str], numbers: list[int]) -> None:
+    def _keep_up(self) -> None:
+        if self.phrases is not self.normalizer.phrases:
+            self._forget()
+
+    def __call__(self, texts: Iterable[str], numbers: list[int]) -> None:
+        """Note what the normalizer has just numbered."""
+        self._keep_up()
         if len(self.phrases.raw) >= sys.maxunicode:
             raise LimitError(f"at most {sys.maxunicode:,} different written words can be traced")
         self.is_used += bytes(len(self.phrases.raw) - len(self.is_used))
@@ -54,3 +62,17 @@ class CutTexts:
             self.is_used[number] = True
         cuts = array("I", numbers).tobytes().decode(_NATIVE_UTF_32, "surrogatepass").encode(*_HELD)
         self._known.update(zip(texts, cuts.split(BETWEEN_TEXTS.encode()), strict=False))
+
+
+@contextmanager
+def cuts_kept(normalizer: Normalizer) -> Iterator[None]:
+    """Within the block, `cuts_of` has every text that the normalizer has cut there."""
+    normalizer.listener = CutTexts(normalizer)
+    try:
+        yield
+    finally:
+        normalizer.listener = None
+
+
+def cuts_of(normalizer: Normalizer) -> CutTexts:
+    return kept if isinstance(kept := normalizer.listener, CutTexts) else CutTexts(normalizer)

@@ -1,7 +1,7 @@
 """Cuts lines into the shortest phrases that can stand alone, and normalizes each distinct one once."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from itertools import compress, islice, product, repeat
 from operator import itemgetter, ne
 from sys import intern
@@ -33,6 +33,7 @@ _NUMBERED_AT_ONCE, _LEARNED_AT_ONCE = 400_000, 50_000
 _FIRST_GROWTH, _GROWTH_FACTOR = 6, 4
 # How many ways to read a finished reading are searched for its given words.
 _MOST_WAYS = 32
+_MOST_EDGES = 5_000
 
 
 def entries(table: Sequence[Entry], numbers: Sequence[int]) -> Sequence[Entry]:
@@ -80,7 +81,9 @@ class Normalizer:
         # Held from `number` until its numbers have been looked up, since the next call may forget them.
         self.lock = RLock()
         self.phrases = Phrases()
-        self._edges = cache(partial(_edges_from, chain))
+        self._edges = lru_cache(_MOST_EDGES)(partial(_edges_from, chain))
+        # It is told of all lines that are numbered, and of their numbers.
+        self.listener: Callable[[Iterable[str], list[int]], None] | None = None
         # The normalizer of the steps after the one at a position.
         self.after = cache(lambda position: Normalizer(chain.after(position)))
 
@@ -127,7 +130,6 @@ class Normalizer:
         """A memo that is full gives way to a new one."""
         if not self.phrases.is_usable:
             self.phrases = Phrases()
-            self._edges.cache_clear()
 
     def learn(self, phrases: Iterable[str]) -> list[int]:
         """The numbers of words or islands, each as it stands alone."""
@@ -138,6 +140,7 @@ class Normalizer:
     def number(self, lines: Iterable[str]) -> list[int]:
         """The numbers of all lines' phrases, each line closed by END. `phrases` says what they become."""
         self.make_room()
+        lines = list(lines)
         number_of, cuts_lines = self.phrases.__getitem__, self.chain.cuts_lines
         numbers: list[int] = []
         for line in lines:
@@ -146,7 +149,11 @@ class Normalizer:
             numbers += map(number_of, line.split() if cuts_lines else [" ".join(line.split())])
             numbers.append(END_NUMBER)
         self._learn_new_phrases()
-        return self._with_islands_joined(numbers) if True in self.phrases.is_open else numbers
+        if True in self.phrases.is_open:
+            numbers = self._with_islands_joined(numbers)
+        if self.listener is not None:
+            self.listener(lines, numbers)
+        return numbers
 
     def _with_islands_joined(self, numbers: list[int]) -> list[int]:
         phrases, most = self.phrases, _FIRST_GROWTH

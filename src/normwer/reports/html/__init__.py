@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from math import isfinite
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -40,9 +41,21 @@ from normwer.scoring.significance import CompareOptions
 from normwer.scoring.significance.options import TESTS
 from normwer.scoring.significance.outcomes import TEST_TITLES, p_text
 
+Reported = Scores | LanguageScores[Scores]
 
-def html_report(
-    result: Scores | LanguageScores[Scores] | Mapping[str, Scores | LanguageScores[Scores]],
+
+def html_report(result: Reported | Mapping[str, Reported], **options: Any) -> str:
+    """One result, or several by title, as a page. It takes the options of `html_parts`.
+
+    >>> import normwer
+    >>> "<title>Calls</title>" in html_report(normwer.score("good morning", "good"), title="Calls")
+    True
+    """
+    return "".join(html_parts(result, **options))
+
+
+def html_parts(
+    result: Reported | Mapping[str, Reported],
     *,
     title: str = "Speech recognition report",
     by: str | Sequence[str] | None = None,
@@ -52,18 +65,14 @@ def html_report(
     page_folder: str | os.PathLike[str] = ".",
     on_progress: OnProgress | None = None,
     on_note: Callable[[str], None] | None = None,
-) -> str:
-    """One result, or several by title, as a page. The same results give the same bytes.
+) -> Iterator[str]:
+    """The page in parts, which saves memory where it goes to a file. The same results give the same bytes.
 
     `by` names the fields to group by; by default, those that look like categories. `options` sets the
     intervals and tests. `effects` scores again without each step, and calls `on_progress` each time.
 
     `audio` is a folder, whose files the page links to from `page_folder`, where it is to be saved. The page
     says which utterances have no file there, and `on_note` is told too.
-
-    >>> import normwer
-    >>> "<title>Calls</title>" in html_report(normwer.score("good morning", "good"), title="Calls")
-    True
     """
     results = result if isinstance(result, Mapping) else {"": result}
     fields = [by] if isinstance(by, str) else by
@@ -86,11 +95,11 @@ def html_report(
     }
     mixed = {name: each for name, each in results.items() if isinstance(each, LanguageScores)}
     page = _environment().get_template("page.html")
-    return page.render(title=title, overviews=overviews, mixed=mixed, players=players, audio_notes=notes)
+    return page.generate(title=title, overviews=overviews, mixed=mixed, players=players, audio_notes=notes)
 
 
 def _sections(
-    results: Mapping[str, Scores | LanguageScores[Scores]], fields: Sequence[str] | None
+    results: Mapping[str, Reported], fields: Sequence[str] | None
 ) -> Iterator[tuple[str, Scores, Sequence[str] | None]]:
     """Each with its title and the fields to group it by. Under `auto`, every language has its own."""
     for title, result in results.items():

@@ -1,5 +1,9 @@
 """All that the page's script knows of a result, as JSON."""
 
+from codecs import iterdecode
+from collections.abc import Iterator
+from functools import partial
+from io import BytesIO
 from typing import Any
 
 import msgspec
@@ -11,9 +15,17 @@ from normwer.analysis.overview import Overview
 from normwer.reports.html.packed_texts import packed_texts
 from normwer.reports.terminal import printable
 
+_PART_BYTES = 1 << 18
 
-def page_data(overview: Overview, names: list[str], audio: dict[str, Any] | None) -> Markup:
-    """`scripts/corpus.js` reads it. Utterances are known by their place in `names`."""
+
+def page_data(overview: Overview, names: list[str], audio: dict[str, Any] | None) -> Iterator[Markup]:
+    """In parts. `scripts/corpus.js` reads it. Utterances are known by their place in `names`."""
+    whole = BytesIO(msgspec.json.encode(_data(overview, names, audio)))
+    for part in iterdecode(iter(partial(whole.read, _PART_BYTES), b""), "utf-8"):
+        yield Markup(part.replace("<", "\\u003c"))
+
+
+def _data(overview: Overview, names: list[str], audio: dict[str, Any] | None) -> dict[str, Any]:
     result, order = overview.result, [standing.name for standing in overview.standings]
     data = packed_texts(overview)
     for name, system in zip(order, data["systems"], strict=True):
@@ -23,7 +35,7 @@ def page_data(overview: Overview, names: list[str], audio: dict[str, Any] | None
     data["fields"] = list(map(_field, overview.group_tables))
     data["systemWithTurns"] = order.index(result.systems[0].name)
     data["audio"] = audio
-    return Markup(msgspec.json.encode(data).replace(b"<", b"\\u003c").decode())
+    return data
 
 
 def _system(overview: Overview, name: str) -> dict[str, Any]:

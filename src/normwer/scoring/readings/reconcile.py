@@ -22,7 +22,7 @@ from typing import NamedTuple
 from normwer.normalizers.engine.normalizer import Normalizer
 from normwer.normalizers.engine.speller import Speller
 from normwer.normalizers.loading.conventions import Conventions
-from normwer.scoring.coding import Codec, Coded, Marked, has_span
+from normwer.scoring.coding import EDGE, Codec, Coded, Marked, has_span
 from normwer.scoring.readings.carry import Misheard, rewritten, starred
 from normwer.scoring.readings.codes import Codes
 from normwer.scoring.readings.joins import Joins
@@ -32,9 +32,10 @@ from normwer.scoring.readings.search import Search
 from normwer.scoring.readings.shown import Evidence
 from normwer.scoring.readings.windows import Side, find_windows, side_of
 
-_MOST_REMEMBERED = 50_000
+_MOST_REMEMBERED, _MOST_ADDED = 50_000, 10_000
 
-_Window = tuple[str, str]
+_Window = str
+"""Its two sides, with an EDGE between them."""
 
 
 class Reconciled(NamedTuple):
@@ -57,11 +58,14 @@ class Reconciler:
         ]
         # None is a window that stays as it is.
         self._known: dict[_Window, Reconciled | None] = {}
+        # Those that it has taken over are never forgotten.
+        self._inherited: dict[_Window, Reconciled | None] = {}
 
     def take_over(self, other: "Reconciler") -> None:
         """Start with its windows. Our codec must have taken over from its, under the same conventions."""
         if other._known and self._codes.reads_like(other._codes):
-            self._known = other._known.copy()
+            self._inherited = other._known.copy()
+            self._known = self._inherited.copy()
 
     def reconcile(self, pairs: Sequence[tuple[Marked, Marked]]) -> dict[int, Reconciled]:
         """The hypotheses that change, by their index."""
@@ -73,26 +77,27 @@ class Reconciler:
                     changed[index] = Reconciled(Coded(heard), False, [])
         joins = self._joins
         windows = [
-            (index, start, (said, heard))
+            (index, start, start + len(heard), f"{said}{EDGE}{heard}")
             for index, start, said, heard in find_windows(pairs)
             if has_span(said + heard) or (joins and joins.may_be_in(said, heard))
         ]
-        self._learn([window for _, _, window in windows])
-        for index, start, window in reversed(windows):
+        self._learn([window for _, _, _, window in windows])
+        for index, start, end, window in reversed(windows):
             if new := self._known[window]:
                 text, reveals, misheard = changed.get(index) or (pairs[index][1], False, [])
-                words = Coded(text[:start] + new.words + text[start + len(window[1]) :])
+                words = Coded(text[:start] + new.words + text[end:])
                 changed[index] = Reconciled(words, reveals or new.reveals_errors, misheard + new.misheard)
         # Outside their windows they still have markers.
         return {index: Reconciled(self._codec.words(each[0]), *each[1:]) for index, each in changed.items()}
 
     def _learn(self, windows: list[_Window]) -> None:
-        if len(self._known) > _MOST_REMEMBERED:
-            self._known.clear()
+        if len(self._known) > (len(self._inherited) + _MOST_ADDED if self._inherited else _MOST_REMEMBERED):
+            self._known = self._inherited.copy()
         new: dict[_Window, Reconciled | None] = dict.fromkeys(filterfalse(self._known.__contains__, windows))
         differing, spans = list[tuple[_Window, Side, Side]](), self._codec.spans
         for window in new:
-            said, heard = side_of(*window, spans), side_of(*window[::-1], spans)
+            ours, theirs = window.split(EDGE)
+            said, heard = side_of(ours, theirs, spans), side_of(theirs, ours, spans)
             if said.spans and heard.spans and (hidden := false_matches(said, heard)):
                 heard.places = starred(heard.places, hidden, self._vocabulary)
                 heard.words = heard.words_at(0)

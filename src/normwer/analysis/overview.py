@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from normwer.analysis.effects import step_effects
+from normwer.analysis.effects import StepEffect, step_effects
 from normwer.analysis.errors import count_confusions, missing_rows, runs_by_row
 from normwer.analysis.group_tables import group_table
 from normwer.analysis.groups import grouping_fields
-from normwer.analysis.ranking import Standing, rank_under, ranks
-from normwer.analysis.tracing.corpus import trace_result
+from normwer.analysis.ranking import ProfileRanking, Standing, rank_under, ranks
+from normwer.analysis.tracing.corpus import TracedResult, trace_result
 from normwer.base import OnProgress
-from normwer.normalizers.engine.cuts import cuts_of
+from normwer.normalizers.engine.cuts import take_cuts
 from normwer.normalizers.profile import load_profile
 from normwer.scoring.alignment.runs import SHORTEST_RUN
 from normwer.scoring.metric import Metric
@@ -35,6 +35,8 @@ class Overview:
     ) -> None:
         result.require_pairs()
         self.result, self.options = result, options
+        # This takes the most memory, so it comes before all else is held.
+        self.traced, self.effects, self.rankings = _of_normalization(result, effects, on_progress)
         self.comparisons = found = compare_result(result, options) if len(result.systems) > 1 else None
         # The result, with the metric that `options` name if it lacked that.
         self.scores = found.result if found else result
@@ -47,19 +49,26 @@ class Overview:
         self.confusions = {s.name: count_confusions(s, _CONFUSIONS_KEPT) for s in result.systems}
         self.runs = {s.name: runs_by_row(s, SHORTEST_RUN[result.unit]) for s in result.systems}
         self.missing = {s.name: missing_rows(s) for s in result.systems}
-        cuts = cuts_of(result.profile.normalizer)
-        self.traced = trace_result(result, cuts)
-        self.effects = step_effects(result, self.traced, cuts, _MATCHES_KEPT, on_progress) if effects else []
-        plain = [
-            profile
-            for profile in map(load_profile, _PLAIN_PROFILES if effects and found else ())
-            if profile.conventions.unit == result.unit and profile.rules_digest != result.profile.rules_digest
-        ]
-        self.rankings = rank_under(result, plain, cuts) if plain else []
 
     def definition(self, metric: str) -> Metric:
         """An error rate has counts even where it is not among the metrics, and reads as any other."""
         return self.scores.metric_objects.get(metric) or Metric()
+
+
+def _of_normalization(
+    result: Scores, with_effects: bool, on_progress: OnProgress | None
+) -> tuple[TracedResult, list[StepEffect], list[ProfileRanking]]:
+    cuts = take_cuts(result.profile.normalizer)
+    traced = trace_result(result, cuts)
+    if not with_effects:
+        return traced, [], []
+    effects = step_effects(result, traced, cuts, _MATCHES_KEPT, on_progress)
+    plain = [
+        profile
+        for profile in map(load_profile, _PLAIN_PROFILES if len(result.systems) > 1 else ())
+        if profile.conventions.unit == result.unit and profile.rules_digest != result.profile.rules_digest
+    ]
+    return traced, effects, rank_under(result, plain, cuts) if plain else []
 
 
 def _leading_metric(result: Scores, options: CompareOptions) -> str:

@@ -131,9 +131,8 @@ class PartialRescorer:
     def __init__(self, result: Scores, sets: StepSets) -> None:
         self._totals: list[Counts] = [getattr(system.totals, result.unit) for system in result.systems]
         # The systems' batches of the same rows stay together, so that a reference is coded once.
-        self._groups = [
-            list(_shares(batches, sets)) for batches in zip_longest(*(s.batches for s in result.systems))
-        ]
+        every = zip_longest(*(system.batches for system in result.systems))
+        self._groups = [list(_shares(batches, sets)) for batches in every]
 
     def counts_under(self, reduced: Reduced) -> list[Counts]:
         totals = list(self._totals)

@@ -37,6 +37,7 @@ FIRST_MARKER = "\U000c0000"
 _MARKER = re.compile(f"([{FIRST_MARKER}-\U0010ffff])")
 has_span, split_at_markers = _MARKER.search, _MARKER.split
 _CHOICE_READINGS = 32
+_CODED_AT_ONCE = 10_000
 
 
 def codes_for(words: Iterable[str]) -> dict[str, str]:
@@ -61,7 +62,7 @@ class Vocabulary(dict[str, str]):
             raise LimitError(f"one utterance and its hypotheses may hold {number // 2:,} distinct words")
         self.words.append(word + " ")
         self.characters += len(word)
-        code = self[word] = sys.intern(chr(number))
+        code = self[word] = chr(number)
         return code
 
     def copy(self) -> "Vocabulary":
@@ -131,6 +132,8 @@ class Codec:
         self._phrases: Phrases | None = None
         # The `Marked` text of each of the normalizer's phrases, by number.
         self._marked_phrases: list[str] = []
+        # Many are equal, as those of "The" and "the," are, and are held once.
+        self._held: dict[str, str] = {}
 
     @property
     def is_full(self) -> bool:
@@ -196,12 +199,14 @@ class Codec:
     def _code_new_phrases(self, phrases: Phrases) -> None:
         if phrases is not self._phrases:
             self._phrases, self._marked_phrases = phrases, [EDGE]
-        first = len(self._marked_phrases)
-        if not (new := phrases.normalized[first:]):
-            return
-        code = self.vocabulary.code
-        marked = code(f"{END} ".join(new).split(" ")[:-1]).split(EDGE)
+            self._held = {}
+        first, code = len(self._marked_phrases), self.vocabulary.code
+        marked: list[str] = []
+        for start in range(first, len(phrases.normalized), _CODED_AT_ONCE):
+            new = phrases.normalized[start : start + _CODED_AT_ONCE]
+            coded = code(f"{END} ".join(new).split(" ")[:-1]).split(EDGE)
+            marked += map(self._held.setdefault, coded, coded)
         for number in takewhile(first.__le__, reversed(phrases.pieces)) if self._readings else ():
             own = [code(p.split()) if isinstance(p, str) else self.marker(p) for p in phrases.pieces[number]]
             marked[number - first] = "".join(own)
-        self._marked_phrases += map(sys.intern, marked)
+        self._marked_phrases += marked

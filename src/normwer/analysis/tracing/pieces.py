@@ -64,7 +64,7 @@ class PieceTable:
                 raise LimitError(f"at most {sys.maxunicode:,} different written words can be traced")
             code = self._codes[piece] = PieceCodes(chr(len(self.pieces)))
             self.pieces.append(piece)
-            self.spellings.append(sys.intern(" ".join([*tokens, ""])))
+            self.spellings.append(" ".join([*tokens, ""]))
         return code
 
     def decode(self, codes: str) -> list[Piece]:

@@ -119,7 +119,7 @@ def _pair(corpus: Corpus, sides: list[Side], options: ReadOptions) -> None:
         columns.append([heard.get(id) or Utterance(id, "") for id in references] if missing else column)
     rows: list[Row] = list(zip(references.values(), *columns, strict=True))
     if len(names) > 1:
-        _share_ids(rows)
+        _share_equal_strings(rows)
     if options.missing == "skip":
         # For every system, so that all are scored on the same words.
         skipped = {id for listed in corpus.missing.values() for id in listed}
@@ -131,12 +131,12 @@ def _pair(corpus: Corpus, sides: list[Side], options: ReadOptions) -> None:
     corpus.rows, corpus.size = rows, len(rows)
 
 
-def _share_ids(rows: list[Row]) -> None:
-    """Each system's copy of the ids would take a fifth of a corpus's memory."""
-    for said, *hypotheses in rows:
-        for heard in hypotheses:
-            if heard.id == said.id:
-                heard.id = said.id
+def _share_equal_strings(rows: list[Row]) -> None:
+    """Systems have the same ids and often the same text. Their copies take a quarter of a corpus's memory."""
+    for row in rows:
+        held = dict[str, str]().setdefault
+        for each in row:
+            each.id, each.text = held(each.id, each.id), held(each.text, each.text)
 
 
 def _has_the_ids(side: Side, reference: Side) -> bool:

@@ -38,9 +38,7 @@ class CutTexts:
         self.normalizer.make_room()
         self._keep_up()
         if new := list(dict.fromkeys(filterfalse(self._known.__contains__, texts))):
-            numbers = self.normalizer.number(new)
-            if self.normalizer.listener is not self:
-                self(new, numbers)
+            self(new, self.normalizer.number(new))
         return self.known(texts, "")
 
     def known(self, texts: Iterable[str], otherwise: str) -> str:
@@ -66,7 +64,7 @@ class CutTexts:
 
 @contextmanager
 def cuts_kept(normalizer: Normalizer) -> Iterator[None]:
-    """Within the block, `cuts_of` has every text that the normalizer has cut there."""
+    """Within the block, `take_cuts` gives every text that the normalizer has cut there."""
     normalizer.listener = CutTexts(normalizer)
     try:
         yield
@@ -74,5 +72,7 @@ def cuts_kept(normalizer: Normalizer) -> Iterator[None]:
         normalizer.listener = None
 
 
-def cuts_of(normalizer: Normalizer) -> CutTexts:
-    return kept if isinstance(kept := normalizer.listener, CutTexts) else CutTexts(normalizer)
+def take_cuts(normalizer: Normalizer) -> CutTexts:
+    """Those that were kept, or else none. The normalizer lets go of them."""
+    kept, normalizer.listener = normalizer.listener, None
+    return kept if isinstance(kept, CutTexts) else CutTexts(normalizer)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from itertools import compress, islice, product, repeat
 from operator import itemgetter, ne
-from sys import intern
 from threading import RLock
 from typing import TypeVar
 
@@ -48,6 +47,8 @@ class Phrases(dict[str, int]):
         self.raw = [END]
         # Each with a space after it, unless it is empty.
         self.normalized = [END]
+        # Many of those are equal, and are held once.
+        self.held: dict[str, str] = {}
         # Of the phrases that hold a span.
         self.pieces: dict[int, Pieces] = {}
         # Of the phrases with a span that has a class: one for each such span. Equal spans differ in these.
@@ -191,7 +192,8 @@ class Normalizer:
             phrases.is_open.extend([bool(each.open_start or each.open_end) for each in edges])
         phrases.edited_by += map(held_once, drafts.edited_by)
         phrases.characters += sum(map(len, texts)) + sum(map(len, new))
-        phrases.normalized += [text and intern(text + " ") for text in texts]
+        spaced = [text and text + " " for text in texts]
+        phrases.normalized += map(phrases.held.setdefault, spaced, spaced)
 
     def _pieces(self, text: str, marks: list[Mark]) -> Pieces:
         pieces: list[str | Span] = []

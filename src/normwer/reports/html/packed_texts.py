@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any
 
-import msgspec
 import numpy as np
 
 from normwer.analysis.overview import Overview
@@ -23,7 +22,7 @@ _CORRECT = re.compile("C+")
 
 def packed_texts(overview: Overview) -> dict[str, Any]:
     """`digits`, `rules`, `pieces`, `references`, and under `systems`, in the order of the standings, each
-    one's `hypotheses`, `references` and `operations`. The long lists are JSON already.
+    one's `hypotheses`, `references` and `operations`. `systems` is an iterator.
 
     Each distinct piece of raw text is stored once, and a text is a string of their numbers, with the shortest
     numbers for the most frequent. Unlike a compressor's output, this is the same on every machine.
@@ -51,16 +50,16 @@ def packed_texts(overview: Overview) -> dict[str, Any]:
     return {
         "digits": _DIGITS,
         "rules": [printable(", ".join(names)) for names in rules],
-        "pieces": _as_json([[printable(p.raw), rules[p.rules], *map(printable, p.tokens)] for p in pieces]),
+        "pieces": [(printable(p.raw), rules[p.rules], *map(printable, p.tokens)) for p in pieces],
         "references": references,
-        "systems": [
+        "systems": (
             {
-                "hypotheses": _as_json(texts(each.heard for each in own)),
+                "hypotheses": texts(each.heard for each in own),
                 "references": own_references(own),
-                "operations": _as_json([shortened(text) for each in own for text in each.batch.alignments]),
+                "operations": [shortened(text) for each in own for text in each.batch.alignments],
             }
             for own in systems
-        ],
+        ),
     }
 
 
@@ -73,10 +72,6 @@ def _ranked(traced: TracedResult) -> list[int]:
     counts[ord(EDGE)] = 0
     ranked: list[int] = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)].tolist()
     return ranked
-
-
-def _as_json(values: list[Any]) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(values))
 
 
 def _number(rank: int) -> str:

@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from sys import intern
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from normwer.base.errors import InputError, missing_extra
@@ -16,6 +15,8 @@ from normwer.utterance import Utterance
 
 SAID, HEARD = 0, 1
 """The places of the reference and of the hypothesis, wherever both are given."""
+
+_held_once = lru_cache(5_000)(str)
 
 
 class Operation(NamedTuple):
@@ -133,7 +134,7 @@ class Batch:
     @cached_property
     def alignments(self) -> list[str]:
         """The `operations` of every pair in the profile's unit. Equal ones are held once."""
-        return [intern(self.operations(index, self.unit)) for index in range(len(self))]
+        return [_held_once(self.operations(index, self.unit)) for index in range(len(self))]
 
     def operations(self, index: int, unit: Unit) -> str:
         """The alignment of those units, as a letter for each position: C, S, D or I."""

@@ -65,7 +65,7 @@ def count_confusions(system: SystemResult, top: int | None) -> Confusions:
     for batch in system.batches:
         utterances["errors"] += sum(map(bool, batch.counts.errors))
         for letter, name in _KINDS.items():
-            utterances[name] += sum([letter in each for each in batch.alignments])
+            utterances[name] += sum([letter in each for each in batch.alignments()])
         substituted.update(_substitutions(batch))
         deleted.update(_units_with(batch, "D", SAID))
         inserted.update(_units_with(batch, "I", HEARD))
@@ -83,7 +83,7 @@ def count_confusions(system: SystemResult, top: int | None) -> Confusions:
 
 def _substitutions(batch: Batch) -> list[tuple[str, str]]:
     confused = list(zip(_units_with(batch, "S", SAID), _units_with(batch, "S", HEARD), strict=True))
-    ends = list(accumulate([each.count("S") for each in batch.alignments], initial=0))
+    ends = list(accumulate([each.count("S") for each in batch.alignments()], initial=0))
     # A near miss is named by the word that was said: "it's", and not the "it" of its default.
     for index, misheard in batch.misheard.items():
         own = slice(ends[index], ends[index + 1])
@@ -93,7 +93,7 @@ def _substitutions(batch: Batch) -> list[tuple[str, str]]:
 
 def _units_with(batch: Batch, letter: str, side: int) -> list[str]:
     """All that have this operation, among the units of the references or of the hypotheses."""
-    letters = "".join(batch.alignments).replace("I" if side == SAID else "D", "")
+    letters = "".join(batch.alignments()).replace("I" if side == SAID else "D", "")
     chosen = letters.encode().translate(bytes([code == ord(letter) for code in range(256)]))
     if batch.unit == "words":  # Only the chosen ones are decoded.
         codes = "".join(batch.said if side == SAID else batch.heard)

@@ -64,24 +64,24 @@ def _decoded(codes: str, traced: TracedResult) -> Iterator[Piece]:
 def _count_matching_columns(traced: TracedResult, is_sclite: bool) -> Counter[str]:
     """The columns that have no error and are not one piece twice, as both sides' codes around an EDGE."""
     counts: Counter[str] = Counter()
-    singles = [np.zeros(0, np.int64)]
     sizes = np.array([len(piece.tokens) for piece in traced.pieces], np.intp)
-    for each in chain.from_iterable(traced.systems.values()):
-        said, heard, operations = _without_alternations(each, is_sclite)
-        ours, theirs = code_points(said), code_points(heard)
-        columns = find_columns(sizes[ours], sizes[theirs], operations)
-        is_right = np.diff(running_sums(code_points(operations) != ord("C"))[columns.operations]) == 0
-        is_single = (np.diff(columns.said) == 1) & (np.diff(columns.heard) == 1)
-        is_same = is_single & (ours[columns.said[:-1]] == theirs[columns.heard[:-1]])
-        # Most are one piece on each side. Those are counted as numbers first, which is far quicker.
-        single = np.flatnonzero(is_right & is_single & ~is_same)
-        singles.append(ours[columns.said[single]] * np.int64(len(sizes)) + theirs[columns.heard[single]])
-        chosen = np.flatnonzero(is_right & ~is_single)
-        sides = _stretches(said, columns.said, chosen), _stretches(heard, columns.heard, chosen)
-        counts.update(map(EDGE.join, zip(*sides, strict=True)))
-    distinct, times = np.unique(np.concatenate(singles), return_counts=True)
-    for both, count in zip(distinct.tolist(), times.tolist(), strict=True):
-        counts[EDGE.join(map(chr, divmod(both, len(sizes))))] = count
+    for batches in traced.systems.values():
+        # Most are one piece on each side. As numbers, those are counted far faster.
+        singles = [np.zeros(0, np.int64)]
+        for each in batches:
+            said, heard, operations = _without_alternations(each, is_sclite)
+            ours, theirs = code_points(said), code_points(heard)
+            columns = find_columns(sizes[ours], sizes[theirs], operations)
+            is_right = np.diff(running_sums(code_points(operations) != ord("C"))[columns.operations]) == 0
+            is_single = (np.diff(columns.said) == 1) & (np.diff(columns.heard) == 1)
+            single, longer = np.flatnonzero(is_right & is_single), np.flatnonzero(is_right & ~is_single)
+            first, second = ours[columns.said[single]].astype(np.int64), theirs[columns.heard[single]]
+            singles.append((first * len(sizes) + second)[first != second])
+            sides = _stretches(said, columns.said, longer), _stretches(heard, columns.heard, longer)
+            counts.update(map(EDGE.join, zip(*sides, strict=True)))
+        distinct, times = np.unique(np.concatenate(singles), return_counts=True)
+        for both, count in zip(distinct.tolist(), times.tolist(), strict=True):
+            counts[EDGE.join(map(chr, divmod(both, len(sizes))))] += count
     return counts
 
 
@@ -91,7 +91,7 @@ def _without_alternations(traced: TracedBatch, is_sclite: bool) -> tuple[str, st
     A span of an alternation cannot be scored alone. To sclite, all braces are alternations.
     """
     batch, said, heard = traced
-    alignments = batch.alignments
+    alignments = batch.alignments()
     if has_braces("".join([each.text for each in batch.references + batch.hypotheses])):
         kept = [
             not any(has_braces(side.text) and (side.alternations or is_sclite) for side in sides)

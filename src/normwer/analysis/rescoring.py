@@ -5,7 +5,7 @@ other phrases and windows are as they were, so the reduced profile takes them ov
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain, compress, zip_longest
+from itertools import chain, compress, count, zip_longest
 from operator import attrgetter, or_
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from msgspec.structs import astuple
 
 from normwer.base.errors import LimitError
 from normwer.normalizers.engine.cuts import CutTexts
+from normwer.normalizers.engine.normalizer import entries
 from normwer.normalizers.engine.reduced import steps_involved, without_steps
 from normwer.normalizers.engine.speller import Speller
 from normwer.normalizers.profile import Profile
@@ -60,7 +61,7 @@ class StepSets:
             return [self._every] * len(batch)
         said = of_references or self.in_references(batch)
         found = list(map(or_, said, self._in_texts(list(map(_text_of, batch.hypotheses)))))
-        for index in batch.reconciled:
+        for index in batch.rows_reconciled():
             found[index] |= self._reconciling
         return list(map(self._known.setdefault, found, found))
 
@@ -137,14 +138,16 @@ class PartialRescorer:
     def counts_under(self, reduced: Reduced) -> list[Counts]:
         totals = list(self._totals)
         for shares in self._groups:
-            touched = [list(map(reduced.missing.__and__, each.steps)) for each in shares]
-            every_row = (zip(each.batch.references, each.batch.hypotheses, strict=True) for each in shares)
-            if not (rows := list(compress(chain.from_iterable(every_row), chain.from_iterable(touched)))):
+            touched = [list(compress(count(), map(reduced.missing.__and__, each.steps))) for each in shares]
+            rows: list[Row] = []
+            for (_, batch, _), own in zip(shares, touched, strict=True):
+                rows += zip(entries(batch.references, own), entries(batch.hypotheses, own), strict=True)
+            if not rows:
                 continue
             after, end = astuple(reduced.align(rows)[0].counts), 0
-            for (system, batch, _), chosen in zip(shares, touched, strict=True):
-                start, end = end, end + len(chosen) - chosen.count(0)
-                old = counts_of(*(sum(compress(column, chosen)) for column in astuple(batch.counts)))
+            for (system, batch, _), own in zip(shares, touched, strict=True):
+                start, end = end, end + len(own)
+                old = counts_of(*(sum(entries(column, own)) for column in astuple(batch.counts)))
                 new = counts_of(*(sum(column[start:end]) for column in after))
                 totals[system] = _less(totals[system] + new, old)
         return totals

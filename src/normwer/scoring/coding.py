@@ -149,7 +149,9 @@ class Codec:
         marked = self._mark(distinct)
         places = list(map(dict(zip(distinct, count())).__getitem__, texts))
         alphabets = self.words(marked) if self.spans else marked, marked
-        return Encoded._make([list(entries(joined.split(EDGE), places)) for joined in alphabets])
+        held = dict[str, str]().setdefault  # Texts that are written otherwise may still be equal here.
+        split = (joined.split(EDGE) for joined in alphabets)
+        return Encoded._make([list(entries(list(map(held, each, each)), places)) for each in split])
 
     def _mark(self, texts: Sequence[str]) -> str:
         """The `Marked` texts, each closed by EDGE."""

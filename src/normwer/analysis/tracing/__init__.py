@@ -9,12 +9,12 @@ from itertools import pairwise
 
 import numpy as np
 
+from normwer.analysis.rescoring import has_braces
 from normwer.analysis.tracing.columns import find_columns
 from normwer.analysis.tracing.fitting import Fitter
 from normwer.analysis.tracing.pieces import EDGE, Piece, PieceCodes, PieceTable
 from normwer.base.records import PlainData
 from normwer.normalizers.engine.cuts import CutTexts
-from normwer.normalizers.engine.normalizer import END
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import HEARD, SAID, Batch, Pair
 
@@ -67,19 +67,15 @@ class Tracer:
     def codes(self, batch: Batch, rows: Sequence[int], side: int) -> PieceCodes:
         """Of the pieces of one side of some rows, with EDGE between one text and the next."""
         utterances = (batch.references, batch.hypotheses)[side]
-        codes = self.table.cut([utterances[row].text for row in rows])
-        texts, spellings = codes.split(EDGE)[:-1], codes.translate(self.table.spellings).split(END)
+        raw = [utterances[row].text for row in rows]
+        texts = self.table.cut(raw).split(EDGE)[:-1]
+        # All others were scored as the words of their default readings.
+        is_unsegmented = batch.unit == "words" and not batch.tokens
+        rewritten = set(batch.rows_reconciled()) if is_unsegmented and len(rows) > 1 else rows
         for number, row in enumerate(rows):
-            if spellings[number].removesuffix(" ") != _scored_text(batch, row, side):
+            if row in rewritten or has_braces(raw[number]):
                 texts[number] = self._fitter.fit(texts[number], batch.units(row, batch.unit)[side])
         return PieceCodes(EDGE.join(texts))
-
-
-def _scored_text(batch: Batch, row: int, side: int) -> str:
-    """The units, with a space between each two."""
-    if batch.unit == "words":
-        return batch.text(batch.coded(row)[side])
-    return " ".join(batch.units(row, batch.unit)[side])
 
 
 def _located(text: str, groups: list[list[Piece]]) -> Iterator[RawText]:

@@ -25,10 +25,13 @@ class Fitter:
     def fit(self, codes: str, scored: Sequence[str]) -> PieceCodes:
         """Pieces with the same raw text, whose tokens are `scored`. Where both agree, nothing changes."""
         tokens = list(map(attrgetter("tokens"), self._table.decode(codes)))
-        edges, scored = list(accumulate(map(len, tokens), initial=0)), tuple(scored)
+        traced, scored = tuple(chain.from_iterable(tokens)), tuple(scored)
+        if traced == scored:
+            return PieceCodes(codes)
+        edges = list(accumulate(map(len, tokens), initial=0))
         parts: list[str] = []
         done = j = 0
-        for block in matching_blocks(list(chain.from_iterable(tokens)), scored):
+        for block in matching_blocks(traced, scored):
             # The first and the last edge of a piece that have agreement on both sides.
             first, last = bisect_right(edges, block.a), bisect_left(edges, block.a + block.size) - 1
             if first <= last:

@@ -32,12 +32,16 @@ _TRACED_AT_ONCE = 2000
 
 
 class Piece(msgspec.Struct, frozen=True, gc=False):
-    """`raw` ends in a space where the text had one."""
-
-    raw: str
+    text: str
+    # Whether a space follows it.
+    is_spaced: bool
     tokens: tuple[str, ...]
     # As "step" or "step: rule".
     rules: tuple[str, ...]
+
+    @property
+    def raw(self) -> str:
+        return f"{self.text} " if self.is_spaced else self.text
 
 
 class PieceTable:
@@ -46,9 +50,8 @@ class PieceTable:
     def __init__(self, profile: Profile, cuts: CutTexts) -> None:
         self._cuts, self._phrases = cuts, cuts.phrases
         self._in_characters = profile.conventions.unit == "characters"
-        # By code. The second is a table for `str.translate`, to each piece's tokens.
-        self.pieces = [Piece("", (END,), ())]
-        self.spellings = [END]
+        # By code.
+        self.pieces = [Piece("", False, (END,), ())]
         self._codes: dict[Piece, PieceCodes] = {}
         # By the numbers in `_phrases`.
         self._of_phrase: list[str] = [EDGE]
@@ -57,14 +60,17 @@ class PieceTable:
         self._shared: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def code(self, raw: str, tokens: Iterable[str], rules: Iterable[str]) -> PieceCodes:
+        """`raw` ends in a space where the text had one."""
+        return self._code(raw.removesuffix(" "), raw.endswith(" "), tokens, rules)
+
+    def _code(self, text: str, is_spaced: bool, tokens: Iterable[str], rules: Iterable[str]) -> PieceCodes:
         tokens, rules, shared = tuple(tokens), tuple(rules), self._shared.setdefault
-        piece = Piece(raw, shared(tokens, tokens), shared(rules, rules))
+        piece = Piece(text, is_spaced, shared(tokens, tokens), shared(rules, rules))
         if (code := self._codes.get(piece)) is None:
             if len(self.pieces) > sys.maxunicode:
                 raise LimitError(f"at most {sys.maxunicode:,} different written words can be traced")
             code = self._codes[piece] = PieceCodes(chr(len(self.pieces)))
             self.pieces.append(piece)
-            self.spellings.append(" ".join([*tokens, ""]))
         return code
 
     def decode(self, codes: str) -> list[Piece]:
@@ -96,7 +102,7 @@ class PieceTable:
         phrase = history.raw
         if " " not in phrase and not _has_caseless_letter(phrase):  # One piece, so no offsets are needed.
             rules = dict.fromkeys([_name(*each) for each in history.rules()])
-            return self.code(f"{phrase} ", self._tokens(history.words()), rules)
+            return self._code(phrase, True, self._tokens(history.words()), rules)
         trace = history.trace()
         starts = _piece_starts(trace)
         words: list[list[str]] = [[] for _ in starts]

@@ -56,7 +56,7 @@ def packed_texts(overview: Overview) -> dict[str, Any]:
             {
                 "hypotheses": texts(each.heard for each in own),
                 "references": own_references(own),
-                "operations": [shortened(text) for each in own for text in each.batch.alignments],
+                "operations": [shortened(text) for each in own for text in each.batch.alignments()],
             }
             for own in systems
         ),

@@ -12,19 +12,25 @@ from normwer.analysis.overview import Overview
 from normwer.reports.html.packed_texts import packed_texts
 from normwer.reports.terminal import printable
 
+_MOST_AT_ONCE = 1 << 16
+
 
 def page_data(overview: Overview, names: list[str], audio: dict[str, Any] | None) -> Iterator[Markup]:
     """In parts. `scripts/corpus.js` reads it. Utterances are known by their place in `names`."""
     for part in _json_parts(_data(overview, names, audio)):
-        yield Markup(part.replace("<", "\\u003c"))
+        for start in range(0, len(part), _MOST_AT_ONCE):
+            yield Markup(part[start : start + _MOST_AT_ONCE].replace("<", "\\u003c"))
 
 
 def _json_parts(data: dict[str, Any]) -> Iterator[str]:
-    """One system at a time is in memory."""
+    """One value at a time is in memory as text, and one system at a time at all."""
     systems = data.pop("systems")
-    yield _json(data).removesuffix("}") + ',"systems":['
+    yield "{"
+    for key in list(data):
+        yield from (f'"{key}":', _json(data.pop(key)), ",")
+    yield '"systems":['
     for number, system in enumerate(systems):
-        yield "," * bool(number) + _json(system)
+        yield from ("," if number else "", _json(system))
     yield "]}"
 
 

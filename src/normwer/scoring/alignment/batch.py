@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from normwer.base.errors import InputError, missing_extra
@@ -15,8 +15,6 @@ from normwer.utterance import Utterance
 
 SAID, HEARD = 0, 1
 """The places of the reference and of the hypothesis, wherever both are given."""
-
-_held_once = lru_cache(5_000)(str)
 
 
 class Operation(NamedTuple):
@@ -44,8 +42,8 @@ class Batch:
     cuts: dict[int, distance.Cuts] = field(default_factory=dict)
     # By index, and by a substitution's two words: the word that was misheard, where it is another reading's.
     misheard: dict[int, dict[tuple[str, str], str]] = field(default_factory=dict)
-    # The indexes of the pairs whose hypothesis may have been given other readings than its default.
-    reconciled: list[int] = field(default_factory=list)
+    # The indexes of the hypotheses that were rewritten to fit their references. None where that is not known.
+    reconciled: list[int] | None = None
     # The characters of references. The batches of several systems share it.
     spelled: dict[Coded, str] = field(default_factory=dict)
     # Where a segmenter found the words: the same pairs as the normalizer cut them.
@@ -60,6 +58,13 @@ class Batch:
 
     def __iter__(self) -> Iterator["Pair"]:
         return (Pair(self, index) for index in range(len(self)))
+
+    def note_reconciled(self, index: int) -> None:
+        if self.reconciled is not None:
+            self.reconciled.append(index)
+
+    def rows_reconciled(self) -> Sequence[int]:
+        return range(len(self)) if self.reconciled is None else self.reconciled
 
     def coded(self, index: int) -> tuple[Coded, Coded]:
         return self.said[index], self.heard[index]
@@ -131,10 +136,14 @@ class Batch:
             return self.text(said).split(), self.text(heard).split()
         return self.characters_of(said), self.characters_of(heard)
 
-    @cached_property
     def alignments(self) -> list[str]:
-        """The `operations` of every pair in the profile's unit. Equal ones are held once."""
-        return [_held_once(self.operations(index, self.unit)) for index in range(len(self))]
+        """The `operations` of every pair, in the profile's unit."""
+        return self._alignments.split(" ")[:-1]
+
+    @cached_property
+    def _alignments(self) -> str:
+        """One string takes half the memory of a list."""
+        return "".join([self.operations(index, self.unit) + " " for index in range(len(self))])
 
     def operations(self, index: int, unit: Unit) -> str:
         """The alignment of those units, as a letter for each position: C, S, D or I."""

@@ -64,7 +64,7 @@ class MinimumAligner:
         for start in range(size, len(utterances), size):
             own = slice(start, start + size)
             sides = utterances[:size], utterances[own], words[:size], words[own]
-            batches.append(Batch(*sides, *shared, spelled=spelled))
+            batches.append(Batch(*sides, *shared, spelled=spelled, reconciled=[]))
         if self._codec.spans or self._conventions.joins_words:
             self._reconcile(batches, encoded.marked)
         return batches
@@ -97,7 +97,7 @@ class MinimumAligner:
                 else:
                     parts.append(words(pairs[number][1]))
             batch.heard[index] = Coded("".join(parts))
-            batch.reconciled.append(index)
+            batch.note_reconciled(index)
             if len(own) > 1 and is_long(*batch.coded(index)):
                 # The same cuts mostly serve for counting, which then need not search for its own.
                 references = words(EDGE.join([pairs[number][0] for number in own])).split(EDGE)
@@ -124,6 +124,7 @@ class MinimumAligner:
             batch.said[index], batch.heard[index] = choices.coded(best)
             batch.misheard[index] = choices.misheard.get(best, {})
             batch.cuts[index] = choices.cuts.get(best, [])
+            batch.note_reconciled(index)
 
 
 def _stretches(said: Marked, heard: Marked) -> list[_Pair]:

@@ -173,7 +173,10 @@ class Resampler:
         for start in range(0, samples if count else 0, _ROWS_AT_ONCE):
             shape = min(_ROWS_AT_ONCE, samples - start), count
             draws = random.randint(count, size=shape, dtype=np.uint16)
-            totals = np.array([np.bincount(row, minlength=count) for row in draws], np.float64) @ sums
+            times = np.empty(shape)
+            for own_times, drawn in zip(times, draws, strict=True):
+                own_times[:] = np.bincount(drawn, minlength=count)
+            totals = times @ sums
             for row, table, own in zip(values, tables, edges, strict=True):
                 row[start : start + len(totals)] = table.values(totals[:, own])
         return [

@@ -30,7 +30,7 @@ def mapsswe(systems: Sequence[Sequence[Batch]], boundary: int) -> list[Mapsswe]:
     pairs = list(combinations(range(len(systems)), 2))
     moments = np.zeros((len(pairs), 4), np.int64)
     for batches in zip(*systems, strict=True):
-        places = [error_places(batch.alignments) for batch in batches]
+        places = [error_places(batch.alignments()) for batch in batches]
         for row, (a, b) in enumerate(pairs):
             unlike = _unlike_references(batches[a], batches[b])
             z = segment_differences(_unsplit(places[a], unlike), _unsplit(places[b], unlike), boundary)

@@ -46,6 +46,7 @@ class CompoundAligner(MinimumAligner):
                 if (choice := best_joins(reference, hypothesis)).joins:
                     batch.heard[index] = respaced(reference, hypothesis, choice, self._codec.vocabulary.code)
                     batch.cuts.pop(index, None)
+                    batch.note_reconciled(index)
         return batches
 
 

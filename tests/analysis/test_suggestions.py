@@ -38,6 +38,16 @@ FORMATTING = [
     ("glaeconitis", "gleconitis"),
     ("tokenised", "tokenized"),
     ("flux capacitor", "fluxcapacitor"),
+    ("appt", "appointment"),
+    ("hx", "history"),
+    ("cagr", "compound annual growth rate"),
+    ("los", "length of stay"),
+    ("meds", "medications"),
+    ("eps", "earnings per share"),
+    ("capex", "capital expenditures"),
+    ("r&d", "research and development"),
+    ("m and a", "mergers and acquisitions"),
+    ("ebitda", "earnings before interest taxes depreciation and amortization"),
 ]
 
 MISHEARD = """
@@ -50,6 +60,9 @@ hydroxyzine/hydralazine prednisone/prednisolone celexa/celebrex clonidine/klonop
 peroneal/perineal dysphagia/dysphasia quinine/quinidine mg/micrograms ml/milligrams mg/mcg
 cat/catheter head/headache pen/penicillin heart/hurt breath/breathe ct/city uh/um yes/yeah
 mourning/morning filled/filed scrapped/scraped dessert/desert prise/price poet/pet alley/ally
+every_day/everyday any_one/anyone in_patient/inpatient on_to/onto cause/because name's/name_is
+q&a/que_annie till/tell fell/fellowship
+cats/catheters walks/walkers pens/penicillins it/in_time who/was_he_ok us/upset_stomach as/a_sore
 """
 MISHEARINGS = [tuple(pair.replace("_", " ").split("/")) for pair in MISHEARD.split()]
 
@@ -91,6 +104,11 @@ def test_formatting_is_found_among_mishearings_and_beside_other_errors():
     assert proposed(said, heard) == set(map(frozenset, pairs[:3]))
 
 
+def test_a_likeness_that_is_not_proven_takes_no_count_from_one_that_is():
+    said, heard = planted([("ok", "okay"), ("ok or", "okay right")])
+    assert [(rule.words, rule.count) for rule in normwer.score(said, heard).suggest().rules] == [("ok", 8)]
+
+
 def test_once_is_not_recurring():
     assert proposed(*planted([("colour", "color")], FRAMES[:1])) == set()
 
@@ -113,6 +131,11 @@ def test_words_that_both_sides_use_are_no_habit():
         ("PET", "pentaerythritol", True),
         ("pet", "pentaerythritol", False),
         ("PC", "piece", False),
+        ("WHO", "World Health Organization", True),
+        ("who", "World Health Organization", False),
+        ("ER", "emergency room", True),
+        ("onsite", "on-site", True),
+        ("onsite", "on site", False),
         ("Tim", "Timothy", False),
         ("Phillipson", "Philipson", False),
     ],

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from normwer.analysis.stretches import error_stretches
+from normwer.analysis.stretches import Stretch, error_stretches
 from normwer.analysis.suggestions.language import Phrase
 from normwer.scoring.alignment.batch import Pair
 from normwer.scoring.results import Scores
@@ -14,7 +14,7 @@ Sides = tuple[Phrase, Phrase]
 
 _LEAST_COUNT = 2
 # In words. In a longer stretch of errors, words face each other by chance.
-_LONGEST_PHRASE, _LONGEST_STRETCH = 6, 10
+_LONGEST_PHRASE, _LONGEST_STRETCH = 8, 10
 
 
 class Place(NamedTuple):
@@ -67,7 +67,7 @@ class Errors:
 
     def _add(self, pair: Pair) -> None:
         said, heard, operations = written_words(pair)
-        for i, i_end, j, j_end in error_stretches(operations):
+        for i, i_end, j, j_end in _with_initials_whole(error_stretches(operations), said, heard):
             if 0 < i_end - i <= _LONGEST_STRETCH and 0 < j_end - j <= _LONGEST_STRETCH:
                 self._stretches[said[i:i_end], heard[j:j_end]].append((pair, i, j))
 
@@ -103,6 +103,25 @@ class Errors:
         return sorted(recurring, key=lambda each: (-len(each.places), each.short, each.long))
 
 
+def _with_initials_whole(stretches: Iterable[Stretch], said: Phrase, heard: Phrase) -> list[Stretch]:
+    """The "and" of "r and d" is right against "research and development", but parts no two errors."""
+    joined: list[Stretch] = []
+    for each in stretches:
+        if joined and joined[-1].i_end == each.i - 1:
+            last = joined[-1]
+            ours = last.i < last.i_end and each.i < each.i_end and _is_between_letters(said, last.i_end)
+            theirs = last.j < last.j_end and each.j < each.j_end and _is_between_letters(heard, last.j_end)
+            if ours or theirs:
+                joined[-1] = Stretch(last.i, each.i_end, last.j, each.j_end)
+                continue
+        joined.append(each)
+    return joined
+
+
+def _is_between_letters(words: Phrase, at: int) -> bool:
+    return all(len(word) == 1 and word.lower() != word.upper() for word in (words[at - 1], words[at + 1]))
+
+
 def _short_first(sides: Sides) -> Sides:
     short, long = sorted(sides, key=lambda phrase: (len("".join(phrase)), len(phrase), phrase))
     return short, long
@@ -120,16 +139,23 @@ def _facing(said: Phrase, heard: Phrase) -> Iterator[Sides]:
 def _parts(ours: Phrase, theirs: Phrase) -> Iterator[Sides]:
     for word in ours:
         if word[0].isalpha():
-            for start, other in enumerate(theirs):
-                if other[0] == word[0]:
-                    for end in range(start + 1, min(start + _LONGEST_PHRASE, len(theirs)) + 1):
-                        yield (word,), theirs[start:end]
+            yield from (((word,), phrase) for phrase in _beginning_with(word[0], theirs))
+    for at in range(1, len(ours) - 1):
+        if _is_between_letters(ours, at):
+            yield from ((ours[at - 1 : at + 2], phrase) for phrase in _beginning_with(ours[at - 1], theirs))
     # A figure or a sign does not begin as its words do, so it is tried where both sides begin or end.
     for size in range(1, min(_LONGEST_PHRASE, len(theirs)) + 1):
         if not ours[0][0].isalpha():
             yield ours[:1], theirs[:size]
         if not ours[-1][0].isalpha():
             yield ours[-1:], theirs[-size:]
+
+
+def _beginning_with(letter: str, words: Phrase) -> Iterator[Phrase]:
+    for start, word in enumerate(words):
+        if word[0] == letter:
+            for end in range(start + 1, min(start + _LONGEST_PHRASE, len(words)) + 1):
+                yield words[start:end]
 
 
 def _matches(

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from normwer.analysis.stretches import error_stretches
 from normwer.analysis.suggestions.differences import Difference, written_words
 from normwer.analysis.suggestions.language import Phrase
-from normwer.analysis.suggestions.raw_text import has_full_stop, is_in_capitals, is_name
+from normwer.analysis.suggestions.raw_text import has_full_stop, has_hyphen, is_in_capitals, is_name
 from normwer.analysis.suggestions.shapes import Proof
 from normwer.scoring.results import Scores, SystemResult
 
@@ -68,18 +68,19 @@ class Habits:
         if proof is Proof.NONE:
             return True
         shares = list(self._shares(difference))
+        is_habit = any(max(each.short, each.long) >= _HABIT for each in shares)
         match proof:
             case Proof.SPELLING:
-                return any(max(each.short, each.long) >= _HABIT for each in shares) and not is_name(
-                    difference
-                )
+                return is_habit and not is_name(difference)
             case Proof.SLIP:
                 # A system that mostly spells a word as the reference does has made a mistake.
                 return any(each.reference >= _HABIT for each in shares) and not is_name(difference)
             case Proof.PHRASE:
-                return difference.passages >= _PASSAGES and any(
-                    max(s.short, s.long) >= _HABIT for s in shares
-                )
+                return is_habit and difference.passages >= _PASSAGES
+            case Proof.CAPITALS:
+                return is_habit and difference.passages >= _PASSAGES and is_in_capitals(difference)
+            case Proof.HYPHEN:
+                return has_hyphen(difference)
         return self._is_short_form(difference, proof, shares)
 
     def _is_short_form(self, difference: Difference, proof: Proof, shares: list[_Shares]) -> bool:

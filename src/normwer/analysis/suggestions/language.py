@@ -32,9 +32,11 @@ class Language:
         self.common, self.minor, self._words = (
             frozenset(" ".join(rows[key]).split()) for key in ("common", "minor", "word")
         )
-        self.vowels, self.rest = frozenset("".join(rows["vowels"])), "".join(rows["rest"])
-        self._word_shape, self._ending, self._unit = (
-            regex.compile("|".join(rows[key]) or _NOTHING) for key in ("word shape", "ending", "unit")
+        self.vowels = frozenset("".join(rows["vowels"]))
+        self.plural, self.rest = "".join(rows["plural"]), "".join(rows["rest"])
+        self._word_shape, self._ending, self._unit, self._two_senses = (
+            regex.compile("|".join(rows[key]) or _NOTHING)
+            for key in ("word shape", "ending", "unit", "two senses")
         )
         self._spellings, self._slips = (
             [(regex.compile(pattern), new) for pattern, _, new in (row.partition("\t") for row in rows[key])]
@@ -47,7 +49,7 @@ class Language:
         return load_profile(self.name) if self.name else None
 
     def is_word(self, text: str) -> bool:
-        return text in self.common or text in self._words or text.removesuffix("s") in self._words
+        return text in self.common or text in self._words or text.removesuffix(self.plural) in self._words
 
     def cannot_be_word(self, text: str) -> bool:
         if self.knows_words:
@@ -59,6 +61,9 @@ class Language:
 
     def is_unit(self, text: str) -> bool:
         return bool(self._unit.fullmatch(text))
+
+    def has_two_senses(self, text: str) -> bool:
+        return bool(self._two_senses.fullmatch(text))
 
     def respelled(self, word: str, slips: bool = False) -> str:
         for pattern, new in chain(self._spellings, self._slips if slips else ()):

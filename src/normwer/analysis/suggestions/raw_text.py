@@ -1,4 +1,4 @@
-"""What the raw text's capitals and full stops say of a difference."""
+"""What the raw text's capitals, full stops and hyphens say of a difference."""
 
 from collections.abc import Iterator
 
@@ -32,13 +32,18 @@ def has_full_stop(difference: Difference) -> bool:
     return len(uses) > 1 and _mostly([bool(_STOP_WITHIN_SENTENCE.match(u.string, u.end())) for u in uses])
 
 
+def has_hyphen(difference: Difference) -> bool:
+    """Of the long form, whose words it shows to be parts of one."""
+    return _mostly(["-" in use[0] for use in _uses(difference, difference.long)])
+
+
 def _mostly(answers: list[bool]) -> bool:
     return bool(answers) and 2 * sum(answers) >= len(answers)
 
 
 def _uses(difference: Difference, form: Phrase) -> Iterator[regex.Match[str]]:
     """In the raw texts that have this form where the other side has the other."""
-    words = r"[\s.-]+".join(regex.escape(word.rstrip(".")) for word in form)
+    words = r"[\s.-]+".join(r"\.?".join(map(regex.escape, word.rstrip(".").split("."))) for word in form)
     sides = (p.pair.reference if p.said == form else p.pair.hypothesis for p in difference.places)
     for text in list(dict.fromkeys(side.text for side in sides))[:_TEXTS_READ]:
         yield from regex.finditer(rf"(?i)\b{words}\b", text)

@@ -30,6 +30,10 @@ class Proof(Enum):
     SLIP = auto()
     # A phrase's first letters, or its words run together.
     PHRASE = auto()
+    # First letters that spell a common word, as "WHO" does.
+    CAPITALS = auto()
+    # A join that may be another word, as "everyday" is.
+    HYPHEN = auto()
     # A short form that cannot be a word, one that could be, and one that is.
     NO_WORD = auto()
     MAYBE_WORD = auto()
@@ -57,7 +61,10 @@ def likeness(short: Phrase, long: Phrase, language: Language, is_equated: bool) 
     if not is_equated or not (by_shape or 1 in (len(short), len(long))):
         return by_shape
     if "".join(short) == "".join(long):
-        return Likeness("spacing", Proof.NONE)
+        may_differ = long[0] in language.common and len(long[-1]) > 1 and not any(figures)
+        return Likeness("spacing", Proof.HYPHEN if may_differ else Proof.NONE)
+    if any(map(language.has_two_senses, short + long)):
+        return None
     return Likeness("number" if any(figures) else by_shape.kind if by_shape else "variant", Proof.NONE)
 
 
@@ -79,13 +86,23 @@ def _spacing(short: Phrase, long: Phrase, language: Language) -> Likeness | None
 
 
 def _by_letters(short: Phrase, long: Phrase, language: Language) -> Likeness | None:
-    letters = "".join(short)
-    is_one_word = len(short) in (1, len(letters))
-    if not (is_one_word and (letters + "".join(long)).isalpha()) or letters in language.common:
+    letters = _letters(short, long, language)
+    if not (letters and (letters + "".join(long)).isalpha()):
         return None
     if len(long) > 1:
         return _initials(letters, long, language)
+    if letters in language.common:
+        return None
     return _spelling(letters, long[0], language) or _abbreviation(letters, long[0], language)
+
+
+def _letters(short: Phrase, long: Phrase, language: Language) -> str:
+    """Those of one word or of single letters, less what joins initials: "r&d" and "r and d" give "rd"."""
+    if len(short) == 1:
+        return short[0] if language.minor.isdisjoint(long[1:-1]) else short[0].replace("&", "")
+    joining = language.minor.intersection(short[1:-1], long)
+    letters = [word for word in short if len(word) == 1 or word not in joining]
+    return "".join(letters) if all(len(word) == 1 for word in letters) else ""
 
 
 def _spelling(short: str, long: str, language: Language) -> Likeness | None:
@@ -107,12 +124,12 @@ def _initials(short: str, long: Phrase, language: Language) -> Likeness | None:
     if any(word not in language.minor and (len(word) == 1 or language.cannot_be_word(word)) for word in long):
         return None
     if _spells(short, long, language, inner_letters=False):
-        return Likeness("initials", Proof.PHRASE)
-    if len(short) <= _LONGEST_SHORT_FORM and _spells(short, long, language, inner_letters=True):
-        if any(word in language.common and word not in language.minor for word in long):
-            return None
-        return Likeness("initials", _proof_for(short, "".join(long), language))
-    return None
+        return Likeness("initials", Proof.CAPITALS if short in language.common else Proof.PHRASE)
+    if len(short) > _LONGEST_SHORT_FORM or not language.common.isdisjoint({short, *long} - language.minor):
+        return None
+    if short in language.minor or not _spells(short, long, language, inner_letters=True):
+        return None
+    return Likeness("initials", _proof_for(short, "".join(long), language, _LONGEST_SHORT_FORM))
 
 
 def _spells(short: str, words: Phrase, language: Language, inner_letters: bool) -> bool:
@@ -131,6 +148,10 @@ def _abbreviation(short: str, long: str, language: Language) -> Likeness | None:
         return None
     if long in language.common or language.is_unit(long):
         return None
+    if _is_cut_off_plural(short, long, language):
+        return _abbreviation(
+            short.removesuffix(language.plural), long.removesuffix(language.plural), language
+        )
     if long.startswith(short):
         if language.is_ending(long[len(short) :]):
             return None
@@ -142,12 +163,18 @@ def _abbreviation(short: str, long: str, language: Language) -> Likeness | None:
     return Likeness("abbreviation", _proof_for(short, long, language))
 
 
-def _proof_for(short: str, long: str, language: Language) -> Proof:
+def _is_cut_off_plural(short: str, long: str, language: Language) -> bool:
+    stem = short.removesuffix(language.plural)
+    is_plural = stem != short and long.endswith(language.plural)
+    return is_plural and len(stem) >= _SHORTEST_PART and long.startswith(stem)
+
+
+def _proof_for(short: str, long: str, language: Language, longest: int = _LONGEST_CUT_OFF) -> Proof:
     """Nobody mishears a word as "hgb". A piece such as "st" or "temp" may be all that was said or heard."""
     is_cut_off = long.startswith(short)
     if language.cannot_be_word(short) and not is_cut_off and len(short) <= _MOST_KEPT * len(long):
         return Proof.NO_WORD
-    is_far_shorter = len(short) <= min(_LONGEST_CUT_OFF, len(long) / (2 if is_cut_off else 3))
+    is_far_shorter = len(short) <= min(longest, len(long) / (2 if is_cut_off else 3))
     if is_far_shorter and language.knows_words and not language.is_word(short):
         return Proof.MAYBE_WORD
     return Proof.WORD

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
-from normwer.analysis.suggestions.differences import Difference, Errors, Sides, written_words
-from normwer.analysis.suggestions.entries import Entry, possible_entries
+from normwer.analysis.suggestions.differences import Errors, Place, Sides, written_words
+from normwer.analysis.suggestions.entries import possible_entries
 from normwer.analysis.suggestions.extending import extension_of, free_step_name
 from normwer.analysis.suggestions.habits import Habits
-from normwer.analysis.suggestions.language import Language, language_of
+from normwer.analysis.suggestions.language import Language, Phrase, language_of
 from normwer.analysis.suggestions.shapes import KNOWN_KINDS, Likeness, is_wording, likeness
 from normwer.analysis.suggestions.trial import Trial, tried
 from normwer.base.collector import collector_paused
@@ -73,10 +74,20 @@ def suggest_rules(result: Scores, top: int | None) -> Suggestions:
         differences = errors.located(likenesses)
         found = {each: likenesses[each.short, each.long] for each in differences}
         habits = Habits(result, [each for each in found if found[each].kind not in KNOWN_KINDS])
-    kinds = {each: kind for each, (kind, proof) in found.items() if habits.prove(each, proof)}
+        proven = [(each.short, each.long) for each in found if habits.prove(each, found[each].proof)]
+        # Once more, since one that was not proven may have held words that count for another.
+        kinds = {each: likenesses[each.short, each.long].kind for each in errors.located(proven)}
     trial = tried(result, possible_entries(kinds, profile, language, habits), top)
+    # A long recording holds the examples of many rules.
+    words_of, known_to = cache(written_words), dict.fromkeys(equated, language.name)
     rules = [
-        _suggestion(each, entry, kinds[each], language.name if (each.short, each.long) in equated else None)
+        Suggestion(
+            *entry,
+            kinds[each],
+            len(each.places),
+            known_to.get((each.short, each.long)),
+            _example(each.places[0], *words_of(each.places[0].pair)[:2]),
+        )
         for each, entry in trial.entries.items()
     ]
     rates = [_rate_change(system, trial) for system in result.systems]
@@ -104,13 +115,11 @@ def _likenesses(
     return {sides: own for sides, own in found.items() if stable.issuperset(sides)}, equated
 
 
-def _suggestion(difference: Difference, entry: Entry, kind: str, known_to: str | None) -> Suggestion:
-    pair, i, j, ours, theirs = difference.places[0]
-    said, heard, _ = written_words(pair)
+def _example(place: Place, said: Phrase, heard: Phrase) -> Example:
+    pair, i, j, ours, theirs = place
     reference = " ".join(said[max(i - _CONTEXT, 0) : i + len(ours) + _CONTEXT])
     hypothesis = " ".join(heard[max(j - _CONTEXT, 0) : j + len(theirs) + _CONTEXT])
-    example = Example(pair.system, pair.id, reference, hypothesis)
-    return Suggestion(*entry, kind, len(difference.places), known_to, example)
+    return Example(pair.system, pair.id, reference, hypothesis)
 
 
 def _rate_change(system: SystemResult, trial: Trial) -> RateChange:

@@ -181,10 +181,10 @@ def test_every_system_must_pass_against_its_closest_reference(cli, split):
     assert "for each of hyp1, hyp2" in cli("filter", "in.jsonl", "--max", "5%").stderr
 
 
-def test_a_duplicate_id_is_refused_unless_rows_go_by_order(split):
+def test_an_id_may_repeat(split):
     rows = [pair("a", "a", id="x"), pair("a", "b", id="x"), pair("b", "b", id="x")]
-    with pytest.raises(normwer.InputError, match=r"in\.jsonl:2: duplicate id"):
-        split(rows)
+    kept, done = split([*rows, pair("a", None, id="x"), pair("b", None, id="x")])
+    assert (kept, done.rejected, done.missing) == ([0, 2], 3, 2)
     assert split(rows, join="position")[0] == [0, 2]
 
 

@@ -59,11 +59,11 @@ def open_corpus(
     return corpus_in(InputFile(reference, options), names)
 
 
-def corpus_in(table: InputFile, names: Sequence[str] | None = None) -> Corpus:
+def corpus_in(table: InputFile, names: Sequence[str] | None = None, ids_may_repeat: bool = False) -> Corpus:
     """That of a table that holds both sides."""
     from normwer.formats.joining.manifest import open_manifest
 
-    return _described(open_manifest(table, partial(_named, names)), [table], table.options)
+    return _described(open_manifest(table, partial(_named, names), ids_may_repeat), [table], table.options)
 
 
 def corpus_of(

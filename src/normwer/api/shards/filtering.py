@@ -4,6 +4,8 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
+from functools import reduce
+from operator import or_
 from pathlib import Path
 from typing import NamedTuple, Unpack
 
@@ -183,21 +185,27 @@ class _Job(NamedTuple):
             if on_progress:
                 on_progress(len(verdicts))
 
-        corpus, recordings = corpus_in(file), dict[str, InputError]()
+        # Each row is judged by itself, so that a repeated id can do no harm.
+        corpus, recordings = corpus_in(file, ids_may_repeat=True), dict[str, InputError]()
         if file.shape == CHUNKED:
             corpus.rows = _noting_recordings(corpus.rows, file, recordings)
         signatures = judge_rows(corpus, self.profile, self.limit, file.row_lines, receive, jobs)
         return outcome._replace(
             hypothesis_columns=file.hypothesis_columns,
-            missing=len(set().union(*corpus.missing.values())),
+            missing=_lacking_in_any(corpus.missing.values()),
             signatures=signatures,
             rules=signatures_of(self.profile, signatures),
             recordings=recordings,
         )
 
 
+def _lacking_in_any(missing: Iterable[list[str]]) -> int:
+    """From each system's missing ids. One that repeats counts as often as any system lacks it."""
+    return reduce(or_, map(Counter, missing), Counter[str]()).total()
+
+
 def _noting_recordings(rows: Iterable[Row], file: InputFile, errors: dict[str, InputError]) -> Iterator[Row]:
-    """Other ids may repeat across shards, but part of a recording's chunks would get a wrong rate."""
+    """Other ids may repeat, but part of a recording's chunks would get a wrong rate."""
     for row in rows:
         if file.joined_lines:
             errors[row[0].id] = duplicate_error(file, row[0].id)

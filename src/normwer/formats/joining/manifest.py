@@ -14,7 +14,9 @@ from normwer.utterance import PREDICTED, Corpus, Row, Utterance, is_null
 _PREDICTED_SPEAKER = [prefix + "speaker" for prefix in PREDICTED]
 
 
-def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> Corpus:
+def open_manifest(
+    file: InputFile, rename: Callable[[list[str]], list[str]], ids_may_repeat: bool = False
+) -> Corpus:
     options, name = file.options, file.name
     if options.other_references:
         raise file.error(
@@ -31,7 +33,7 @@ def open_manifest(file: InputFile, rename: Callable[[list[str]], list[str]]) -> 
     corpus = Corpus(names, [], conventions=options.conventions())
     corpus.files, corpus.left_out = [name], {name: file.left_out}
     corpus.missing, corpus.extra = {name: [] for name in names}, {name: [] for name in names}
-    corpus.rows = _rows(table, corpus)
+    corpus.rows = _rows(table, corpus, ids_may_repeat)
     return by_recording(corpus, name, file.layout, options) if options.join == "recording" else corpus
 
 
@@ -74,16 +76,16 @@ def _for_its_language(said: Utterance) -> Utterance:
     return Utterance(said.id, "", kept or None)
 
 
-def _rows(table: Table, corpus: Corpus) -> Iterator[Row]:
+def _rows(table: Table, corpus: Corpus, ids_may_repeat: bool) -> Iterator[Row]:
     file, missing = table.file, table.file.options.missing
     # Eight bytes of each id's hash find duplicates in a tenth of the memory of a set.
     seen: defaultdict[bytes, bytearray] = defaultdict(bytearray)
-    has_ids = file.layout.key == "id"
+    checks_ids = file.layout.key == "id" and not ids_may_repeat
     for record in table.rows:
         texts = [table.hypothesis(record, column) for column in table.hypotheses]
         said = table.reference(record)
         id, fields = said.id, said.fields
-        if has_ids:
+        if checks_ids:
             digest = hash(id).to_bytes(8, signed=True)
             if digest in (bucket := seen[digest[-2:]]):
                 raise duplicate_error(file, id)

@@ -217,3 +217,19 @@ def test_bad_options_exit_with_2(cli, options, message):
     run = cli("diff", REF, ASPEN, CEDAR, *options)
     assert (run.exit_code, run.stdout) == (2, "")
     assert message in run.stderr
+
+
+def test_scores_in_place_of_texts_are_refused_with_advice(cli, tmp_path):
+    with pytest.raises(normwer.InputError, match="old: is a result; give the system's texts"):
+        normwer.diff(["a"], normwer.score(["a"], ["b"]), ["a"])
+    said, scores = tmp_path / "said.txt", tmp_path / "scores.json"
+    said.write_text("a b\n")
+    scores.write_text(cli("score", said, said, "--json").stdout)
+    assert "score --utterances" in cli("diff", said, scores, said).stderr
+
+
+def test_an_empty_reference_is_shown_without_rates(cli, tmp_path):
+    said, heard = tmp_path / "said.txt", tmp_path / "heard.txt"
+    said.write_text("\na b\n")
+    heard.write_text("thank you\na b\n")
+    assert "1  errors 0 to 2, WER undefined\n" in cli("diff", said, said, heard).stdout

@@ -99,3 +99,14 @@ def test_python_checks_each_system():
     assert check_limit(normwer.score("ab", "ac", metrics="cer"), 0.5)[0].metric == "cer"
     with pytest.raises(normwer.InputError, match="unknown metric 'mer'"):
         check_limit(result, 0.5, "mer")
+
+
+def test_a_check_is_true_if_it_passed_and_words_a_fraction_as_its_score():
+    checks = normwer.check_limit(normwer.score("a b c d", {"old": "a b", "new": "a b c"}), 0.3)
+    assert list(map(bool, checks)) == [False, True]
+    assert checks[0].finding == "WER 50.00% is not at most 30%"
+
+
+def test_a_bare_score_is_refused():
+    with pytest.raises(normwer.InputError, match="not on a float"):
+        normwer.check_limit(normwer.wer("a", "b"), "12%")

@@ -81,6 +81,9 @@ def diff(
     >>> found.new_confusions
     [ConfusionChange(kind='substitution', reference='morning', hypothesis='evening', old=0, new=60)]
     """
+    for name, side in ("old", old), ("new", new):
+        if isinstance(side, Result | LanguageResults):
+            raise InputError("is a result; give the system's texts, which are scored again", name)
     given, chosen = cast(dict[str, Any], options), open_profile(profile)
     testing = {name: given.pop(name) for name in CompareOptions.__struct_fields__ if name in given}
     languages = checked_languages(languages, chosen)

@@ -8,7 +8,7 @@ from normwer.analysis.ranking import RankedLanguages, RankedSet
 from normwer.base.document import require_known
 from normwer.base.errors import InputError, option
 from normwer.base.records import PlainData
-from normwer.reports.scores import figure
+from normwer.reports.scores import shown_score
 from normwer.scoring.languages import LanguageScores
 from normwer.scoring.limits import parse_limit, rate_limit
 from normwer.scoring.metric import Metric
@@ -30,13 +30,16 @@ class Limits(NamedTuple):
 
 
 class LimitCheck(PlainData):
-    """One system's score against a limit."""
+    """One system's score against a limit. It is true if it passed, so that `all` of them is the verdict."""
 
     system: str
     metric: str
     value: float
     passed: bool
     finding: str
+
+    def __bool__(self) -> bool:
+        return self.passed
 
     def __str__(self) -> str:
         return f"{'passed' if self.passed else 'FAILED'}: {self.system}: {self.finding}"
@@ -56,8 +59,10 @@ def check_limit(
     False WER 50.00% is not at most 25%
     True WER 25.00% is at most 25%
     """
+    if not isinstance(result, Scores | LanguageScores):
+        raise InputError(f"a limit is checked on what normwer.score gives, not on a {type(result).__name__}")
     most = rate_limit(limit, "limit")
-    limits = Limits(f"at most {limit.strip()}" if isinstance(limit, str) else f"at most {limit}", most)
+    limits = Limits(f"at most {100 * most:.10g}%", most)
     if isinstance(result, Scores):
         return [_on_system(each.name, _gated({"": result}, metric)[""], limits) for each in result.systems]
     if not result.languages:
@@ -113,7 +118,3 @@ def within(limits: Limits, value: float, metric: Metric) -> tuple[bool, str]:
     if not passed and rounded is not None and limits.margin(rounded) >= 0:  # It would look like a pass.
         shown = f"{100 * value:.8g}%" if metric.is_rate else f"{value:.8g}"
     return passed, f"{shown} is {'' if passed else 'not '}{limits.asked}"
-
-
-def shown_score(value: float, metric: Metric) -> str:
-    return figure(value, metric) + "%" * (metric.is_rate and not isnan(value))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from normwer.analysis.groups import Group
 from normwer.analysis.ranking import Check, Leaderboard
-from normwer.api.gates import ERROR, Limits, on_mean, shown_score, within
+from normwer.api.gates import ERROR, Limits, on_mean, within
 from normwer.base.document import error_at, require_known
 from normwer.base.errors import NormwerError
 from normwer.normalizers.profile import Profile
@@ -18,6 +18,7 @@ from normwer.protocols.definition import AVERAGE, Gate, Protocol, blaming, limit
 from normwer.protocols.differences import real_changes
 from normwer.protocols.evaluation import Scored, ScoredLanguages, ScoredSet, parts_of
 from normwer.protocols.stored import LOCK, STATISTICS, Lock, SetStatistics, Statistics, read_lock
+from normwer.reports.scores import shown_score
 from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.metric import Metric
 from normwer.scoring.significance import paired_bootstrap

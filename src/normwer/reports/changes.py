@@ -8,7 +8,7 @@ from normwer.base.errors import some
 from normwer.reports.comparisons import resampling_notes
 from normwer.reports.findings import shown
 from normwer.reports.languages import language_sections
-from normwer.reports.scores import figure, footnotes, heading, percent
+from normwer.reports.scores import figure, footnotes, heading, percent, shown_score
 from normwer.reports.terminal import as_lines, listing, paragraphs, table
 from normwer.scoring.metric import Metric
 
@@ -50,9 +50,7 @@ def _signed(change: float, metric: Metric) -> str:
 
 
 def _span(old: float, new: float, metric: Metric) -> str:
-    return " to ".join(
-        figure(each, metric) + "%" * (metric.is_rate and not isnan(each)) for each in (old, new)
-    )
+    return f"{shown_score(old, metric)} to {shown_score(new, metric)}"
 
 
 def _scores(found: Diff) -> str:
@@ -99,7 +97,9 @@ def _utterances(name: str, changes: list[UtteranceChange], metric: Metric, top: 
 
 def _utterance(change: UtteranceChange, metric: Metric) -> Iterator[str]:
     errors = "" if change.new_errors is None else f"errors {change.old_errors} to {change.new_errors}, "
-    title = f"{change.id}  {errors}{metric.name.upper()} {_span(change.old, change.new, metric)}"
+    name, has_rate = metric.name.upper(), not (isnan(change.old) and isnan(change.new))
+    rates = f"{name} {_span(change.old, change.new, metric)}" if has_rate else f"{name} undefined"
+    title = f"{change.id}  {errors}{rates}"
     if passage := change.passage():
         yield f"{title}; the passage that changed most, normalized:"
     else:

@@ -31,6 +31,11 @@ def figure(value: float, metric: Metric) -> str:
     return percent(value) if metric.is_rate or isnan(value) else f"{value:.3f}"
 
 
+def shown_score(value: float, metric: Metric) -> str:
+    """As `figure`, for a sentence: a rate has its sign."""
+    return figure(value, metric) + "%" * (metric.is_rate and not isnan(value))
+
+
 def percent(rate: float, sign: str = "") -> str:
     return "n/a" if isnan(rate) else f"{100 * rate:{sign if round(100 * rate, 2) else ''}z.2f}"
 

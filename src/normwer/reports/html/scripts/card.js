@@ -1,7 +1,5 @@
 // One utterance in the list: its heading, its tools and its lines.
 
-const NARROW = 560;
-const LABEL_SPACE = 18;
 const LETTERS_FOR_DIRECTION = 2000;
 
 class Card {
@@ -40,10 +38,10 @@ class Card {
   // `width` is what a line has, with its label.
   fit(width, isForPaper) {
     const { ruler, view } = this.context;
-    const labelWidth = this.makeLabels(width);
-    this.node.style.setProperty("--label", `${labelWidth}px`);
+    this.labels = new Labels(this.index, this.context, width);
+    this.node.style.setProperty("--label", `${this.labels.width}px`);
     const widthOf = (cell) => ruler.width(cell, view.text === "rules");
-    for (const passage of this.passages) passage.wrap(width - labelWidth, widthOf);
+    for (const passage of this.passages) passage.wrap(width - this.labels.width, widthOf);
     const isLong = this.passages.some((passage) => passage.isLong);
     this.opener.hidden = !isLong;
     this.node.classList.toggle("long", isLong);
@@ -51,44 +49,16 @@ class Card {
     this.draw();
   }
 
-  // Gives the width that they need. Where room is short, a system's figure is its errors alone.
-  makeLabels(width) {
-    const { corpus, ruler, view } = this.context;
-    const isNarrow = width < NARROW;
-    const names = ruler.shortNames(
-      view.systems.map((system) => system.name),
-      width * (isNarrow ? 0.24 : 0.18),
-    );
-    this.labels = new Map([
-      [undefined, { name: "Reference", fullName: "Reference", figure: "", meaning: "" }],
-    ]);
-    view.systems.forEach((system, at) => {
-      const [errors, size] = [system.errors[this.index], system.sizes[this.index]];
-      const isMissing = system.missing.has(this.index);
-      const figure = isMissing
-        ? "missing"
-        : isNarrow
-          ? grouped(errors)
-          : `${grouped(errors)} / ${grouped(size)}`;
-      const meaning = `${counted(errors, "error")} in ${counted(size, corpus.unit)}`;
-      this.labels.set(system, { name: names[at], fullName: system.name, figure, meaning, isMissing });
-    });
-    const labels = [...this.labels.values()];
-    const widest = (key) => Math.max(...labels.map((label) => ruler.name(label[key])));
-    // Short utterances get the same, so that their words start in one line down the page.
-    return widest("name") + Math.max(widest("figure"), ruler.name(isNarrow ? "0" : "00 / 000")) + LABEL_SPACE;
-  }
-
   draw() {
     const { corpus, view, language } = this.context;
     const place = this.places[this.current];
     const look = {
       language,
-      joiner: corpus.texts.joiner,
+      texts: corpus.texts,
       direction: this.direction,
       showsRules: view.text === "rules",
       current: new Set(place?.cells),
-      label: (row) => this.labels.get(row.system),
+      labels: this.labels,
     };
     for (const passage of this.passages) {
       const column = place?.block === passage.block ? place.from : 0;

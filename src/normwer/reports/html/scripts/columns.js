@@ -39,7 +39,7 @@ function cellsOf(parts, alignment) {
 
 // A piece of several tokens that is only partly wrong counts as substituted.
 function kindOf(letters) {
-  return letters === "C" || /^C+$/.test(letters) ? "" : /^I+$/.test(letters) ? "I" : "S";
+  return /^C+$/.test(letters) ? "" : /^I+$/.test(letters) ? "I" : "S";
 }
 
 class Block {
@@ -104,8 +104,6 @@ class Block {
       : [...new Set(this.referenceAt.slice(cell.from, cell.to + 1))].filter(Boolean);
   }
 }
-
-const isInRow = (hit, row) => (hit.system ? hit.system === row.system : hit.reference === row.reference);
 
 // A block for each reference that the view's systems were scored against.
 function blocksOf(corpus, view, hits, index) {

@@ -42,7 +42,7 @@ class Controls {
     if (name === "view") this.change({ view: value === CHOICES.view[0] ? null : value });
     else if (name === "system") this.filter(this.systemsTicked());
     else if (name === "show")
-      this.filter({ show: value === "all" ? null : value, ...this.withoutSubject(false) });
+      this.filter({ show: value === CHOICES.show[0] ? null : value, ...this.withoutSubject(false) });
     else this.filter({ sort: value === CHOICES.sort[0] ? null : value });
   }
 
@@ -105,7 +105,7 @@ class Controls {
   }
 
   confusionWords({ system, said, heard }) {
-    const word = (token) => element("b", "", isolated(textOf({ raw: token || " " })));
+    const word = (token) => element("b", "", isolated(visible(token)));
     const name = isolated(system.name);
     if (said === null) return [name, " inserted ", word(heard)];
     return heard === null

@@ -25,8 +25,3 @@ function moveFocusTo(node) {
   node.tabIndex = -1;
   node.focus({ preventScroll: true });
 }
-
-const numberFormat = new Intl.NumberFormat("en");
-const grouped = (number) => numberFormat.format(number);
-const counted = (number, noun) => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
-const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -1,7 +1,9 @@
 // What a view marks in one utterance: a confusion, runs, a speaker's turns and the words searched for.
 //
 // A hit lies in the row of a `system`, or else of a `reference`. It covers `steps` of the system's alignment,
-// or else `tokens` of the row's text.
+// or else `tokens` of the row's text. Once the rows are in columns, hits become the places that Next goes through.
+
+const isInRow = (hit, row) => (hit.system ? hit.system === row.system : hit.reference === row.reference);
 
 // The steps that count_confusions counted as this one. `said` is null for an insertion, `heard` for a deletion.
 function confusedSteps(corpus, { system, said, heard }, index) {
@@ -60,4 +62,42 @@ function hitsIn(corpus, view, search, index) {
     view.group ? turnHits(corpus, view.group, index) : [],
     search ? searchHits(corpus, search, view.systems, index) : [],
   ].flat();
+}
+
+function cellsHit(row, hit) {
+  return hit.steps
+    ? overlapping(row.cells, hit.steps)
+    : overlapping(row.parts, hit.tokens).map((part) => part.cell);
+}
+
+// In reading order. Each has its `block`, its `cells`, and the columns that it goes `from` and `to`.
+// The cells are flagged with `isHit`.
+function placesIn(block, hits) {
+  const places = [];
+  for (const hit of hits) {
+    const row = block.rows.find((each) => isInRow(hit, each));
+    const own = row ? cellsHit(row, hit) : [];
+    if (!own.length) continue;
+    // An error is marked with the words that it stands for.
+    const cells = hit.steps ? [...own, ...own.flatMap((cell) => (cell.kind ? block.facing(cell) : []))] : own;
+    for (const cell of cells) cell.isHit = true;
+    places.push({ block, hit, cells, from: own[0].from, to: own.at(-1).to });
+  }
+  return joinedDownwards(places.sort((a, b) => a.from - b.from));
+}
+
+// A word that the search finds in several rows, one under the other, is one place.
+function joinedDownwards(places) {
+  const joined = [];
+  let open = null;
+  for (const place of places) {
+    if (place.hit.isSearch && open && place.from <= open.to) {
+      open.cells.push(...place.cells);
+      open.to = Math.max(open.to, place.to);
+      continue;
+    }
+    joined.push(place);
+    if (place.hit.isSearch) open = place;
+  }
+  return joined;
 }

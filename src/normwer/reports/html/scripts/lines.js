@@ -3,29 +3,17 @@
 const TAGS = { S: "mark", D: "del", I: "ins", missed: "b" };
 const KIND_NAMES = { S: "substituted", D: "deleted", I: "inserted" };
 
-// `look` has the `joiner`, `direction` and `language` of the text, whether it `showsRules`, the `current` cells,
-// and a `label` for each row.
+// `look` has the corpus's `texts`, their `direction` and `language`, whether it `showsRules`, the `current` cells,
+// and the rows' `labels`.
 function drawLine(block, line, look, hasFigures) {
   const rows = block.rows.map((row) => {
     const words = element("span", "words", ...drawCells(block, row, line, look));
     words.lang = look.language;
-    return element(
-      "div",
-      row.system ? "row" : "row reference",
-      drawLabel(look.label(row), hasFigures),
-      words,
-    );
+    return element("div", row.system ? "row" : "row reference", look.labels.draw(row, hasFigures), words);
   });
   const node = element("div", line.isTight ? "line tight" : "line", ...rows);
   node.dir = look.direction;
   return node;
-}
-
-function drawLabel({ name, fullName, figure, meaning, isMissing }, hasFigure) {
-  const nameNode = Object.assign(element("span", "name", isolated(name)), { title: fullName });
-  const figureNode = element("bdi", isMissing ? "figure missing" : "figure", hasFigure ? figure : "");
-  Object.assign(figureNode, { title: meaning, dir: "ltr" });
-  return element("span", "label", nameNode, figureNode);
 }
 
 function drawCells(block, row, { first, last, edges }, look) {
@@ -42,27 +30,27 @@ function drawCells(block, row, { first, last, edges }, look) {
   return row.cells.length ? nodes : first ? [] : [element("span", "empty")];
 }
 
-function drawCell(cell, block, { joiner, showsRules, current }) {
+function drawCell(cell, block, { texts, showsRules, current }) {
   const { piece, kind } = cell;
-  const word = element(TAGS[kind] ?? "span", `word ${kind}`.trim(), piece?.text ?? "");
+  const word = element(TAGS[kind] ?? "span", `word ${kind}`.trim(), piece ? texts.shown(piece) : "");
   word.classList.toggle("hit", Boolean(cell.isHit));
   word.classList.toggle("current", current.has(cell));
-  const notes = kind in KIND_NAMES ? [errorNote(cell, block)] : [];
+  const notes = kind in KIND_NAMES ? [errorNote(cell, block, texts)] : [];
   const node = element("span", "cell", word);
   if (!piece) word.ariaLabel = notes[0];
   // So that copied text has its spaces.
   if (piece && (!piece.raw || piece.raw.endsWith(" "))) node.append(" ");
   if (piece && (piece.rules || !piece.tokens.length)) {
     word.classList.add(piece.tokens.length && piece.raw ? "touched" : "removed");
-    notes.push(`${piece.tokens.join(joiner) || "removed"} (${piece.rules})`);
+    notes.push(`${piece.tokens.join(texts.joiner) || "removed"} (${piece.rules})`);
     if (showsRules && piece.rules) node.append(element("small", "rule", piece.rules.replaceAll(", ", "\n")));
   }
   if (notes.length) word.title = notes.join("\n");
   return node;
 }
 
-function errorNote(cell, block) {
-  const said = block.facing(cell).map((each) => each.piece.text);
+function errorNote(cell, block, texts) {
+  const said = block.facing(cell).map((each) => texts.shown(each.piece));
   return [KIND_NAMES[cell.kind], ...(cell.kind === "S" && said.length ? ["for"] : []), ...said].join(" ");
 }
 

@@ -11,7 +11,7 @@ class UtteranceList {
       section.querySelector(selector),
     );
     [this.node, this.status, this.earlier, this.more] = parts;
-    this.ruler = new Ruler(this.node, corpus.texts.joiner);
+    this.ruler = new Ruler(this.node, corpus.texts);
     this.earlier.addEventListener("click", () => this.extend(-1));
     this.more.addEventListener("click", () => this.extend(1));
   }
@@ -23,7 +23,7 @@ class UtteranceList {
 
   // `range` is what was drawn when the reader last saw these settings.
   show(settings, view, range) {
-    const [filters, drawing] = [FILTERS, ["view", ...POSITION]].map((names) => settingsKey(settings, names));
+    const [filters, drawing] = [settingsKey(settings, FILTERS), settingsKey(settings, DRAWING)];
     const isSameSet = filters === this.filters;
     if (isSameSet && drawing === this.drawing && String(range ?? this.range) === String(this.range)) return;
     Object.assign(this, { settings, view, filters, drawing });
@@ -94,7 +94,7 @@ class UtteranceList {
   notePosition(changes) {
     this.settings = this.note(changes);
     this.view = readView(this.settings, this.corpus);
-    this.drawing = settingsKey(this.settings, ["view", ...POSITION]);
+    this.drawing = settingsKey(this.settings, DRAWING);
   }
 
   // Players outlive their cards, so that one plays on while the reader switches to the raw text.
@@ -171,5 +171,3 @@ class UtteranceList {
     card?.showPlace();
   }
 }
-
-const settingsKey = (settings, names) => JSON.stringify(names.map((name) => settings.getAll(name)));

@@ -1,7 +1,6 @@
 // The page as a whole. The address holds all that is shown: every change goes there first, and is read back.
 // An entry of the browser's history also remembers how far the reader had come.
 
-const PRINT_CHOICES = ["all", "tables", "summary"];
 const SETTLE_MILLISECONDS = 200;
 
 class Page {
@@ -11,13 +10,10 @@ class Page {
     );
     this.lists = this.results.map((result) => result.list);
     this.paper = new Paper((isForPaper) => this.lists.forEach((list) => list.refit(isForPaper)));
-    this.printChoice = document.querySelector("[name=print]");
-    this.printChoice.addEventListener("input", ({ target: { value } }) => {
-      this.note(this.address.printing(value === PRINT_CHOICES[0] ? null : value));
+    this.printMenu = new PrintMenu((choice) => {
+      this.note(this.address.printing(choice));
       this.show();
     });
-    document.querySelector(".printing button").addEventListener("click", () => print());
-    document.querySelector(".printing").hidden = false;
     history.scrollRestoration = "manual";
     addEventListener("popstate", () => this.restore());
     addEventListener("click", (event) => this.followLink(event));
@@ -30,8 +26,7 @@ class Page {
   }
 
   show(ranges = {}) {
-    const print = PRINT_CHOICES.find((each) => each === this.address.print) ?? PRINT_CHOICES[0];
-    this.printChoice.value = document.body.dataset.print = print;
+    this.printMenu.show(this.address.print);
     for (const result of this.results) result.show(this.address.of(result.key), ranges[result.key]);
   }
 

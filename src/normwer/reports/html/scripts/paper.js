@@ -1,6 +1,26 @@
-// Lays the page out for paper while it is printed. Lines and tables must be measured at the paper's width,
-// so the print styles are put on a moment early.
+// Printing: the choice of what to print, and the layout for paper.
 
+// The first is the default.
+const PRINT_CHOICES = ["all", "tables", "summary"];
+
+class PrintMenu {
+  constructor(change) {
+    const node = document.querySelector(".printing");
+    this.select = node.querySelector("select");
+    this.select.addEventListener("input", ({ target: { value } }) =>
+      change(value === PRINT_CHOICES[0] ? null : value),
+    );
+    node.querySelector("button").addEventListener("click", () => print());
+    node.hidden = false;
+  }
+
+  show(asked) {
+    const choice = PRINT_CHOICES.includes(asked) ? asked : PRINT_CHOICES[0];
+    this.select.value = document.body.dataset.print = choice;
+  }
+}
+
+// Lines and tables must be measured at the paper's width, so the print styles are put on a moment early.
 class Paper {
   // `refit` wraps the utterances anew, and is told whether that is for paper.
   constructor(refit) {

@@ -1,4 +1,4 @@
-// A result's sortable tables, and the switch between its systems' confusions.
+// A table that is sorted by choosing a heading.
 
 const collator = new Intl.Collator("en", { numeric: true });
 
@@ -47,23 +47,5 @@ class SortableTable {
     const byNumber = (a, b) => isNaN(a) - isNaN(b) || sign * (a - b) || 0;
     keyed.sort(([a], [b]) => (isText ? sign * collator.compare(a, b) : byNumber(a, b)));
     return keyed.map(([, row]) => row);
-  }
-}
-
-class ConfusionSwitch {
-  constructor(section, systems, change) {
-    this.systems = systems;
-    this.panels = [...section.querySelectorAll(".panel")];
-    this.choices = [...section.querySelectorAll(".panel-switch input")];
-    section.addEventListener("change", ({ target }) => change(systems[target.value].name));
-  }
-
-  show(name) {
-    const chosen = Math.max(
-      0,
-      this.systems.findIndex((system) => system.name === name),
-    );
-    this.panels.forEach((panel, number) => panel.classList.toggle("unchosen", number !== chosen));
-    this.choices.forEach((choice, number) => (choice.checked = number === chosen));
   }
 }

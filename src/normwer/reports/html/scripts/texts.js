@@ -8,6 +8,12 @@ function joinedPieces(a, b) {
   return { raw: a.raw + b.raw, rules: [...rules].join(", "), tokens: [...a.tokens, ...b.tokens] };
 }
 
+// Text that would otherwise be invisible, or stick to its neighbour.
+function visible(raw) {
+  const text = raw.trim() || "␣";
+  return COMBINING.test(text) ? `◌${text}` : text;
+}
+
 class Texts {
   constructor({ digits, pieces, rules, unit }) {
     this.joiner = unit === "characters" ? "" : " ";
@@ -34,6 +40,11 @@ class Texts {
     const tokens = [];
     for (const piece of this.decode(coded)) tokens.push(...piece.tokens);
     return tokens;
+  }
+
+  // What a piece's cell says. It has no raw text where a reading supplied its tokens.
+  shown(piece) {
+    return (piece.shown ??= piece.raw ? visible(piece.raw) : `(${piece.tokens.join(this.joiner)})`);
   }
 
   // The pieces of a view, each with the numbers of its first and last token.

@@ -12,8 +12,12 @@ const PREFERENCES = ["view", "sort", "system", "confusions", "table"];
 const FILTERS = ["search", "show", "sort", "system", "field", "group", "of", "said", "heard"];
 // These say where the reader is among them.
 const POSITION = ["utterance", "hit", "run", "open"];
+// These change how the same utterances are drawn.
+const DRAWING = ["view", ...POSITION];
 
 const cleared = (names) => Object.fromEntries(names.map((name) => [name, null]));
+// Equal where those settings are.
+const settingsKey = (settings, names) => JSON.stringify(names.map((name) => settings.getAll(name)));
 
 function readView(settings, corpus) {
   const choice = (name) => CHOICES[name].find((each) => each === settings.get(name)) ?? CHOICES[name][0];

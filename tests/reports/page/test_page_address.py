@@ -94,3 +94,9 @@ def test_a_malformed_address_does_no_harm(page, clinic_page):
     page.open(clinic_page, "#r1-utterances?utterance=<img src=x>&field=speaker&group=<img src=x>")
     assert page.status() == "0 of 18 utterances match; 0 shown. The utterance <img src=x> is not among them."
     assert page.texts("img") == []
+
+
+def test_the_form_shows_a_choice_that_only_an_earlier_report_offered(page, scored, write):
+    page.open(write(scored("p", [("a", "b")])), "#r1-utterances?show=missing&sort=gap")
+    assert page.texts("form option:checked") == ["Missing from a system", "Widest gap"]
+    assert page.each("option[hidden]", "e.value") == ["differing", "missing", "gap"]

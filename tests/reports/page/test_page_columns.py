@@ -75,6 +75,13 @@ def test_chinese_does_not_drift_and_is_not_struck_through(page, scored, write):
     assert set(page.each(".words", "e.lang")) == {"zh"}
 
 
+@pytest.mark.parametrize(("name", "language"), [("my-rules", ""), ("yue-clinic", "yue")])
+def test_the_language_of_a_users_profile(page, scored, write, tmp_path, name, language):
+    (path := tmp_path / f"{name}.yaml").write_text(f"name: {name}\nextends: basic\n", encoding="utf-8")
+    page.open(write(scored("p", [("a", "b")], path)))
+    assert set(page.each(".words", "e.lang")) == {language}
+
+
 def test_combining_marks_stay_on_their_letters(page, scored, write):
     page.open(write(scored("p", [("ที่นี่น้ำ", "ทีนี่น้ำ")], "th", "cer")), "#r1-utterances")
     said, heard = ([text for text, *_ in row["cells"]] for row in page.js(LINES)[0])

@@ -3,7 +3,8 @@ import subprocess
 
 import pytest
 
-from normwer.utterance import Utterance
+import normwer
+from normwer.utterance import Corpus, Turn, Utterance
 
 METRICS = "wer,cer,ser,mer,wil,wip,mixed,hallucinations"
 SENTENCE = "the quick brown fox jumps over a lazy dog while seven wizards box near my old quartz sphinx"
@@ -78,3 +79,39 @@ def test_headings_are_on_every_sheet_and_lines_fit_the_paper(page, printed, many
     page.choose("[name=print]", "tables")
     text = "".join(printed())
     assert "room79" in text and "utterances match" not in text
+
+
+@pytest.fixture
+def as_on_paper(page):
+    """Put the print styles on, as the browser does before it prints."""
+    return lambda: page.js("() => { dispatchEvent(new Event('beforeprint')); }")
+
+
+def test_the_three_kinds_of_confusion_start_level_on_paper(page, clinic_page, as_on_paper):
+    page.open(clinic_page)
+    as_on_paper()
+    assert len(set(page.each(".panel:not(.unchosen) .tallies thead", "e.getBoundingClientRect().top"))) == 1
+
+
+def test_paper_asks_for_no_clicks(page, printed, clinic_page):
+    page.open(clinic_page)
+    assert "Choose" in page.texts(".groups .note")[0]
+    assert "Choose" not in "".join(printed())
+
+
+def test_many_speakers_of_a_meeting_fit_the_paper(page, printed, write):
+    def meeting(name):
+        turns = [Turn(f"{name}{n:02}", word) for n, word in enumerate(WORDS)]
+        return Utterance("m", SENTENCE, turns=turns)
+
+    corpus = Corpus(["p"], [(meeting("guest"), meeting("voice"))])
+    page.open(write(normwer.score_corpus(corpus, normwer.load_profile("none"), metrics="cpwer")))
+    assert len(set(re.findall(r"voice\d\d", printed()[0]))) == len(WORDS)
+
+
+def test_no_result_leaves_its_title_on_the_sheet_before(page, printed, scored, write):
+    # Results of many heights, so that some title falls at the foot of a sheet.
+    results = {f"Part{n}": scored("pqrs"[: n % 4 + 1], [["a"] * (n % 4 + 2)]) for n in range(16)}
+    page.open(write(results), "#?print=summary")
+    for sheet in printed():
+        assert len(re.findall(r"(?m)^ *Part\d+$", sheet)) == sheet.count("Ranked by")

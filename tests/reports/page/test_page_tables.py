@@ -156,3 +156,30 @@ def test_hostile_text_stays_text(page, cli, hostile, tmp_path):
         0,
         2,
     ]
+
+
+def test_the_ranking_is_whole_in_half_a_screen(page, clinic_page):
+    page.open(clinic_page)
+    page.resize(900, 800)
+    assert page.each("[aria-label=Systems]", "e.scrollWidth - e.clientWidth") == [0]
+
+
+@pytest.mark.parametrize(("speakers", "words"), [(0, "Utterances are resampled."), (12, "Whole speakers")])
+def test_what_is_resampled_is_said_once(page, scored, write, speakers, words):
+    rows = [(Utterance(f"u{n}", "a b", {"speaker": f"s{n}"} if speakers else None), "a") for n in range(12)]
+    note = page.open(write(scored("p", rows))).texts(".systems .note")[0]
+    assert words in note and note.count("resampl") == 1
+
+
+def test_steps_without_effect_make_no_empty_table(page, scored, write):
+    page.open(write(scored("p", [("a b", "a c")], "basic"), effects=True))
+    assert page.texts(".normalization :is(p, table)") == ["No step of normalization changes a score here."]
+
+
+def test_groups_show_the_error_rate_where_the_metric_has_no_value_for_them(page, write):
+    said = Utterance("m", "a b c d", turns=[Turn("A", "a b"), Turn("B", "c d")])
+    corpus = Corpus(["p"], [(said, Utterance("m", "a b c x", turns=[Turn("1", "a b c x")]))])
+    result = normwer.score_corpus(corpus, normwer.load_profile("none"), metrics="orcwer")
+    page.open(write(result, by="speaker"))
+    assert page.texts(".groups .note")[1] == "ORCWER has no value by speaker, so this table shows WER %."
+    assert page.texts(".groups tbody .meter") == ["0.00", "50.00"]

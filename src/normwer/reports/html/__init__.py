@@ -16,6 +16,7 @@ from normwer.analysis.groups import has_field
 from normwer.analysis.overview import Overview
 from normwer.base import OnProgress
 from normwer.base.errors import InputError
+from normwer.normalizers.loading.names import language_names
 from normwer.reports.comparisons import resampling_notes, verdict_notes
 from normwer.reports.findings import excerpt, shown, swap_text
 from normwer.reports.html.addresses import link, utterance_names
@@ -42,6 +43,7 @@ from normwer.scoring.significance.options import TESTS
 from normwer.scoring.significance.outcomes import TEST_TITLES, p_text
 
 Reported = Scores | LanguageScores[Scores]
+_WRITTEN_IN_HAN = ("zh", "yue", "ja", "ko")
 
 
 def html_report(result: Reported | Mapping[str, Reported], **options: Any) -> str:
@@ -150,6 +152,10 @@ def largest(values: Iterable[float]) -> float:
 
 
 def language(result: Scores) -> str:
-    """Browsers draw Han characters by language. Profiles are named for theirs, where they have one."""
-    match = re.match(r"[a-z]{2}\b", result.profile.name)
-    return match[0] if match else ""
+    """Browsers draw Han characters by language. Built-in profiles are named for theirs, if they have one.
+
+    A user's may be too, but "my-rules" is not Burmese, so there only the languages of Han characters count.
+    """
+    first = re.split(r"[-_]", result.profile.name)[0]
+    known = language_names() if result.profile.is_built_in else _WRITTEN_IN_HAN
+    return first if first in known else ""

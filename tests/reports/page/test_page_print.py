@@ -115,3 +115,13 @@ def test_no_result_leaves_its_title_on_the_sheet_before(page, printed, scored, w
     page.open(write(results), "#?print=summary")
     for sheet in printed():
         assert len(re.findall(r"(?m)^ *Part\d+$", sheet)) == sheet.count("Ranked by")
+
+
+def test_what_is_whole_on_the_screen_is_whole_on_paper(page, scored, write, as_on_paper):
+    # Of many lengths, so that some need more lines on paper than would be left unfolded.
+    rows = [[" ".join((WORDS * 15)[:length])] * 8 for length in range(80, 260, 10)]
+    page.open(write(scored("pqrstuv", rows)))
+    is_folded = page.each(".list li", "Boolean(e.querySelector('.fold'))")
+    assert set(is_folded) == {True, False}
+    as_on_paper()
+    assert page.each(".list li", "Boolean(e.querySelector('.fold'))") == is_folded

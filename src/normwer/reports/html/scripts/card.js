@@ -41,7 +41,7 @@ class Card {
     this.labels = new Labels(this.index, this.context, width);
     this.node.style.setProperty("--label", `${this.labels.width}px`);
     const widthOf = (cell) => ruler.width(cell, view.text === "rules");
-    for (const passage of this.passages) passage.wrap(width - this.labels.width, widthOf);
+    for (const passage of this.passages) passage.wrap(width - this.labels.width, widthOf, isForPaper);
     const isLong = this.passages.some((passage) => passage.isLong);
     this.opener.hidden = !isLong;
     this.node.classList.toggle("long", isLong);

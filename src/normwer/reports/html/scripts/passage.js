@@ -13,9 +13,12 @@ class Passage {
     this.watcher = null;
   }
 
-  wrap(room, widthOf) {
+  // Paper is narrower, but folds nothing that the screen showed whole.
+  wrap(room, widthOf, isForPaper) {
     this.lines = linesOf(this.block, room, widthOf);
-    this.isLong = this.block.columns >= FEWEST_COLUMNS_TO_FOLD && this.lines.length > 2 * this.foldedLines;
+    const isLong = this.block.columns >= FEWEST_COLUMNS_TO_FOLD && this.lines.length > 2 * this.foldedLines;
+    if (!isForPaper) this.isWholeOnScreen = !isLong;
+    this.isLong = isLong && !this.isWholeOnScreen;
   }
 
   lineAt(column) {

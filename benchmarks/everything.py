@@ -10,7 +10,7 @@ from pathlib import Path
 
 SCRIPTS = (
     "english python_calls chinese many_languages sclite leaderboard meetings formatting significance readers "
-    "html_report protocols leakage scale accuracy"
+    "html_report diff filtering suggestions protocols leakage scale accuracy"
 )
 
 

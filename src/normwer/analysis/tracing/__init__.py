@@ -4,6 +4,7 @@ Raw text is cut into `pieces`, each with the tokens that it became. `fitting` gi
 scored, and `columns` says which face each other. `corpus` traces a whole result.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -17,6 +18,8 @@ from normwer.base.records import PlainData
 from normwer.normalizers.engine.cuts import CutTexts
 from normwer.normalizers.profile import Profile
 from normwer.scoring.alignment.batch import HEARD, SAID, Batch, Pair
+
+_MANY_PAIRS = 100
 
 
 class RawText(PlainData):
@@ -43,6 +46,7 @@ class Tracer:
     def __init__(self, profile: Profile, cuts: CutTexts | None = None) -> None:
         self.table = PieceTable(profile, CutTexts(profile.normalizer) if cuts is None else cuts)
         self._fitter = Fitter(profile, self.table)
+        self._asked: Counter[Batch] = Counter()
 
     def raw(self, pair: Pair) -> list[RawSpan]:
         """The alignment on the raw text, with the rules that touched each span."""
@@ -61,6 +65,9 @@ class Tracer:
 
     def pieces(self, pair: Pair) -> tuple[list[Piece], list[Piece]]:
         """Those of the raw reference and of the raw hypothesis."""
+        self._asked[pair.batch] += 1
+        if self._asked[pair.batch] == _MANY_PAIRS:  # The rest will follow, and cost far less together.
+            self.table.cut([each.text for each in pair.batch.references + pair.batch.hypotheses])
         said, heard = (self.codes(pair.batch, [pair.index], side) for side in (SAID, HEARD))
         return self.table.decode(said), self.table.decode(heard)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from math import isfinite
-from typing import Any
+from typing import TypedDict, Unpack
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -46,7 +46,20 @@ Reported = Scores | LanguageScores[Scores]
 _WRITTEN_IN_HAN = ("zh", "yue", "ja", "ko")
 
 
-def html_report(result: Reported | Mapping[str, Reported], **options: Any) -> str:
+class ReportKeywords(TypedDict, total=False):
+    """The options of `html_parts`."""
+
+    title: str
+    by: str | Sequence[str] | None
+    options: CompareOptions | None
+    effects: bool
+    audio: str | os.PathLike[str] | AudioFolder | None
+    page_folder: str | os.PathLike[str]
+    on_progress: OnProgress | None
+    on_note: Callable[[str], None] | None
+
+
+def html_report(result: Reported | Mapping[str, Reported], **options: Unpack[ReportKeywords]) -> str:
     """One result, or several by title, as a page. It takes the options of `html_parts`.
 
     >>> import normwer

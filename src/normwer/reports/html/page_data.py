@@ -35,7 +35,8 @@ def _json_parts(data: dict[str, Any]) -> Iterator[str]:
 
 
 def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    # A profile's strings are of a subclass, which knows where they were written.
+    return msgspec.json.encode(value, enc_hook=str).decode()
 
 
 def _data(overview: Overview, names: list[str], audio: dict[str, Any] | None) -> dict[str, Any]:

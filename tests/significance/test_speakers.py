@@ -57,7 +57,8 @@ def test_what_is_resampled_is_said(scored, given, expected, note):
     assert found.resampling == expected
     assert (found.comparisons[0].test == "mapsswe") == (expected.unit == "utterance")
     assert note in comparison_report(found)
-    assert f"resampling {expected.unit}s." in html_report(result, options=QUICK, effects=False)
+    on_page = "Utterances are resampled." if note.endswith("of utterances") else note
+    assert on_page in html_report(result, options=QUICK, effects=False)
 
 
 def test_the_speaker_tests_count_a_label_in_each_recording(scored):

@@ -229,7 +229,8 @@ def _require_mapping(document: Record, file: InputFile) -> None:
     if named := list(filter(is_path, file.options.text_columns(file.role))):
         raise file.error(f"has nothing at {some(named)}; its keys are {some(document)}")
     if document.keys() >= {"signature", "systems"}:
-        raise file.error("holds scores and no texts; for diff, store a system with score --utterances")
+        advice = "for diff, store a system by scoring it with " + option("utterances")
+        raise file.error("holds scores and no texts; " + advice)
     raise file.error(
         f"is JSON of an unknown shape, with the keys {some(document)}; "
         "name its text with " + option(f"{side}_column") + " and a dotted path, such as results.0.text"

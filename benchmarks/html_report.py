@@ -6,11 +6,13 @@ Usage: python benchmarks/html_report.py DATA [CHROMIUM]
 import shutil
 import sys
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 from timing import NORMWER, run
 
+ROUNDS = 3
 ACTIONS = {
     "first search": "search=revenue",
     "next search": "search=free+cash+flow",
@@ -51,19 +53,28 @@ def scoring(folder):
     return ["score", folder / "ref.txt", *systems, "--format", "kaldi", "-p", "en", "--jobs", "1"]
 
 
+def compare_with_scoring(score, report):
+    """The commands take turns, since a machine's speed drifts. Each time is a mean."""
+    html = ["--html", report]
+    commands = {"score": [], "--html --no-effects": [*html, "--no-effects"], "--html": html}
+    runs = {name: [] for name in commands}
+    for _ in range(ROUNDS):
+        for name, options in commands.items():
+            runs[name].append(run([*NORMWER, *score, *options]))
+    seconds = {name: fmean(each.seconds for each in own) for name, own in runs.items()}
+    for name, own in runs.items():
+        megabytes, ratio = max(each.megabytes for each in own), seconds[name] / seconds["score"]
+        print(f"{name:20}{seconds[name]:7.2f} s  {megabytes:.0f} MB  {ratio:.1f}x")
+    print(f"The page has {report.stat().st_size / 1e6:.1f} MB.")
+
+
 def main(data, chromium=None):
-    score, chromium = scoring(Path(data, "earnings21", "sentences")), chromium or shutil.which("chromium")
     with TemporaryDirectory() as scratch:
-        report, plain = Path(scratch, "report.html"), run([*NORMWER, *score])
-        print(f"{'score':20}{plain.seconds:7.2f} s  {plain.megabytes:.0f} MB")
-        for name, options in (("--html --no-effects", ["--no-effects"]), ("--html", [])):
-            seconds, megabytes, _ = run([*NORMWER, *score, "--html", report, *options])
-            cost = f"{seconds:7.2f} s  {megabytes:.0f} MB  {seconds / plain.seconds:.1f}x"
-            print(f"{name:20}{cost}  a page of {report.stat().st_size / 1e6:.1f} MB")
-        time_in_browser(report, chromium)
-        print("The same as whole calls:")
-        run([*NORMWER, *scoring(Path(data, "earnings21", "calls")), "--html", report, "--no-effects"])
-        time_in_browser(report, chromium)
+        report = Path(scratch, "report.html")
+        for kind in ("sentences", "calls"):
+            print(f"By {kind}:")
+            compare_with_scoring(scoring(Path(data, "earnings21", kind)), report)
+            time_in_browser(report, chromium or shutil.which("chromium"))
 
 
 if __name__ == "__main__":

@@ -225,7 +225,7 @@ def test_scores_in_place_of_texts_are_refused_with_advice(cli, tmp_path):
     said, scores = tmp_path / "said.txt", tmp_path / "scores.json"
     said.write_text("a b\n")
     scores.write_text(cli("score", said, said, "--json").stdout)
-    assert "score --utterances" in cli("diff", said, scores, said).stderr
+    assert "scoring it with --utterances" in cli("diff", said, scores, said).stderr
 
 
 def test_an_empty_reference_is_shown_without_rates(cli, tmp_path):

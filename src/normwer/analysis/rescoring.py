@@ -102,11 +102,8 @@ def counts_under(result: Scores, profile: Profile, cuts: CutTexts) -> list[Count
     # A copy, so that what it learns is not kept with a built-in profile.
     profile = profile.without_steps([])
     names = [system.name for system in result.systems]
-    align, origins, totals = (
-        aligner_like(profile, result.profile, cuts),
-        Origins(names),
-        [Counts()] * len(names),
-    )
+    align, origins = aligner_like(profile, result.profile, cuts), Origins(names)
+    totals = [Counts()] * len(names)
     references = chain.from_iterable(batch.references for batch in result.systems[0].batches)
     hypotheses = (chain.from_iterable([each.hypotheses for each in s.batches]) for s in result.systems)
     for rows in in_batches(zip(references, *hypotheses, strict=True), origins):

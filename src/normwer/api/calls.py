@@ -147,9 +147,9 @@ def compare(
     'new'
     """
     from normwer.scoring.significance import CompareOptions, compare_result
+    from normwer.scoring.significance.options import pop_settings
 
-    given = cast(dict[str, Any], options)
-    testing = {name: given.pop(name) for name in CompareOptions.__struct_fields__ if name in given}
+    testing = pop_settings(cast(dict[str, Any], options))
     if isinstance(chosen := open_profile(profile), AutoProfile):
         raise InputError(
             "compare takes one profile; to test each language, score with auto, "

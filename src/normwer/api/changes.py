@@ -30,6 +30,7 @@ from normwer.normalizers.profile import DEFAULT_PROFILE, Profile
 from normwer.scoring.counts import ERROR_RATES
 from normwer.scoring.metric import OVERLAP_HEADLINE, Defaults, Metric, RecordingMetric, unprepared_metrics
 from normwer.scoring.significance import CompareOptions, compare_result
+from normwer.scoring.significance.options import pop_settings
 from normwer.utterance import Corpus, Row
 
 # A column that only a stored file has.
@@ -84,8 +85,7 @@ def diff(
     for name, side in ("old", old), ("new", new):
         if isinstance(side, Result | LanguageResults):
             raise InputError("is a result; give the system's texts, which are scored again", name)
-    given, chosen = cast(dict[str, Any], options), open_profile(profile)
-    testing = {name: given.pop(name) for name in CompareOptions.__struct_fields__ if name in given}
+    testing, chosen = pop_settings(cast(dict[str, Any], options)), open_profile(profile)
     languages = checked_languages(languages, chosen)
 
     def read(with_old: bool, reading: ReadOptions) -> Corpus:

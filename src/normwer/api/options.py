@@ -47,6 +47,11 @@ class Workers(msgspec.Struct):
     scheduler: Scheduler = None
     progress: Progress = no_progress
 
+    @classmethod
+    def for_call(cls, jobs: int | None, scheduler: Scheduler, on_progress: OnProgress | None) -> "Workers":
+        """A Python call has one function for all progress, where a command has a bar for each task."""
+        return cls(jobs, scheduler, lambda *_: nullcontext(on_progress))
+
 
 @contextmanager
 def scoring_for_a_report(profile: Profile | AutoProfile, workers: Workers) -> Iterator[Workers]:

@@ -17,7 +17,7 @@ from normwer.reports.comparisons import comparison_report
 from normwer.reports.exports import to_json
 from normwer.reports.languages import language_sections
 from normwer.scoring.significance import CompareOptions, compare_result
-from normwer.scoring.significance.options import ENOUGH_SPEAKERS, RESAMPLE_CHOICES, TESTS
+from normwer.scoring.significance.options import ENOUGH_SPEAKERS, RESAMPLE_CHOICES, TESTS, pop_settings
 
 _DEFAULTS = CompareOptions()
 EACH_ALONE = "Each language is tested on its own: no p value is adjusted for the number of languages."
@@ -49,11 +49,6 @@ def resampling_options(command: Callable[..., Any]) -> Callable[..., Any]:
     for option in reversed(_RESAMPLING):
         command = option(command)
     return command
-
-
-def pop_settings(arguments: dict[str, Any]) -> dict[str, Any]:
-    """Take those that are fields of `CompareOptions` out of a command's arguments."""
-    return {name: arguments.pop(name) for name in CompareOptions.__struct_fields__ if name in arguments}
 
 
 @click.command("compare", context_settings={"show_default": True})

@@ -7,7 +7,7 @@ import click
 from normwer.analysis.changes import Diff
 from normwer.api.changes import diff_files
 from normwer.api.options import Workers
-from normwer.cli.compare import EACH_ALONE, metric_option, pop_settings, resampling_options
+from normwer.cli.compare import EACH_ALONE, metric_option, resampling_options
 from normwer.cli.gates import exit_on_failures
 from normwer.cli.inputs import input_options
 from normwer.cli.main import as_flag
@@ -15,6 +15,7 @@ from normwer.cli.options import json_option, number_option, profile_or_auto_opti
 from normwer.reports.changes import diff_report, failures, language_diff_report
 from normwer.reports.exports import to_json
 from normwer.scoring.significance import CompareOptions
+from normwer.scoring.significance.options import pop_settings
 
 
 @click.command("diff", context_settings={"show_default": True})

@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import nullcontext
 from functools import reduce
 from operator import or_
 from pathlib import Path
@@ -85,7 +84,7 @@ def filter_manifest(
     'ref,hyp\\nSales rose.,sales rose\\n'
     """
     read = read_options_from(options, filter_manifest)
-    workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
+    workers = Workers.for_call(jobs, scheduler, on_progress)
     return filter_files(manifest, output, rejected, open_profile(profile), max_rate, metric, read, workers)
 
 

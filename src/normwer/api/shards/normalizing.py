@@ -1,6 +1,5 @@
 """Writes a normalized copy of each shard."""
 
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Unpack
@@ -41,7 +40,7 @@ def normalize_shards(
     ['normalized/system-a.txt', 'normalized/system-b.txt']
     """
     read, profile = read_options_from(options, normalize_shards), open_profile(profile)
-    found, workers = find_shards(shards, read), Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
+    found, workers = find_shards(shards, read), Workers.for_call(jobs, scheduler, on_progress)
     normalize_each_shard(found, output, profile, workers)
     return [Path(output, shard.name) for shard in found.files]
 

@@ -106,7 +106,7 @@ def score_shards(
     0.25
     """
     read = read_options_from(options, score_shards)
-    workers = Workers(jobs, scheduler, lambda *_: nullcontext(on_progress))
+    workers = Workers.for_call(jobs, scheduler, on_progress)
     return score_each_shard(shards, open_profile(profile), metrics, read, workers, keep_pairs, utterances)
 
 

@@ -39,7 +39,7 @@ class Joins:
 
     def _spellings(self, coded: str) -> list[str]:
         """A word for each code. What joins nothing is spelled as no word is."""
-        words = [self._vocabulary.words[ord(code)][:-1] for code in coded]
+        words = list(map(self._vocabulary.word, coded))
         return list(map(self._apart.get, words, words))
 
     def rewrites(self, said: Side, heard: Side) -> list[Rewrite]:

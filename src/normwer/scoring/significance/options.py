@@ -1,6 +1,6 @@
 """The settings of a comparison."""
 
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from normwer.base.convert import Options
 from normwer.base.document import require_known
@@ -50,3 +50,8 @@ class CompareOptions(Options):
             self.tests = [name.strip().lower() for name in self.tests.split(",")]
         for test in self.tests or ():
             require_known("test", test, TESTS, InputError)
+
+
+def pop_settings(arguments: dict[str, Any]) -> dict[str, Any]:
+    """Take those that are fields of `CompareOptions` out of the arguments of a call or a command."""
+    return {name: arguments.pop(name) for name in CompareOptions.__struct_fields__ if name in arguments}
